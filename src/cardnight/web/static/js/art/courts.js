@@ -11,7 +11,7 @@ const face = (gaze) => [
   fill("skin", "M-12 23h24v14a12 12.5 0 0 1-24 0z"),
   fill("blush", pair(7.8, 39, 2.6)),
   fill("ink", disc(gaze - 5, 34, 1.7) + disc(gaze + 5, 34, 1.7)),
-  line("shadow", 1.2, `M${gaze} 35l1.3 3.800h-2`),
+  line("shadow", 1.2, `M${gaze} 35l1.3 3.8h-2`),
 ];
 const neck = () => fill("skin", "M-5 45h10v8L0 59l-5-6z");
 
@@ -31,8 +31,8 @@ const king = (suit) => [
   ...face(0),
   fill("hair", BEARDS[suit]),
   fill("white", "M-4 45h8a4 3.5 0 0 1-8 0z"),
-  line("shadow", 1.1, "M-9 43q5 3 9-1.500Q4 46 9 43"),
-  line("hair", 1.8, "M-8 30.500l5-.6M8 30.500l-5-.6"),
+  line("shadow", 1.1, "M-9 43q5 3 9-1.5Q4 46 9 43"),
+  line("hair", 1.8, "M-8 30.5l5-.6M8 30.5l-5-.6"),
   fill("robe", "M-13 22c0-14 26-14 26 0z"),
   fill("gold", `M-14 27l-4-16 10.5 7L0 8l7.5 10L18 11l-4 16z${pair(18, 11, 2.2)}${disc(0, 8, 2.2)}`),
   fill("brass", "M-15 23h30l-1 4h-28z"),
@@ -55,7 +55,7 @@ const queen = (suit) => [
   fill("gold", disc(0, 57.5, 2) + pair(4, 55.5, 1.4) + pair(13, 42, 2)),
   ...face(0),
   fill("hair", "M-14 35V21h28v14Q4 32 0 25-4 32-14 35z"),
-  line("ink", 1, "M-6 33.500l-2.3-.8M6 33.500l2.3-.8"),
+  line("ink", 1, "M-6 33.5l-2.3-.8M6 33.5l2.3-.8"),
   fill("berry", "M-4 43q2-2 4-.8 2-1.2 4 .8-4 5-8 0z"),
   fill("gold", "M-11 23l-3-9q6 3 8 3 4-2 6-8 2 6 6 8 2 0 8-3l-3 9q-11-4-22 0z"),
   fill("robe", pair(14, 13, 1.9) + disc(0, 9, 1.9) + disc(0, 17.5, 1.7)),
@@ -72,7 +72,7 @@ const jack = (suit) => [
   line("ink", 1.3, "M-3.5 43q4.5 3.5 8.5-.8"),
   fill("trim", "M4 20Q-2 4-19 8-16 20 4 20z"),
   fill("robe", "M-14 27c-9-8 5-13 16-13 19 0 22 9 12 11z"),
-  line("gold", 3.2, "M-13 26.500Q0 23 13 24.5"),
+  line("gold", 3.2, "M-13 26.5Q0 23 13 24.5"),
 ];
 
 /** Held upright in the hand at the origin. @type {Record<string, () => SVGElement[]>} */
@@ -89,7 +89,11 @@ const HELD = {
     fill("berry", pair(3.8, -23, 3.4) + pair(2.5, -18.5, 3.4) + disc(0, -26, 3.4)),
     fill("gold", disc(0, -22, 2.4)),
   ],
-  wand: () => [line("brass", 2, "M0 5v-24"), fill("brass", sparkle(0, -22, 10) + disc(0, -22, 3))],
+  wand: () => [
+    line("brass", 2, "M0 5v-24"),
+    fill("brass", sparkle(0, -22, 10)),
+    fill("robe", disc(0, -22, 2.4)),
+  ],
   pennant: () => [fill("trim", "M0-30h11l-4 5 4 5H0z"), line("brass", 2.2, "M0 5v-36")],
 };
 
@@ -124,28 +128,26 @@ export function court(rank, suit) {
     fill("wash", PANEL),
     fill("robe", "M53 51c20 0 30 6 30 19S67 89 47 89 17 83 17 70s16-19 36-19z"),
     line("gold", 5, "M19.5 70h61"),
-    fill("trim", [26, 38, 50, 62, 74].map((x) => `M${x - 3} 70l3-2.5 3 2.5-3 2.500z`).join("")),
+    fill("trim", [26, 38, 50, 62, 74].map((x) => `M${x - 3} 70l3-2.5 3 2.5-3 2.5z`).join("")),
     node("g", { class: `art-skin-${skin} art-hair-${hair}` }, bothWays(half)),
   ];
 }
 
 export function joker() {
   const figure = [
-    fill("navy", "M-15 56c0 8 6 14 15 22 9-8 15-14 15-22z"),
-    fill("berry", "M0 46h10l10 17-11-3-9 12z"),
-    fill("suit", "M0 46h-10l-10 17 11-3 9 12z"),
+    fill("navy", "M-13 56c0 8 5 14 13 22 8-8 13-14 13-22z"),
+    fill("berry", "M0 46h9l8 17-9-3-8 12z"),
+    fill("suit", "M0 46h-9l-8 17 9-3 8 12z"),
     ...face(0),
-    fill("ink", "M-6.5 41.500h13a6.5 6 0 0 1-13 0z"),
-    fill("white", "M-5 42h10l-.7 2h-8.600z"),
-    fill("berry", disc(0, 38, 2.4)),
+    line("wine", 1.4, "M-5.5 42q5.5 5.5 11 0"),
     fill("gold", "M-7 24Q-8 8 3 2 2 12 7 24z"),
     fill("berry", "M-13 29q-2-9-8-6C-21 8-3 8 0 27z"),
     fill("suit", "M13 29q2-9 8-6C21 8 3 8 0 27z"),
     line("gold", 3, "M-12 28q12-4 24 0"),
-    fill("brass", pair(21, 25, 2.6) + pair(19.5, 63, 2.4) + disc(3, 2, 2.4) + disc(0, 79, 2.6)),
+    fill("brass", pair(21, 25, 2.6) + pair(17, 63, 2.4) + disc(3, 2, 2.4) + disc(0, 79, 2.6)),
   ];
   return [
-    node("g", { class: "art-skin-fair", transform: "translate(50 22) scale(1.15)" }, figure),
+    node("g", { class: "art-skin-fair", transform: "translate(50 24) scale(1.1)" }, figure),
     ...bothWays([fill("gold", sparkle(82, 15, 8) + sparkle(68, 11, 4))]),
   ];
 }

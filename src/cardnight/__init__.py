@@ -1,0 +1,24 @@
+"""Family card and dice games, played by their house rules.
+
+The names in `__all__` are the whole public surface; docs/library.md describes them.
+"""
+
+from cardnight.api import bot, from_record, games, new_game, view_from_dict
+from cardnight.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
+from cardnight.engine.game import Game
+from cardnight.engine.moves import Move
+from cardnight.engine.view import View
+
+__all__ = [
+    "AmbiguousMove",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "UnreadableMove",
+    "View",
+    "bot",
+    "from_record",
+    "games",
+    "new_game",
+    "view_from_dict",
+]

@@ -1,0 +1,1 @@
+"""Computer players. Of a real game they are given views, and nothing else."""

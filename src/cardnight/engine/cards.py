@@ -1,0 +1,105 @@
+"""The 53 cards, each of which exists once, and sets of them as bit masks."""
+
+from collections.abc import Iterable
+from typing import Any, Final, TypeAlias, final
+
+ACE: Final = 1
+TEN: Final = 10
+JACK: Final = 11
+QUEEN: Final = 12
+KING: Final = 13
+RANKS: Final = tuple(range(ACE, KING + 1))
+
+CLUBS: Final = 0
+DIAMONDS: Final = 1
+HEARTS: Final = 2
+SPADES: Final = 3
+SUITS: Final = (CLUBS, DIAMONDS, HEARTS, SPADES)
+NO_SUIT: Final = 4
+
+RANK_LETTERS: Final = "-A23456789TJQK"
+SUIT_LETTERS: Final = "CDHS"
+SUIT_SYMBOLS: Final = "♣♦♥♠"
+SUIT_NAMES: Final = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES: Final = (
+    *("joker", "ace", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "jack", "queen", "king"),
+)
+RANK_PLURALS: Final = tuple("sixes" if name == "six" else f"{name}s" for name in RANK_NAMES)
+
+#: A set of cards: the `bit` of each, or-ed together.
+CardSet: TypeAlias = int
+
+
+@final
+class Card:
+    """A card. Twins in a double deck are the same object, so compare with `is`."""
+
+    def __init__(self, index: int, rank: int, suit: int, text: str) -> None:
+        self.index: Final = index
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.text: Final = text
+        self.bit: Final[CardSet] = 1 << index
+        self.ace_high: Final = KING + 1 if rank == ACE else rank
+        self.is_red: Final = suit in (DIAMONDS, HEARTS)
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return card_named, (self.text,)
+
+
+JOKER: Final = Card(52, 0, NO_SUIT, "JK")
+#: Stands in for every card that a seat does not know.
+HIDDEN: Final = Card(53, 0, NO_SUIT, "??")
+
+DECK: Final = tuple(
+    Card((rank - 1) * 4 + suit, rank, suit, RANK_LETTERS[rank] + SUIT_LETTERS[suit])
+    for rank in RANKS
+    for suit in SUITS
+)
+DECK_WITH_JOKERS: Final = (*DECK, JOKER, JOKER)
+_BY_TEXT: Final = {card.text: card for card in (*DECK, JOKER, HIDDEN)}
+
+
+def card_named(text: str) -> Card:
+    """The card with this exact notation. `spelling` reads what people type."""
+    return _BY_TEXT[text]
+
+
+def card_of(rank: int, suit: int) -> Card:
+    return DECK[(rank - 1) * 4 + suit]
+
+
+def card_set(cards: Iterable[Card]) -> CardSet:
+    bits = 0
+    for card in cards:
+        bits |= card.bit
+    return bits
+
+
+_RANK_SETS: Final = (JOKER.bit, *(card_set(card_of(rank, suit) for suit in SUITS) for rank in RANKS))
+_SUIT_SETS: Final = tuple(card_set(card_of(rank, suit) for rank in RANKS) for suit in SUITS)
+
+
+def of_rank(rank: int) -> CardSet:
+    return _RANK_SETS[rank]
+
+
+def of_suit(suit: int) -> CardSet:
+    return _SUIT_SETS[suit]
+
+
+def _index(card: Card) -> int:
+    return card.index
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """By rank, ace first, and then by suit."""
+    return sorted(cards, key=_index)
+
+
+def notation(cards: Iterable[Card]) -> str:
+    return " ".join([card.text for card in cards])

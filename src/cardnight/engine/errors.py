@@ -1,0 +1,44 @@
+"""The ways in which a move, a set-up or a record is turned down."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from mypy_extensions import mypyc_attr
+
+
+@mypyc_attr(native_class=False)
+class IllegalMove(Exception):
+    """A move that was refused. The message names the rule, and the game is as it was."""
+
+    #: The message with seats and cards still marked up, where it names any. See `phrases`.
+    phrase: str | None = None
+
+
+@mypyc_attr(native_class=False)
+class UnreadableMove(IllegalMove):
+    """Text that is no move of this game."""
+
+
+@mypyc_attr(native_class=False)
+class AmbiguousMove(IllegalMove):
+    """Text that could be any of several legal moves."""
+
+    readings: tuple[str, ...] = ()
+
+
+def listing(items: Iterable[object], last: str = "or") -> str:
+    """'a, b or c'."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(value: object) -> str:
+    """What someone typed, short and printable enough to stand in a one-line message."""
+    text = "".join(char if char.isprintable() else " " for char in str(value)[:41])
+    return f"'{text[:40]}...'" if len(text) > 40 else f"'{text}'"
+
+
+def suggestion(typed: object, known: Iterable[str]) -> str:
+    """' (did you mean x?)' if something known is close to what was typed."""
+    near = get_close_matches(str(typed)[:60].lower(), list(known), n=1, cutoff=0.7)
+    return f" (did you mean {near[0]}?)" if near else ""

@@ -1,0 +1,212 @@
+"""A game in play: the door through which every move goes."""
+
+from operator import index
+from typing import Any, Final, final
+
+from cardnight.engine.chance import Chance
+from cardnight.engine.counters import Counter
+from cardnight.engine.drawing import drawn
+from cardnight.engine.errors import IllegalMove, UnreadableMove, listing, quoted
+from cardnight.engine.events import SPECTATOR
+from cardnight.engine.info import GameInfo
+from cardnight.engine.knowledge import NOTHING, Knowledge, caught_up
+from cardnight.engine.layout import Lens
+from cardnight.engine.moves import Move
+from cardnight.engine.parsing import Entry, parse
+from cardnight.engine.phrases import Voice
+from cardnight.engine.randomness import stream
+from cardnight.engine.reading import meant_move, refused
+from cardnight.engine.recording import record_of
+from cardnight.engine.rules import Rules
+from cardnight.engine.scheduling import Playout, play_at_random
+from cardnight.engine.setup import Setup
+from cardnight.engine.view import View, view_of
+
+LONGEST_BATCH: Final = 200
+
+
+@final
+class Game:
+    """Make one with `cardnight.new_game`, `cardnight.from_record` or `View.sample`."""
+
+    def __init__(self, info: GameInfo, table: Rules, origin: Rules | None = None) -> None:
+        self.info = info
+        #: The true position. It is for the engine and its hosts; players get views.
+        self.table = table
+        #: Where a game that was not dealt, but sampled, began.
+        self.origin = origin
+        self.knowledge: dict[int, Knowledge] = {}
+        self.versions = Counter(0, [0] * table.players)
+        self.prompts = Counter(0, [0] * table.players)
+
+    @property
+    def players(self) -> int:
+        return self.table.players
+
+    @property
+    def turn(self) -> tuple[int, ...]:
+        """The seats that the game is waiting on."""
+        return () if self.table.is_over else self.table.turn()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.table.scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(self.table.winners)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.is_over
+
+    def legal_moves(self, seat: object = None) -> list[Move]:
+        """Enough moves to reach every legal outcome. `play` also takes larger ones."""
+        if seat is None and self.table.is_over:
+            return []
+        return self.table.legal_moves(self._seat(seat, ValueError))
+
+    def play(self, move: object, seat: object = None) -> None:
+        """Play a listed move, or text: one move, or several joined by `;` to be played all or not at all."""
+        table = self.table
+        if table.is_over:
+            raise IllegalMove("The game is over.")
+        mover = self._seat(seat, IllegalMove)
+        if isinstance(move, Move) and move.form in table.VERBS and not table.chance.script:
+            why_not = table.refusal(mover, move)
+            if why_not is not None:
+                raise refused(why_not, mover)
+            self.make(mover, move)
+            return
+        entries = self._entries(move)
+        if len(entries) == 1 and not table.chance.script:
+            self.make(mover, meant_move(entries[0], table, mover))
+        else:
+            # A batch may be refused half way, and a scripted outcome may not fit.
+            self._become(self._after(entries, mover, False))
+
+    def preview(self, moves: str, seat: int) -> "Game":
+        """The game as it would be after moves that show nothing new. This game is unchanged."""
+        return self._after(self._entries(moves), seat, True)
+
+    def make(self, seat: int, move: Move) -> None:
+        """Play a move that is known to be legal."""
+        table = self.table
+        secret = table.is_secret(seat, move)
+        self.versions.add(seat, secret)
+        self.prompts.add(seat, secret or (move.form is not None and move.form.aside))
+        table.journal.steps.append((seat, move.text))
+        table.apply(seat, move)
+        table.settle()
+
+    def view(self, seat: object = None) -> View:
+        """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
+        viewer = SPECTATOR if seat is None else self._seat(seat, ValueError)
+        knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.table, viewer)
+        self.knowledge[viewer] = knowledge
+        return view_of(self.info, self.table, viewer, knowledge, self.versions.seen_by(viewer))
+
+    def clone(self) -> "Game":
+        twin = Game(self.info, self.table.copy(), self.origin)
+        twin.knowledge = self.knowledge.copy()
+        twin.versions = self.versions.copy()
+        twin.prompts = self.prompts.copy()
+        return twin
+
+    def record(self) -> dict[str, Any]:
+        """The set-up and every shuffle, roll and move, ready for JSON."""
+        return record_of(self.info, self.table, self.origin)
+
+    def playout(self, seed: object = None, max_moves: int = 100_000) -> Playout:
+        """Play random moves on a copy, to the end or to the cap."""
+        table = self.table.copy()
+        random = stream("playout", seed)
+        table.chance = Chance(random)
+        return play_at_random(table, random, max_moves)
+
+    def __str__(self) -> str:
+        """The table with every hand open."""
+        return drawn(self.info.layout(self.table, SPECTATOR, Lens(Voice(), hands_open=True)).scene())
+
+    def __repr__(self) -> str:
+        state = "over" if self.is_over else f"waiting on seat {listing(self.turn, 'and')}"
+        return f"<Game {self.info.id} for {self.players}, {state}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self.info, self.table, self.origin, self.knowledge, self.versions, self.prompts)
+
+    def _seat(self, seat: object, error: type[Exception]) -> int:
+        if seat is None:
+            turn = self.table.turn()
+            if len(turn) != 1:
+                raise error(f"Name the seat: the game is waiting on seats {listing(turn, 'and')}.")
+            return turn[0]
+        number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
+        if not 0 <= number < self.table.players:
+            raise error(
+                f"There is no seat {quoted(seat)}; the seats are {listing(range(self.players), 'and')}."
+            )
+        return number
+
+    def _entries(self, move: object) -> list[Entry]:
+        if not isinstance(move, str | Move):
+            raise UnreadableMove(f"A move is text or one of legal_moves(), not {type(move).__name__}.")
+        texts = [text for text in str(move).split(";") if text.strip()] or [""]
+        if len(texts) > LONGEST_BATCH:
+            raise UnreadableMove(f"At most {LONGEST_BATCH} moves can be played together.")
+        return [parse(text, self.table.VERBS) for text in texts]
+
+    def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":
+        """A copy with the moves played. Only a batch's last may show something, lest a refusal undo it."""
+        blind = len(entries) if unfinished else len(entries) - 1
+        for entry in entries[:blind]:
+            if all(move.form is not None and move.form.reveals for move in entry.exact + entry.completed):
+                raise _must_be_last(entry)
+        trial = self.clone()
+        for at, entry in enumerate(entries):
+            move = meant_move(entry, trial.table, seat)
+            surprises = trial.table.journal.surprises
+            trial.make(seat, move)
+            if at < blind and trial.table.journal.surprises != surprises:
+                raise _must_be_last(entry)
+        return trial
+
+    def _become(self, other: "Game") -> None:
+        self.table, self.versions, self.prompts = other.table, other.versions, other.prompts
+
+
+def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
+    table = info.rules(setup)
+    table.chance = chance
+    table.start()
+    if not table.journal.events.length:
+        table.mark_outset()
+    table.settle()
+    return Game(info, table)
+
+
+def resumed(info: GameInfo, table: Rules, chance: Chance) -> Game:
+    """A game that starts from a position, of which each seat knows only what it can see."""
+    table.chance = chance
+    table.mark_outset()
+    table.settle()
+    return Game(info, table, table.copy())
+
+
+def _must_be_last(entry: Entry) -> IllegalMove:
+    return IllegalMove(
+        f"{quoted(entry.text)} can show something new, so it must be the last move of its batch."
+    )
+
+
+def _restore(
+    info: GameInfo,
+    table: Rules,
+    origin: Rules | None,
+    knowledge: dict[int, Knowledge],
+    versions: Counter,
+    prompts: Counter,
+) -> Game:
+    game = Game(info, table, origin)
+    game.knowledge, game.versions, game.prompts = knowledge, versions, prompts
+    return game

@@ -1,0 +1,140 @@
+"""What a game registers: its name and limits, and the pieces that it fills in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from operator import index
+from typing import Any, Final, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.layout import Layout, Lens
+from cardnight.engine.moves import Move
+from cardnight.engine.options import Option, Value
+from cardnight.engine.randomness import Random
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+
+#: A way of playing: the position as the seat knows it, the seat, and its legal moves (at least one).
+#: None lets a chance out of turn go.
+Policy: TypeAlias = Callable[[Any, int, list[Move], Random], Move | None]
+
+_LARGEST_SCORE: Final = 1_000_000
+
+
+@mypyc_attr(native_class=False)
+@dataclass(frozen=True)
+class Pace:
+    """How a host should time the game for people, in seconds. None of it may depend on a bot's cards."""
+
+    think: float = 1.0
+    #: Extra time that a bot takes over moves with these verbs, such as noticing a spoon.
+    reaction: Mapping[str, float] = field(default_factory=dict)
+    #: After these verbs a bot goes straight on, so that nobody can count its steps.
+    unbroken: tuple[str, ...] = ()
+    #: How long the seats on turn wait when the rules invite a pause, and whether people wait too.
+    pause: float = 0.0
+    pause_holds_people: bool = True
+
+
+class About(NamedTuple):
+    """What someone who is choosing a game wants to know."""
+
+    summary: str
+    minutes: int
+    equipment: str
+    #: A few cards that stand for the game; a digit is a die, and "spoon" a spoon.
+    picture: tuple[str, ...]
+    suits_young_children: bool = False
+
+
+class Help(NamedTuple):
+    """An aid that each player can turn on or off for themselves. The layout finds it in `helps`."""
+
+    name: str
+    label: str
+    is_on_at_first: bool = False
+
+
+@mypyc_attr(native_class=False)
+@dataclass(frozen=True, kw_only=True, repr=False)
+class GameInfo:
+    id: str
+    name: str
+    players: range
+    about: About
+    rules: Callable[[Setup], Rules]
+    layout: Callable[[Any, int, Lens], Layout[Any]]
+    #: How the `normal` bot plays.
+    policy: Policy
+    options: tuple[Option, ...] = ()
+    presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    other_names: tuple[str, ...] = ()
+    helps: tuple[Help, ...] = ()
+    takes_starting_scores: bool = False
+    pace: Pace = Pace()
+    #: Rises when a rule is corrected. The rules keep the old behaviour for older records.
+    revision: int = 1
+
+    def setup(self, players: object, options: object, scores: object, revision: object = None) -> Setup:
+        """Check a set-up as it was given, raising a `ValueError` that says what is allowed."""
+        count = self._player_count(players)
+        number = self.revision if revision is None else _whole_number(revision)
+        if number is None or not 1 <= number <= self.revision:
+            raise ValueError(
+                f"Revision {quoted(revision)} of {self.name} needs a newer version of Card Night."
+            )
+        return Setup(count, self._options(options), self._scores(scores, count), number)
+
+    def player_range(self) -> str:
+        first, last = self.players[0], self.players[-1]
+        return f"{first} player{'s' * (first > 1)}" if first == last else f"{first} to {last} players"
+
+    def __repr__(self) -> str:
+        return f"<GameInfo {self.id}: {self.name}, {self.player_range()}>"
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def _player_count(self, players: object) -> int:
+        count = self.players[0] if players is None else _whole_number(players)
+        if count is None or count not in self.players:
+            raise ValueError(f"{self.name} is for {self.player_range()}, not {count or quoted(players)}.")
+        return count
+
+    def _options(self, given: object) -> dict[str, Value]:
+        chosen = {option.name: option.default for option in self.options}
+        if given is None:
+            return chosen
+        if not isinstance(given, Mapping):
+            raise ValueError(f"Options are names with values, not {quoted(given)}.")
+        for name, value in given.items():
+            option = next((option for option in self.options if option.is_called(name)), None)
+            if option is None:
+                allowed = f"it has {listing(chosen, 'and') or 'no options'}"
+                raise ValueError(
+                    f"{self.name} has no option {quoted(name)}{suggestion(name, chosen)}; {allowed}."
+                )
+            chosen[option.name] = option.read(value)
+        return chosen
+
+    def _scores(self, given: object, players: int) -> tuple[int, ...] | None:
+        if given is None:
+            return None
+        if not self.takes_starting_scores:
+            raise ValueError(f"{self.name} does not take starting scores.")
+        listed = given if isinstance(given, Sequence) and not isinstance(given, str) else ()
+        scores = [_whole_number(score) for score in listed]
+        whole = [score for score in scores if score is not None and abs(score) <= _LARGEST_SCORE]
+        if not len(whole) == len(scores) == players:
+            raise ValueError(
+                f"Starting scores are {players} whole numbers, one for each seat, not {quoted(given)}."
+            )
+        return tuple(whole)
+
+
+def _whole_number(value: Any) -> int | None:
+    if isinstance(value, str):
+        digits = value.strip().replace(",", "")
+        return int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 12 else None
+    return index(value) if hasattr(value, "__index__") and not isinstance(value, bool) else None

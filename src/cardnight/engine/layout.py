@@ -1,0 +1,237 @@
+"""How a game lays out its table: from a position, as one viewer knows it, to a scene."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.cards import HIDDEN, Card
+from cardnight.engine.events import NOBODY, SPECTATOR
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import Voice, who
+from cardnight.engine.results import Result, Tally, total
+from cardnight.engine.rules import Rules
+from cardnight.engine.scene import (
+    Face,
+    Group,
+    Item,
+    Offer,
+    Panel,
+    Prop,
+    ResultColumn,
+    ResultLine,
+    ResultSheet,
+    Scene,
+    Spot,
+    SpotShape,
+)
+from cardnight.engine.zones import Zone
+
+R = TypeVar("R", bound=Rules)
+
+_LOG_LINES: Final = 40
+
+
+class Pick(NamedTuple):
+    """Something that the viewer has selected: a card, a whole zone, or a prop with a number."""
+
+    zone: Zone | None
+    card: Card = HIDDEN
+    number: int = 0
+
+
+class Lens(NamedTuple):
+    """How one reader wants the table shown."""
+
+    voice: Voice
+    #: The names of the game's `helps` that the reader has turned on.
+    helps: frozenset[str] = frozenset()
+    #: Show every hand. This reveals something only in a true position, never in a view.
+    hands_open: bool = False
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Layout(Generic[R]):
+    """Labels, notes and instructions are phrases. Show cards only through `spot`, which hides what
+    the viewer merely remembers."""
+
+    PICKING: ClassVar[str] = "one"
+    SHOWS_SCORES: ClassVar[bool] = False
+
+    def __init__(self, table: R, viewer: int, lens: Lens) -> None:
+        self.table = table
+        #: The viewer's seat, or `SPECTATOR`, which equals no seat.
+        self.me = viewer
+        self.helps = lens.helps
+        self._voice = lens.voice
+        self._hands_open = lens.hands_open
+        self._picks: dict[str, Pick] = {}
+
+    # What every game defines.
+
+    def middle(self) -> list[Item]:
+        """The middle of the table, row by row."""
+        raise NotImplementedError
+
+    def instruction(self) -> str:
+        """What the viewer, who is waited on, should do now."""
+        raise NotImplementedError
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        """What a seated viewer might try with these picks, or with none. The rules judge each."""
+        raise NotImplementedError
+
+    # What a game may override.
+
+    def seat_items(self, seat: int) -> list[Item]:
+        return []
+
+    def seat_note(self, seat: int) -> str:
+        return ""
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
+    def waiting(self) -> str:
+        """What a viewer who is not waited on is told."""
+        return f"Waiting for {who(*self.table.announced_turn())}."
+
+    def progress(self) -> str:
+        """How far the viewer has got with a play of several steps."""
+        return ""
+
+    def tip(self) -> str:
+        """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
+        return ""
+
+    def automatic(self) -> Move | None:
+        """The viewer's move, in a game that can play itself."""
+        return None
+
+    # What a game calls.
+
+    def spot(
+        self, zone: Zone, shape: SpotShape, name: str, label: str = "", pickable: bool = False, last: int = 0
+    ) -> Spot:
+        """A zone's cards, or only its `last` few, face up if the viewer can see them now."""
+        cards = zone.cards[-(last or (1 if shape == "pile" else 0)) :]
+        visible = zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
+        faces: list[Face] = []
+        for at, card in enumerate(cards):
+            is_top = at == len(cards) - 1
+            face = Face(card.text if visible or (is_top and zone.shows_top) else None)
+            if pickable and face.card and (is_top or zone.is_hand or shape == "spread"):
+                self.make_pickable(face, zone, card, cards[:at].count(card))
+            faces.append(face)
+        return Spot(zone.name, shape, faces, len(zone.cards), label, name)
+
+    def counted_pile(self, zone: Zone, name: str, pickable: bool = False) -> Spot:
+        spot = self.spot(zone, "pile", name, name, pickable)
+        spot.shows_count = True
+        return spot
+
+    def hand(self, zone: Zone, seat: int) -> Spot:
+        """The viewer's own hand, to pick from, or the backs of someone else's."""
+        mine = seat == self.me
+        spot = self.spot(zone, "hand" if mine else "fan", "Hand", pickable=mine)
+        spot.shows_count = not mine
+        return spot
+
+    def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0) -> None:
+        face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card))
+
+    def pick_id(self, name: str, pick: Pick) -> str | None:
+        """Register something as selectable, and give the id for its `pick`."""
+        if self.me == SPECTATOR or self.table.is_over:
+            return None
+        self._picks[name] = pick
+        return name
+
+    def offer(self, label: str, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
+        name = target.name if isinstance(target, Zone) else target
+        return Offer(label, move.text, name, button, refusal=self.table.why_not(self.me, move))
+
+    # What the engine calls.
+
+    def scene(self, picked: Sequence[str] = ()) -> Scene:
+        table, say = self.table, self._voice.say
+        turn = () if table.is_over else table.announced_turn()
+        middle = [self._worded(item) for item in self.middle()]
+        panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
+        your_turn = self.me in turn
+        automatic = self.automatic() if your_turn else None
+        return Scene(
+            seat=None if self.me == SPECTATOR else self.me,
+            prompt=say(
+                self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
+            ),
+            your_turn=your_turn,
+            panels=panels,
+            middle=middle,
+            offers=self._all_offers(picked),
+            picking=self.PICKING,
+            progress=say(self.progress()) if your_turn else "",
+            tip="" if self.me == SPECTATOR or table.is_over else say(self.tip()),
+            automatic=None if automatic is None else automatic.text,
+            result=None if table.result is None else self._sheet(table.result),
+            is_over=table.is_over,
+            winners=list(table.winners),
+            log=[say(line) for line in table.journal.recent_lines()[-_LOG_LINES:]],
+        )
+
+    def _ending(self) -> str:
+        if self.table.winners:
+            return f"{who(*self.table.winners)} win[s]!"
+        return "This deal is lost." if self.table.players == 1 else "The game is a draw."
+
+    def _panel(self, seat: int, on_turn: bool) -> Panel:
+        score = self.table.scores[seat] if self.SHOWS_SCORES else None
+        items = [self._worded(item) for item in self.seat_items(seat)]
+        note = self._voice.say(self.seat_note(seat))
+        return Panel(seat, self._voice.name(seat), score, note, on_turn, self.is_out(seat), items)
+
+    def _worded(self, item: Item) -> Item:
+        say = self._voice.say
+        item.label = say(item.label)
+        if isinstance(item, Group):
+            item.items = [self._worded(inner) for inner in item.items]
+        elif isinstance(item, Prop):
+            item.value = say(item.value)
+        else:
+            item.name = say(item.name)
+            for face in item.faces:
+                face.badge = say(face.badge)
+        return item
+
+    def _all_offers(self, picked: Sequence[str]) -> list[Offer]:
+        """For no pick and each single one, so that a tap needs no round trip; and for the picks given."""
+        if self.me == SPECTATOR or self.table.is_over:
+            return []
+        selections = [[], *[[name] for name in self._picks]]
+        several = [name for name in dict.fromkeys(picked) if name in self._picks]
+        if len(several) > 1 and self.PICKING == "many":
+            selections.append(several)
+        offers: list[Offer] = []
+        for names in selections:
+            for offer in self.offers([self._picks[name] for name in names]):
+                offer.picks = names
+                offer.label = self._voice.say(offer.label)
+                offer.refusal = None if offer.refusal is None else self._voice.say(offer.refusal)
+                offers.append(offer)
+        return offers
+
+    def _sheet(self, result: Result) -> ResultSheet:
+        columns = [self._column(tally) for tally in result.tallies]
+        return ResultSheet(result.number, self._voice.say(result.headline), columns)
+
+    def _column(self, tally: Tally) -> ResultColumn:
+        say = self._voice.say
+        lines = [
+            ResultLine(say(line.label), line.points, [card.text for card in line.cards])
+            for line in tally.lines
+        ]
+        if all(line.points is None for line in tally.lines):
+            return ResultColumn(say(who(*tally.seats)), lines, None, None)
+        return ResultColumn(
+            say(who(*tally.seats)), lines, total(tally.lines), self.table.scores[tally.seats[0]]
+        )

@@ -1,0 +1,28 @@
+"""How cards have travelled, as one viewer saw it, for a table that animates them."""
+
+from typing import NamedTuple
+
+from cardnight.engine.events import Transfer, includes
+from cardnight.engine.knowledge import zone_as_seen
+from cardnight.engine.tabletop import Tabletop
+
+
+class Motion(NamedTuple):
+    source: str
+    target: str
+    #: None for a card that travelled face down.
+    card: str | None
+
+
+def motions_between(before: Tabletop, after: Tabletop, viewer: int) -> list[Motion]:
+    """If a new hand has begun in between, only its deal."""
+    start = before.journal.events.length if before.journal.page == after.journal.page else 0
+    zones = after.zones
+    motions: list[Motion] = []
+    for event in after.journal.events.since(start):
+        if isinstance(event, Transfer):
+            source, target = [zone_as_seen(zones[at], viewer) for at in (event.source, event.target)]
+            card = event.card.text if includes(event.viewers, viewer) else None
+            if source != target:
+                motions.append(Motion(zones[source].name, zones[target].name, card))
+    return motions

@@ -1,0 +1,44 @@
+"""House rules. An option is declared once; its validation and its form field come from that."""
+
+from collections.abc import Mapping
+from typing import Any, Final, TypeAlias
+
+from cardnight.engine.errors import listing, quoted
+from cardnight.engine.spelling import key_of
+
+Value: TypeAlias = bool | int | str
+
+_YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+
+
+class Option:
+    """`captions` words each choice for a form; the first is the default."""
+
+    def __init__(self, name: str, label: str, captions: Mapping[Any, str]) -> None:
+        self.name = name
+        self.label = label
+        self.captions = captions
+        self.choices: tuple[Value, ...] = tuple(captions)
+        self.default: Value = self.choices[0]
+
+    def read(self, given: object) -> Value:
+        """The choice that `given` spells, in any case, and whether or not it is quoted."""
+        spelt = str(given).strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
+        for choice in self.choices:
+            if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
+                return choice
+        choices = listing([spelling(choice) for choice in self.choices])
+        raise ValueError(f"The option {self.name} can be {choices}, not {quoted(given)}.")
+
+    def is_called(self, name: object) -> bool:
+        return key_of(name) == key_of(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Option {self.name}: {listing([spelling(choice) for choice in self.choices])}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Option, (self.name, self.label, self.captions)
+
+
+def spelling(value: Value) -> str:
+    return str(value).lower()

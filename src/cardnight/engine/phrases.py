@@ -1,0 +1,91 @@
+"""Sentences that are written once and read by everyone.
+
+A phrase marks up seats and cards, and a `Voice` words it for one reader:
+
+    "<1> play[s] <8H>."            "You play 8♥."      "Ann plays 8♥."
+    "<0+2> [have|has] opened."     "You and Bo have opened."
+    "It is <1's> turn."            "It is your turn."  "It is Ann's turn."
+
+Brackets agree with the last seats named before them.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Final
+
+from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, TEN, Card, card_named
+from cardnight.engine.errors import listing
+
+_MARKUP: Final = re.compile(r"<([2-9TJQKA][CDHS]|JK)>|<([\d+]+)('s)?>|\[(?:(\w*)\|)?(\w+)\]")
+
+
+def who(*seats: int) -> str:
+    return f"<{'+'.join([str(seat) for seat in seats])}>"
+
+
+def whose(*seats: int) -> str:
+    return f"{who(*seats)[:-1]}'s>"
+
+
+def show(card: Card) -> str:
+    return f"<{card.text}>"
+
+
+def show_all(cards: Iterable[Card]) -> str:
+    return " ".join([show(card) for card in cards])
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+class Voice:
+    """Words phrases for one reader, who may be one of the seats."""
+
+    def __init__(self, names: Sequence[str] = (), you: int | None = None, symbols: bool = True) -> None:
+        self.names = names
+        self.you = you
+        self.symbols = symbols
+
+    def name(self, seat: int) -> str:
+        return self.names[seat] if seat < len(self.names) else f"Seat {seat}"
+
+    def card(self, card: Card) -> str:
+        if card is JOKER:
+            return "Joker"
+        rank = "10" if card.rank == TEN else card.text[0]
+        return rank + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
+
+    def say(self, phrase: str) -> str:
+        words: list[str] = []
+        done = 0
+        third_person = True
+        for mark in _MARKUP.finditer(phrase):
+            words.append(phrase[done : mark.start()])
+            done = mark.end()
+            card, named, possessive, plain, inflected = mark.groups()
+            if card:
+                words.append(self.card(card_named(card)))
+            elif named:
+                seats = [int(seat) for seat in named.split("+")]
+                third_person = len(seats) == 1 and seats[0] != self.you
+                opens_sentence = mark.start() == 0 or phrase[: mark.start()].endswith((". ", "! "))
+                words.append(self._subject(seats, bool(possessive), opens_sentence))
+            else:
+                words.append(inflected if third_person else plain or "")
+        return "".join(words) + phrase[done:]
+
+    def _subject(self, seats: list[int], possessive: bool, opens_sentence: bool) -> str:
+        you = "You" if opens_sentence else "you"
+        if seats == [self.you]:
+            return f"{you}r" if possessive else you
+        names = [self.name(seat) for seat in seats if seat != self.you]
+        text = listing([you, *names] if self.you in seats else names, "and")
+        return f"{text}'s" if possessive else text
+
+
+class PlainVoice(Voice):
+    """For programs: seats by number, and cards in the notation."""
+
+    def card(self, card: Card) -> str:
+        return card.text

@@ -1,0 +1,78 @@
+"""Random numbers: a small seeded generator, and the operating system's for games with no seed."""
+
+import secrets
+from hashlib import blake2b
+from typing import Any, Final, TypeVar
+
+T = TypeVar("T")
+
+_WORD: Final = 0xFFFFFFFF
+
+
+class Random:
+    """The sfc32 generator.
+
+    It is here in place of `random.Random` because its four words copy in no time, and because its
+    output can never change with the version of Python.
+    """
+
+    def __init__(self, a: int, b: int, c: int, counter: int) -> None:
+        self._a = a
+        self._b = b
+        self._c = c
+        self._counter = counter
+
+    def below(self, limit: int) -> int:
+        """One of 0 to `limit - 1`."""
+        word = (self._a + self._b + self._counter) & _WORD
+        self._counter = (self._counter + 1) & _WORD
+        self._a = self._b ^ (self._b >> 9)
+        self._b = (self._c + (self._c << 3)) & _WORD
+        self._c = (((self._c << 21) | (self._c >> 11)) + word) & _WORD
+        return (word * limit) >> 32
+
+    def happens(self, probability: float) -> bool:
+        return self.below(1_000_000) < probability * 1_000_000
+
+    def choice(self, items: list[T]) -> T:
+        return items[self.below(len(items))]
+
+    def best(self, items: list[T], worths: list[float]) -> T:
+        """The item that is worth most, with ties settled at random."""
+        most = max(worths)
+        return self.choice([item for item, worth in zip(items, worths, strict=True) if worth == most])
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+    def copy(self) -> "Random":
+        return Random(self._a, self._b, self._c, self._counter)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Random, (self._a, self._b, self._c, self._counter)
+
+
+class SecureRandom(Random):
+    def __init__(self) -> None:
+        super().__init__(0, 0, 0, 0)
+
+    def below(self, limit: int) -> int:
+        return secrets.randbelow(limit)
+
+    def copy(self) -> Random:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SecureRandom, ()
+
+
+def stream(purpose: str, seed: object) -> Random:
+    """The numbers for one purpose. The same seed gives unrelated numbers for another purpose."""
+    if seed is None:
+        return SecureRandom()
+    if not isinstance(seed, str) and not hasattr(seed, "__index__"):
+        raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
+    bits = int.from_bytes(blake2b(f"{purpose}:{seed}".encode(), digest_size=16).digest(), "little")
+    return Random(bits & _WORD, (bits >> 32) & _WORD, (bits >> 64) & _WORD, bits >> 96)

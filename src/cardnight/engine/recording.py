@@ -1,0 +1,45 @@
+"""Writing a record. It holds what happened, and no seed, so it outlives any random generator."""
+
+from typing import Any, Final
+
+from cardnight.engine.info import GameInfo
+from cardnight.engine.journal import Step
+from cardnight.engine.positions import position_to_dict
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+
+RECORD_FORMAT: Final = 1
+
+
+def record_of(info: GameInfo, table: Rules, origin: Rules | None) -> dict[str, Any]:
+    record = {"format": RECORD_FORMAT, **setup_to_dict(info, table.setup)}
+    if origin is not None:
+        record["position"] = position_to_dict(origin, origin.all_facts())
+    record["steps"] = steps_since(table, 0)
+    return record
+
+
+def steps_since(table: Rules, start: int) -> list[str]:
+    return [_step_text(step) for step in table.journal.steps.since(start)]
+
+
+def setup_to_dict(info: GameInfo, setup: Setup) -> dict[str, Any]:
+    return {
+        "game": info.id,
+        "revision": setup.revision,
+        "players": setup.players,
+        "options": dict(setup.options),
+        "starting_scores": None if setup.scores is None else list(setup.scores),
+    }
+
+
+def setup_from_dict(info: GameInfo, data: dict[str, Any]) -> Setup:
+    return info.setup(data["players"], data["options"], data["starting_scores"], data["revision"])
+
+
+def _step_text(step: Step) -> str:
+    """'shuffle AS KD ...', 'roll 1 4 4', or a seat and its move: '0: play 3H'."""
+    actor, outcome = step
+    if isinstance(outcome, list):
+        return " ".join([str(word) for word in (actor, *outcome)])
+    return f"{actor}: {outcome}"

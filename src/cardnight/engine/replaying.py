@@ -1,0 +1,92 @@
+"""Reading a record back, step by step."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Final
+
+from cardnight.engine.chance import Chance, Outcome, read_outcome
+from cardnight.engine.errors import IllegalMove, quoted
+from cardnight.engine.game import Game, dealt, resumed
+from cardnight.engine.info import GameInfo
+from cardnight.engine.parsing import parse
+from cardnight.engine.positions import load_position
+from cardnight.engine.reading import meant_move
+from cardnight.engine.recording import RECORD_FORMAT, setup_from_dict
+
+_FIELDS: Final = ("format", "game", "revision", "players", "options", "starting_scores", "steps")
+_MOVE_STEP: Final = re.compile(r"\s*(\d{1,2})\s*:(.*)", re.DOTALL)
+
+
+def checked_record(record: object) -> dict[str, Any]:
+    """The record, if it has the fields of a format that this version reads."""
+    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
+        raise ValueError("This is not a Card Night record: it has no format number.")
+    if record["format"] > RECORD_FORMAT:
+        raise ValueError(f"This record (format {record['format']}) is from a newer version of Card Night.")
+    for field in _FIELDS:
+        if field not in record:
+            raise ValueError(f"This record is damaged: it has no '{field}'.")
+    if not isinstance(record["steps"], list):
+        raise ValueError("This record is damaged: its 'steps' are not a list.")
+    return record
+
+
+def replay(info: GameInfo, record: dict[str, Any]) -> Iterator[Game]:
+    """One game, yielded as dealt and again after each move. It cannot shuffle or roll for itself."""
+    steps: list[object] = record["steps"]
+    setup = setup_from_dict(info, record)
+    game: Game | None = None
+    start = -1
+    while start < len(steps):
+        script = _outcomes_after(start, steps)
+        chance = Chance(None, script)
+        try:
+            if game is not None:
+                _replay_move(game, str(steps[start]), chance)
+            elif "position" in record:
+                game = _from_position(info, record, chance)
+            else:
+                game = dealt(info, setup, chance)
+        except IllegalMove as error:
+            raise _damage(start, steps, error) from None
+        except ValueError as error:
+            raise _damage(max(start + len(script) - len(chance.script), 0), steps, error) from None
+        start += len(script) + 1
+        if chance.script:
+            raise _damage(start - len(chance.script), steps, "Nothing is shuffled or rolled here.")
+        yield game
+
+
+def _outcomes_after(at: int, steps: list[object]) -> tuple[Outcome, ...]:
+    outcomes: list[Outcome] = []
+    for later in range(at + 1, len(steps)):
+        if _MOVE_STEP.fullmatch(str(steps[later])):
+            break
+        try:
+            outcomes.append(read_outcome(steps[later]))
+        except ValueError as error:
+            raise _damage(later, steps, error) from None
+    return tuple(outcomes)
+
+
+def _replay_move(game: Game, step: str, chance: Chance) -> None:
+    number, _, text = step.partition(":")
+    seat = int(number)
+    if seat >= game.players:
+        raise IllegalMove(f"There is no seat {seat}.")
+    game.table.chance = chance
+    game.make(seat, meant_move(parse(text, game.table.VERBS), game.table, seat))
+
+
+def _from_position(info: GameInfo, record: dict[str, Any], chance: Chance) -> Game:
+    table = info.rules(setup_from_dict(info, record))
+    try:
+        load_position(table, table.all_facts(), record["position"])
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise ValueError("Its starting position cannot be read.") from None
+    return resumed(info, table, chance)
+
+
+def _damage(at: int, steps: list[object], why: object) -> ValueError:
+    where = f"step {at + 1} ({quoted(steps[at])})" if at < len(steps) else "its start"
+    return ValueError(f"This record is damaged at {where}. {why}")

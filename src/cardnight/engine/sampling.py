@@ -1,0 +1,122 @@
+"""Dealing out the cards that a viewer has not placed, at random, in a way that fits what it knows."""
+
+from typing import Final, final
+
+from cardnight.engine.cards import HIDDEN, in_order
+from cardnight.engine.knowledge import Knowledge
+from cardnight.engine.pack import Copies, pack_of
+from cardnight.engine.randomness import Random
+from cardnight.engine.rules import Rules
+
+_FRESH_DEALS: Final = 300
+_SWAPS_WITHOUT_PROGRESS: Final = 600
+_NO_SLOT: Final = -1
+
+
+def deal_unknown_cards(table: Rules, knowledge: Knowledge, random: Random) -> None:
+    """Fill the table's zones with the known cards, and a possible card for each of the others."""
+    deal = _Deal(table, knowledge, random)
+    for _ in range(_FRESH_DEALS):
+        deal.afresh()
+        if deal.mend():
+            return
+    raise ValueError("No deal fits this view.")
+
+
+@final
+class _Deal:
+    """A matching between the hidden slots, numbered from 0, and the unplaced cards of the pack."""
+
+    def __init__(self, table: Rules, knowledge: Knowledge, random: Random) -> None:
+        self._table = table
+        self._knowledge = knowledge
+        self._random = random
+        self._cards = pack_of(table.deck).cards
+        self._unplaced = [copy for copy in range(len(self._cards)) if knowledge.unplaced >> copy & 1]
+        self._admits: list[Copies] = []
+        self._zone_of: list[int] = []
+        self._slots_in: list[list[int]] = [[] for _ in table.zones]
+        for zone, slots in enumerate(knowledge.slots):
+            for slot in slots:
+                if slot.card is HIDDEN:
+                    self._slots_in[zone].append(len(self._admits))
+                    self._admits.append(slot.admits & knowledge.unplaced)
+                    self._zone_of.append(zone)
+        self._copy_in = [0] * len(self._admits)
+        self._slot_of: list[int] = []
+
+    def afresh(self) -> None:
+        """The fussiest slots draw first. While the slots' sets nest, every deal is equally likely."""
+        self._slot_of = [_NO_SLOT] * len(self._cards)
+        alike: dict[Copies, list[int]] = {}
+        for slot, admits in enumerate(self._admits):
+            alike.setdefault(admits, []).append(slot)
+        for admits in sorted(alike, key=lambda admits: (admits.bit_count(), admits)):
+            free = [copy for copy in self._unplaced if admits >> copy & 1 and self._slot_of[copy] == _NO_SLOT]
+            self._random.shuffle(free)
+            for slot in alike[admits]:
+                if free:
+                    self._put(free.pop(), slot)
+                elif not self._make_room(slot, set()):
+                    raise ValueError("No deal fits this view.")
+        for zone in range(len(self._slots_in)):
+            self._lay_out(zone)
+
+    def mend(self) -> bool:
+        """Swap cards until the game finds no hand a misfit. False if that has stopped getting closer."""
+        hands = [zone.index for zone in self._table.zones if zone.is_hand and self._slots_in[zone.index]]
+        misfits = self._misfits(hands)
+        swaps_left = _SWAPS_WITHOUT_PROGRESS
+        while misfits and swaps_left:
+            swaps_left -= 1
+            slot = self._random.choice(self._slots_in[self._random.choice(misfits)])
+            other = self._random.below(len(self._admits))
+            if self._can_swap(slot, other):
+                self._swap(slot, other)
+                now = self._misfits(hands)
+                if len(now) > len(misfits):
+                    self._swap(slot, other)
+                    continue
+                if len(now) < len(misfits):
+                    swaps_left = _SWAPS_WITHOUT_PROGRESS
+                misfits = now
+        return not misfits
+
+    def _misfits(self, hands: list[int]) -> list[int]:
+        """Each hand, as many times over as it is far from fitting."""
+        return [zone for zone in hands for _ in range(self._table.misfit(self._table.zones[zone]))]
+
+    def _put(self, copy: int, slot: int) -> None:
+        self._copy_in[slot] = copy
+        self._slot_of[copy] = slot
+
+    def _make_room(self, slot: int, tried: set[int]) -> bool:
+        """Give the slot a card, moving others along if need be: an augmenting path."""
+        copies = [copy for copy in self._unplaced if self._admits[slot] >> copy & 1]
+        self._random.shuffle(copies)
+        copies.sort(key=lambda copy: self._slot_of[copy] != _NO_SLOT)
+        for copy in copies:
+            if copy not in tried:
+                tried.add(copy)
+                if self._slot_of[copy] == _NO_SLOT or self._make_room(self._slot_of[copy], tried):
+                    self._put(copy, slot)
+                    return True
+        return False
+
+    def _can_swap(self, one: int, other: int) -> bool:
+        return self._zone_of[one] != self._zone_of[other] and bool(
+            self._admits[one] >> self._copy_in[other] & self._admits[other] >> self._copy_in[one] & 1
+        )
+
+    def _swap(self, one: int, other: int) -> None:
+        copy = self._copy_in[one]
+        self._put(self._copy_in[other], one)
+        self._put(copy, other)
+        self._lay_out(self._zone_of[one])
+        self._lay_out(self._zone_of[other])
+
+    def _lay_out(self, index: int) -> None:
+        dealt = [self._cards[self._copy_in[slot]] for slot in reversed(self._slots_in[index])]
+        cards = [dealt.pop() if slot.card is HIDDEN else slot.card for slot in self._knowledge.slots[index]]
+        zone = self._table.zones[index]
+        zone.cards = in_order(cards) if zone.is_hand else cards

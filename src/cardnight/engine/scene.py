@@ -1,0 +1,161 @@
+"""A scene: what one viewer can see now and what it can do, in words and shapes that know no rules.
+
+The browser and the terminal draw scenes. All text in a finished scene is already worded for its reader.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+#: A pile shows its top card; a fan overlaps to the right and a cascade downwards; a hand is a fan that
+#: its owner may sort; a spread shows each card whole.
+SpotShape: TypeAlias = Literal["pile", "fan", "cascade", "hand", "spread"]
+#: A shelf is a row of small things that wraps. A ring puts its last item in the centre.
+GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf"]
+#: A die's value is its face; a suit's its letter; a direction's is "clockwise" or "anticlockwise".
+PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "direction", "banner"]
+
+
+@dataclass
+class Face:
+    """One card as it is drawn. One that is face down has no name and no id."""
+
+    card: str | None
+    #: The id by which it is selected, if it can be.
+    pick: str | None = None
+    sideways: bool = False
+    badge: str = ""
+    highlighted: bool = False
+
+
+@dataclass
+class Spot:
+    """A zone as it is drawn. Its id is the zone's name."""
+
+    id: str
+    shape: SpotShape
+    faces: list[Face]
+    count: int
+    label: str = ""
+    #: What the spot is, for those who cannot see where it lies.
+    name: str = ""
+    shows_count: bool = False
+    #: A colour that marks the spot out.
+    accent: Literal["", "red", "black", "gold"] = ""
+    #: A letter or two that marks the spot while it is empty.
+    mark: str = ""
+    #: The id by which the whole spot is selected, if it can be.
+    pick: str | None = None
+    kind: str = "spot"
+
+
+@dataclass
+class Prop:
+    id: str
+    shape: PropShape
+    value: str = ""
+    label: str = ""
+    pick: str | None = None
+    faded: bool = False
+    kind: str = "prop"
+
+
+@dataclass
+class Group:
+    shape: GroupShape
+    items: list["Spot | Prop | Group"]
+    label: str = ""
+    columns: int = 0
+    #: Set if the group as a whole is a target.
+    id: str = ""
+    kind: str = "group"
+
+
+Item: TypeAlias = Spot | Prop | Group
+
+
+@dataclass
+class Offer:
+    """Something that the viewer may try with exactly these picks: by its button, or at its target."""
+
+    label: str
+    move: str
+    target: str | None = None
+    button: bool = True
+    #: Whether its target must not be highlighted, because noticing the chance is the game.
+    unmarked: bool = False
+    #: A suit's letter or a card, to draw on the button.
+    picture: str = ""
+    #: Whether the move waits in the tray, to be sent with those that finish the play.
+    waits: bool = False
+    #: Why it would be refused, if it would.
+    refusal: str | None = None
+    picks: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Panel:
+    """One seat's part of the table."""
+
+    seat: int
+    name: str
+    score: int | None
+    note: str
+    on_turn: bool
+    is_out: bool
+    items: list[Spot | Prop | Group]
+
+
+@dataclass
+class ResultLine:
+    label: str
+    points: int | None
+    cards: list[str]
+
+
+@dataclass
+class ResultColumn:
+    heading: str
+    lines: list[ResultLine]
+    #: The hand's points and the new total, where the lines have points.
+    points: int | None
+    score: int | None
+
+
+@dataclass
+class ResultSheet:
+    number: int
+    headline: str
+    columns: list[ResultColumn]
+
+
+@dataclass
+class Scene:
+    #: The viewer's seat, or None for a spectator.
+    seat: int | None
+    #: Whose turn it is and what to do now, in one sentence.
+    prompt: str
+    your_turn: bool
+    panels: list[Panel]
+    #: The middle of the table, row by row.
+    middle: list[Spot | Prop | Group]
+    offers: list[Offer]
+    #: "one" pick at a time, "many", or "instant" where picking a thing plays it.
+    picking: str
+    #: How far a play of several steps has got, while one is under way.
+    progress: str
+    tip: str
+    #: A move that may be made for the viewer again and again, where there is nothing to decide.
+    automatic: str | None
+    result: ResultSheet | None
+    is_over: bool
+    winners: list[int]
+    log: list[str]
+
+
+def things_in(scene: Scene) -> list[Spot | Prop | Group]:
+    """Every item of a scene, however deeply it is grouped."""
+    things = [*scene.middle, *[item for panel in scene.panels for item in panel.items]]
+    for thing in things:
+        if isinstance(thing, Group):
+            things += thing.items
+    return things

@@ -1,0 +1,130 @@
+"""All that one seat may know. A view holds no reference to the game that it came from."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final, final
+
+from cardnight.engine.chain import chain_of
+from cardnight.engine.chance import Chance
+from cardnight.engine.counters import Counter
+from cardnight.engine.drawing import drawn
+from cardnight.engine.events import SPECTATOR
+from cardnight.engine.info import GameInfo
+from cardnight.engine.knowledge import Knowledge
+from cardnight.engine.layout import Lens
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import Voice
+from cardnight.engine.positions import knowledge_from_dict, knowledge_to_dict, load_position, position_to_dict
+from cardnight.engine.randomness import stream
+from cardnight.engine.recording import setup_from_dict, setup_to_dict
+from cardnight.engine.rules import Rules
+from cardnight.engine.sampling import deal_unknown_cards
+from cardnight.engine.scene import Scene
+
+if TYPE_CHECKING:
+    from cardnight.engine.game import Game
+
+VIEW_FORMAT: Final = 1
+
+
+@final
+class View:
+    def __init__(self, info: GameInfo, table: Rules, viewer: int, knowledge: Knowledge, version: int) -> None:
+        self.info = info
+        #: The position as the viewer knows it: the public facts, and `HIDDEN` for each unknown card.
+        self.table = table
+        self.viewer = viewer
+        self.knowledge = knowledge
+        #: How many moves the viewer has seen.
+        self.version = version
+
+    @property
+    def seat(self) -> int | None:
+        """None in a spectator's view."""
+        return None if self.viewer == SPECTATOR else self.viewer
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return [] if self.viewer == SPECTATOR else self.table.legal_moves(self.viewer)
+
+    @property
+    def turn(self) -> tuple[int, ...]:
+        return () if self.table.is_over else self.table.announced_turn()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.table.scores)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(self.table.winners)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.is_over
+
+    def sample(self, seed: object = None) -> "Game":
+        """A playable game that this seat could not tell from the real one."""
+        from cardnight.engine.game import resumed  # games make views, and views make games
+
+        random = stream("sample", seed)
+        table = self.table.without_cards(self.table.public_facts())
+        deal_unknown_cards(table, self.knowledge, random)
+        table.imagine(self.viewer, random)
+        table.journal.log = self.table.journal.log.copy()
+        game = resumed(self.info, table, Chance(random))
+        journal, known = table.journal, self.knowledge
+        game.knowledge[self.viewer] = Knowledge(
+            known.slots, known.unplaced, journal.page, journal.events.length
+        )
+        game.versions = Counter(self.version, [0] * table.players)
+        return game
+
+    def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
+        """What the viewer can see now, and what it can do with the things that it has picked."""
+        return self.info.layout(self.table, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": VIEW_FORMAT,
+            **setup_to_dict(self.info, self.table.setup),
+            "seat": self.seat,
+            "version": self.version,
+            "turn": list(self.turn),
+            "legal_moves": [move.text for move in self.legal_moves],
+            **position_to_dict(self.table, self.table.public_facts()),
+            "could_be": knowledge_to_dict(self.table, self.knowledge),
+            "log": self.table.journal.recent_lines(),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.info.id, self.viewer, self.version))
+
+    def __str__(self) -> str:
+        return drawn(self.scene())
+
+    def __repr__(self) -> str:
+        return f"<View of {self.info.id} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_view, (self.info, self.to_dict())
+
+
+def view_of(info: GameInfo, real: Rules, viewer: int, knowledge: Knowledge, version: int) -> View:
+    table = real.without_cards(real.public_facts())
+    for zone in table.zones:
+        zone.cards = [slot.card for slot in knowledge.slots[zone.index]]
+    table.journal.log = real.journal.log.copy()
+    return View(info, table, viewer, knowledge, version)
+
+
+def load_view(info: GameInfo, data: dict[str, Any]) -> View:
+    if data["format"] != VIEW_FORMAT:
+        raise ValueError("it is from a newer version of Card Night")
+    table = info.rules(setup_from_dict(info, data))
+    load_position(table, table.public_facts(), data)
+    table.journal.log = chain_of([("{0}", 0, line, None) for line in data["log"]])
+    viewer = SPECTATOR if data["seat"] is None else range(table.players).index(data["seat"])
+    return View(info, table, viewer, knowledge_from_dict(table, data["could_be"]), data["version"])

@@ -1,0 +1,31 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.engine.options import Option
+from cardnight.games.canasta.layout import CanastaLayout
+from cardnight.games.canasta.policy import choose
+from cardnight.games.canasta.rules import Canasta
+
+GAME = GameInfo(
+    id="canasta",
+    name="Canasta",
+    other_names=("Nasty Canasta",),
+    players=range(2, 5),
+    about=About(
+        "Build melds of seven and fight over the pile: head to head, three-handed or as partners.",
+        minutes=60,
+        equipment="Two decks with jokers",
+        picture=("KS", "KD", "2C", "JK"),
+    ),
+    options=(
+        Option("draw", "Cards drawn each turn", {2: "Two, with eleven dealt", 1: "One, with thirteen dealt"}),
+        Option(
+            "first_pickup",
+            "A side's first pickup needs",
+            {"pair_or_meld": "A pair, or a meld of that rank", "pair": "Always a pair"},
+        ),
+    ),
+    takes_starting_scores=True,
+    rules=Canasta,
+    layout=CanastaLayout,
+    policy=choose,
+    pace=Pace(think=0.8),
+)

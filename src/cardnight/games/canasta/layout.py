@@ -1,0 +1,143 @@
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import RANK_PLURALS, Card
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import counted, show, who, whose
+from cardnight.engine.scene import Face, Group, Item, Offer, Spot
+from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, points
+from cardnight.games.canasta.rules import DISCARD, DRAW, MELD, PASS, PICKUP, Canasta
+
+_MY_MELDS: Final = "my-melds"
+
+
+class CanastaLayout(Layout[Canasta]):
+    PICKING: ClassVar[str] = "many"
+    SHOWS_SCORES: ClassVar[bool] = True
+
+    def middle(self) -> list[Item]:
+        table = self.table
+        mine = table.side_of[self.me if self.me < table.players else 0]
+        rivals: list[Item] = [self._shelf(side) for side in sorted(set(table.side_of) - {mine})]
+        return [
+            *rivals,
+            Group("row", [self.counted_pile(table.stock, "Stock"), self._pile()]),
+            self._shelf(mine),
+        ]
+
+    def _pile(self) -> Spot:
+        """The wild card that froze the pile sticks out sideways."""
+        pile = self.table.pile
+        spot = self.counted_pile(pile, "Frozen pile" if self.table.is_frozen() else "Pile")
+        if self.table.is_frozen():
+            wild = Face(pile.those_of(WILD)[-1].text, sideways=True)
+            spot.faces = [wild] if is_wild(pile.top) else [wild, *spot.faces]
+        return spot
+
+    def _shelf(self, side: int) -> Group:
+        table = self.table
+        seats = table.partners(side)
+        items: list[Item] = [self._meld(side, rank) for rank in MELD_RANKS if table.meld(side, rank).cards]
+        for owner in seats if table.is_nasty else seats[:1]:
+            if table.threes_of(owner).cards:
+                threes = self.spot(table.threes_of(owner), "pile", "Red threes")
+                threes.shows_count = True
+                threes.label = whose(owner) if table.is_nasty and len(seats) > 1 else "red"
+                items.append(threes)
+        minimums = " or ".join(
+            [str(points) for points in dict.fromkeys([table.minimum(seat) for seat in seats])]
+        )
+        label = (
+            f"{whose(*seats)} melds" if table.is_open(side) else f"{who(*seats)} need[s] {minimums} to open"
+        )
+        return Group("shelf", items, label, id=_MY_MELDS if self.me in seats else "")
+
+    def _meld(self, side: int, rank: int) -> Spot:
+        """A canasta is topped with a red card if it is natural, and a black one if it is mixed."""
+        meld = self.table.meld(side, rank)
+        wilds = count_wilds(meld.cards)
+        naturals = [card for card in meld.cards if not is_wild(card)]
+        spot = self.spot(meld, "pile", f"Meld of {RANK_PLURALS[rank]}", f"{wilds} wild" if wilds else "")
+        spot.shows_count = True
+        top = naturals[-1]
+        if len(meld) >= CANASTA:
+            top = next((card for card in naturals if card.is_red != bool(wilds)), top)
+            spot.label = "mixed" if wilds else "natural"
+            spot.accent = "black" if wilds else "red"
+        spot.faces = [Face(top.text)]
+        return spot
+
+    def seat_items(self, seat: int) -> list[Item]:
+        return [self.hand(self.table.hands[seat], seat)]
+
+    def seat_note(self, seat: int) -> str:
+        table = self.table
+        return "Partner" if self.me != seat and self.me in table.partners(seat) else ""
+
+    def instruction(self) -> str:
+        table = self.table
+        if not table.has_drawn:
+            can_pick_up = any(move.form is PICKUP for move in table.moves(self.me))
+            start = "draw" if table.stock.cards else "the stock is empty, so pass"
+            return f"Your turn: {start}{', or pick up the pile' if can_pick_up else ''}."
+        if table.is_opening(self.me):
+            return f"Meld {table.still_needed(self.me)} more points to open."
+        return "Choose cards to meld, or one to discard."
+
+    def progress(self) -> str:
+        table = self.table
+        if not table.is_opening(self.me):
+            return ""
+        return f"Opening: {table.laid(self.me)} of {counted(table.minimum(self.me), 'point')}"
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        cards = [pick.card for pick in picked]
+        if not table.has_drawn:
+            if cards:
+                return [self._pickup(cards)]
+            return [self.offer("Draw", DRAW(), table.stock), self._pickup([]), self.offer("Pass", PASS())]
+        if not cards:
+            return []
+        naturals = [card.rank for card in cards if not is_wild(card)]
+        ranks = naturals[:1] or [rank for rank in MELD_RANKS if table.meld(self.me, rank).cards]
+        offers = [self._melding(rank, cards, len(ranks) < 3) for rank in ranks]
+        if len(cards) == 1:
+            offers.append(self.offer(f"Discard {show(cards[0])}", DISCARD(cards[0]), table.pile))
+        return offers or [self.offer("Meld", MELD.of(cards, (cards[0].rank or 2,)), _MY_MELDS)]
+
+    def _pickup(self, cards: list[Card]) -> Offer:
+        pile = self.table.pile
+        return self._laying("Pick up the pile", PICKUP.of(cards), pile.name, [*cards, pile.top])
+
+    def _melding(self, rank: int, cards: list[Card], button: bool) -> Offer:
+        meld = self.table.meld(self.me, rank)
+        label, target = ("Add to", meld.name) if meld.cards else ("Meld", _MY_MELDS)
+        offer = self._laying(f"{label} {RANK_PLURALS[rank]}", MELD.of(cards, (rank,)), target, cards)
+        offer.button = button
+        return offer
+
+    def _laying(self, label: str, move: Move, target: str, cards: list[Card]) -> Offer:
+        offer = self.offer(label, move, target)
+        offer.waits = points(cards) < self.table.still_needed(self.me)
+        return offer
+
+    def tip(self) -> str:
+        table = self.table
+        if table.seat != self.me:
+            return ""
+        if not table.has_drawn:
+            if table.is_frozen():
+                return "A sideways wild card freezes the pile: only a natural pair can pick it up."
+            if any(move.form is PICKUP and move.cards for move in table.moves(self.me)):
+                return "To pick up the pile, first choose the two cards that meld with its top card."
+            return ""
+        if not table.is_open(self.me):
+            return (
+                "Twos and jokers are wild. Your first melds wait, unseen, until they add up to the minimum."
+            )
+        return (
+            ""
+            if table.has_canasta(self.me)
+            else "Seven cards make a canasta. You need one before you can go out."
+        )

@@ -1,0 +1,68 @@
+"""Canasta's cards, and what makes a meld."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from cardnight.engine.cards import (
+    ACE,
+    DIAMONDS,
+    HEARTS,
+    JOKER,
+    KING,
+    RANK_PLURALS,
+    Card,
+    card_of,
+    of_rank,
+)
+from cardnight.engine.phrases import show
+
+WILD: Final = of_rank(2) | JOKER.bit
+RED_THREES: Final = card_of(3, DIAMONDS).bit | card_of(3, HEARTS).bit
+MELD_RANKS: Final = (*range(3, KING + 1), ACE)
+
+SMALLEST_MELD: Final = 3
+FEWEST_NATURALS: Final = 2
+MOST_WILDS: Final = 3
+CANASTA: Final = 7
+
+
+def is_wild(card: Card) -> bool:
+    return bool(card.bit & WILD)
+
+
+def count_wilds(cards: Sequence[Card]) -> int:
+    return len([card for card in cards if is_wild(card)])
+
+
+def rank_points(rank: int) -> int:
+    return 20 if rank <= 2 else 5 if rank <= 8 else 10
+
+
+def points(cards: Sequence[Card]) -> int:
+    return sum([50 if card is JOKER else rank_points(card.rank) for card in cards])
+
+
+def wild_room(meld: Sequence[Card]) -> int:
+    """How many more wild cards a meld can take."""
+    return max(min(MOST_WILDS - count_wilds(meld), CANASTA - len(meld)), 0)
+
+
+def meld_refusal(rank: int, meld: Sequence[Card], cards: Sequence[Card]) -> str | None:
+    """Why these cards cannot start or join the side's meld of this rank."""
+    if rank not in MELD_RANKS:
+        return "Wild cards make no meld of their own."
+    for card in cards:
+        if card.rank != rank and not is_wild(card):
+            return (
+                f"A meld of {RANK_PLURALS[rank]} takes {RANK_PLURALS[rank]} and wild cards, not {show(card)}."
+            )
+    wilds = count_wilds(cards)
+    if not meld and len(cards) < SMALLEST_MELD:
+        return "A new meld needs at least three cards."
+    if not meld and len(cards) - wilds < FEWEST_NATURALS:
+        return "A new meld needs at least two natural cards."
+    if wilds and count_wilds(meld) + wilds > MOST_WILDS:
+        return "A meld holds at most three wild cards."
+    if wilds and len(meld) + len(cards) > CANASTA:
+        return "A wild card may not take a meld past seven cards."
+    return None

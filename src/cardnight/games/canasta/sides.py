@@ -1,0 +1,106 @@
+"""Who plays with whom in Canasta, what each side has laid down, and how a hand is settled."""
+
+from typing import Final
+
+from cardnight.engine.cards import DECK_WITH_JOKERS, KING, Card
+from cardnight.engine.phrases import who
+from cardnight.engine.results import Tally, total
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+from cardnight.engine.zones import Zone
+from cardnight.games.canasta import scoring
+from cardnight.games.canasta.melds import CANASTA, MELD_RANKS
+
+NOBODY_OUT: Final = -1
+
+_TWO_DECKS: Final = DECK_WITH_JOKERS * 2
+
+
+class Sides(Rules):
+    """A side goes by the number of its lowest seat."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, _TWO_DECKS)
+        #: With three seats, the first pickup decides the sides.
+        self.is_nasty = setup.players == 3
+        sides = range(3 if self.is_nasty else 2)
+        self.hands = self.a_hand_each()
+        self.red_threes = [self.face_up(f"threes{side}") for side in sides]
+        self._melds = [{rank: self.face_up(f"meld{side}-{rank}") for rank in MELD_RANKS} for side in sides]
+        self.side_of: list[int] = []
+        self.has_opened: list[bool] = []
+        self.has_picked_up: list[bool] = []
+        self.reset_sides()
+
+    def reset_sides(self) -> None:
+        sides = len(self._melds)
+        self.side_of = [seat % sides for seat in range(self.players)]
+        self.has_opened = [False] * sides
+        self.has_picked_up = [False] * sides
+
+    def partners(self, seat: int) -> list[int]:
+        """The seats on this seat's side, itself included."""
+        return [other for other in range(self.players) if self.side_of[other] == self.side_of[seat]]
+
+    def is_open(self, seat: int) -> bool:
+        return self.has_opened[self.side_of[seat]]
+
+    def threes_of(self, seat: int) -> Zone:
+        """Three-handed partners keep their own."""
+        return self.red_threes[seat % len(self.red_threes)]
+
+    def meld(self, seat: int, rank: int) -> Zone:
+        return self._melds[self.side_of[seat]][rank]
+
+    def melds(self, seat: int) -> list[Zone]:
+        return [meld for meld in self._melds[self.side_of[seat]].values() if meld.cards]
+
+    def melds_by_rank(self, seat: int) -> list[list[Card]]:
+        return [self.meld(seat, rank).cards if rank in MELD_RANKS else [] for rank in range(KING + 1)]
+
+    def has_canasta(self, seat: int) -> bool:
+        return any(len(meld) >= CANASTA for meld in self.melds(seat))
+
+    def sides_are_unsettled(self) -> bool:
+        return self.is_nasty and not any(self.has_picked_up)
+
+    def join_against(self, loner: int) -> None:
+        keeper, joiner = sorted(self.round_from(loner)[1:])
+        for rank in MELD_RANKS:
+            self.meld(joiner, rank).move_all(self.meld(keeper, rank))
+        self.has_opened[keeper] = self.is_open(keeper) or self.is_open(joiner)
+        self.side_of[joiner] = keeper
+        self.say("{0} [are|is] now partners, against {who}.", loner, who(keeper, joiner))
+
+    def tallies(self, out: int, in_one_turn: bool) -> list[Tally]:
+        """Score the hand: a tally for each side, or for each seat when there are three."""
+        tallies: list[Tally] = []
+        for seat in range(len(self._melds)):
+            allies = self.partners(seat)
+            if self.sides_are_unsettled() and out not in (NOBODY_OUT, seat):
+                allies = self.round_from(out)[1:]
+            sides = sorted({self.side_of[ally] for ally in allies})
+            lines = scoring.meld_lines([meld.cards for side in sides for meld in self.melds(side)])
+            if out in allies:
+                lines.append(scoring.going_out_line(in_one_turn))
+            lines += scoring.red_three_lines(
+                self.threes_of(seat).cards, any(self.is_open(ally) for ally in allies)
+            )
+            lines += scoring.held_lines([card for ally in allies for card in self.hands[ally].cards])
+            tallies.append(Tally([seat] if self.is_nasty else allies, lines))
+        return tallies
+
+    def end_hand(self, headline: str, out: int = NOBODY_OUT, in_one_turn: bool = False) -> None:
+        tallies = self.tallies(out, in_one_turn)
+        for tally in tallies:
+            for seat in tally.seats:
+                self.scores[seat] += total(tally.lines)
+        self.report(headline, tallies)
+        leaders = self.seats_with(max(self.scores))
+        if max(self.scores) > scoring.TARGET and len(leaders) == len(tallies[0].seats):
+            for hand in self.hands:
+                hand.reveal()
+            self.finish(leaders)
+        else:
+            self.pass_deal()
+            self.start()

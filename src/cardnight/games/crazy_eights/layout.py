@@ -1,0 +1,46 @@
+from cardnight.engine.cards import SUIT_LETTERS, SUIT_NAMES, SUITS, of_rank
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.phrases import show
+from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.games.crazy_eights.rules import DRAW, EIGHT, PASS, PLAY, PLAY_EIGHT, CrazyEights
+
+
+class CrazyEightsLayout(Layout[CrazyEights]):
+    def middle(self) -> list[Item]:
+        table = self.table
+        stock = self.counted_pile(table.stock, "Stock")
+        discards = self.spot(table.discards, "pile", "Discards", "Discards")
+        suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], SUIT_NAMES[table.suit].capitalize())
+        return [Group("row", [stock, discards, suit])]
+
+    def seat_items(self, seat: int) -> list[Item]:
+        return [self.hand(self.table.hands[seat], seat)]
+
+    def instruction(self) -> str:
+        table = self.table
+        if table.hands[self.me].count_of(table.playable()):
+            return f"Your turn: play {table.wanted()}."
+        return "Your turn: nothing plays, so draw a card." if table.may_draw() else "Nothing plays, so pass."
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if not picked:
+            return [self.offer("Draw", DRAW(), table.stock), self.offer("Pass", PASS())]
+        card = picked[0].card
+        moves = table.distinct(
+            self.me, [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)]
+        )
+        if len(moves) == 1:
+            return [self.offer(f"Play {show(card)}", moves[0], table.discards)]
+        offers = [self.offer(SUIT_NAMES[move.number].capitalize(), move, table.discards) for move in moves]
+        for offer, move in zip(offers, moves, strict=True):
+            offer.picture = SUIT_LETTERS[move.number]
+        return offers
+
+    def tip(self) -> str:
+        table = self.table
+        if table.discards.top.suit != table.suit:
+            return "An eight has changed the suit. The suit to follow is shown beside the discards."
+        if table.seat == self.me and table.hands[self.me].count_of(of_rank(EIGHT)):
+            return "An eight goes on anything and lets you name the suit, so it is worth saving."
+        return ""

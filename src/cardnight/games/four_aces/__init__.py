@@ -1,0 +1,23 @@
+from cardnight.engine.info import About, GameInfo
+from cardnight.engine.options import Option
+from cardnight.games.four_aces.layout import FourAcesLayout
+from cardnight.games.four_aces.policy import choose
+from cardnight.games.four_aces.rules import FourAces
+
+GAME = GameInfo(
+    id="four-aces",
+    name="Four Aces",
+    other_names=("Aces Up",),
+    players=range(1, 2),
+    about=About(
+        "Throw out the lower card of each suit until only the aces remain.",
+        minutes=3,
+        equipment="One deck",
+        picture=("AD", "AC", "AH", "AS"),
+        suits_young_children=True,
+    ),
+    options=(Option("move", "An empty pile takes", {"aces": "Only an ace", "any": "Any card"}),),
+    rules=FourAces,
+    layout=FourAcesLayout,
+    policy=choose,
+)

@@ -1,0 +1,21 @@
+from cardnight.engine.info import About, GameInfo
+from cardnight.games.golf.layout import REMEMBER, GolfLayout
+from cardnight.games.golf.policy import choose
+from cardnight.games.golf.rules import Golf
+
+GAME = GameInfo(
+    id="golf",
+    name="9 Hole Golf",
+    other_names=("Nine Hole Golf", "Four-card Golf"),
+    players=range(2, 11),
+    about=About(
+        "Remember four face-down cards, swap them for lower ones, and knock.",
+        minutes=25,
+        equipment="Two decks with jokers",
+        picture=("AS", "JK", "JH"),
+    ),
+    helps=(REMEMBER,),
+    rules=Golf,
+    layout=GolfLayout,
+    policy=choose,
+)

@@ -1,0 +1,24 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.engine.options import Option
+from cardnight.games.spoons.layout import SpoonsLayout
+from cardnight.games.spoons.policy import choose
+from cardnight.games.spoons.rules import Spoons
+
+GAME = GameInfo(
+    id="spoons",
+    name="Spoons",
+    other_names=("Pig",),
+    players=range(3, 11),
+    about=About(
+        "Pass cards as fast as you can, and don't be left without a spoon.",
+        minutes=3,
+        equipment="One deck, and one spoon fewer than players",
+        picture=("QH", "QS", "spoon"),
+        suits_young_children=True,
+    ),
+    options=(Option("jokers", "Jokers", {False: "Left out", True: "Two, which match nothing"}),),
+    rules=Spoons,
+    layout=SpoonsLayout,
+    policy=choose,
+    pace=Pace(think=0.7, reaction={"grab": 1.4}),
+)

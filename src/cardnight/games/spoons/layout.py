@@ -1,0 +1,51 @@
+from typing import ClassVar, Final
+
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.phrases import show
+from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
+
+_SPOONS: Final = "spoons"
+
+
+class SpoonsLayout(Layout[Spoons]):
+    PICKING: ClassVar[str] = "instant"
+
+    def middle(self) -> list[Item]:
+        spoons: list[Item] = [Prop(f"spoon{number}", "spoon") for number in range(self.table.spoons_left())]
+        return [Group("row", spoons, id=_SPOONS)]
+
+    def seat_items(self, seat: int) -> list[Item]:
+        table = self.table
+        supply = table.supply(seat)
+        items: list[Item] = [
+            self.hand(table.hands[seat], seat),
+            self.counted_pile(supply, "Stock" if supply is table.stock else "Waiting"),
+        ]
+        if seat in table.grabbers:
+            items.append(Prop(f"spoon-of{seat}", "spoon"))
+        return [Group("row", items)]
+
+    def instruction(self) -> str:
+        if self.table.must_pass(self.me):
+            return "Pass a card to your left."
+        return (
+            "Pick up a card."
+            if self.table.supply(self.me).cards
+            else "Wait for a card, and watch the spoons."
+        )
+
+    def waiting(self) -> str:
+        return "Everyone is playing at once."
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if picked:
+            card = picked[0].card
+            return [self.offer(f"Pass {show(card)}", PASS(card), table.waiting[table.left_of(self.me)])]
+        # The spoons can always be tried, and never light up: that would tell that one has gone.
+        grab = Offer("Grab a spoon", GRAB().text, _SPOONS, button=False, unmarked=True)
+        return [self.offer("Pick up", DRAW(), table.supply(self.me)), grab]
+
+    def tip(self) -> str:
+        return "With four of a kind, take a spoon. As soon as anyone has taken one, so may you."

@@ -1,0 +1,189 @@
+"""The battery: one seeded game, with everything that must always hold checked as it goes."""
+
+import json
+import pickle
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from itertools import islice
+
+from cardnight.api import bot, from_record, new_game
+from cardnight.bots.matches import play_on
+from cardnight.engine.errors import IllegalMove
+from cardnight.engine.game import Game
+from cardnight.engine.info import GameInfo
+from cardnight.engine.moves import Move
+from cardnight.engine.options import Value
+from cardnight.engine.parsing import parse
+from cardnight.engine.randomness import Random, stream
+from cardnight.engine.scene import things_in
+from cardnight.engine.view import View
+from cardnight.testing.gestures import offer_for
+from cardnight.testing.secrecy import (
+    check_samples,
+    check_true_deal_fits,
+    check_unseen_cards_change_nothing,
+    position_of,
+)
+
+_LEFTOVER_MARKUP = re.compile(r"<[\dTJQKA][^>]{0,20}>|\[\w*\|?\w+\]|\{\w*\}|\?\?")
+
+
+def setups(info: GameInfo) -> Iterator[tuple[int, dict[str, Value]]]:
+    """The fewest, the most and a middling number of players; then each choice of each option once."""
+    counts = list(dict.fromkeys([info.players[0], info.players[len(info.players) // 2], info.players[-1]]))
+    for players in counts:
+        yield players, {}
+    choices = [(option.name, choice) for option in info.options for choice in option.choices[1:]]
+    for at, (name, choice) in enumerate(choices):
+        yield counts[at % len(counts)], {name: choice}
+
+
+class _Wayward:
+    """Mostly sensible, so that games get somewhere, and sometimes not, so that odd corners are reached."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = stream("wayward", seed)
+        self._bots = [bot(level, seed) for level in ("normal", "normal", "random")]
+
+    def choose(self, view: View) -> Move | None:
+        return self._random.choice(self._bots).choose(view)
+
+
+def run_battery(
+    game_id: str,
+    players: int,
+    options: Mapping[str, Value],
+    seed: int,
+    moves: int = 300,
+    close_looks: int = 10,
+) -> None:
+    """Raise `AssertionError` at the first thing that does not hold."""
+    game = new_game(game_id, players, options, seed)
+    random = stream("battery", seed)
+    twin = game.clone()
+    _look_closely(game, random)
+    for seat, move in islice(play_on(game, [_Wayward(seed)] * players, seed), moves):
+        twin.play(move.text, seat)
+        assert position_of(twin) == position_of(game), (
+            f"a clone plays '{move}' differently: is a fact undeclared?"
+        )
+        twin = game.clone()
+        _check_position(game)
+        check_true_deal_fits(game, game.view(random.below(players)))
+        if game.is_over or random.below(moves) < close_looks:
+            _look_closely(game, random)
+    _check_record(game)
+
+
+def _look_closely(game: Game, random: Random) -> None:
+    mover = random.choice(list(game.turn or range(game.players)))
+    for seat in dict.fromkeys([mover, random.below(game.players), None]):
+        view = game.view(seat)
+        check_true_deal_fits(game, view)
+        check_samples(view, random.below(1000))
+        _check_scene(view)
+        if seat is not None:
+            _check_listed_moves(game, seat, random)
+            _check_other_moves(game, seat, random)
+    check_unseen_cards_change_nothing(game, random.choice([*range(game.players), None]), random)
+    _check_clone(game)
+
+
+def _check_position(game: Game) -> None:
+    table = game.table
+    assert Counter(card for zone in table.zones for card in zone.cards) == Counter(table.deck), (
+        "cards are lost"
+    )
+    assert list(game.turn) == sorted(game.turn), "the turn is not in ascending order"
+    assert bool(game.turn) != game.is_over, "a game waits on someone exactly until it is over"
+    assert not game.is_over or table.result is not None, "a game that is over says what decided it"
+    able = {seat for seat in range(game.players) if game.legal_moves(seat)}
+    assert able >= set(game.turn), "a seat that is waited on has no move"
+    assert game.is_over or able - set(game.turn) == set(table.chances()), "chances() is not who else can move"
+
+
+def _check_listed_moves(game: Game, seat: int, random: Random) -> None:
+    moves = game.legal_moves(seat)
+    view = game.view(seat)
+    assert view.legal_moves == moves, "a seat's moves depend on what it cannot know"
+    assert len(set(moves)) == len(moves), "a move is listed twice"
+    random.shuffle(moves)
+    for move in moves[:6]:
+        assert move in parse(str(move), game.table.VERBS).exact, f"'{move}' does not parse back"
+        after = game.clone()
+        after.play(move, seat)
+        _check_position(after)
+        if move.verb not in game.info.pace.unbroken:
+            assert offer_for(view, [move]) is not None, f"no gesture at the table makes '{move}'"
+
+
+def _check_other_moves(game: Game, seat: int, random: Random) -> None:
+    before, listed = (position_of(game), game.record()), game.legal_moves(seat)
+    for _ in range(25):
+        move = _any_move(game, seat, random)
+        why_not = game.table.why_not(seat, move)
+        assert game.view(seat).table.why_not(seat, move) == why_not, f"refusing '{move}' tells a secret"
+        if why_not is None:
+            is_large = len(move.cards) > 1 or len(move.numbers) > 1
+            assert move in listed or is_large, f"'{move}' is accepted but not listed"
+            continue
+        try:
+            game.play(move, seat)
+        except IllegalMove as refusal:
+            _check_sentence(str(refusal))
+        else:
+            raise AssertionError(f"'{move}' is played although it is refused")
+    assert (position_of(game), game.record()) == before, "a refusal changed the game"
+
+
+def _any_move(game: Game, seat: int, random: Random) -> Move:
+    """Well formed, and mostly of cards that the seat can see, but otherwise at random."""
+    table = game.table
+    in_sight = [card for zone in table.zones if zone.is_visible_to(seat) for card in zone.cards]
+    verb = random.choice(list(table.VERBS))
+    cards, numbers = [], []
+    for part in verb.parts:
+        for _ in range(1 + random.below(4) if part.repeats else 1):
+            if part.takes_cards:
+                cards.append(random.choice(in_sight if in_sight and random.below(8) else list(table.deck)))
+            else:
+                numbers.append(random.choice(list(part.values)))
+    return verb.of(cards, numbers)
+
+
+def _check_sentence(text: str) -> None:
+    assert text.endswith((".", "!", "?")), f"'{text}' is not a sentence"
+    assert not _LEFTOVER_MARKUP.search(text), f"'{text}' has markup left in it"
+
+
+def _check_scene(view: View) -> None:
+    scene = view.scene()
+    json.dumps(asdict(scene))
+    assert str(view)
+    for sentence in (scene.prompt, *scene.log):
+        _check_sentence(sentence)
+    ids = [thing.id for thing in things_in(scene) if thing.id]
+    assert len(set(ids)) == len(ids), "two things in a scene share an id"
+    for offer in scene.offers:
+        assert offer.button or offer.target, f"there is no way to choose '{offer.label}'"
+        assert offer.button or offer.refusal or offer.target in ids, f"'{offer.label}' aims at nothing"
+
+
+def _check_clone(game: Game) -> None:
+    before = position_of(game), game.record(), game.view(0).to_dict()
+    for twin in (game.clone(), pickle.loads(pickle.dumps(game))):
+        assert (position_of(twin), twin.record(), twin.view(0).to_dict()) == before, "a copy differs"
+        list(islice(play_on(twin, [bot("random", 0)] * game.players, 0), 5))
+    assert (position_of(game), game.record(), game.view(0).to_dict()) == before, (
+        "playing a copy changed the game"
+    )
+
+
+def _check_record(game: Game) -> None:
+    replayed = from_record(json.loads(json.dumps(game.record())))
+    assert position_of(replayed) == position_of(game), "a record replays to another position"
+    assert replayed.record() == game.record(), "a replayed record differs"
+    for seat in (None, *range(game.players)):
+        assert replayed.view(seat) == game.view(seat), "a view depends on when it was asked for"

@@ -1,0 +1,44 @@
+"""Finding the taps that make a move, by looking only at the scene."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardnight.engine.moves import Move
+from cardnight.engine.parsing import parse
+from cardnight.engine.scene import Offer, Prop, Scene, Spot, things_in
+from cardnight.engine.view import View
+
+
+def offer_for(view: View, moves: Sequence[Move]) -> Offer | None:
+    """The offer that makes these moves together; its `picks` say what to select first."""
+    wanted = _gist(moves)
+    scene = view.scene()
+    for offer in view.scene(picked=_picks_for(scene, moves)).offers:
+        if offer.refusal is None:
+            offered = [parse(text, view.table.VERBS).exact[0] for text in offer.move.split(";")]
+            equivalent = len(view.table.distinct(view.viewer, [offered[-1], moves[-1]])) == 1
+            if _gist(offered) == wanted or (equivalent and offered[-1].cards == moves[-1].cards):
+                return offer
+    return None
+
+
+def _gist(moves: Sequence[Move]) -> object:
+    return moves[-1].verb, moves[-1].numbers, sorted(card.index for move in moves for card in move.cards)
+
+
+def _picks_for(scene: Scene, moves: Sequence[Move]) -> list[str]:
+    cards: Counter[str | None] = Counter(card.text for move in moves for card in move.cards)
+    dice = Counter(str(number) for move in moves for number in move.numbers)
+    picks: list[str] = []
+    for thing in things_in(scene):
+        if isinstance(thing, Prop) and thing.pick and dice[thing.value] > 0:
+            dice[thing.value] -= 1
+            picks.append(thing.pick)
+        elif isinstance(thing, Spot):
+            if thing.pick and any(cards[face.card] for face in thing.faces):
+                picks.append(thing.pick)
+            for face in thing.faces:
+                if face.pick and cards[face.card] > 0:
+                    cards[face.card] -= 1
+                    picks.append(face.pick)
+    return picks

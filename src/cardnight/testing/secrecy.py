@@ -1,0 +1,133 @@
+"""Checks that a seat knows nothing false, and learns nothing that it should not."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from cardnight.api import bot, from_record, view_from_dict
+from cardnight.engine.cards import HIDDEN, Card
+from cardnight.engine.events import Shuffle, Sighting, Transfer, includes
+from cardnight.engine.game import Game
+from cardnight.engine.knowledge import Slot, zone_as_seen
+from cardnight.engine.layout import Lens
+from cardnight.engine.motions import motions_between
+from cardnight.engine.pack import pack_of
+from cardnight.engine.phrases import Voice
+from cardnight.engine.positions import position_to_dict
+from cardnight.engine.randomness import Random
+from cardnight.engine.view import View
+
+
+def position_of(game: Game) -> dict[str, Any]:
+    return position_to_dict(game.table, game.table.all_facts())
+
+
+def check_true_deal_fits(game: Game, view: View) -> None:
+    """Match each real card to a slot that admits it, and each hidden one to an unplaced copy of itself."""
+    table, knowledge = game.table, view.knowledge
+    pack = pack_of(table.deck)
+    real: list[list[Card]] = [[] for _ in table.zones]
+    for zone in table.zones:
+        real[zone_as_seen(zone, view.viewer)] += zone.cards
+        assert not zone.is_hand or table.misfit(zone) == 0, f"the real {zone.name} is called a misfit"
+
+    def admits(slot: Slot, card: Card) -> bool:
+        if slot.card is HIDDEN:
+            return bool(slot.admits & knowledge.unplaced & pack.copies_of(card))
+        return slot.card is card
+
+    for zone, cards, slots in zip(table.zones, real, knowledge.slots, strict=True):
+        assert len(cards) == len(slots), f"seat {view.seat} miscounts {zone.name}"
+        options = [
+            [at for at, card in enumerate(cards) if (zone.is_hand or at == place) and admits(slot, card)]
+            for place, slot in enumerate(slots)
+        ]
+        assert _has_matching(options), f"seat {view.seat} believes what is false of {zone.name}"
+    hidden = sum(slot.card is HIDDEN for slots in knowledge.slots for slot in slots)
+    assert hidden == knowledge.unplaced.bit_count(), f"seat {view.seat} has lost count of the cards"
+
+
+def _has_matching(options: list[list[int]]) -> bool:
+    holder: dict[int, int] = {}
+
+    def place(slot: int, tried: set[int]) -> bool:
+        for option in options[slot]:
+            if option not in tried:
+                tried.add(option)
+                if option not in holder or place(holder[option], tried):
+                    holder[option] = slot
+                    return True
+        return False
+
+    return all(place(slot, set()) for slot in range(len(options)))
+
+
+def check_samples(view: View, seed: int) -> None:
+    sent = json.loads(json.dumps(view.to_dict()))
+    revived = view_from_dict(sent)
+    assert revived.to_dict() == sent, "a view changes on its way through JSON"
+    sample = view.sample(seed)
+    assert sample.view(view.seat).to_dict() == sent, "a sample gives its seat another view"
+    assert position_of(revived.sample(seed)) == position_of(sample), "a revived view samples differently"
+    assert all(sample.legal_moves(seat) for seat in sample.turn), "a sample waits on a seat with no move"
+    check_true_deal_fits(sample, view)
+    for seat in range(sample.players):
+        check_true_deal_fits(sample, sample.view(seat))
+    sample.playout(seed, max_moves=30)
+
+
+def check_unseen_cards_change_nothing(game: Game, seat: int | None, random: Random) -> bool:
+    """Trade two cards that the seat has not seen this hand, and replay. False if no such game was found."""
+    viewer = game.view(seat).viewer
+    unseen = _unseen(game, viewer)
+    for _ in range(4 if len(unseen) > 1 else 0):
+        random.shuffle(unseen)
+        other = _with_cards_traded(game, unseen[0], unseen[1])
+        if other is not None and set(_unseen(other, viewer)) == set(unseen) and _shape(other) == _shape(game):
+            assert _all_that_is_sent(other, seat) == _all_that_is_sent(game, seat), (
+                f"seat {seat} can tell {unseen[0]} from {unseen[1]} without having seen either"
+            )
+            return True
+    return False
+
+
+def _unseen(game: Game, viewer: int) -> list[Card]:
+    seen: set[Card] = set()
+    for event in game.table.journal.events.since(0):
+        if isinstance(event, Transfer | Sighting) and includes(event.viewers, viewer):
+            seen.update([event.card] if isinstance(event, Transfer) else event.cards)
+    return [card for card in dict.fromkeys(game.table.deck) if card not in seen]
+
+
+def _shape(game: Game) -> object:
+    """What any onlooker could count."""
+    return game.is_over, game.table.journal.log.length, [len(zone) for zone in game.table.zones]
+
+
+def _with_cards_traded(game: Game, one: Card, other: Card) -> Game | None:
+    if game.table.deck.count(one) != game.table.deck.count(other):
+        return None
+    record = game.record()
+    steps: list[str] = record["steps"]
+    shuffles = [at for at, step in enumerate(steps) if step.startswith("shuffle")]
+    this_hand = sum(isinstance(event, Shuffle) for event in game.table.journal.events.since(0))
+    dealt_at = shuffles[-this_hand]
+    trade = {one.text: other.text, other.text: one.text}
+    steps[dealt_at:] = [" ".join(trade.get(word, word) for word in step.split()) for step in steps[dealt_at:]]
+    try:
+        return from_record(record)
+    except ValueError:
+        return None
+
+
+def _all_that_is_sent(game: Game, seat: int | None) -> object:
+    view = game.view(seat)
+    lens = Lens(Voice(you=seat), frozenset(aid.name for aid in game.info.helps))
+    return {
+        "view": view.to_dict(),
+        "scene": asdict(view.scene(lens)),
+        "prompt": game.prompts.seen_by(view.viewer),
+        "motions": motions_between(game.info.rules(game.table.setup), game.table, view.viewer),
+        "sample": position_of(view.sample(1)),
+        "choice": bot("normal", seed=1).choose(view),
+    }

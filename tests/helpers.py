@@ -1,0 +1,39 @@
+"""Small words for the tests of every game."""
+
+import pytest
+
+import cardnight
+from cardnight.engine.scene import things_in
+
+
+def refusal(game, move, seat=None):
+    """The message with which a move is refused."""
+    with pytest.raises(cardnight.IllegalMove) as caught:
+        game.play(move, seat)
+    return str(caught.value)
+
+
+def play(game, *moves):
+    """Play moves in turn. One that starts like '2: call' names its seat."""
+    for move in moves:
+        seat, _, text = move.rpartition(": ")
+        game.play(text, int(seat) if seat else None)
+    return game
+
+
+def listed(game, seat=None):
+    return sorted(str(move) for move in game.legal_moves(seat))
+
+
+def cards(zone):
+    return [card.text for card in zone.cards]
+
+
+def samples(game, seat, count=40):
+    """The positions of several samples of a seat's view."""
+    view = game.view(seat)
+    return [view.sample(seed).table for seed in range(count)]
+
+
+def thing(scene, name):
+    return next(item for item in things_in(scene) if item.id == name)

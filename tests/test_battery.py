@@ -1,0 +1,84 @@
+"""What every registered game must pass."""
+
+from itertools import islice
+
+import pytest
+
+import cardnight
+from cardnight.bots.matches import play_on
+from cardnight.engine.randomness import stream
+from cardnight.rulebook import rules_page
+from cardnight.testing.battery import run_battery, setups
+from cardnight.testing.secrecy import check_unseen_cards_change_nothing, position_of
+
+every_game = pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
+every_setup = pytest.mark.parametrize(
+    ("game_id", "players", "options"),
+    [
+        pytest.param(info.id, players, options, id=f"{info.id}-{players}-{options or ''}")
+        for info in cardnight.games()
+        for players, options in setups(info)
+    ],
+)
+games_with_cards = pytest.mark.parametrize(
+    "info",
+    [info for info in cardnight.games() if cardnight.new_game(info.id).table.deck],
+    ids=lambda info: info.id,
+)
+
+
+@every_setup
+def test_the_battery(game_id, players, options):
+    run_battery(game_id, players, options, seed=players, moves=200, close_looks=6)
+
+
+@every_game
+@pytest.mark.parametrize("end", [0, -1], ids=["fewest", "most"])
+def test_normal_bots_bring_the_game_to_an_end(info, end):
+    players = info.players[end]
+    game = cardnight.new_game(info.id, players, seed=1)
+    bots = [cardnight.bot("normal", seed=seat) for seat in range(players)]
+    list(islice(play_on(game, bots, seed=1), 20_000))
+    assert game.is_over
+
+
+@every_game
+def test_every_player_count_deals_and_plays(info):
+    for players in info.players:
+        game = cardnight.new_game(info.id, players, seed=players)
+        playout = game.playout(1, max_moves=60)
+        assert playout.finished or playout.moves == 60
+
+
+@every_game
+def test_a_playout_repeats_and_leaves_the_game_alone(info):
+    game = cardnight.new_game(info.id)
+    before = position_of(game)
+    assert game.playout(7, max_moves=300) == game.playout(7, max_moves=300)
+    assert position_of(game) == before
+
+
+@games_with_cards
+def test_samples_vary(info):
+    view = cardnight.new_game(info.id, seed=1).view(0)
+    assert len({str(position_of(view.sample(seed))) for seed in range(5)}) == 5
+
+
+@games_with_cards
+def test_unseen_cards_really_are_traded(info):
+    game = cardnight.new_game(info.id, seed=2)
+    list(islice(play_on(game, [cardnight.bot("normal", seed=1)] * game.players, seed=1), 3))
+    assert any(check_unseen_cards_change_nothing(game, 0, stream("test", seed)) for seed in range(5))
+
+
+@every_setup
+def test_the_rules_page_has_an_example(game_id, players, options):
+    game = cardnight.new_game(game_id, players, options)
+    assert "## Example" in rules_page(game.info, game.table.setup)
+    assert "## Example" in rules_page(game.info)
+
+
+@every_game
+def test_every_preset_can_be_dealt(info):
+    for options in info.presets.values():
+        assert cardnight.new_game(info.id, options=options).record()["options"].items() >= options.items()

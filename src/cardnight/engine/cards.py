@@ -14,14 +14,14 @@ CLUBS: Final = 0
 DIAMONDS: Final = 1
 HEARTS: Final = 2
 SPADES: Final = 3
-SUITS: Final = (CLUBS, DIAMONDS, HEARTS, SPADES)
+SUITS: Final[tuple[int, ...]] = (CLUBS, DIAMONDS, HEARTS, SPADES)
 NO_SUIT: Final = 4
 
 RANK_LETTERS: Final = "-A23456789TJQK"
 SUIT_LETTERS: Final = "CDHS"
 SUIT_SYMBOLS: Final = "♣♦♥♠"
-SUIT_NAMES: Final = ("clubs", "diamonds", "hearts", "spades")
-RANK_NAMES: Final = (
+SUIT_NAMES: Final[tuple[str, ...]] = ("clubs", "diamonds", "hearts", "spades")
+RANK_NAMES: Final[tuple[str, ...]] = (
     *("joker", "ace", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "jack", "queen", "king"),
 )
@@ -60,7 +60,7 @@ DECK: Final = tuple(
     for rank in RANKS
     for suit in SUITS
 )
-DECK_WITH_JOKERS: Final = (*DECK, JOKER, JOKER)
+DECK_WITH_JOKERS: Final[tuple[Card, ...]] = (*DECK, JOKER, JOKER)
 _BY_TEXT: Final = {card.text: card for card in (*DECK, JOKER, HIDDEN)}
 
 
@@ -80,7 +80,10 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return bits
 
 
-_RANK_SETS: Final = (JOKER.bit, *(card_set(card_of(rank, suit) for suit in SUITS) for rank in RANKS))
+_RANK_SETS: Final[tuple[CardSet, ...]] = (
+    JOKER.bit,
+    *(card_set(card_of(rank, suit) for suit in SUITS) for rank in RANKS),
+)
 _SUIT_SETS: Final = tuple(card_set(card_of(rank, suit) for rank in RANKS) for suit in SUITS)
 
 

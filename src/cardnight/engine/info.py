@@ -32,8 +32,9 @@ class Pace:
     reaction: Mapping[str, float] = field(default_factory=dict)
     #: After these verbs a bot goes straight on, so that nobody can count its steps.
     unbroken: tuple[str, ...] = ()
-    #: How long the seats on turn wait when the rules invite a pause, and whether people wait too.
+    #: When the rules invite a pause: its length, the verbs that must wait, and whether people must too.
     pause: float = 0.0
+    held: tuple[str, ...] = ()
     pause_holds_people: bool = True
 
 

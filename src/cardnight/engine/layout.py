@@ -89,9 +89,6 @@ class Layout(Generic[R]):
     def seat_note(self, seat: int) -> str:
         return ""
 
-    def is_out(self, seat: int) -> bool:
-        return False
-
     def waiting(self) -> str:
         """What a viewer who is not waited on is told."""
         return f"Waiting for {who(*self.table.announced_turn())}."
@@ -188,7 +185,7 @@ class Layout(Generic[R]):
         score = self.table.scores[seat] if self.SHOWS_SCORES else None
         items = [self._worded(item) for item in self.seat_items(seat)]
         note = self._voice.say(self.seat_note(seat))
-        return Panel(seat, self._voice.name(seat), score, note, on_turn, self.is_out(seat), items)
+        return Panel(seat, self._voice.name(seat), score, note, on_turn, self.table.is_out(seat), items)
 
     def _worded(self, item: Item) -> Item:
         say = self._voice.say

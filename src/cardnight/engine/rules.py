@@ -76,6 +76,10 @@ class Rules(Tabletop):
         """The seats that are not waited on but have a move."""
         return ()
 
+    def is_out(self, seat: int) -> bool:
+        """Whether the seat takes no further part in the game."""
+        return False
+
     def invites_pause(self) -> bool:
         """Whether a host should allow a moment for moves out of turn. Judge by public facts alone."""
         return False

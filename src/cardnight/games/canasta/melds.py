@@ -18,7 +18,7 @@ from cardnight.engine.phrases import show
 
 WILD: Final = of_rank(2) | JOKER.bit
 RED_THREES: Final = card_of(3, DIAMONDS).bit | card_of(3, HEARTS).bit
-MELD_RANKS: Final = (*range(3, KING + 1), ACE)
+MELD_RANKS: Final[tuple[int, ...]] = (*range(3, KING + 1), ACE)
 
 SMALLEST_MELD: Final = 3
 FEWEST_NATURALS: Final = 2

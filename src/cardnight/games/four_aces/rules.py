@@ -10,7 +10,7 @@ from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
 
-PILES: Final = (1, 2, 3, 4)
+PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 
 DISCARD: Final = Verb("discard", CARD, does="discard a card that a higher one of its suit outranks")
 MOVE: Final = Verb("move", CARD, Number("pile", 1, len(PILES)), does="move a card to an empty pile")

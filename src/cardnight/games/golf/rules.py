@@ -11,7 +11,7 @@ from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
 
-PLACES: Final = (1, 2, 3, 4)
+PLACES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 PEEKED_PLACES: Final = (3, 4)
 HOLES: Final = 9
 KNOCK_PENALTY: Final = 10

@@ -1,0 +1,30 @@
+"""The `cardnight` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from cardnight.web.command import serve
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"cardnight {version('cardnight')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Family card and dice games, in the browser and the terminal."""
+
+
+def main() -> None:
+    app()

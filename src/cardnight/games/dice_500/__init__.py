@@ -1,0 +1,22 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.dice_500.layout import Dice500Layout
+from cardnight.games.dice_500.policy import choose
+from cardnight.games.dice_500.rules import Dice500
+
+GAME = GameInfo(
+    id="dice-500",
+    name="500 Dice",
+    other_names=("Farkle", "Five Thousand"),
+    players=range(2, 16),
+    about=About(
+        "Roll for ones, fives and triples, and bank before your luck runs out.",
+        minutes=20,
+        equipment="Five dice",
+        picture=("1", "5", "5"),
+    ),
+    takes_starting_scores=True,
+    rules=Dice500,
+    layout=Dice500Layout,
+    policy=choose,
+    pace=Pace(think=1.0),
+)

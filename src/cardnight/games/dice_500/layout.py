@@ -1,0 +1,78 @@
+from typing import ClassVar
+
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.phrases import who
+from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.games.dice_500.rules import BANK, KEEP, NO_SEAT, ROLL, Dice500
+from cardnight.games.dice_500.scoring import DICE, OPENING, TARGET, points
+
+
+class Dice500Layout(Layout[Dice500]):
+    PICKING: ClassVar[str] = "many"
+    SHOWS_SCORES: ClassVar[bool] = True
+
+    def middle(self) -> list[Item]:
+        table = self.table
+        rolled: list[Item] = [self._die(at) for at in range(len(table.dice))]
+        kept: list[Item] = [
+            Prop(f"kept{at}", "die", str(face), faded=True) for at, face in enumerate(table.kept)
+        ]
+        rows = [Group("row", rolled, self._roll_label()), Group("shelf", kept, "Kept")]
+        return [
+            Prop("goal", "banner", self._goal()),
+            Prop("at-stake", "number", str(table.at_stake), "This turn"),
+            *[row for row in rows if row.items],
+        ]
+
+    def _goal(self) -> str:
+        table = self.table
+        if table.closer == NO_SEAT or table.is_over:
+            return f"Playing to {TARGET}"
+        return f"Last turns: {table.scores[table.leader]} to beat"
+
+    def _roll_label(self) -> str:
+        table = self.table
+        if table.last_roll_was_scoreless():
+            return f"{who((table.seat - 1) % table.players)} rolled nothing that scores"
+        return ""
+
+    def _die(self, at: int) -> Prop:
+        """Its id is new with each roll, and stays the same when other dice are set aside."""
+        table = self.table
+        face = table.dice[at]
+        die = Prop(f"roll{table.rolls}-{face}-{table.dice[:at].count(face)}", "die", str(face))
+        if table.must_keep and table.seat == self.me:
+            die.pick = self.pick_id(die.id, Pick(None, number=face))
+        return die
+
+    def seat_note(self, seat: int) -> str:
+        return f"Needs {OPENING}" if self.table.scores[seat] == 0 and not self.table.is_over else ""
+
+    def instruction(self) -> str:
+        table = self.table
+        if table.must_keep:
+            return "Choose the scoring dice to keep."
+        if not table.at_stake:
+            return "Your turn: roll the dice."
+        if table.at_stake < table.least_to_bank():
+            return f"Roll again: you need {OPENING} in one turn before you can bank."
+        return f"Bank {table.at_stake}, or risk it on another roll."
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if picked:
+            dice = [pick.number for pick in picked]
+            return [self.offer(f"Keep for {points(dice)}", KEEP.of((), dice))]
+        count = table.dice_to_roll()
+        roll = self.offer(f"Roll {count} {'die' if count == 1 else 'dice'}", ROLL())
+        return [roll, self.offer(f"Bank {table.at_stake}", BANK())]
+
+    def tip(self) -> str:
+        table = self.table
+        if table.seat != self.me:
+            return ""
+        if table.must_keep:
+            return "A 1 is 100 and a 5 is 50. Three alike are 100 times their face, and three 1s are 1000."
+        if len(table.kept) == DICE:
+            return "All five have scored, so you may roll them all again and keep adding."
+        return "If your next roll scores nothing, this turn's points are lost." if table.at_stake else ""

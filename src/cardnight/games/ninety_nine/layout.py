@@ -1,0 +1,64 @@
+from typing import Final
+
+from cardnight.engine.cards import ACE
+from cardnight.engine.info import Help
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import show
+from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.games.ninety_nine.counting import HIGH_ACE, LIMIT, LOW_ACE, total_after
+from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, PLAY, PLAY_ACE, NinetyNine
+
+REMINDER: Final = Help("draw_reminder", "Remind me to draw", is_on_at_first=True)
+
+
+class NinetyNineLayout(Layout[NinetyNine]):
+    def middle(self) -> list[Item]:
+        table = self.table
+        stock = self.counted_pile(table.stock, "Stock")
+        pile = self.spot(table.pile, "pile", "Pile", "Pile")
+        total = Prop("total", "number", str(table.total), "Total")
+        direction = Prop("direction", "direction", "clockwise" if table.is_clockwise else "anticlockwise")
+        return [Group("row", [stock, pile, total, direction])]
+
+    def seat_items(self, seat: int) -> list[Item]:
+        hand = self.table.hands[seat]
+        return [] if self.table.is_out(seat) and not hand.cards else [self.hand(hand, seat)]
+
+    def seat_note(self, seat: int) -> str:
+        return "Out" if self.table.is_out(seat) else ""
+
+    def instruction(self) -> str:
+        return (
+            f"Your turn: the total is {self.table.total}, so play a card that does not take it past {LIMIT}."
+        )
+
+    def waiting(self) -> str:
+        if self.table.drawer == self.me and REMINDER.name in self.helps:
+            return "Draw now, before the next card is played!"
+        return super().waiting()
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        if not picked:
+            # Without the reminder, remembering to tap the stock is part of the game.
+            draw = self.offer("Draw", DRAW(), self.table.stock, button=REMINDER.name in self.helps)
+            draw.unmarked = not draw.button
+            return [draw]
+        card = picked[0].card
+        if card.rank == ACE:
+            return [self._playing(f"Add {value}", PLAY_ACE(card, value)) for value in (LOW_ACE, HIGH_ACE)]
+        return [self._playing(f"Play {show(card)}", PLAY(card))]
+
+    def _playing(self, label: str, move: Move) -> Offer:
+        total = total_after(self.table.total, move.card.rank, move.number)
+        return self.offer(f"{label} for {total}", move, self.table.pile)
+
+    def tip(self) -> str:
+        table = self.table
+        if table.drawer == self.me:
+            return "Tap the stock after each play. If the next player beats you to it, you stay a card short."
+        if table.seat != self.me:
+            return ""
+        if len(table.hands[self.me]) < CARDS_DEALT:
+            return "You did not draw in time, so you are short of cards until the next round."
+        return f"Save fours, nines, tens and kings: they can be played even on {LIMIT}."

@@ -1,0 +1,30 @@
+"""Making up what really went down behind another seat's claims, for a sample."""
+
+from typing import Final
+
+from cardnight.engine.cards import Card, of_rank
+from cardnight.engine.randomness import Random
+from cardnight.engine.zones import Zone
+from cardnight.games.bs.claims import MOST_PUT, Claim, claimable
+
+_CHANCE_OF_TRUTH: Final = 0.7
+
+
+def guess_counts(claims: list[Claim], least: int, most: int, random: Random) -> list[int]:
+    """A count that each claim allows, with their sum between these bounds."""
+    allowed = [[put for put in range(1, MOST_PUT + 1) if claim.size in claimable(put)] for claim in claims]
+    counts = [
+        claim.size if random.happens(_CHANCE_OF_TRUTH) else random.choice(allowed[at])
+        for at, claim in enumerate(claims)
+    ]
+    while not least <= sum(counts) <= most:
+        step = 1 if sum(counts) < least else -1
+        counts[random.choice([at for at in range(len(counts)) if counts[at] + step in allowed[at]])] += step
+    return counts
+
+
+def put_guessed_cards(hand: Zone, to: Zone, rank: int, count: int, random: Random) -> None:
+    """Players mostly put down the due rank when they have it."""
+    for _ in range(count):
+        due: list[Card] = hand.those_of(of_rank(rank)) if random.happens(_CHANCE_OF_TRUTH) else []
+        hand.move(random.choice(due or hand.cards), to)

@@ -1,0 +1,104 @@
+from typing import ClassVar
+
+from cardnight.engine.cards import RANK_PLURALS, Card
+from cardnight.engine.events import SPECTATOR
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.phrases import show_all, who
+from cardnight.engine.scene import Face, Group, Item, Offer, Prop, Spot
+from cardnight.games.bs.claims import MOST_CLAIMED, claimable, rank_after, worded
+from cardnight.games.bs.rules import BS, CALL, CLAIM, PASS, PUT
+
+
+class BSLayout(Layout[BS]):
+    PICKING: ClassVar[str] = "many"
+
+    def middle(self) -> list[Item]:
+        table = self.table
+        due = Prop("due", "banner", f"{RANK_PLURALS[table.due].capitalize()} are next")
+        rows: list[Item] = [Group("row", [self._pile(), self._called()] if table.shown else [self._pile()])]
+        if table.claimed or table.shown:
+            rows.insert(0, Prop("claim", "banner", self._last_claim()))
+        return rows if table.is_closing or table.is_over else [*rows, due]
+
+    def _last_claim(self) -> str:
+        table = self.table
+        size = table.shown_claim if table.shown else table.claimed[-1]
+        claim = f"{who(table.claimer())} claimed {worded(size, rank_after(table.due, -1))}."
+        if not table.shown:
+            return claim
+        verdict = "A lie" if table.taker == table.claimer() else "True"
+        return f"{claim} {verdict}! {who(table.taker)} took the pile."
+
+    def _pile(self) -> Spot:
+        """As big as the claims say. It goes by the name of the zone to which the viewer's cards travel."""
+        count = sum(self.table.claimed)
+        name = "pile" if self.me == SPECTATOR else self.table.latest[self.me].name
+        return Spot(name, "pile", [Face(None)] if count else [], count, "Pile", "Pile", shows_count=True)
+
+    def _called(self) -> Spot:
+        faces = [Face(card.text) for card in self.table.shown]
+        return Spot(
+            self.table.turned.name, "fan", faces, len(faces), "Turned up", "The cards that were called"
+        )
+
+    def seat_items(self, seat: int) -> list[Item]:
+        hand = self.hand(self.table.hands[seat], seat)
+        if seat != self.me and not any(face.card for face in hand.faces):
+            hand.count = self.table.apparent_hand(seat)
+            hand.faces = [Face(None) for _ in range(hand.count)]
+        return [hand]
+
+    def seat_note(self, seat: int) -> str:
+        return "Passed" if seat in self.table.passed else ""
+
+    def instruction(self) -> str:
+        table = self.table
+        if table.is_closing:
+            return f"{who(table.claimer())} will win unless that was a lie: call it, or pass."
+        ranks = RANK_PLURALS[table.due]
+        if table.is_putting:
+            return f"Say how many {ranks} you have put down, or add more cards."
+        return (
+            f"Your turn: choose cards to put down as {ranks}{', or call' if table.may_call(self.me) else ''}."
+        )
+
+    def waiting(self) -> str:
+        table = self.table
+        if table.may_call(self.me):
+            return f"Do you believe {who(table.claimer())}? You can call until {who(table.seat)} play[s]."
+        return super().waiting()
+
+    def progress(self) -> str:
+        put = self.table.latest[self.me].cards
+        return f"Face down so far: {show_all(put)}" if put else ""
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        if picked:
+            return self._claims([pick.card for pick in picked])
+        answers = [self.offer("Call", CALL()), self.offer("Pass", PASS())]
+        return self._claims([]) if self.table.is_putting and self.table.seat == self.me else answers
+
+    def _claims(self, cards: list[Card]) -> list[Offer]:
+        """Putting and claiming go as one batch. Dropping cards on the pile claims their true number."""
+        table = self.table
+        put = len(table.latest[self.me]) + len(cards)
+        nearest = min(put, MOST_CLAIMED)
+        offers: list[Offer] = []
+        for count in claimable(put) or [nearest]:
+            claim = CLAIM(number=count)
+            target = self._pile().id if count == nearest else None
+            offer = self.offer(f"Claim {worded(count, table.due)}", PUT.of(cards) if cards else claim, target)
+            if cards:
+                offer.move = f"{offer.move}; {claim}"
+            offers.append(offer)
+        return offers
+
+    def tip(self) -> str:
+        table = self.table
+        if table.seat == self.me and not table.is_closing:
+            return (
+                "Any cards will do, and your count may be off by one. If a lie is called, you take the pile."
+            )
+        if table.may_call(self.me):
+            return "Call if you think that it was a lie. If it was true, the pile is yours."
+        return ""

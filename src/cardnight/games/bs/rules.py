@@ -1,0 +1,225 @@
+"""I Don't Believe You: put cards face down, say what they are, and hope not to be called.
+
+Only its owner knows how many cards a seat has put down. So the pile is not one zone: each seat's share
+of it is a secret part of that seat's hand, and all that is public is the list of claims.
+"""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import ACE, DECK, Card
+from cardnight.engine.errors import listing
+from cardnight.engine.grammar import CARDS, Number
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.phrases import counted, who, whose
+from cardnight.engine.randomness import Random
+from cardnight.engine.results import Line, Tally
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+from cardnight.games.bs.claims import MOST_CLAIMED, MOST_PUT, Claim, claimable, is_true, rank_after, worded
+from cardnight.games.bs.guessing import guess_counts, put_guessed_cards
+
+PUT: Final = Verb("put", CARDS, does="put cards face down", aliases=("play",))
+CLAIM: Final = Verb("claim", Number("count", 1, MOST_CLAIMED), does="say how many you put", aliases=("say",))
+CALL: Final = Verb(
+    "call", does="challenge the last claim", reveals=True, aliases=("bs", "cheat", "doubt", "challenge")
+)
+PASS: Final = Verb("pass", does="let a winning claim stand", aside=True, aliases=("believe",))
+
+
+class BS(Rules):
+    VERBS: ClassVar[tuple[Verb, ...]] = (PUT, CLAIM, CALL, PASS)
+    PUBLIC: ClassVar[tuple[str, ...]] = (
+        *("due", "claimed", "is_putting", "is_closing", "passed"),
+        *("shown", "shown_claim", "taker"),
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, DECK)
+        self.hands = self.a_hand_each()
+        #: Each seat's cards in the pile: those of a turn that can still be called, and those before.
+        self.latest = [self.secret_part(f"latest{seat}", hand) for seat, hand in enumerate(self.hands)]
+        self.earlier = [self.secret_part(f"earlier{seat}", hand) for seat, hand in enumerate(self.hands)]
+        #: Called cards pass through here on their way to whoever takes the pile.
+        self.turned = self.face_up("turned")
+        self.due = ACE
+        #: The count of each claim since the pile was last taken.
+        self.claimed: list[int] = []
+        self.is_putting = False
+        #: Whether the last claim emptied a hand, and who has let it stand.
+        self.is_closing = False
+        self.passed: list[int] = []
+        #: Until the next put: the cards that a call turned up, the count claimed, and who took the pile.
+        self.shown: list[Card] = []
+        self.shown_claim = 0
+        self.taker = 0
+
+    def start(self) -> None:
+        self.gather_and_shuffle()
+        self.deal_hands(self.hands, len(DECK))
+        self.say("{who} deal[s] out the whole deck.", self.dealer)
+
+    def claimer(self) -> int:
+        return (self.seat - 1) % self.players
+
+    def claims(self) -> list[Claim]:
+        """The claims in the pile, the latest first."""
+        return [
+            Claim((self.seat - ago) % self.players, rank_after(self.due, -ago), self.claimed[-ago])
+            for ago in range(1, len(self.claimed) + 1)
+        ]
+
+    def is_open_to_call(self) -> bool:
+        return bool(self.claimed) and not self.is_putting
+
+    def may_call(self, seat: int) -> bool:
+        return self.is_open_to_call() and seat != self.claimer() and seat not in self.passed
+
+    def apparent_hand(self, seat: int) -> int:
+        """The size of a hand if every claim in the pile were true."""
+        if self.is_closing and seat == self.claimer():
+            return 0
+        held = len(self.hands[seat]) + len(self.latest[seat]) + len(self.earlier[seat])
+        return max(held - sum([claim.size for claim in self.claims() if claim.seat == seat]), min(held, 1))
+
+    def turn(self) -> tuple[int, ...]:
+        if self.is_closing:
+            return tuple([seat for seat in range(self.players) if self.may_call(seat)])
+        return (self.seat,)
+
+    def chances(self) -> tuple[int, ...]:
+        if self.is_closing or not self.is_open_to_call():
+            return ()
+        return tuple([seat for seat in range(self.players) if seat != self.seat and self.may_call(seat)])
+
+    def invites_pause(self) -> bool:
+        return self.is_open_to_call()
+
+    def lapse_move(self) -> Move | None:
+        return PASS() if self.is_closing else None
+
+    def is_secret(self, seat: int, move: Move) -> bool:
+        return move.form is PUT and self.is_putting
+
+    def moves(self, seat: int) -> list[Move]:
+        if self.is_closing:
+            return [CALL(), PASS()] if self.may_call(seat) else []
+        moves = [CALL()] if self.may_call(seat) else []
+        if seat == self.seat:
+            put = len(self.latest[seat])
+            if put < MOST_PUT:
+                moves += [PUT(card) for card in self.hands[seat].cards]
+            moves += [CLAIM(number=count) for count in claimable(put)]
+        return moves
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        if move.form is PASS and not self.is_closing:
+            return "You may pass only when a claim has emptied someone's hand."
+        if move.form is CALL or move.form is PASS:
+            return self._answer_refusal(seat)
+        if self.is_closing:
+            return f"{who(self.claimer())} [have|has] no cards left, so that claim must be settled first."
+        if seat != self.seat:
+            return self.not_your_turn()
+        if move.form is PUT:
+            return self.not_in_hand(self.hands[seat], move.cards) or self._put_refusal(len(move.cards))
+        return self._claim_refusal(move.number)
+
+    def _put_refusal(self, more: int) -> str | None:
+        put = len(self.latest[self.seat]) + more
+        return f"At most {MOST_PUT} cards go down in a turn; that would be {put}." if put > MOST_PUT else None
+
+    def _claim_refusal(self, count: int) -> str | None:
+        put = len(self.latest[self.seat])
+        allowed = claimable(put)
+        if count in allowed:
+            return None
+        if not put:
+            return "Put at least one card down before you claim."
+        return f"A count may be off by one at most: for {counted(put, 'card')}, claim {listing(allowed)}."
+
+    def _answer_refusal(self, seat: int) -> str | None:
+        if self.is_putting:
+            return "A claim can be called only until the next cards go down."
+        if not self.claimed:
+            return "That claim has already been called." if self.shown else "Nobody has made a claim yet."
+        if seat == self.claimer():
+            return "It is for the others to judge your claim."
+        return "You have already let this claim stand." if seat in self.passed else None
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move.form is PUT:
+            self._put(seat, move.cards)
+        elif move.form is CLAIM:
+            self._claim(seat, move.number)
+        elif move.form is CALL:
+            self._call(seat)
+        else:
+            self._pass(seat)
+
+    def _put(self, seat: int, cards: tuple[Card, ...]) -> None:
+        if not self.is_putting:
+            self.latest[self.claimer()].move_all(self.earlier[self.claimer()])
+            self.is_putting = True
+            self.shown = []
+        self.hands[seat].move_each(cards, self.latest[seat])
+
+    def _claim(self, seat: int, count: int) -> None:
+        self.say("{who} claim[s] {0}.", seat, worded(count, self.due))
+        self.claimed.append(count)
+        self.is_putting = False
+        self.due = rank_after(self.due, 1)
+        self.pass_turn()
+        if not self.hands[seat].cards:
+            self.is_closing = True
+            self.say("{who} [have|has] no cards left!", seat)
+
+    def _call(self, caller: int) -> None:
+        claim = Claim(self.claimer(), rank_after(self.due, -1), self.claimed[-1])
+        self.shown, self.shown_claim = self.latest[claim.seat].cards.copy(), claim.size
+        self.say("{who} call[s], and turn[s] up {0}.", caller, tuple(self.shown))
+        was_true = is_true(claim, self.shown)
+        self.taker = caller if was_true else claim.seat
+        self._take_pile()
+        self.say("It was {0}, so {who} take[s] the pile.", self.taker, "true" if was_true else "a lie")
+        if self.is_closing and was_true:
+            proof = Line(f"Claimed {worded(claim.size, claim.rank)}", None, tuple(self.shown))
+            self.report(f"{whose(claim.seat)} last claim was true.", [Tally((claim.seat,), [proof])])
+            self.finish([claim.seat])
+        self.claimed = []
+        self.is_closing = False
+        self.passed = []
+
+    def _take_pile(self) -> None:
+        hand = self.hands[self.taker]
+        self.latest[self.claimer()].move_all(self.turned)
+        for share in self.earlier:
+            share.move_all(hand)
+        self.turned.move_all(hand)
+
+    def _pass(self, seat: int) -> None:
+        self.passed.append(seat)
+        self.say("{who} let[s] it stand.", seat)
+        if not self.turn():
+            self.report(f"Nobody called {whose(self.claimer())} last claim.")
+            self.finish([self.claimer()])
+
+    def imagine(self, viewer: int, random: Random) -> None:
+        for seat in range(self.players):
+            if seat != viewer:
+                self._imagine_share(seat, random)
+
+    def _imagine_share(self, seat: int, random: Random) -> None:
+        hand = self.hands[seat]
+        claims = [claim for claim in self.claims() if claim.seat == seat]
+        if self.apparent_hand(seat):
+            counts = guess_counts(claims, 0, len(hand) - 1, random)
+        else:
+            counts = guess_counts(claims, len(hand), len(hand), random)
+        for at, claim in enumerate(claims):
+            is_latest = at == 0 and seat == self.claimer() and self.is_open_to_call()
+            share = self.latest[seat] if is_latest else self.earlier[seat]
+            put_guessed_cards(hand, share, claim.rank, counts[at], random)
+        if self.is_putting and seat == self.seat:
+            put_guessed_cards(
+                hand, self.latest[seat], self.due, 1 + random.below(min(len(hand), MOST_PUT)), random
+            )

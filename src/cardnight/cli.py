@@ -5,10 +5,14 @@ from typing import Annotated
 
 import typer
 
+from cardnight.terminal.commands import games, play, replay, resume, rules
 from cardnight.web.command import serve
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for _command in (games, rules, play, resume, replay, serve):
+    app.command()(_command)
 
 
 def _print_version(wanted: bool) -> None:

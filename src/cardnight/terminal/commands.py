@@ -1,0 +1,129 @@
+"""`cardnight games`, `rules`, `play`, `resume` and `replay`.
+
+Each imports what it needs when it runs, so that none waits for another's libraries.
+"""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from cardnight.games.catalogue import all_games, find_game
+from cardnight.terminal import pages
+from cardnight.terminal.lettering import can_show_symbols, in_ascii
+
+_BAD_FILE: Final = 1
+_BAD_USAGE: Final = 2
+_INTERRUPTED: Final = 130
+
+GameName = Annotated[list[str], typer.Argument(metavar="GAME", help="An id or a name from cardnight games.")]
+Data = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Where games are saved.", show_default="your data folder")
+]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Use letters for suits, and no Unicode.")]
+
+
+def games() -> None:
+    """List the games."""
+    page = pages.games_list(all_games())
+    typer.echo(page if can_show_symbols() else in_ascii(page))
+
+
+def rules(game: GameName, ascii_only: Ascii = False) -> None:
+    """Show a game's rules, moves and options."""
+    from cardnight.terminal.screen import Screen
+
+    with _refusing(_BAD_USAGE):
+        info = find_game(" ".join(game))
+    screen = Screen(ascii_only)
+    screen.print(screen.markdown(pages.rules_in_markdown(info)))
+
+
+def play(
+    game: GameName,
+    players: Annotated[
+        str | None, typer.Option(metavar="N", help="Seats in all.", show_default="the fewest that will do")
+    ] = None,
+    humans: Annotated[
+        str, typer.Option(metavar="N|NAMES", help="The people at this keyboard: 2, or Ann,Bo.")
+    ] = "1",
+    bot: Annotated[str, typer.Option(metavar="LEVEL", help="How the other seats play.")] = "normal",
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
+    ] = None,
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help="A ready-made set of options.")] = None,
+    seed: Annotated[
+        str | None, typer.Option("--seed", metavar="SEED", help="Repeat the same deals and bots.")
+    ] = None,
+    data: Data = None,
+    ascii_only: Ascii = False,
+) -> None:
+    """Play against bots, or with others at this keyboard."""
+    from cardnight.terminal import saves, sittings
+    from cardnight.terminal.screen import Screen
+
+    with _refusing(_BAD_USAGE):
+        info = find_game(" ".join(game))
+        options = sittings.chosen_options(info, preset, option or [])
+        match = sittings.new_match(info, players, humans, bot, options, seed, saves.saves_folder(data))
+    with _refusing(_BAD_FILE):
+        sittings.sit_down(match, Screen(ascii_only), _resume_command(data))
+
+
+def resume(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A record, or a save's name from --list.")
+    ] = None,
+    lists: Annotated[bool, typer.Option("--list", help="List the saved games instead.")] = False,
+    data: Data = None,
+    ascii_only: Ascii = False,
+) -> None:
+    """Go on with a saved game; by default, the latest."""
+    from cardnight.terminal import saves, sittings
+    from cardnight.terminal.screen import Screen
+
+    with _refusing(_BAD_FILE):
+        folder, screen = saves.saves_folder(data), Screen(ascii_only)
+        if lists:
+            sittings.list_saves(folder, screen)
+            return
+        path = sittings.latest_unfinished(folder) if file is None else saves.located(file, folder)
+        sittings.sit_down(sittings.resumed_match(path, folder), screen, _resume_command(data))
+
+
+def replay(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A record, or a save's name from resume --list.")
+    ],
+    data: Data = None,
+    ascii_only: Ascii = False,
+) -> None:
+    """Go through a recorded game, move by move."""
+    from cardnight.terminal import saves, sittings
+    from cardnight.terminal.screen import Screen
+
+    with _refusing(_BAD_FILE):
+        sittings.show_replay(saves.located(file, saves.saves_folder(data)), Screen(ascii_only))
+
+
+def _resume_command(data: Path | None) -> str:
+    return "cardnight resume" if data is None else f"cardnight resume --data {shlex.quote(str(data))}"
+
+
+@contextmanager
+def _refusing(exit_code: int) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # the reader has gone, and Typer exits quietly
+    except OSError as trouble:
+        typer.echo(f"{trouble.filename or 'The terminal'} cannot be used ({trouble.strerror}).", err=True)
+        raise typer.Exit(_BAD_FILE) from None
+    except ValueError as trouble:
+        typer.echo(str(trouble), err=True)
+        raise typer.Exit(exit_code) from None
+    except KeyboardInterrupt:
+        raise typer.Exit(_INTERRUPTED) from None

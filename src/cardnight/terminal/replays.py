@@ -1,0 +1,91 @@
+"""Going through a record, move by move."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from cardnight.engine.events import SPECTATOR
+from cardnight.engine.game import Game
+from cardnight.engine.layout import Lens
+from cardnight.engine.scene import Scene
+from cardnight.terminal.display import Display, is_leaving
+
+_HINT: Final = "next (Enter) | back | a move's number | auto | end | quit"
+
+
+class Replay:
+    """A finished game is shown with every hand open. One that could go on shows what a spectator saw."""
+
+    def __init__(self, positions: Sequence[Game], display: Display) -> None:
+        self._display = display
+        self._is_open = positions[-1].is_over
+        self._positions = positions if self._is_open else _as_a_spectator_counts(positions)
+
+    def run(self) -> None:
+        if self._display.screen.is_live:
+            with self._display.taken_over():
+                self._browse()
+        else:
+            self._print_all()
+
+    def _print_all(self) -> None:
+        screen, artist, results = self._display.screen, self._display.screen.artist(), 0
+        screen.print(artist.table(self._scene(0)))
+        for at, game in enumerate(self._positions):
+            screen.print(artist.prose(self._caption(at), "faint"))
+            self._display.tell_news(game.view())
+            if game.table.result is not None and game.table.result.number > results:
+                results = game.table.result.number
+                sheet = self._scene(at).result
+                screen.print([[], *artist.sheet(sheet)] if sheet else [])
+        last = self._scene(len(self._positions) - 1)
+        screen.print([[], *artist.table(last), *artist.prose(last.prompt, "strong")])
+
+    def _browse(self) -> None:
+        at, last, is_running = 0, len(self._positions) - 1, False
+        keyboard, think = self._display.keyboard, self._positions[0].info.pace.think
+        while True:
+            self._draw(at)
+            if is_running and at < last and keyboard.listen(think) is None:
+                at += 1
+                continue
+            word = "" if is_running and at < last else keyboard.read("> ").lower() or "next"
+            if is_leaving(word) or word == "q" or (word == "next" and at == last):
+                return
+            is_running = word in ("a", "auto")
+            steps = {"next": 1, "n": 1, "back": -1, "b": -1, "end": last, "e": last}.get(word, 0)
+            at = max(min(int(word[:9]) if word.isdecimal() else at + steps, last), 0)
+
+    def _draw(self, at: int) -> None:
+        scene, artist = self._scene(at), self._display.screen.artist()
+        is_new = at > 0 and self._positions[at].table.result != self._positions[at - 1].table.result
+        foot = (
+            artist.prose(self._caption(at), "strong")
+            + artist.prose(scene.prompt)
+            + artist.prose(_HINT, "faint")
+        )
+        if is_new and scene.result is not None:
+            foot = artist.sheet(scene.result) + foot
+        self._display.frame(scene, foot)
+
+    def _scene(self, at: int) -> Scene:
+        game, lens = self._positions[at], Lens(self._display.voice(None), hands_open=self._is_open)
+        return (
+            game.info.layout(game.table, SPECTATOR, lens).scene()
+            if self._is_open
+            else game.view().scene(lens)
+        )
+
+    def _caption(self, at: int) -> str:
+        if at == 0:
+            return f"{self._positions[0].info.name}: the start."
+        caption = f"Move {at} of {len(self._positions) - 1}"
+        if not self._is_open:
+            return f"{caption}."
+        steps = self._positions[at].table.journal.steps
+        seat, move = steps.since(self._positions[at - 1].table.journal.steps.length)[0]
+        return f"{caption}, {self._display.names[int(str(seat))]}: {move}"
+
+
+def _as_a_spectator_counts(positions: Sequence[Game]) -> list[Game]:
+    """Without the moves that a spectator cannot tell were made."""
+    return list({game.versions.seen_by(SPECTATOR): game for game in positions}.values())

@@ -1,0 +1,121 @@
+"""Record files: reading anyone's, and keeping our own."""
+
+import json
+import os
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from tempfile import mkstemp
+from typing import Any, Final
+
+from cardnight.engine.game import Game
+from cardnight.engine.replaying import checked_record
+from cardnight.folders import data_folder
+from cardnight.terminal.seats import Seat, people_named, seated, seats_from_json
+
+#: The key under which a save adds to its record what only the terminal needs.
+EXTRA: Final = "terminal"
+_LARGEST_FILE: Final = 20_000_000
+
+
+def saves_folder(data: Path | None) -> Path:
+    return data_folder(data) / "saves"
+
+
+def newest_first(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*.json"), key=lambda path: (path.lstat().st_mtime_ns, path), reverse=True)
+
+
+def located(file: Path, folder: Path) -> Path:
+    """A file by its path, or a save by the name under which it is listed."""
+    places = [file.expanduser(), folder / file, folder / f"{file}.json"]
+    return next((path for path in places if path.exists()), file)
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise ValueError(f"This file cannot be read ({error.strerror}).") from None
+    if len(content) > _LARGEST_FILE or not content.strip():
+        raise ValueError(
+            f"This is not a Card Night record: it is {'too large' if content.strip() else 'empty'}."
+        )
+    try:
+        # Given bytes, `json` detects UTF-16 and a byte order mark for itself.
+        record = json.loads(content)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"This file is damaged, or is no record: its JSON breaks at {where}.") from None
+    except UnicodeDecodeError:
+        raise ValueError("This is not a Card Night record: it is not UTF-8 or UTF-16 text.") from None
+    except RecursionError:
+        raise ValueError("This is not a Card Night record: its JSON is nested too deeply.") from None
+    return checked_record(record)
+
+
+def is_finished(record: dict[str, Any]) -> bool:
+    return _extra(record).get("finished") is True
+
+
+def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
+    """A record that was made elsewhere is for one person, in the first seat."""
+    if EXTRA not in record:
+        return seated(people_named("1"), players)
+    return seats_from_json(_extra(record).get("seats"), players)
+
+
+def _extra(record: dict[str, Any]) -> dict[str, Any]:
+    extra = record.get(EXTRA)
+    return extra if isinstance(extra, dict) else {}
+
+
+class Save:
+    """The file that one game is kept in. It is replaced whole, so a crash leaves the last good one."""
+
+    def __init__(self, folder: Path, opened: Path | None = None) -> None:
+        self._folder = folder
+        is_ours = opened is not None and opened.resolve().parent == folder.resolve()
+        self.path = opened if is_ours else None
+        self._content = self._on_disk()
+
+    def write(self, game: Game, seats: list[Seat]) -> None:
+        extra = {"seats": [seat._asdict() for seat in seats], "finished": game.is_over}
+        content = f"{json.dumps({**game.record(), EXTRA: extra}, indent=1)}\n".encode()
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self._replace(content, game.info.id)
+        except OSError as error:
+            raise ValueError(
+                f"The game cannot be saved in {self._folder} ({error.strerror}); choose a folder with --data."
+            ) from None
+        self._content = content
+
+    def _replace(self, content: bytes, game_id: str) -> None:
+        descriptor, name = mkstemp(dir=self._folder, suffix=".part")
+        try:
+            with os.fdopen(descriptor, "wb") as draft:
+                draft.write(content)
+                draft.flush()
+                os.fsync(draft.fileno())
+            # If another terminal has played on in our file, it is that game's now.
+            if self.path is None or self._on_disk() != self._content:
+                self.path = self._claim_name(game_id)
+            Path(name).replace(self.path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+
+    def _on_disk(self) -> bytes | None:
+        with suppress(OSError):
+            return None if self.path is None else self.path.read_bytes()
+        return None
+
+    def _claim_name(self, game_id: str) -> Path:
+        numbers = count(1)
+        while True:
+            path = self._folder / f"{game_id}-{datetime.now():%Y%m%d}-{next(numbers)}.json"
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                return path

@@ -1,0 +1,65 @@
+"""Who sits where."""
+
+import unicodedata
+from string import ascii_uppercase
+from typing import Final, NamedTuple
+
+from cardnight.bots.levels import level_named
+from cardnight.engine.errors import quoted
+from cardnight.engine.phrases import counted
+from cardnight.tables.names import bot_name
+
+LONGEST_NAME: Final = 20
+
+
+class Seat(NamedTuple):
+    name: str
+    #: The bot's level, or None for a person.
+    bot: str | None = None
+
+
+def people_named(humans: str) -> list[str]:
+    """The names that `--humans` stands for: a number of people, or their names between commas."""
+    if humans.strip().isdecimal() and len(humans) < 10:
+        if int(humans) > len(ascii_uppercase):
+            raise ValueError(f"No game seats {int(humans)} people.")
+        # Letters, because "Player 1" would sit in seat 0.
+        return [f"Player {letter}" for letter in ascii_uppercase[: int(humans)]]
+    names = [_printable(name) for name in humans.split(",")]
+    for at, name in enumerate(names):
+        if not any(char.isalpha() for char in name):
+            raise ValueError(f"--humans takes a number, or names such as Ann,Bo, not {quoted(humans)}.")
+        if len(name) > LONGEST_NAME:
+            raise ValueError(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters.")
+        if name.casefold() in [earlier.casefold() for earlier in names[:at]]:
+            raise ValueError(f"Two people are called {quoted(name)}; give each a name of their own.")
+    return names
+
+
+def seated(people: list[str], players: int, level: str = "normal") -> list[Seat]:
+    """People take the first seats, and bots the rest."""
+    if len(people) > players:
+        raise ValueError(f"{len(people)} people do not fit at a table for {counted(players, 'player')}.")
+    level = level_named(level)
+    seats = [Seat(name) for name in people]
+    while len(seats) < players:
+        seats.append(Seat(bot_name([seat.name.capitalize() for seat in seats]), level))
+    return seats
+
+
+def seats_from_json(listed: object, players: int) -> list[Seat]:
+    if not isinstance(listed, list) or len(listed) != players or not all(map(_is_seat, listed)):
+        raise ValueError(f"This record is damaged: it does not say who sits in its {players} seats.")
+    return [
+        Seat(_printable(seat["name"])[:LONGEST_NAME], level_named(seat["bot"]) if seat.get("bot") else None)
+        for seat in listed
+    ]
+
+
+def _is_seat(seat: object) -> bool:
+    return isinstance(seat, dict) and isinstance(seat.get("name"), str)
+
+
+def _printable(name: str) -> str:
+    composed = unicodedata.normalize("NFC", " ".join(name.split()))
+    return "".join(char for char in composed if char.isprintable()).strip()

@@ -1,0 +1,131 @@
+"""What each command does, once its arguments are read. Bad input is a `ValueError` of one sentence."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from cardnight.api import from_record, new_game
+from cardnight.engine.drawing import WIDTH
+from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.info import GameInfo
+from cardnight.engine.replaying import replay
+from cardnight.engine.spelling import key_of
+from cardnight.games.catalogue import find_game
+from cardnight.terminal.display import Display, Quit
+from cardnight.terminal.host import Host
+from cardnight.terminal.match import Match
+from cardnight.terminal.replays import Replay
+from cardnight.terminal.saves import EXTRA, Save, is_finished, newest_first, read_record, seats_of
+from cardnight.terminal.screen import Screen
+from cardnight.terminal.seats import people_named, seated
+
+
+def chosen_options(info: GameInfo, preset: str | None, settings: list[str]) -> dict[str, object]:
+    """A preset's options, and over them those given as NAME=VALUE."""
+    options: dict[str, object] = {} if preset is None else dict(_preset(info, preset))
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise ValueError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
+        options.pop(name, None)
+        options[name] = value
+    return options
+
+
+def _preset(info: GameInfo, name: str) -> Mapping[str, object]:
+    for known, options in info.presets.items():
+        if key_of(known) == key_of(name):
+            return options
+    has = listing(info.presets, "and") or "none"
+    raise ValueError(
+        f"{info.name} has no preset {quoted(name)}{suggestion(name, info.presets)}; it has {has}."
+    )
+
+
+def new_match(
+    info: GameInfo,
+    players: str | None,
+    humans: str,
+    level: str,
+    options: Mapping[str, object],
+    seed: str | None,
+    folder: Path,
+) -> Match:
+    people = people_named(humans)
+    count = max(len(people), info.players[0]) if players is None else players
+    game = new_game(info.id, info.setup(count, options, None).players, options, seed)
+    return Match(game, seated(people, game.players, level), Save(folder), seed)
+
+
+def resumed_match(path: Path, folder: Path) -> Match:
+    save = Save(folder, path)
+    with _naming(path):
+        record = read_record(path)
+        game = from_record(record)
+        if game.is_over:
+            raise ValueError("This game is over; cardnight replay shows it.")
+        return Match(game, seats_of(record, game.players), save)
+
+
+def latest_unfinished(folder: Path) -> Path:
+    for path in newest_first(folder):
+        with _naming(path):
+            if not is_finished(read_record(path)):
+                return path
+    raise ValueError("There is no unfinished game to resume; start one with cardnight play GAME.")
+
+
+def list_saves(folder: Path, screen: Screen) -> None:
+    paths = newest_first(folder)
+    margin = max([0, *[len(path.stem) for path in paths]])
+    for path in paths:
+        try:
+            record = read_record(path)
+            seats = seats_of(record, find_game(record["game"]).setup(record["players"], None, None).players)
+            people = ", ".join(seat.name for seat in seats if seat.bot is None)
+            state = f"{'finished' if is_finished(record) else 'unfinished':<10}  {people}"
+        except ValueError:
+            state = "unreadable"
+        when = datetime.fromtimestamp(path.lstat().st_mtime)
+        line = f"{path.stem:<{margin}}  {when:%Y-%m-%d %H:%M}  {state}"
+        screen.write(f"{line[: WIDTH - 1].rstrip()}\n")
+    screen.write(f"{'These are' if paths else 'There are no saved games'} in {folder}\n")
+
+
+def sit_down(match: Match, screen: Screen, resume_command: str) -> None:
+    """Play until the game is over or people leave. However that comes about, it is saved."""
+    match.save()
+    display = Display(screen, match.game.info, [seat.name for seat in match.seats])
+    host = Host(match, display)
+    farewell = "The game is saved."
+    try:
+        with display.taken_over(), suppress(Quit):
+            host.play()
+    except EOFError:
+        farewell = "The input has ended, and the game is saved."
+    finally:
+        match.save()
+        if match.game.is_over:
+            host.print_ending()
+            screen.write(f"The record is in {match.file.path}\n")
+        else:
+            screen.write(f"{farewell} To go on: {resume_command}\n")
+
+
+def show_replay(path: Path, screen: Screen) -> None:
+    with _naming(path):
+        record = read_record(path)
+        positions = [game.clone() for game in replay(find_game(record["game"]), record)]
+        names = [seat.name for seat in seats_of(record, positions[0].players)] if EXTRA in record else []
+    names = names or [f"Seat {seat}" for seat in range(positions[0].players)]
+    with suppress(EOFError):
+        Replay(positions, Display(screen, positions[0].info, names)).run()
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None

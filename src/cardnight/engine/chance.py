@@ -74,9 +74,10 @@ class Chance:
             source = self._source("A roll is missing")
             return [source.below(6) + 1 for _ in range(count)]
         dice = self._next(ROLL).dice
-        if len(dice) != count:
+        # A copy may roll fewer dice than the game that the script was written for; a replay may not.
+        if len(dice) < count or (len(dice) > count and self.source is None):
             raise ValueError(f"The scripted roll has {len(dice)} dice, but {count} are being rolled.")
-        return dice.copy()
+        return dice[:count]
 
     def copy(self) -> "Chance":
         return Chance(None if self.source is None else self.source.copy(), self.script)

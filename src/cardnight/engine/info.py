@@ -87,6 +87,11 @@ class GameInfo:
             )
         return Setup(count, self._options(options), self._scores(scores, count), number)
 
+    @property
+    def usual_players(self) -> int:
+        """How many sit down when someone just wants a game against bots."""
+        return min(self.players[-1], 4 if self.players[0] > 2 else 3 if self.players[-1] > 4 else 2)
+
     def player_range(self) -> str:
         first, last = self.players[0], self.players[-1]
         return f"{first} player{'s' * (first > 1)}" if first == last else f"{first} to {last} players"

@@ -101,6 +101,10 @@ class Layout(Generic[R]):
         """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
         return ""
 
+    def glance(self) -> str:
+        """For screen readers alone: something that others must notice by looking."""
+        return ""
+
     def automatic(self) -> Move | None:
         """The viewer's move, in a game that can play itself."""
         return None
@@ -174,6 +178,8 @@ class Layout(Generic[R]):
             is_over=table.is_over,
             winners=list(table.winners),
             log=[say(line) for line in table.journal.recent_lines()[-_LOG_LINES:]],
+            log_length=table.journal.log.length,
+            glance=self.glance(),
         )
 
     def _ending(self) -> str:

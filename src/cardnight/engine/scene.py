@@ -149,7 +149,11 @@ class Scene:
     result: ResultSheet | None
     is_over: bool
     winners: list[int]
+    #: The latest lines of the log, and how many it has had in all.
     log: list[str]
+    log_length: int
+    #: What a screen reader announces when it changes, because others would notice it by eye alone.
+    glance: str
 
 
 def things_in(scene: Scene) -> list[Spot | Prop | Group]:

@@ -42,7 +42,7 @@ class CanastaLayout(Layout[Canasta]):
             if table.threes_of(owner).cards:
                 threes = self.spot(table.threes_of(owner), "pile", "Red threes")
                 threes.shows_count = True
-                threes.label = whose(owner) if table.is_nasty and len(seats) > 1 else "red"
+                threes.label = whose(owner) if table.is_nasty and len(seats) > 1 else ""
                 items.append(threes)
         minimums = " or ".join(
             [str(points) for points in dict.fromkeys([table.minimum(seat) for seat in seats])]
@@ -57,14 +57,14 @@ class CanastaLayout(Layout[Canasta]):
         meld = self.table.meld(side, rank)
         wilds = count_wilds(meld.cards)
         naturals = [card for card in meld.cards if not is_wild(card)]
-        spot = self.spot(meld, "pile", f"Meld of {RANK_PLURALS[rank]}", f"{wilds} wild" if wilds else "")
+        kind = "Meld" if len(meld) < CANASTA else "Mixed canasta" if wilds else "Natural canasta"
+        spot = self.spot(meld, "pile", f"{kind} of {RANK_PLURALS[rank]}")
         spot.shows_count = True
         top = naturals[-1]
         if len(meld) >= CANASTA:
             top = next((card for card in naturals if card.is_red != bool(wilds)), top)
-            spot.label = "mixed" if wilds else "natural"
             spot.accent = "black" if wilds else "red"
-        spot.faces = [Face(top.text)]
+        spot.faces = [Face(top.text, badge=f"{wilds}w" if wilds else "")]
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:

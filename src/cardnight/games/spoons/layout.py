@@ -1,7 +1,7 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
+from cardnight.engine.phrases import counted, show
 from cardnight.engine.scene import Group, Item, Offer, Prop
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
@@ -46,6 +46,9 @@ class SpoonsLayout(Layout[Spoons]):
         # The spoons can always be tried, and never light up: that would tell that one has gone.
         grab = Offer("Grab a spoon", GRAB().text, _SPOONS, button=False, unmarked=True)
         return [self.offer("Pick up", DRAW(), table.supply(self.me)), grab]
+
+    def glance(self) -> str:
+        return f"{counted(self.table.spoons_left(), 'spoon')} on the table."
 
     def tip(self) -> str:
         return "With four of a kind, take a spoon. As soon as anyone has taken one, so may you."

@@ -1,0 +1,43 @@
+"""What people and bots are called."""
+
+import unicodedata
+from collections.abc import Collection
+
+from cardnight.tables.errors import BadRequest
+
+LONGEST_NAME = 60
+
+_BOT_NAMES = (
+    *("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fudge", "Gizmo", "Hiccup"),
+    *("Inkpot", "Jigsaw", "Kettle", "Lantern", "Marble", "Noodle", "Otter"),
+)
+_REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def one_line(typed: str, what: str, longest: int) -> str:
+    """Text as it was typed, less the control characters that could upset what stands around it."""
+    kept = [
+        " " if unicodedata.category(char) in ("Cc", "Cs") else char
+        for char in unicodedata.normalize("NFC", typed)
+        if char not in _REORDERS_TEXT
+    ]
+    text = " ".join("".join(kept).split())
+    if not any(unicodedata.category(char)[0] not in "CZ" for char in text):
+        raise BadRequest(f"Type a {what}, of up to {longest} characters.")
+    if len(text) > longest:
+        raise BadRequest(f"A {what} can have up to {longest} characters, and that one has {len(text)}.")
+    return text
+
+
+def person_name(typed: str) -> str:
+    return one_line(typed, "name", LONGEST_NAME)
+
+
+def told_apart(name: str, taken: Collection[str]) -> str:
+    """The name, numbered if someone at the table already has it."""
+    names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
+    return next(name for name in names if name not in taken)
+
+
+def bot_name(taken: Collection[str]) -> str:
+    return next(name for name in _BOT_NAMES if name not in taken)

@@ -1,0 +1,80 @@
+"""Turning a refusal into a reply: JSON for programs, and a page for people."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse, Response
+
+from cardnight.engine.errors import IllegalMove, listing, quoted
+from cardnight.tables.errors import (
+    BadRequest,
+    NoSuchTable,
+    NotAllowed,
+    Refusal,
+    StorageTrouble,
+    TooSoon,
+    WrongToken,
+)
+from cardnight.web.rendering import page
+
+_STATUSES: dict[type[Exception], int] = {
+    BadRequest: 400,
+    WrongToken: 401,
+    NotAllowed: 403,
+    NoSuchTable: 404,
+    TooSoon: 425,
+    StorageTrouble: 503,
+}
+_CONFLICT = 409
+_ROUTING = {
+    "Not Found": "There is nothing at this address.",
+    "Method Not Allowed": "This address does not take that method.",
+}
+
+
+def status_of(error: Exception) -> int:
+    return _STATUSES.get(type(error), _CONFLICT)
+
+
+def add_failure_replies(app: FastAPI) -> None:
+    for kind in (Refusal, IllegalMove, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _reply)
+
+
+async def _reply(request: Request, error: Exception) -> Response:
+    status, message, headers = status_of(error), str(error), {}
+    if isinstance(error, RequestValidationError):
+        status, message = 400, describe_invalid(error.errors(), _fields_taken(request))
+    elif isinstance(error, HTTPException):
+        status, message = error.status_code, _ROUTING.get(error.detail, error.detail)
+        headers = dict(error.headers or {})
+    elif isinstance(error, TooSoon):
+        headers = {"Retry-After": str(ceil(error.seconds))}
+    elif isinstance(error, WrongToken):
+        headers = {"WWW-Authenticate": "Bearer"}
+    if request.url.path.startswith("/api/"):
+        return JSONResponse({"error": message}, status, headers)
+    return page(request, "trouble.html", status, message=message)
+
+
+def describe_invalid(errors: Sequence[Any], allowed: Sequence[str] = ()) -> str:
+    """The first of pydantic's complaints, as a sentence."""
+    error = errors[0]
+    path = [str(part) for part in error["loc"] if part != "body"]
+    fields = f"; the fields are {listing(allowed, 'and')}" if allowed else ""
+    if error["type"] == "json_invalid" or not path:
+        return f"The body must be a JSON object, sent as application/json{fields}."
+    if error["type"] == "missing":
+        return f"The field {quoted('.'.join(path))} is missing{fields}."
+    if error["type"] == "extra_forbidden":
+        return f"There is no field {quoted(path[-1])}{fields}."
+    return f"The field {quoted('.'.join(path))} cannot be used: {error['msg'][0].lower()}{error['msg'][1:]}."
+
+
+def _fields_taken(request: Request) -> list[str]:
+    body = getattr(request.scope.get("endpoint"), "__annotations__", {}).get("body")
+    return list(getattr(body, "model_fields", ()))

@@ -1,0 +1,54 @@
+"""Pages from templates. Everything that goes into one is escaped."""
+
+from io import BytesIO
+from urllib.parse import urlsplit
+
+import segno
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
+
+from cardnight.engine.errors import listing
+from cardnight.engine.info import GameInfo
+from cardnight.engine.options import spelling
+from cardnight.engine.setup import Setup
+from cardnight.rulebook import rules_page
+from cardnight.tables.names import LONGEST_NAME
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def rules_html(info: GameInfo, setup: Setup | None = None) -> Markup:
+    return Markup(_MARKDOWN.render(rules_page(info, setup)))
+
+
+def qr_code(url: str) -> Markup:
+    drawing = BytesIO()
+    code = segno.make(url, micro=False)
+    code.save(
+        drawing, "svg", xmldecl=False, omitsize=True, border=3, light="#fff", title="The link as a QR code"
+    )
+    return Markup(drawing.getvalue().decode())
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("cardnight.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(listing=listing, spelling=spelling, qr_code=qr_code)
+_TEMPLATES.globals.update(rules_html=rules_html, longest_name=LONGEST_NAME)
+
+
+def root_of(request: HTTPConnection) -> str:
+    """The path under which a proxy shows the server, if one does."""
+    public_url: str | None = request.app.state.addresses.public_url
+    return urlsplit(public_url or "").path
+
+
+def page(request: HTTPConnection, template: str, status: int = 200, **values: object) -> HTMLResponse:
+    return HTMLResponse(_TEMPLATES.get_template(template).render(values, root=root_of(request)), status)

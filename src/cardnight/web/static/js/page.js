@@ -1,0 +1,16 @@
+/** What every page does: take on the reader's look, and draw its pictures. */
+
+import { all, draw } from "./dom.js";
+import { picture } from "./pictures.js";
+import { applyPreferences } from "./preferences.js";
+
+applyPreferences();
+
+for (const holder of all("[data-pictures]")) {
+  const codes = (holder.dataset.pictures ?? "").split(" ");
+  holder.style.setProperty("--count", String(codes.length));
+  draw(holder, codes.map(picture));
+  all(".picture", holder).forEach((each, at) => {
+    each.style.setProperty("--at", String(at));
+  });
+}

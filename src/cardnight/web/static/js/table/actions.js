@@ -1,0 +1,62 @@
+/** The bar of buttons under the hand. */
+
+import { draw, h, one } from "../dom.js";
+import { picture } from "../pictures.js";
+
+/**
+ * @import { Child } from "../dom.js"
+ * @import { Choosing } from "./choosing.js"
+ * @import { Offer } from "./types.js"
+ */
+
+/**
+ * @param {string} label
+ * @param {() => void} onclick
+ * @param {string} [style]
+ */
+export function button(label, onclick, style = "quiet") {
+  return h(`button.${style}`, { key: label, type: "button", onclick }, label);
+}
+
+/**
+ * @param {Choosing} choosing
+ * @param {Child[]} extras Buttons that are no moves; they make way for a selection's.
+ */
+export function drawActions(choosing, extras) {
+  const { armed, picks, tray } = choosing;
+  if (armed) {
+    const confirm = button(`Yes: ${armed.label}`, () => choosing.make(armed), "primary");
+    return draw(
+      one("#actions"),
+      button("No", () => choosing.clear()),
+      confirm,
+    );
+  }
+  const offers = choosing.choices.filter((offer) => offer.button);
+  draw(
+    one("#actions"),
+    tray.length > 0 && button("Take back", () => choosing.emptyTray()),
+    picks.length > 1 && offers.length < 3 && button("Clear", () => choosing.clear()),
+    picks.length || tray.length ? [] : extras,
+    offers.map((offer) => offerButton(offer, choosing)),
+  );
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Choosing} choosing
+ */
+function offerButton(offer, choosing) {
+  return h(
+    "button.primary",
+    {
+      key: offer.move,
+      type: "button",
+      is: { pictured: offer.picture },
+      "data-move": offer.move,
+      onclick: () => choosing.make(offer),
+    },
+    offer.picture && picture(offer.picture),
+    h("span", {}, offer.label),
+  );
+}

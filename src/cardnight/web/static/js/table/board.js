@@ -1,0 +1,98 @@
+/** The table: the other seats, the middle, what to do now, and the viewer's own cards. */
+
+import { draw, h, one } from "../dom.js";
+import { drawItem } from "./items.js";
+
+/**
+ * @import { Context } from "./items.js"
+ * @import { Panel, Scene, Sitter } from "./types.js"
+ */
+
+/**
+ * @param {Scene} scene
+ * @param {Sitter[]} sitters
+ * @param {Context} context
+ */
+export function drawBoard(scene, sitters, context) {
+  const first = scene.seat === null ? 0 : scene.seat + 1;
+  const clockwise = [...scene.panels.slice(first), ...scene.panels.slice(0, first)];
+  const rivals = clockwise.filter((panel) => panel.seat !== scene.seat);
+  const mine = clockwise.find((panel) => panel.seat === scene.seat);
+  const everyoneMoves = scene.panels.length > 1 && scene.panels.every((panel) => panel.on_turn);
+  const board = one("#board");
+  board.dataset.rivals =
+    rivals.length > 6 ? "crowd" : rivals.length > 2 ? "several" : rivals.length ? "few" : "none";
+  board.classList.toggle("your-turn", scene.your_turn);
+  draw(
+    one("#rivals"),
+    rivals.map((panel) => {
+      const marks = {
+        "on-turn": panel.on_turn && !everyoneMoves,
+        winner: scene.winners.includes(panel.seat),
+      };
+      return drawRival(panel, sitters[panel.seat], marks, context);
+    }),
+  );
+  draw(
+    one("#middle"),
+    scene.middle.map((item) => drawItem(item, context)),
+  );
+  const [score, note] = mine ? standing(mine) : [];
+  draw(
+    one("#mine"),
+    note,
+    mine?.items.map((item) => drawItem(item, context)),
+  );
+  draw(one("#my-standing"), score);
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Sitter} sitter
+ * @param {Record<string, boolean>} marks
+ * @param {Context} context
+ */
+function drawRival(panel, sitter, marks, context) {
+  const isAway = !sitter.is_bot && !sitter.is_here;
+  const state = [
+    sitter.is_bot && "bot",
+    isAway && "away",
+    panel.is_out && "out",
+    marks["on-turn"] && "to play",
+  ];
+  return h(
+    "section.rival",
+    {
+      key: panel.seat,
+      is: { ...marks, out: panel.is_out },
+      "aria-label": [panel.name, ...state].filter(Boolean).join(", "),
+    },
+    h(
+      "header",
+      {},
+      h("span.who", {}, sitterMark(sitter), h("bdi.name", { title: panel.name }, panel.name)),
+      h("span.standing", {}, standing(panel)),
+    ),
+    panel.items.map((item) => drawItem(item, context)),
+  );
+}
+
+/** @param {Sitter} sitter */
+export function sitterMark(sitter) {
+  const state = sitter.is_bot ? "bot" : sitter.is_here ? "here" : "away";
+  return h(`span.mark.${state}`, { title: state });
+}
+
+/** @param {Panel} panel */
+function standing(panel) {
+  const note = panel.note || (panel.is_out ? "Out" : "");
+  return [
+    panel.score !== null && h("b.score", { title: "Score" }, signed(panel.score)),
+    note && h("span.seat-note", {}, note),
+  ];
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return String(number).replace("-", "−");
+}

@@ -1,0 +1,207 @@
+/** A scene's spots, props and groups as elements. */
+
+import { h } from "../dom.js";
+import { cardName, picture } from "../pictures.js";
+import { isLegal } from "./choosing.js";
+
+/**
+ * @import { Node } from "../dom.js"
+ * @import { Choosing } from "./choosing.js"
+ * @import { HandOrder } from "./hand-order.js"
+ * @import { Face, Group, Item, Prop, Spot } from "./types.js"
+ * @typedef {{choosing: Choosing, order: HandOrder, picking: string}} Context
+ */
+
+const MOST_BACKS_DRAWN = 6;
+const MOST_IN_A_ROW = 6;
+
+/**
+ * @param {Item} item
+ * @param {Context} context
+ * @returns {Node}
+ */
+export function drawItem(item, context) {
+  if (item.kind === "spot") return drawSpot(item, context);
+  return item.kind === "prop" ? drawProp(item, context) : drawGroup(item, context);
+}
+
+/**
+ * @param {Group} group
+ * @param {Context} context
+ */
+function drawGroup(group, context) {
+  const items = group.items.map((item) => drawItem(item, context));
+  const placed = group.shape === "ring" ? items.map((item, at) => onRing(item, at, items.length)) : items;
+  return h(
+    `div.group.${group.shape}`,
+    {
+      key: group.id || group.shape,
+      is: { wraps: group.shape === "row" && items.length > MOST_IN_A_ROW, aimable: group.id },
+      role: group.label ? "group" : null,
+      "aria-label": group.label || null,
+      "data-id": group.id || null,
+      style: { "--columns": String(group.columns) },
+    },
+    group.label && h("span.caption", { "aria-hidden": "true" }, group.label),
+    h("div.members", { key: "members" }, placed),
+    drawTarget(group.id, group.label, context),
+  );
+}
+
+/**
+ * @param {Node} item
+ * @param {number} at
+ * @param {number} count
+ */
+function onRing(item, at, count) {
+  const angle = (2 * Math.PI * (at + 1)) / (count - 1);
+  const radius = at === count - 1 ? 0 : 1;
+  return h(
+    "div.on-ring",
+    { style: { "--x": radius * Math.sin(angle), "--y": -radius * Math.cos(angle) } },
+    item,
+  );
+}
+
+/**
+ * @param {Spot} spot
+ * @param {Context} context
+ */
+function drawSpot(spot, context) {
+  const allHidden = spot.faces.every((face) => !face.card);
+  const faces =
+    spot.shape === "hand"
+      ? context.order.arranged(spot.faces)
+      : spot.faces.slice(allHidden && spot.shape === "fan" ? -MOST_BACKS_DRAWN : 0);
+  const hasPicks = faces.some((face) => face.pick);
+  const cards = faces.map((face) => drawFace(face, context));
+  const description = describe(spot, faces);
+  const holder = spot.pick
+    ? h("button.cards", { key: "cards", ...pickAttributes(spot.pick, description, context) }, cards)
+    : h("div.cards", { key: "cards", role: hasPicks ? "group" : "img", "aria-label": description }, cards);
+  if (!faces.length) holder.children.push(h("span.vacancy", {}, spot.mark));
+  return h(
+    `div.spot.${spot.shape}`,
+    {
+      key: spot.id,
+      is: {
+        "has-picks": hasPicks || spot.pick,
+        "all-hidden": allHidden,
+        "is-deep": spot.shape === "pile" && spot.count > 2,
+        "has-sideways": faces.some((face) => face.sideways),
+        [`accent-${spot.accent}`]: spot.accent,
+      },
+      "data-id": spot.id,
+    },
+    holder,
+    spot.shows_count &&
+      spot.count > 0 &&
+      h("span.count", { key: "count", "aria-hidden": "true" }, `${spot.count}`),
+    spot.label && h("span.label", { key: "label", "aria-hidden": "true" }, spot.label),
+    drawTarget(spot.id, spot.name, context),
+  );
+}
+
+/**
+ * @param {Spot} spot
+ * @param {Face[]} faces
+ */
+function describe(spot, faces) {
+  const label = spot.label && !spot.name.includes(spot.label) ? ` (${spot.label})` : "";
+  const shown = faces.filter((face) => (face.card || face.badge) && !face.pick).map(faceName);
+  const count = spot.count === 1 ? "1 card" : `${spot.count} cards`;
+  const summary = !spot.count && !shown.length ? "empty" : shown.length >= spot.count ? "" : count;
+  return `${spot.name}${label}: ${[summary, ...shown].filter(Boolean).join(", ")}`;
+}
+
+/** @param {Face} face */
+function faceName(face) {
+  return cardName(face.card) + (face.sideways ? ", sideways" : "") + (face.badge ? ` (${face.badge})` : "");
+}
+
+/**
+ * @param {Face} face
+ * @param {Context} context
+ */
+function drawFace(face, context) {
+  const { pick } = face;
+  return h(
+    pick ? "button.card" : "span.card",
+    {
+      key: pick ?? face.card ?? "back",
+      is: {
+        sideways: face.sideways,
+        highlighted: face.highlighted,
+        playable: pick && context.choosing.standsOut(pick),
+      },
+      "data-card": face.card,
+      ...(pick ? pickAttributes(pick, faceName(face), context) : {}),
+    },
+    picture(face.card ?? "back"),
+    face.badge && h("span.badge", { "aria-hidden": "true" }, face.badge),
+  );
+}
+
+/**
+ * @param {Prop} prop
+ * @param {Context} context
+ */
+function drawProp(prop, context) {
+  const isDrawn = ["die", "suit", "spoon"].includes(prop.shape);
+  const name = { die: `die showing ${prop.value}`, spoon: "spoon", suit: prop.label }[prop.shape];
+  const body = isDrawn
+    ? picture(prop.value || "spoon")
+    : prop.shape === "direction"
+      ? arrow(prop.value)
+      : prop.value;
+  const attributes = prop.pick
+    ? pickAttributes(prop.pick, name ?? prop.value, context)
+    : { role: "img", "aria-label": name ?? `${prop.label} ${prop.value}`.trim() };
+  return h(
+    `div.prop.${prop.shape}`,
+    { key: prop.id, is: { faded: prop.faded }, "data-id": prop.id },
+    h(prop.pick ? "button.figure" : "span.figure", attributes, body),
+    prop.label && h("span.label", { "aria-hidden": "true" }, prop.label),
+    drawTarget(prop.id, prop.label, context),
+  );
+}
+
+/** @param {string} direction */
+function arrow(direction) {
+  return h(`span.arrow.${direction}`);
+}
+
+/**
+ * @param {string} pick
+ * @param {string} name
+ * @param {Context} context
+ */
+function pickAttributes(pick, name, { choosing }) {
+  return {
+    type: "button",
+    "data-pick": pick,
+    "aria-label": name,
+    "aria-pressed": `${choosing.picks.includes(pick)}`,
+  };
+}
+
+/**
+ * A button over a thing at which some offer aims. It covers cards that could be picked only when the
+ * one pick allowed has been made and can go here.
+ * @param {string} id
+ * @param {string} name
+ * @param {Context} context
+ */
+function drawTarget(id, name, { choosing, picking }) {
+  const [offer] = id ? choosing.offersAt(id) : [];
+  if (!offer) return null;
+  const legal = isLegal(offer);
+  return h("button.target", {
+    key: "target",
+    type: "button",
+    is: { lit: legal && !offer.unmarked, "on-top": legal && picking === "one" && offer.picks.length },
+    tabindex: legal ? null : "-1",
+    "data-target": id,
+    "aria-label": name && !offer.label.includes(name) ? `${offer.label}: ${name}` : offer.label,
+  });
+}

@@ -1,0 +1,131 @@
+/** The sheets that slide over the table: a hand's result, the scores and the log. */
+
+import { all, draw, h, one } from "../dom.js";
+import { cardName, picture } from "../pictures.js";
+import { signed, sitterMark } from "./board.js";
+
+/**
+ * @import { Child } from "../dom.js"
+ * @import { Result, ResultColumn, ResultLine, Scene, Sitter } from "./types.js"
+ */
+
+const LINES_BEFORE_RESULT = 2;
+
+/** @param {string} name */
+export function sheet(name) {
+  return /** @type {HTMLDialogElement} */ (one(`#${name}-sheet`));
+}
+
+export function wireSheets() {
+  for (const opener of all("[data-opens]"))
+    opener.onclick = () => sheet(opener.dataset.opens ?? "").showModal();
+  for (const dialog of /** @type {HTMLDialogElement[]} */ (all("dialog"))) {
+    dialog.addEventListener("click", ({ target }) => {
+      const isBackdrop = target === dialog && dialog.id !== "result-sheet";
+      if (isBackdrop || (target instanceof Element && target.closest("[data-closes]"))) dialog.close();
+    });
+  }
+}
+
+/** @param {Scene} scene */
+export function drawLog(scene) {
+  const first = scene.log_length - scene.log.length;
+  const lines = scene.log.map((line, at) => h("li", { key: first + at }, line)).reverse();
+  for (const list of all("[data-log]"))
+    draw(list, lines.length ? lines : h("li", {}, "Nothing has happened yet."));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Sitter[]} sitters
+ */
+export function drawScores(scene, sitters) {
+  const last = scene.result && [
+    h("h3", {}, scene.is_over ? "How it ended" : "Last hand"),
+    ...breakdown(scene.result),
+  ];
+  draw(one("#scores"), standings(scene, sitters), last);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Sitter[]} sitters
+ * @param {Child[]} buttons
+ */
+export function drawResult(scene, sitters, buttons) {
+  const { result, log } = scene;
+  if (!result) return;
+  const at = log.lastIndexOf(result.headline);
+  const lastPlays = log.slice(Math.max(at - LINES_BEFORE_RESULT, 0), Math.max(at, 0)).join(" ");
+  const hasTotals = result.columns.some((column) => column.score !== null);
+  const isScored = scene.panels.length > 1 && scene.panels[0].score !== null;
+  draw(one("#result-title"), scene.is_over ? scene.prompt : result.headline);
+  draw(
+    one("#result"),
+    scene.is_over && h("p.headline", {}, result.headline),
+    lastPlays && h("p.last-plays", {}, lastPlays),
+    scene.is_over && isScored && !hasTotals && standings(scene, sitters),
+    h("div.tallies", {}, result.columns.map(drawColumn)),
+  );
+  draw(one("#result-buttons"), buttons);
+}
+
+/** @param {Result} result */
+function breakdown(result) {
+  return [h("p.headline", {}, result.headline), h("div.tallies", {}, result.columns.map(drawColumn))];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Sitter[]} sitters
+ */
+function standings(scene, sitters) {
+  const rows = scene.panels.map((panel) => {
+    const remark = scene.winners.includes(panel.seat) ? "Winner" : panel.is_out ? "Out" : panel.note;
+    return h(
+      "li",
+      {},
+      sitterMark(sitters[panel.seat]),
+      h("bdi.name", {}, panel.name),
+      panel.seat === scene.seat && h("span.remark", {}, "you"),
+      h("span.remark.last", {}, remark),
+      panel.score !== null && h("b", {}, signed(panel.score)),
+    );
+  });
+  return h("ol.roster", {}, rows);
+}
+
+/** @param {ResultColumn} column */
+function drawColumn({ heading, lines, points, score }) {
+  return h(
+    "section.tally",
+    {},
+    h(
+      "h3",
+      {},
+      h("bdi", {}, heading),
+      score !== null && h("span.total", {}, h("small", {}, "Total "), signed(score)),
+    ),
+    lines.map(drawLine),
+    points !== null && lines.length !== 1 && drawLine({ label: "This hand", points, cards: [] }, -1),
+  );
+}
+
+/**
+ * @param {ResultLine} line
+ * @param {number} at
+ */
+function drawLine({ label, points, cards }, at) {
+  return h(
+    "div.line",
+    { is: { sum: at < 0 } },
+    h("span", {}, label),
+    points !== null && h("b", {}, signed(points)),
+    cards.length > 0 &&
+      h(
+        "div.strip",
+        { role: "img", "aria-label": cards.map(cardName).join(", "), is: { long: cards.length > 6 } },
+        cards.map((card) => h("span", {}, picture(card))),
+      ),
+  );
+}

@@ -1,0 +1,64 @@
+/**
+ * What the server sends. The scene's types mirror `engine/scene.py`, which explains them.
+ *
+ * @typedef {{card: string | null, pick: string | null, sideways: boolean, badge: string,
+ *   highlighted: boolean}} Face
+ * @typedef {{kind: "spot", id: string, shape: string, faces: Face[], count: number, label: string,
+ *   name: string, shows_count: boolean, accent: string, mark: string, pick: string | null}} Spot
+ * @typedef {{kind: "prop", id: string, shape: string, value: string, label: string,
+ *   pick: string | null, faded: boolean}} Prop
+ * @typedef {{kind: "group", id: string, shape: string, items: Item[], label: string,
+ *   columns: number}} Group
+ * @typedef {Spot | Prop | Group} Item
+ * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
+ *   picture: string, waits: boolean, refusal: string | null, picks: string[]}} Offer
+ * @typedef {{seat: number, name: string, score: number | null, note: string, on_turn: boolean,
+ *   is_out: boolean, items: Item[]}} Panel
+ * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
+ * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
+ * @typedef {{number: number, headline: string, columns: ResultColumn[]}} Result
+ *
+ * @typedef {object} Scene
+ * @property {number | null} seat
+ * @property {string} prompt
+ * @property {boolean} your_turn
+ * @property {Panel[]} panels
+ * @property {Item[]} middle
+ * @property {Offer[]} offers
+ * @property {"one" | "many" | "instant"} picking
+ * @property {string} progress
+ * @property {string} tip
+ * @property {string | null} automatic
+ * @property {Result | null} result
+ * @property {boolean} is_over
+ * @property {number[]} winners
+ * @property {string[]} log
+ * @property {number} log_length
+ * @property {string} glance
+ *
+ * @typedef {{source: string, target: string, card: string | null}} Motion
+ * @typedef {{name: string, is_bot: boolean, is_here: boolean}} Sitter
+ *
+ * @typedef {object} Snapshot
+ * @property {"table"} type
+ * @property {number | null} seat
+ * @property {boolean} is_host
+ * @property {Sitter[]} seats
+ * @property {number} version
+ * @property {string} prompt Sent back with a move, so that a late one is refused.
+ * @property {string[]} tray
+ * @property {string[]} picks
+ * @property {"slow" | "normal" | "fast"} speed
+ * @property {number | null} results_read
+ * @property {number[]} readers
+ * @property {boolean} can_skip
+ * @property {Scene | null} scene
+ * @property {Motion[]} motions
+ * @property {number} pause Seconds left in which to call.
+ * @property {string | null} acknowledged The id of the move that this answers.
+ *
+ * @typedef {{type: "refused", id?: string | null, message: string, retry_after?: number | null}} Refused
+ * @typedef {Snapshot | Refused | {type: "closed", message: string} | {type: "pong"}} Incoming
+ */
+
+export {};

@@ -1,0 +1,32 @@
+"""Finding and starting Chromium, and opening pages that note their own errors."""
+
+import os
+import shutil
+
+SCREENS = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "sideways": {"viewport": {"width": 640, "height": 360}, "has_touch": True, "is_mobile": True},
+    "tablet": {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1440, "height": 900}},
+}
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_OFFLINE = ("--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync")
+
+
+def find_chromium():
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=list(_OFFLINE))
+
+
+def new_page(browser, screen="phone", **options):
+    """A page in a browser of its own. Its `errors` collects whatever the console complains of."""
+    page = browser.new_context(**{"reduced_motion": "reduce", **SCREENS[screen], **options}).new_page()
+    page.set_default_timeout(20_000)
+    page.errors = []
+    page.on("pageerror", lambda error: page.errors.append(str(error)))
+    page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+    return page

@@ -1,0 +1,103 @@
+"""Someone at a browser who thinks as the `normal` bot does, and plays only by clicking."""
+
+import json
+
+import cardnight
+from cardnight.testing.gestures import offer_for
+
+# Moves come faster here than a person's could, and would be taken for double taps.
+_HURRY = """
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) * 1000; } });
+"""
+
+_FREE_POINT = """(element) => {
+  element.scrollIntoView({ block: "nearest" });
+  const box = element.getBoundingClientRect();
+  for (const down of [0.5, 0.3, 0.1, 0.9, 0.98]) for (const across of [0.5, 0.3, 0.1, 0.9, 0.02]) {
+    const [x, y] = [box.x + box.width * across, box.y + box.height * down];
+    if (document.elementFromPoint(x, y)?.closest("button") === element) return [x, y];
+  }
+}"""
+
+
+class Player:
+    def __init__(self, page, table, seat=0, hurried=True):
+        self.page, self.table, self.seat = page, table, seat
+        self.bot = cardnight.bot("normal", seed=seat)
+        self.moves_made = 0
+        self.results_read = 0
+        if hurried:
+            page.add_init_script(_HURRY)
+
+    def sit(self):
+        self.page.goto(f"{self.table.url}#{self.table.tokens[self.seat]}")
+        self.page.wait_for_selector("#board[data-version]")
+        return self
+
+    def click(self, attribute, value):
+        """Click where the thing really is uncovered, as a finger would have to."""
+        button = self.page.wait_for_selector(f"#board [data-{attribute}={json.dumps(value)}]")
+        point = button.evaluate(_FREE_POINT)
+        assert point, f"{attribute} {value} is covered"
+        self.page.mouse.click(*point)
+
+    def catch_up(self, state):
+        self.page.wait_for_selector(f"#board[data-version='{state.version(self.seat)}'][data-busy=false]")
+
+    def read_result(self, state):
+        if state.is_over or state.seats[self.seat].results_read == state.results:
+            return False
+        self.page.get_by_role("button", name="Next hand").click()
+        self.results_read += 1
+        self.page.wait_for_selector("#result-sheet", state="hidden")
+        self.table.wait_until(lambda now: now.seats[self.seat].results_read >= state.results)
+        return True
+
+    def take_turn(self, state):
+        """Make the next play, through the tray if it has several steps. False if there is none to make."""
+        game = state.game
+        offer = self._choose(game)
+        if offer is None:
+            return False
+        self.catch_up(state)
+        self.gesture(offer)
+        waiting = 0
+        while offer.waits:
+            game = game.preview(offer.move, self.seat)
+            waiting += 1
+            self.page.wait_for_selector(f"#board[data-tray='{waiting}']")
+            offer = self._choose(game)
+            self.gesture(offer)
+        self.table.wait_until(lambda now: now.game is not state.game)
+        self.moves_made += 1
+        return True
+
+    def gesture(self, offer):
+        for pick in offer.picks:
+            self.click("pick", pick)
+        if offer.picks and self.table.state.info.layout.PICKING == "instant":
+            return
+        if offer.button:
+            self.click("move", offer.move)
+        else:
+            self.click("target", offer.target)
+
+    def _choose(self, game):
+        view, moves = game.view(self.seat), []
+        while (move := self.bot.choose(game.view(self.seat))) is not None:
+            moves.append(move)
+            if move.verb not in game.info.pace.unbroken:
+                break
+            game = game.preview(move.text, self.seat)
+        return offer_for(view, moves) if moves else None
+
+
+def play_to_the_end(table, players, after_each_move=lambda: None, until=lambda state: state.is_over):
+    while not until(state := table.settled()):
+        acted = any(player.read_result(state) for player in players) or any(
+            player.take_turn(state) for player in players
+        )
+        assert acted, "the game is waiting on nobody"
+        after_each_move()
+    return state

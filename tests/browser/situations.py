@@ -1,0 +1,59 @@
+"""Tables in mid-play, for the screenshots and the layout tests: one for each game, and the hard cases."""
+
+from itertools import count
+
+import cardnight
+
+_MOVES_IN = {"canasta": 70, "rummy-500": 30, "spite-malice": 60, "clock": 24, "go-fish": 22, "four-aces": 22}
+
+
+def _after(moves, ready=lambda game: True):
+    made = count(1)
+    return lambda game: next(made) >= moves and 0 in game.turn and ready(game)
+
+
+def mid_play(server, game_id, players=None, moves=None, ready=lambda game: True):
+    """The first seeded deal that lasts long enough, with seat 0 to move."""
+    info = next(info for info in cardnight.games() if info.id == game_id)
+    for seed in range(1, 200):
+        table = server.open(game_id, players or info.usual_players, seed=seed)
+        if not table.state.is_over:
+            table.fast_forward(_after(moves or _MOVES_IN.get(game_id, 9), ready))
+        if not table.state.is_over:
+            return table
+    raise AssertionError(f"no deal of {game_id} gets that far")
+
+
+def _canasta_with_35_cards(server):
+    ranks = "456789TJQK"
+    mine = [f"meld0-{rank}" for rank in range(4, 14)], [f"meld1-{rank}" for rank in range(4, 14)]
+    melds = {name: [rank + suit for suit in suits] for names, suits in zip(mine, ("CDH", "DHS"), strict=True) for name, rank in zip(names, ranks, strict=True)}
+    hand = [rank + suit for rank in ranks for suit in "CS"] + [rank + suit for rank in "A2" for suit in "CDHS"]
+    hand += ["AC", "AD", "2C", "3C", "3S", "JK", "JK"]
+    zones = melds | {"hand0": hand, "hand1": ["AH", "AS", "3C"], "pile": ["2D", "3S"]}
+    return server.open("canasta").rearranged(zones, has_opened=[True, True], has_drawn=True)
+
+
+def _rummy_with_25_discards(server):
+    table = server.open("rummy-500", 3)
+    stock = [card.text for card in table.state.game.table.stock.cards]
+    return table.rearranged({"pile": stock[:25]})
+
+
+HARD_CASES = {
+    "canasta-35-cards": _canasta_with_35_cards,
+    "canasta-3": lambda server: mid_play(server, "canasta", 3),
+    "canasta-4": lambda server: mid_play(server, "canasta", 4),
+    "rummy-25-discards": _rummy_with_25_discards,
+    "ninety-nine-15": lambda server: mid_play(server, "ninety-nine", 15),
+    "dice-15": lambda server: mid_play(server, "dice-500", 15, 60),
+    "golf-10": lambda server: mid_play(server, "golf", 10, 20),
+    "spite-malice-6": lambda server: mid_play(server, "spite-malice", 6, 120),
+    "spoons-10": lambda server: mid_play(server, "spoons", 10, 40),
+    "war-10": lambda server: mid_play(server, "war", 10, 25),
+    "go-fish-6": lambda server: mid_play(server, "go-fish", 6, 25),
+}
+
+SITUATIONS = {
+    info.id: lambda server, game_id=info.id: mid_play(server, game_id) for info in cardnight.games()
+} | HARD_CASES

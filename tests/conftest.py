@@ -1,0 +1,22 @@
+import pytest
+
+from tests.hosting import FROZEN, Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def frozen_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data"), FROZEN) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that stops it, or breaks it."""
+    with Server(tmp_path) as running:
+        yield running

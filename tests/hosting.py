@@ -1,0 +1,146 @@
+"""A real server on a loopback port, in this process, so that a test can reach behind it."""
+
+import asyncio
+import inspect
+import threading
+import time
+from contextlib import ExitStack
+from itertools import islice
+
+from collections import Counter
+from dataclasses import replace
+
+import cardnight
+from cardnight.engine.cards import card_named
+from cardnight.engine.game import resumed
+from cardnight.bots.matches import play_on
+from cardnight.engine.chance import Chance, read_script
+from cardnight.engine.randomness import stream
+from cardnight.tables import playing, seating
+from cardnight.tables.hall import Hall
+from cardnight.tables.opening import database_url, opened
+from cardnight.tables.pacing import Timing
+from cardnight.tables.tokens import new_secret
+from cardnight.web.addresses import Addresses
+from cardnight.web.app import create_app
+from cardnight.web.serving import listening_socket, server_for
+
+NO_DELAYS = Timing(bots=0, pauses=0, seed=1)
+#: Bots and pauses take so long that, in a test, they never happen.
+FROZEN = Timing(bots=10_000, pauses=10_000, seed=1)
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def eventually(condition, what="it", seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"waited in vain for {what}"
+        time.sleep(0.005)
+    return result
+
+
+class Server:
+    def __init__(self, folder, timing=NO_DELAYS, addresses=None):
+        self.folder, self.timing, self.addresses = folder, timing, addresses or Addresses()
+        self.port = 0
+
+    def __enter__(self):
+        self._stack = ExitStack()
+        listener = self._stack.enter_context(listening_socket("127.0.0.1", self.port))
+        self.port = listener.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.engine = self._stack.enter_context(opened(database_url(self.folder)))
+        self.hall = Hall(self.engine, self.timing)
+        self._server = server_for(create_app(self.hall, self.addresses))
+        self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)], daemon=True)
+        self._thread.start()
+        eventually(lambda: self._server.started, "the server to start")
+        return self
+
+    def __exit__(self, *_):
+        self._server.should_exit = True
+        self._thread.join()
+        self._stack.close()
+
+    async def _serve(self, listener):
+        self._loop = asyncio.get_running_loop()
+        await self._server.serve([listener])
+
+    def restart(self):
+        self.__exit__()
+        self.__enter__()
+
+    def run(self, function, *arguments):
+        """Call something on the server's own loop."""
+
+        async def call():
+            result = function(*arguments)
+            return await result if inspect.isawaitable(result) else result
+
+        return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
+
+    def open(self, game, players=None, people=1, seed=1, chance=(), options=None, scores=None):
+        """A seeded table, with people in the first seats and bots in the rest."""
+        source = Chance(stream("deal", seed), read_script(chance))
+        state = seating.new_table(new_secret(), game, players, options, None, scores, source)
+        state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people:], "normal"))
+        table = self.run(self.hall.open, state)
+        tokens = [self.run(self.hall.seat, table, name, new_secret(), name == NAMES[0])[1] for name in NAMES[:people]]
+        return HostedTable(self, state.id, tokens)
+
+
+class HostedTable:
+    def __init__(self, server, table_id, tokens=()):
+        self.server, self.id, self.tokens = server, table_id, tokens
+        self.url = f"{server.url}/t/{table_id}"
+        self.api = f"{server.url}/api/tables/{table_id}"
+
+    @property
+    def table(self):
+        return self.server.run(self.server.hall.table, self.id)
+
+    @property
+    def state(self):
+        return self.table.state
+
+    def settled(self):
+        """The state, once the bots have done all that they can."""
+        table = self.table
+        return eventually(lambda: self.server.run(lambda: table.pacer.is_idle and table.state), "the bots")
+
+    def wait_until(self, condition):
+        table = self.table
+        eventually(lambda: condition(table.state), "the table to change")
+
+    def fast_forward(self, until, limit=5000):
+        """Let seeded bots play every seat until `until(game)`."""
+
+        def edit(state):
+            game = state.game.clone()
+            bots = [cardnight.bot("normal", seat) for seat in range(game.players)]
+            for _ in islice(play_on(game, bots, 1), limit):
+                if until(game):
+                    break
+            state = playing.carried_on(state, game)
+            for seat in range(0 if game.is_over else game.players):
+                state = playing.dismiss(state, seat, state.results)
+            return state
+
+        self.server.run(self.table.change, edit)
+
+    def rearranged(self, zones, **facts):
+        """Put just these cards in these zones, and the rest in the stock. It is not stored."""
+
+        def edit(state):
+            position = state.game.table.copy()
+            for zone in position.zones:
+                if zone.name in zones:
+                    zone.cards = [card_named(text) for text in zones[zone.name]]
+            placed = Counter(card for zone in position.zones if zone is not position.stock for card in zone.cards)
+            position.stock.cards = list((Counter(position.deck) - placed).elements())
+            for name, value in facts.items():
+                setattr(position, name, value)
+            return replace(state, game=resumed(state.info, position, position.chance))
+
+        self.server.run(self.table.change, edit)
+        return self

@@ -27,6 +27,7 @@ WIDTH: Final = 80
 _RED_CARD: Final = re.compile(r"(\b(?:10|[2-9AJQK])(?:[♦♥]|[DH]\b))")
 _RADIUS: Final = 26
 _GAP: Final = 2
+_FEW_LINES: Final = 3
 
 
 def drawn(scene: Scene) -> str:
@@ -47,8 +48,9 @@ class Artist:
         """The other seats, the middle, and the viewer's own seat."""
         panels = [panel for panel in scene.panels if panel.items or len(scene.panels) > 1]
         others = [self._panel(panel, self._small) for panel in panels if panel.seat != scene.seat]
+        listed = [line for panel in others for line in panel]
         parts = [
-            _in_columns(others, self._width),
+            listed if len(listed) <= _FEW_LINES else _in_columns(others, self._width),
             self._stacked(scene.middle, self._large, self._width),
             *[self._panel(panel, self._large) for panel in panels if panel.seat == scene.seat],
         ]
@@ -92,9 +94,9 @@ class Artist:
             return beside([heading, items], _GAP)
         return heading + indented(items, _GAP)
 
-    def _item(self, item: Item, pen: Pen, width: int) -> Block:
+    def _item(self, item: Item, pen: Pen, width: int, digits: int = 0) -> Block:
         if isinstance(item, Spot):
-            return pen.spot(item, width)
+            return pen.spot(item, width, digits)
         if isinstance(item, Prop):
             return pen.prop(item)
         label, body = words(item.label), self._group(item, pen, width)
@@ -107,7 +109,8 @@ class Artist:
             return self._stacked(group.items, pen, width)
         if group.shape in ("shelf", "ring"):
             pen = self._small
-        blocks = [self._item(item, pen, width) for item in group.items]
+        digits = len(str(len(group.items))) if group.shape == "grid" else 0
+        blocks = [self._item(item, pen, width, digits) for item in group.items]
         if group.shape == "ring":
             return _dial(blocks, width)
         if group.shape == "grid":
@@ -117,9 +120,19 @@ class Artist:
         if pen.boxed and any(len(block) > 1 for block in blocks):
             # A word beside boxed cards is level with their faces.
             blocks = [[[], *block] if len(block) == 1 else block for block in blocks]
-        return flowed(blocks, width, _GAP)
+        return flowed(blocks, width, _GAP + (group.shape == "shelf"))
 
     def _stacked(self, items: list[Item], pen: Pen, width: int) -> Block:
+        """One under another. Several rows of the same length line up as a table."""
+        rows = [
+            item.items for item in items if isinstance(item, Group) and item.shape == "row" and not item.label
+        ]
+        if len(rows) == len(items) >= _FEW_LINES and len({len(row) for row in rows}) == 1 and rows[0]:
+            lines = tabulated(
+                [self._item(item, pen, width) for row in rows for item in row], len(rows[0]), _GAP
+            )
+            if width_of(lines) <= width:
+                return lines
         return [line for item in items for line in self._item(item, pen, width)]
 
 

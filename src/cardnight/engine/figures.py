@@ -8,7 +8,8 @@ from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, card_named
 from cardnight.engine.phrases import Voice, counted
 from cardnight.engine.scene import Face, Prop, Spot
 
-_NUMBER: Final = re.compile(r"\b\d+\b")
+_NUMBERED: Final = re.compile(r"[^,]* (\d+)(?:,|$)")
+_SHORT_NAME: Final = 10
 #: The columns inside a boxed card.
 _INSIDE: Final = 3
 _PIPS: Final = {
@@ -33,11 +34,14 @@ class Pen:
     def stroke(self, text: str, style: str = "") -> Span:
         return Span(text if self.symbols else text.translate(_TO_ASCII), style)
 
-    def spot(self, spot: Spot, width: int) -> Block:
+    def spot(self, spot: Spot, width: int, digits: int = 0) -> Block:
+        """In a grid, `digits` lines up the spots' numbers."""
         if self.boxed and all(len(face.badge) <= _INSIDE for face in spot.faces):
             return self._boxed_spot(spot, width)
-        caption = words(" ".join([text for text in (_number_of(spot), spot.label) if text]), _ink(spot))
+        caption = words(_caption_of(spot, digits), _ink(spot))
         count = words(_count_of(spot), "faint")
+        if _is_all_backs(spot) and spot.faces:
+            return beside([caption, words(f"[{_count_of(spot)}]", "back")], 1)
         if spot.shape == "cascade":
             cards = [self.strip([face]) for face in spot.faces] or [self._gap(spot)]
             return [*centred(beside([caption, count], 1), 4), *cards]
@@ -155,6 +159,15 @@ def _count_of(spot: Spot) -> str:
 
 
 def _number_of(spot: Spot) -> str:
-    """The number by which a move names the spot: that in its name, unless its label gives it."""
-    found = _NUMBER.search(spot.name)
-    return "" if found is None or found.group() in _NUMBER.findall(spot.label) else found.group()
+    """The number by which a move names the spot: that in its name, unless its label has one."""
+    found = _NUMBERED.match(spot.name)
+    return "" if found is None or any(char.isdigit() for char in spot.label) else found.group(1)
+
+
+def _caption_of(spot: Spot, digits: int) -> str:
+    number = _number_of(spot)
+    if not number:
+        return spot.label
+    name = spot.name.partition(",")[0]
+    is_named = not (digits or spot.label or spot.shape == "cascade") and len(name) <= _SHORT_NAME
+    return name if is_named else f"{number.rjust(digits)} {spot.label}".rstrip()

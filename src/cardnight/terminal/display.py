@@ -71,7 +71,7 @@ class Display:
         said = artist.prose(scene.progress) + artist.prose(scene.prompt, "strong")
         said = artist.prose(self._tip(view, scene), "faint") + said + artist.prose(hint, "faint")
         if self.screen.is_live:
-            self.frame(scene, said + artist.prose(notice, "notice"), prompt)
+            self.frame(scene, said + artist.prose(notice, "notice"), prompt and prompt + self.keyboard.typed)
             return
         self.tell_news(view)
         shown = [[], *artist.table(scene), *said]
@@ -82,11 +82,11 @@ class Display:
         """Show the table while nobody need type."""
         if self.screen.is_live:
             scene, artist = self.scene(view), self.screen.artist()
-            self.frame(scene, artist.prose(scene.prompt) + artist.prose(hint, "faint"))
+            self.frame(scene, artist.prose(scene.prompt) + artist.prose(hint, "faint"), self.keyboard.typed)
         else:
             self.tell_news(view)
 
-    def frame(self, scene: Scene, foot: Block, prompt: str = "") -> None:
+    def frame(self, scene: Scene, foot: Block, last_line: str = "") -> None:
         """Fill a live screen. Cards are boxed until the first time that they do not fit."""
         room = self.screen.height - len(foot) - 1
         table = self.screen.artist(boxed=self._is_roomy).table(scene)
@@ -101,7 +101,7 @@ class Display:
         if len(lines) >= self.screen.height:
             more = self.screen.artist().prose("(Type table to see the top of the table.)", "faint")
             lines = more + lines[len(lines) - self.screen.height + len(more) + 1 :]
-        self.screen.redraw(lines, prompt + self.keyboard.typed * bool(prompt))
+        self.screen.redraw(lines, last_line)
 
     def curtain(self, public: View, seat: int) -> None:
         """Clear away one person's cards, and wait for the next person."""

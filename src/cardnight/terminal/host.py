@@ -140,8 +140,8 @@ class Host:
 
     def _offer_chances(self) -> None:
         """People first, and then the bots."""
-        match, table = self._match, self._match.game.table
-        if table.lapse_move() is not None:
+        match = self._match
+        if match.game.table.lapse_move() is not None:
             return
         for seat in self._people_to_ask():
             is_public = seat not in match.game.turn
@@ -199,7 +199,7 @@ class Host:
         desk, display, question = self._desk, self._display, self._race_question(seat)
         display.ask(desk.onlooker(), question.hint(desk.onlooker()), "The bots will not wait for you.")
         display.wait_for_enter("Press Enter to start. ")
-        while self._is_race() and not self._match.game.is_over:
+        while not self._match.game.is_over:
             self._match.save()
             view = desk.onlooker()
             display.ask(view, question.hint(view), desk.notice, desk.prompt(seat))

@@ -5,7 +5,7 @@ import unicodedata
 from typing import Final
 
 _SAMPLE: Final = "♥╭░▸"
-_LOOKALIKES: Final = str.maketrans("♣♦♥♠‘’“”–—−×·•→▌─━│", "CDHS''\"\"---x.*>|--|")
+_LOOKALIKES: Final = str.maketrans("♣♦♥♠‘’“”–—−×·•→▌─━│★↻", "CDHS''\"\"---x.*>|--|*@")
 
 
 def can_show_symbols() -> bool:

@@ -28,15 +28,13 @@ class Replay:
             self._print_all()
 
     def _print_all(self) -> None:
-        screen, artist, results = self._display.screen, self._display.screen.artist(), 0
+        screen, artist = self._display.screen, self._display.screen.artist()
         screen.print(artist.table(self._scene(0)))
         for at, game in enumerate(self._positions):
             screen.print(artist.prose(self._caption(at), "faint"))
+            if self._has_new_result(at):
+                self._display.result(game.view(), is_waited_for=False)
             self._display.tell_news(game.view())
-            if game.table.result is not None and game.table.result.number > results:
-                results = game.table.result.number
-                sheet = self._scene(at).result
-                screen.print([[], *artist.sheet(sheet)] if sheet else [])
         last = self._scene(len(self._positions) - 1)
         screen.print([[], *artist.table(last), *artist.prose(last.prompt, "strong")])
 
@@ -57,15 +55,17 @@ class Replay:
 
     def _draw(self, at: int) -> None:
         scene, artist = self._scene(at), self._display.screen.artist()
-        is_new = at > 0 and self._positions[at].table.result != self._positions[at - 1].table.result
         foot = (
             artist.prose(self._caption(at), "strong")
             + artist.prose(scene.prompt)
             + artist.prose(_HINT, "faint")
         )
-        if is_new and scene.result is not None:
+        if self._has_new_result(at) and scene.result is not None:
             foot = artist.sheet(scene.result) + foot
         self._display.frame(scene, foot)
+
+    def _has_new_result(self, at: int) -> bool:
+        return self._positions[at].table.result != (self._positions[at - 1].table.result if at else None)
 
     def _scene(self, at: int) -> Scene:
         game, lens = self._positions[at], Lens(self._display.voice(None), hands_open=self._is_open)

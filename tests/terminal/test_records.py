@@ -20,7 +20,7 @@ def finished():
 
 
 def test_resume_takes_the_latest_unfinished_game_with_its_people(terminal):
-    terminal.play("golf --humans Ann,Bo", "peek")
+    terminal.play("golf --humans Ann,Bo", "", "peek")
     terminal.play("war --humans Cy,Di", "flip")
     terminal.play("clock", "skip")
     for age, path in enumerate(sorted(terminal.saves(), key=lambda path: "gwc".index(path.name[0]))):

@@ -20,7 +20,7 @@ _PIPS: Final = {
     "5": ("o o", " o ", "o o"),
     "6": ("o o", "o o", "o o"),
 }
-_TO_ASCII: Final = str.maketrans("╭╮╰╯─│░●▸", "..''-|#o>")
+_TO_ASCII: Final = str.maketrans("╭╮╰╯─│░●▸", "..''-|#o*")
 
 
 class Pen:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from cardnight.engine.blocks import Span
 from cardnight.engine.errors import IllegalMove, UnreadableMove, suggestion
+from cardnight.engine.events import EVERYONE, NOBODY
+from cardnight.engine.scene import Spot, things_in
 from cardnight.engine.spelling import key_of
 from cardnight.engine.view import View
 from cardnight.terminal.display import Display, Quit, is_leaving
@@ -30,7 +32,6 @@ class Desk:
         self._display = display
         #: The person whose cards may be on the screen, where there are several people.
         self._holder: int | None = None
-        self._has_shown_secrets = False
         self.notice = ""
         #: Whether a game with no choices is playing itself.
         self.is_automatic = False
@@ -49,9 +50,9 @@ class Desk:
 
     def put_cards_away(self) -> None:
         """Before the screen is for everyone, or for someone else."""
-        if self._has_shown_secrets:
+        if self._holder is not None:
             self._display.hide_cards()
-        self._holder, self._has_shown_secrets = None, False
+        self._holder = None
 
     def ask(self, question: Question) -> None:
         """Return once the question is answered, or a command has changed the game."""
@@ -85,19 +86,16 @@ class Desk:
 
     def _view_for(self, question: Question) -> View:
         game, seat = self._match.game, question.seat
-        view = game.view(seat)
-        if len(self._match.people) == 1:
-            return view
-        has_secrets = self._display.has_secrets(view, game.view())
-        if self._holder != seat:
+        is_shared = len(self._match.people) > 1 and self._has_private_cards()
+        if is_shared and self._holder != seat:
             self.put_cards_away()
             if question.is_public:
                 return game.view()
-            if has_secrets:
-                self._hand_over(seat)
-        self._holder = seat
-        self._has_shown_secrets |= has_secrets
-        return view
+            self._hand_over(seat)
+        return game.view(seat)
+
+    def _has_private_cards(self) -> bool:
+        return any(zone.viewers not in (NOBODY, EVERYONE) for zone in self._match.game.table.zones)
 
     def _hand_over(self, seat: int) -> None:
         self._display.curtain(self._match.game.view(), seat)
@@ -119,13 +117,14 @@ class Desk:
         commands["table"] = "see the whole table"
         if view.table.players == 1:
             commands["undo"] = "take back a move"
-        if self._display.scene(view).automatic is not None:
+        scene = self._display.scene(view)
+        if scene.automatic is not None:
             commands["auto"] = "let the game play itself"
         if self.can_skip(view):
             commands["skip"] = "go straight to the end"
-        if view.seat is None:
+        if view.seat is None and self._match.people_still_in():
             commands["look"] = "see your own cards"
-        if any(zone.is_hand for zone in view.table.zones):
+        if any(isinstance(thing, Spot) and thing.shape == "hand" for thing in things_in(scene)):
             commands["sort"] = "sort your hand by suit, or by rank again"
         for aid in view.info.helps:
             commands[aid.name] = f"turn '{aid.label}' {'off' if aid.name in self._display.helps else 'on'}"

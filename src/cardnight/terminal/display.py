@@ -62,9 +62,6 @@ class Display:
                 thing.faces.sort(key=_suit_of)
         return scene
 
-    def has_secrets(self, view: View, public: View) -> bool:
-        return _cards_in(self.scene(view)) != _cards_in(self.scene(public))
-
     def ask(self, view: View, hint: str, notice: str = "", prompt: str = "") -> None:
         """Show the table to someone who is about to type."""
         scene, artist = self.scene(view), self.screen.artist()
@@ -193,8 +190,3 @@ def _keyboard_for(screen: Screen) -> Keyboard:
 
 def _suit_of(face: Face) -> int:
     return 0 if face.card is None else card_named(face.card).suit
-
-
-def _cards_in(scene: Scene) -> list[str]:
-    spots = [thing for thing in things_in(scene) if isinstance(thing, Spot)]
-    return sorted(face.card or "?" for spot in spots for face in spot.faces if face.card or face.badge)

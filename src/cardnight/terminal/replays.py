@@ -49,6 +49,8 @@ class Replay:
             word = "" if is_running and at < last else keyboard.read("> ").lower() or "next"
             if is_leaving(word) or word == "q" or (word == "next" and at == last):
                 return
+            if word == "table":
+                self._display.page(self._display.screen.artist().table(self._scene(at)))
             is_running = word in ("a", "auto")
             steps = {"next": 1, "n": 1, "back": -1, "b": -1, "end": last, "e": last}.get(word, 0)
             at = max(min(int(word[:9]) if word.isdecimal() else at + steps, last), 0)
@@ -62,6 +64,7 @@ class Replay:
         )
         if self._has_new_result(at) and scene.result is not None:
             foot = artist.sheet(scene.result) + foot
+            scene.log = [line for line in scene.log if line != scene.result.headline]
         self._display.frame(scene, foot)
 
     def _has_new_result(self, at: int) -> bool:

@@ -49,7 +49,7 @@ def seated(people: list[str], players: int, level: str = "normal") -> list[Seat]
 
 def seats_from_json(listed: object, players: int) -> list[Seat]:
     if not isinstance(listed, list) or len(listed) != players or not all(map(_is_seat, listed)):
-        raise ValueError(f"This record is damaged: it does not say who sits in its {players} seats.")
+        raise ValueError("This record is damaged: it does not say who sits in each seat.")
     return [
         Seat(_printable(seat["name"])[:LONGEST_NAME], level_named(seat["bot"]) if seat.get("bot") else None)
         for seat in listed
@@ -57,7 +57,7 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
 
 
 def _is_seat(seat: object) -> bool:
-    return isinstance(seat, dict) and isinstance(seat.get("name"), str)
+    return isinstance(seat, dict) and isinstance(seat.get("name"), str) and bool(_printable(seat["name"]))
 
 
 def _printable(name: str) -> str:

@@ -33,12 +33,15 @@ def parse(text: str, verbs: tuple[Verb, ...]) -> Entry:
     named, rest = _split_verb(words, verbs)
     rest = [word for word in rest if word not in _FILLERS]
     entry = Entry(text.strip(), [], [], bool(named))
-    trouble = ""
+    # Where a verb has several forms, the trouble to tell is that of the form that read the most words.
+    trouble, fewest_unread = "", len(rest) + 1
     for verb in named or [verb for verb in verbs if verb.parts and rest]:
+        unread = rest.copy()
         try:
-            _fit(verb, rest.copy(), entry)
+            _fit(verb, unread, entry)
         except UnreadableMove as error:
-            trouble = trouble or str(error)
+            if len(unread) < fewest_unread:
+                trouble, fewest_unread = str(error), len(unread)
     if entry.exact or entry.completed:
         return entry
     if named:

@@ -1,0 +1,22 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.casino.layout import CasinoLayout
+from cardnight.games.casino.policy import choose
+from cardnight.games.casino.rules import Casino
+
+GAME = GameInfo(
+    id="casino",
+    name="Casino",
+    other_names=("Cassino",),
+    players=range(2, 3),
+    about=About(
+        "Take cards that add up to yours, and build piles that your opponent may steal.",
+        minutes=20,
+        equipment="One deck",
+        picture=("2S", "TD", "AH"),
+    ),
+    takes_starting_scores=True,
+    rules=Casino,
+    layout=CasinoLayout,
+    policy=choose,
+    pace=Pace(think=1.2),
+)

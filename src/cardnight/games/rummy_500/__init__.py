@@ -1,0 +1,22 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.rummy_500.layout import Rummy500Layout
+from cardnight.games.rummy_500.policy import choose
+from cardnight.games.rummy_500.rules import Rummy500
+
+GAME = GameInfo(
+    id="rummy-500",
+    name="500 Rummy",
+    other_names=("Rummy", "Rummy 500", "500 Rum"),
+    players=range(2, 7),
+    about=About(
+        "Lay down sets and runs, dig into the discards, and call Rummy when someone slips.",
+        minutes=45,
+        equipment="One deck",
+        picture=("5H", "6H", "7H"),
+    ),
+    takes_starting_scores=True,
+    rules=Rummy500,
+    layout=Rummy500Layout,
+    policy=choose,
+    pace=Pace(think=0.7, reaction={"rummy": 1.1}, pause=2.0, held=("draw", "take", "pass")),
+)

@@ -1,0 +1,138 @@
+"""Noticing a call is part of the game, so nothing here asks the rules whether there is one."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import HIDDEN, Card
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import counted, show, who, whose
+from cardnight.engine.scene import Group, Item, Offer, Spot
+from cardnight.games.rummy_500.rules import (
+    DISCARD,
+    DRAW,
+    LAY,
+    MELD,
+    NO_DISCARDER,
+    PASS,
+    RUMMY,
+    TAKE,
+    Rummy500,
+    meld_name,
+)
+from cardnight.games.rummy_500.scoring import points
+
+_MELDS: Final = "melds"
+
+
+class Rummy500Layout(Layout[Rummy500]):
+    PICKING: ClassVar[str] = "many"
+    SHOWS_SCORES: ClassVar[bool] = True
+
+    def middle(self) -> list[Item]:
+        table = self.table
+        melds: list[Item] = [self._meld(at) for at in range(len(table.makers))]
+        return [
+            Group("shelf", melds, "Melds" if melds else "No melds yet", id=_MELDS),
+            Group("row", [self.counted_pile(table.stock, "Stock"), self._pile()]),
+        ]
+
+    def _pile(self) -> Spot:
+        pile = self.table.pile
+        spot = self.spot(pile, "fan", "Discard pile", "Discards")
+        if not self._is_mid_turn():
+            for face, card in zip(spot.faces, pile.cards, strict=True):
+                self.make_pickable(face, pile, card)
+        return spot
+
+    def _meld(self, at: int) -> Spot:
+        table = self.table
+        meld, maker = table.melds[at], table.makers[at]
+        name = f"{whose(maker)} meld {at + 1}, {meld_name(meld.cards)}"
+        spot = self.spot(meld, "fan", name, f"{at + 1}. {who(maker)}")
+        for face, card in zip(spot.faces, meld.cards, strict=True):
+            scorer = next(seat for seat, laid in enumerate(table.laid) if card in laid)
+            face.badge = "" if scorer == maker else who(scorer)
+        return spot
+
+    def seat_items(self, seat: int) -> list[Item]:
+        table = self.table
+        hand = self.hand(table.hands[seat], seat)
+        for face in hand.faces:
+            face.highlighted = face.card == table.owed.text
+        return [hand]
+
+    def seat_note(self, seat: int) -> str:
+        table = self.table
+        notes = [f"{points(table.laid[seat])} laid"] if table.laid[seat] else []
+        if not table.hands[seat].cards and not table.is_over:
+            notes.append("going out" if seat == table.discarder else "floating")
+        return ", ".join(notes).capitalize()
+
+    def instruction(self) -> str:
+        table = self.table
+        if table.undecided:
+            return f"{who(table.discarder)} [are|is] going out: call Rummy, or pass."
+        if not table.has_drawn:
+            if table.stock.cards:
+                return "Your turn: draw, or choose a card to take from the pile."
+            return "The stock has run out: take from the pile, or pass to end the hand."
+        if table.owed is not HIDDEN:
+            return f"Meld {show(table.owed)}, or lay it off."
+        return "Choose cards to meld, or one to lay off or discard."
+
+    def progress(self) -> str:
+        owed = self.table.owed
+        return "" if owed is HIDDEN else f"Your take stands once {show(owed)} is on the table"
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if not picked:
+            return [self.offer("Draw", DRAW(), table.stock), self.offer("Pass", PASS())]
+        cards = [pick.card for pick in picked]
+        from_pile = [card for card in table.pile.cards if card in cards]
+        if from_pile:
+            take = self._take(from_pile[0])
+            is_call = len(from_pile) == len(cards) > 1
+            return [self.offer("Rummy!", RUMMY.of(cards)), take] if is_call else [take]
+        if len(cards) > 1:
+            return [self._laying("Meld", MELD.of(cards), _MELDS)]
+        card = cards[0]
+        # Until the draw the pile's cards are there to be picked, so it cannot also be a target.
+        discard = self.offer(
+            f"Discard {show(card)}", DISCARD(card), table.pile if self._is_mid_turn() else None
+        )
+        return [*[self._lay(card, at) for at in range(len(table.makers))], discard]
+
+    def _is_mid_turn(self) -> bool:
+        return self.table.has_drawn and self.table.seat == self.me
+
+    def _take(self, card: Card) -> Offer:
+        above = len(self.table.taken_with(card)) - 1
+        more = f" and {counted(above, 'card')} above" if above else ""
+        offer = self.offer(f"Take {show(card)}{more}", TAKE(card))
+        offer.waits = above > 0
+        return offer
+
+    def _lay(self, card: Card, at: int) -> Offer:
+        meld = self.table.melds[at]
+        return self._laying(f"Add to {meld_name(meld.cards)}", LAY(card, at + 1), meld.name)
+
+    def _laying(self, label: str, move: Move, target: str) -> Offer:
+        offer = self.offer(label, move, target)
+        offer.waits = self.table.owed is not HIDDEN and self.table.owed not in move.cards
+        return offer
+
+    def tip(self) -> str:
+        table = self.table
+        if table.discarder not in (NO_DISCARDER, self.me) and table.seat != self.me:
+            return "If a discard ever completes a meld within the pile, choose those cards and call Rummy."
+        if table.seat != self.me or table.undecided:
+            return ""
+        if not table.hands[self.me].cards:
+            return "You are floating: play on as usual until you can discard a last card that fits no meld."
+        if not table.has_drawn:
+            is_deep = len(table.pile) > 1
+            return "You may take from deep in the pile, if you play the deepest card." if is_deep else ""
+        if table.makers:
+            return "You may add a card to anybody's meld, and its points are yours."
+        return "Meld three or more of a rank, or a run in one suit. Cards left in hand count against you."

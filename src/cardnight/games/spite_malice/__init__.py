@@ -1,0 +1,22 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
+from cardnight.games.spite_malice.policy import choose
+from cardnight.games.spite_malice.rules import SpiteAndMalice
+
+GAME = GameInfo(
+    id="spite-malice",
+    name="Spite 'n' Malice",
+    other_names=("Spite and Malice", "Cat and Mouse"),
+    players=range(2, 7),
+    about=About(
+        "Race to empty your goal pile onto shared piles, and block the others as you go.",
+        minutes=30,
+        equipment="Two decks with jokers, or more for four or more players",
+        picture=("AS", "2H", "KC"),
+    ),
+    helps=(GOAL_REMINDER,),
+    rules=SpiteAndMalice,
+    layout=SpiteAndMaliceLayout,
+    policy=choose,
+    pace=Pace(think=0.8),
+)

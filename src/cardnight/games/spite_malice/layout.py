@@ -1,0 +1,137 @@
+from typing import Final
+
+from cardnight.engine.cards import RANK_LETTERS, RANK_NAMES, TEN, Card
+from cardnight.engine.info import Help
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import counted, show
+from cardnight.engine.scene import Face, Group, Item, Offer, Spot
+from cardnight.engine.zones import Zone
+from cardnight.games.spite_malice.centre import WILD, is_wild
+from cardnight.games.spite_malice.rules import (
+    DISCARD,
+    DISCARD_PILES,
+    GOAL,
+    NEW,
+    ONLY_HAND_CARDS_ARE_DISCARDED,
+    PASS,
+    PLAY,
+    PLAY_TOP,
+    SpiteAndMalice,
+)
+
+GOAL_REMINDER: Final = Help("goal_reminder", "Remind me when my goal card plays", is_on_at_first=True)
+
+_DISCARDS_SHOWN: Final = 3
+_PILES_IN_A_ROW: Final = 6
+_MOST_BUTTONS: Final = 4
+
+
+class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
+    def middle(self) -> list[Item]:
+        table = self.table
+        supply: list[Item] = [self.counted_pile(table.stock, "Stock")]
+        if table.finished.cards:
+            finished = self.counted_pile(table.finished, "Finished")
+            finished.faces = [Face(None)]
+            supply.append(finished)
+        piles: list[Item] = [self._centre_pile(number) for number in table.open_piles()]
+        free = table.free_pile()
+        if free is not None:
+            new = self.spot(free, "pile", "New centre pile", "New")
+            new.mark = "A"
+            piles.append(new)
+        if len(supply) + len(piles) <= _PILES_IN_A_ROW:
+            return [Group("row", supply + piles)]
+        return [Group("shelf", supply + piles, "Centre")]
+
+    def _centre_pile(self, number: int) -> Spot:
+        pile = self.table.centre[number - 1]
+        height, wilds = self.table.standing(number)
+        name = f"Centre pile {number}, up to the {RANK_NAMES[height]}, with {counted(wilds, 'wild card')}"
+        spot = self.spot(pile, "pile", name, f"Pile {number} {'★' * wilds}".strip())
+        if is_wild(pile.top):
+            spot.faces[-1].badge = f"={TEN if height == TEN else RANK_LETTERS[height]}"
+        return spot
+
+    def seat_items(self, seat: int) -> list[Item]:
+        table = self.table
+        mine = seat == self.me
+        goal = self.counted_pile(table.goals[seat], "Goal", pickable=mine)
+        goal.accent = "gold"
+        if mine and self._should_remind():
+            goal.faces[-1].highlighted = True
+        row = Group("row", [goal, *[self._discard_pile(seat, number) for number in DISCARD_PILES]])
+        if mine or self._hands_open:
+            return [row, self.hand(table.hands[seat], seat)]
+        return [row]
+
+    def _discard_pile(self, seat: int, number: int) -> Spot:
+        pile, name = self.table.own_pile(seat, number), f"Discard pile {number}"
+        if seat != self.me:
+            return self.spot(pile, "pile", name)
+        spot = self.spot(pile, "cascade", name, f"D{number}", pickable=True, last=_DISCARDS_SHOWN)
+        spot.shows_count = len(pile) > _DISCARDS_SHOWN
+        return spot
+
+    def seat_note(self, seat: int) -> str:
+        return "" if seat == self.me else f"{len(self.table.hands[seat])} in hand"
+
+    def _should_remind(self) -> bool:
+        return GOAL_REMINDER.name in self.helps and any(
+            move.form is PLAY_TOP and move.number == GOAL for move in self.table.legal_moves(self.me)
+        )
+
+    def instruction(self) -> str:
+        table = self.table
+        if self._should_remind():
+            return f"Your goal card, {show(table.goals[self.me].top)}, can be played."
+        ending = "discard to end your turn" if table.hands[self.me].cards else "pass"
+        if any(move.form is PLAY or move.form is PLAY_TOP for move in table.moves(self.me)):
+            return f"Play to the centre, or {ending}."
+        return f"Nothing plays, so {ending}."
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if not picked:
+            return [self.offer("Pass", PASS())]
+        zone, card = picked[0].zone, picked[0].card
+        free = table.free_pile()
+        targets = {number: table.centre[number - 1] for number in table.open_piles()}
+        if free is not None:
+            targets[NEW] = free
+        plays = {self._play(zone, card, number): pile for number, pile in targets.items()}
+        choices = table.distinct(self.me, [move for move in plays if table.why_not(self.me, move) is None])
+        buttons = choices if len(choices) <= _MOST_BUTTONS else []
+        offers = [self.offer(_label(move), move, pile, move in buttons) for move, pile in plays.items()]
+        return offers + [self._discard(zone, card, number) for number in DISCARD_PILES]
+
+    def _play(self, zone: Zone | None, card: Card, number: int) -> Move:
+        for source in (GOAL, *DISCARD_PILES):
+            if zone is self.table.own_pile(self.me, source):
+                return PLAY_TOP.of((), (source, number))
+        return PLAY(card, number)
+
+    def _discard(self, zone: Zone | None, card: Card, number: int) -> Offer:
+        pile = self.table.own_pile(self.me, number)
+        offer = self.offer(f"Discard on D{number}", DISCARD(card, number), pile, False)
+        if zone is not self.table.hands[self.me]:
+            # The move names only a card, and the hand may hold this one's twin.
+            offer.refusal = ONLY_HAND_CARDS_ARE_DISCARDED
+        return offer
+
+    def tip(self) -> str:
+        table = self.table
+        if table.seat != self.me:
+            return ""
+        if not table.open_piles():
+            return "Empty your goal pile to win. Centre piles start with an ace, and climb to the queen."
+        if any(pile.count_of(WILD) for pile in table.centre):
+            return "Each star under a centre pile is a wild card in it. A pile takes two at most."
+        if table.hands[self.me].count_of(WILD):
+            return "Kings and jokers are wild, but cannot stand for an ace, a two or a seven."
+        return "The top card of each of your discard piles can still be played, so bury cards with care."
+
+
+def _label(move: Move) -> str:
+    return "Start a pile" if move.numbers[-1] == NEW else f"Play on pile {move.numbers[-1]}"

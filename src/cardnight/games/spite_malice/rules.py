@@ -1,0 +1,211 @@
+"""Spite 'n' Malice: build shared piles from ace to queen, to get rid of your own goal pile."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import ACE, DECK_WITH_JOKERS, RANK_NAMES, SUITS, Card, CardSet, of_rank
+from cardnight.engine.grammar import CARD, Choice, Number
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.phrases import counted, show, who
+from cardnight.engine.results import Line, Tally
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+from cardnight.engine.zones import Zone
+from cardnight.games.spite_malice.centre import FULL_PILE, WILD, fit_refusal, fitting, is_wild
+
+GOAL_SIZE: Final = 15
+HAND_SIZE: Final = 5
+DISCARD_PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
+#: In place of a discard pile's number, the goal pile; in place of a centre pile's, a new one.
+GOAL: Final = 0
+NEW: Final = 0
+
+_MOST_DECKS: Final = 4
+_DECKS: Final = {count: DECK_WITH_JOKERS * count for count in range(2, _MOST_DECKS + 1)}
+_DISCARD_NAMES: Final = {number: f"d{number}" for number in DISCARD_PILES}
+
+_CENTRE: Final = Number("pile", 1, _MOST_DECKS * len(SUITS), {"new": NEW})
+_SOURCE: Final = Choice("source", {GOAL: "goal", **_DISCARD_NAMES}, {"g": GOAL})
+_OWN_PILE: Final = Choice(
+    "pile",
+    {number: str(number) for number in DISCARD_PILES},
+    {name: number for number, name in _DISCARD_NAMES.items()},
+)
+PLAY: Final = Verb("play", CARD, _CENTRE, does="play a card from your hand to the centre")
+PLAY_TOP: Final = Verb("play", _SOURCE, _CENTRE, does="play the top of your goal pile or of a discard pile")
+DISCARD: Final = Verb("discard", CARD, _OWN_PILE, does="end your turn")
+PASS: Final = Verb("pass", does="end your turn when your hand is empty")
+
+ONLY_HAND_CARDS_ARE_DISCARDED: Final = "Only a card from your hand can go on a discard pile."
+
+
+class SpiteAndMalice(Rules):
+    VERBS: ClassVar[tuple[Verb, ...]] = (PLAY, PLAY_TOP, DISCARD, PASS)
+    PUBLIC: ClassVar[tuple[str, ...]] = ("has_played", "idle_turns")
+
+    def __init__(self, setup: Setup) -> None:
+        decks = setup.players // 2 + 1
+        super().__init__(setup, _DECKS[decks])
+        seats = range(setup.players)
+        self.hands = self.a_hand_each()
+        self.goals = [self.top_up(f"goal{seat}") for seat in seats]
+        self.discards = [[self.face_up(f"discard{seat}-{pile}") for pile in DISCARD_PILES] for seat in seats]
+        #: One for each ace.
+        self.centre = [self.face_up(f"centre{number}") for number in range(1, decks * len(SUITS) + 1)]
+        self.finished = self.face_up("finished")
+        self.has_played = False
+        #: How many turns in a row have been nothing but a pass.
+        self.idle_turns = 0
+
+    def start(self) -> None:
+        self.gather_and_shuffle()
+        self.deal_hands(self.goals, GOAL_SIZE)
+        self.deal_hands(self.hands, HAND_SIZE)
+        self.scores = [GOAL_SIZE] * self.players
+        self.say("{who} deal[s].", self.dealer)
+
+    def own_pile(self, seat: int, source: int) -> Zone:
+        return self.goals[seat] if source == GOAL else self.discards[seat][source - 1]
+
+    def card_played(self, seat: int, move: Move) -> Card:
+        return self.own_pile(seat, move.number).top if move.form is PLAY_TOP else move.card
+
+    def open_piles(self) -> list[int]:
+        return [number for number, pile in enumerate(self.centre, 1) if pile.cards]
+
+    def free_pile(self) -> Zone | None:
+        return next((pile for pile in self.centre if not pile.cards), None)
+
+    def standing(self, number: int) -> tuple[int, int]:
+        """How many cards a centre pile has, and how many of them are wild."""
+        if number == NEW:
+            return 0, 0
+        pile = self.centre[number - 1]
+        return len(pile.cards), pile.count_of(WILD)
+
+    def moves(self, seat: int) -> list[Move]:
+        if seat != self.seat:
+            return []
+        held = self.hands[seat].distinct_cards()
+        piles = [self.goals[seat], *self.discards[seat]]
+        moves: list[Move] = []
+        for number, wanted in self._wants():
+            for card in held:
+                if card.bit & wanted:
+                    moves.append(PLAY(card, number))
+            for source, pile in enumerate(piles):
+                if pile.cards and pile.cards[-1].bit & wanted:
+                    moves.append(PLAY_TOP.of((), (source, number)))
+        if not held:
+            return [*moves, PASS()]
+        return moves + [DISCARD(card, number) for card in held for number in DISCARD_PILES]
+
+    def _wants(self) -> list[tuple[int, CardSet]]:
+        wants = [(NEW, of_rank(ACE))]
+        for number, pile in enumerate(self.centre, 1):
+            if pile.cards:
+                wants.append((number, fitting(len(pile.cards), pile.count_of(WILD))))
+        return wants
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        if seat != self.seat:
+            return self.not_your_turn()
+        if move.form is PASS:
+            return "While you hold cards, your turn ends with a discard." if self.hands[seat].cards else None
+        if move.form is PLAY_TOP:
+            if not self.own_pile(seat, move.number).cards:
+                return f"Your discard pile {move.number} is empty."
+        elif not self.hands[seat].holds(move.card):
+            return self._not_held(seat, move)
+        if move.form is DISCARD:
+            return None
+        number = move.numbers[-1]
+        if number != NEW and number not in self.open_piles():
+            return f"There is no centre pile {number}: an ace starts one, played to 'new'."
+        height, wilds = self.standing(number)
+        return fit_refusal(self.card_played(seat, move), height, wilds)
+
+    def _not_held(self, seat: int, move: Move) -> str | None:
+        for source in _SOURCE.values:
+            pile = self.own_pile(seat, source)
+            if pile.cards and pile.top is move.card:
+                if move.form is DISCARD:
+                    return ONLY_HAND_CARDS_ARE_DISCARDED
+                return f"{show(move.card)} is not in your hand: name its pile, '{_SOURCE.write(source)}'."
+        return self.not_in_hand(self.hands[seat], move.cards)
+
+    def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
+        """Centre piles that stand alike are interchangeable, and so are empty discard piles."""
+        firsts: dict[object, Move] = {}
+        for move in moves:
+            firsts.setdefault(self._gist(seat, move), move)
+        return list(firsts.values())
+
+    def _gist(self, seat: int, move: Move) -> object:
+        if move.form is PLAY or move.form is PLAY_TOP:
+            return move.card, move.numbers[:-1], self.standing(move.numbers[-1])
+        return move.card if move.form is DISCARD and not self.own_pile(seat, move.number).cards else move
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move.form is DISCARD:
+            self.hands[seat].move(move.card, self.own_pile(seat, move.number))
+            self.say("{who} discard[s] {0}.", seat, move.card)
+            self._end_turn(False)
+        elif move.form is PASS:
+            self.say("{who} pass[es].", seat)
+            self._end_turn(not self.has_played)
+        else:
+            self._play(seat, move)
+
+    def _play(self, seat: int, move: Move) -> None:
+        card, number = self.card_played(seat, move), move.numbers[-1]
+        source = self.own_pile(seat, move.number) if move.form is PLAY_TOP else self.hands[seat]
+        pile = self.free_pile() if number == NEW else self.centre[number - 1]
+        assert pile is not None
+        source.move(card, pile)
+        self.has_played = True
+        self.scores[seat] = len(self.goals[seat])
+        self._tell_of_play(seat, card, source, pile)
+        if len(pile) == FULL_PILE:
+            pile.move_all(self.finished)
+            self.say("That pile is finished, and is set aside.")
+        if not self.goals[seat].cards:
+            self._end(f"{who(seat)} played the last goal card, {show(card)}.", [seat])
+        elif not self.hands[seat].cards:
+            self._fill_hand(seat)
+
+    def _tell_of_play(self, seat: int, card: Card, source: Zone, pile: Zone) -> None:
+        origin = (
+            "" if source.is_hand else " from the goal pile" if source.shows_top else " from a discard pile"
+        )
+        if is_wild(card):
+            origin += f" as the {RANK_NAMES[len(pile)]}"
+        self.say("{who} play[s] {0}{1}.", seat, card, origin)
+
+    def _end_turn(self, was_idle: bool) -> None:
+        self.has_played = False
+        self.idle_turns = self.idle_turns + 1 if was_idle else 0
+        if self.idle_turns == self.players:
+            self._end("There is nothing left to draw, and everyone has passed.", [])
+        else:
+            self.pass_turn()
+            self._fill_hand(self.seat)
+
+    def _fill_hand(self, seat: int) -> None:
+        hand = self.hands[seat]
+        count = min(HAND_SIZE - len(hand), len(self.stock) + len(self.finished))
+        for _ in range(count):
+            if not self.stock.cards:
+                self.finished.move_all(self.stock)
+                self.shuffle(self.stock)
+                self.say("The finished piles are shuffled to make a new stock.")
+            self.stock.move_top(hand)
+        if count:
+            self.say("{who} draw[s] {0}.", seat, counted(count, "card"))
+
+    def _end(self, headline: str, winners: list[int]) -> None:
+        tallies: list[Tally] = []
+        for seat, goal in enumerate(self.goals):
+            left = Line(f"{counted(len(goal), 'goal card')} left", None, tuple(goal.cards[-1:]))
+            tallies.append(Tally((seat,), [left]))
+        self.report(headline, tallies)
+        self.finish(winners)

@@ -21,9 +21,15 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
     look = {"color_scheme": "dark" if arguments.dark else "light", "device_scale_factor": arguments.scale}
-    with tempfile.TemporaryDirectory() as data, Server(Path(data), FROZEN) as server, sync_playwright() as driver:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data), FROZEN) as server,
+        sync_playwright() as driver,
+    ):
         browser = launch(driver)
-        pages = {screen: new_page(browser, screen, **look) for screen in arguments.screen or ["phone", "desktop"]}
+        pages = {
+            screen: new_page(browser, screen, **look) for screen in arguments.screen or ["phone", "desktop"]
+        }
         for name in arguments.situations or ["home", *SITUATIONS]:
             table = None if name == "home" else SITUATIONS[name](server)
             for screen, page in pages.items():

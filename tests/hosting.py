@@ -4,17 +4,16 @@ import asyncio
 import inspect
 import threading
 import time
+from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
 from itertools import islice
 
-from collections import Counter
-from dataclasses import replace
-
 import cardnight
-from cardnight.engine.cards import card_named
-from cardnight.engine.game import resumed
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards import card_named
 from cardnight.engine.chance import Chance, read_script
+from cardnight.engine.game import resumed
 from cardnight.engine.randomness import stream
 from cardnight.tables import playing, seating
 from cardnight.tables.hall import Hall
@@ -79,13 +78,16 @@ class Server:
 
         return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
 
-    def open(self, game, players=None, people=1, seed=1, chance=(), options=None, scores=None):
-        """A seeded table, with people in the first seats and bots in the rest."""
+    def open(self, game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None):
+        """A seeded table, with people in the first seats, then some `empty` ones, and bots in the rest."""
         source = Chance(stream("deal", seed), read_script(chance))
         state = seating.new_table(new_secret(), game, players, options, None, scores, source)
-        state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people:], "normal"))
+        state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people + empty :], "normal"))
         table = self.run(self.hall.open, state)
-        tokens = [self.run(self.hall.seat, table, name, new_secret(), name == NAMES[0])[1] for name in NAMES[:people]]
+        tokens = [
+            self.run(self.hall.seat, table, name, new_secret(), name == NAMES[0])[1]
+            for name in NAMES[:people]
+        ]
         return HostedTable(self, state.id, tokens)
 
 
@@ -107,6 +109,9 @@ class HostedTable:
         """The state, once the bots have done all that they can."""
         table = self.table
         return eventually(lambda: self.server.run(lambda: table.pacer.is_idle and table.state), "the bots")
+
+    def play(self, seat, move):
+        return self.server.run(self.table.play, seat, move, new_secret())
 
     def wait_until(self, condition):
         table = self.table
@@ -136,7 +141,9 @@ class HostedTable:
             for zone in position.zones:
                 if zone.name in zones:
                     zone.cards = [card_named(text) for text in zones[zone.name]]
-            placed = Counter(card for zone in position.zones if zone is not position.stock for card in zone.cards)
+            placed = Counter(
+                card for zone in position.zones if zone is not position.stock for card in zone.cards
+            )
             position.stock.cards = list((Counter(position.deck) - placed).elements())
             for name, value in facts.items():
                 setattr(position, name, value)

@@ -27,8 +27,14 @@ def mid_play(server, game_id, players=None, moves=None, ready=lambda game: True)
 def _canasta_with_35_cards(server):
     ranks = "456789TJQK"
     mine = [f"meld0-{rank}" for rank in range(4, 14)], [f"meld1-{rank}" for rank in range(4, 14)]
-    melds = {name: [rank + suit for suit in suits] for names, suits in zip(mine, ("CDH", "DHS"), strict=True) for name, rank in zip(names, ranks, strict=True)}
-    hand = [rank + suit for rank in ranks for suit in "CS"] + [rank + suit for rank in "A2" for suit in "CDHS"]
+    melds = {
+        name: [rank + suit for suit in suits]
+        for names, suits in zip(mine, ("CDH", "DHS"), strict=True)
+        for name, rank in zip(names, ranks, strict=True)
+    }
+    hand = [rank + suit for rank in ranks for suit in "CS"] + [
+        rank + suit for rank in "A2" for suit in "CDHS"
+    ]
     hand += ["AC", "AD", "2C", "3C", "3S", "JK", "JK"]
     zones = melds | {"hand0": hand, "hand1": ["AH", "AS", "3C"], "pile": ["2D", "3S"]}
     return server.open("canasta").rearranged(zones, has_opened=[True, True], has_drawn=True)

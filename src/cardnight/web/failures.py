@@ -30,7 +30,9 @@ _STATUSES: dict[type[Exception], int] = {
     StorageTrouble: 503,
 }
 _CONFLICT = 409
-_ROUTING = {
+#: The framework's own complaints, in our words.
+_REWORDED = {
+    "There was an error parsing the body": "The body must be a JSON object, in UTF-8.",
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that method.",
 }
@@ -50,7 +52,7 @@ async def _reply(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         status, message = 400, describe_invalid(error.errors(), _fields_taken(request))
     elif isinstance(error, HTTPException):
-        status, message = error.status_code, _ROUTING.get(error.detail, error.detail)
+        status, message = error.status_code, _REWORDED.get(error.detail, error.detail)
         headers = dict(error.headers or {})
     elif isinstance(error, TooSoon):
         headers = {"Retry-After": str(ceil(error.seconds))}

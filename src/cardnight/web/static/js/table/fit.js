@@ -28,7 +28,7 @@ export function fitTable() {
     if (width === smallest || !overflows(board)) break;
     width = Math.max(Math.floor(width * SHRINK), smallest);
   }
-  board.classList.toggle("tight", !preferences.largeCards && overflows(board));
+  board.classList.toggle("tight", !preferences.largeCards && isTooTall());
   for (const area of all("#felt, #mine")) {
     // A part that has to scroll must be reachable by keyboard.
     if (area.scrollHeight > area.clientHeight + 1) area.tabIndex = 0;
@@ -38,8 +38,11 @@ export function fitTable() {
 
 /** @param {HTMLElement} board */
 function overflows(board) {
-  const isTooTall = all("#felt, #mine").some((area) => area.scrollHeight > area.clientHeight + 1);
-  return isTooTall || all(".row > .members, .grid, .ring", board).some(isTooWide);
+  return isTooTall() || all(".row > .members, .grid, .ring", board).some(isTooWide);
+}
+
+function isTooTall() {
+  return all("#felt, #mine").some((area) => area.scrollHeight > area.clientHeight + 1);
 }
 
 /** @param {HTMLElement} group */

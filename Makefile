@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint format compiled packaged
+
+# For example: make run ARGS="--lan --port 8080"
+run: .venv/run-ready
+	@$(BIN)/cardnight serve $(ARGS)
+
+test: .venv/test-ready
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+lint: .venv/lint-ready node_modules/.ready
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent check
+
+format: .venv/lint-ready node_modules/.ready
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	npm run --silent format
+
+compiled: .venv/test-ready .venv/lint-ready
+	$(BIN)/python scripts/check_compiled.py
+
+packaged: .venv/lint-ready
+	$(BIN)/python scripts/check_packaged.py
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Card Night needs Python 3.11 or later; name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Card Night into .venv ..."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/%-ready: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing the $* tools into .venv ..."
+	@$(INSTALL) --editable '.[$*]'
+	@touch $@
+
+node_modules/.ready: package.json
+	npm install --silent --no-audit --no-fund
+	@touch $@

@@ -1,0 +1,38 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import find_chromium, launch, new_page
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if find_chromium() is None:
+        message = "Chromium is not on PATH (or named by $CHROMIUM)"
+        if os.environ.get("CI"):
+            pytest.fail(message)
+        pytest.skip(f"the browser tests were skipped: {message}")
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def open_page(browser):
+    """Opens pages, each in a browser of its own. Any error on a console fails the test."""
+    pages = []
+
+    def open_one(screen="phone", **options):
+        pages.append(new_page(browser, screen, **options))
+        return pages[-1]
+
+    yield open_one
+    errors = [error for page in pages for error in page.errors]
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page()

@@ -1,0 +1,48 @@
+"""Every game, played to its end by clicking."""
+
+import pytest
+from playwright.sync_api import expect
+
+import cardnight
+from cardnight.engine.cards import DECK
+from cardnight.engine.layout import Lens
+from cardnight.engine.phrases import Voice
+from cardnight.testing.staging import stacked
+from tests.browser.player import Player, play_to_the_end
+
+HIGH_HALF = " ".join(card.text for card in sorted(DECK, key=lambda card: card.ace_high)[26:])
+
+#: Late scores and kind deals keep the long games short.
+SET_UPS = {
+    "canasta": {"scores": [4900, 4900]},
+    "casino": {"scores": [19, 19]},
+    "dice-500": {"scores": [4400, 4400]},
+    "rummy-500": {"scores": [480, 480]},
+    "spoons": {"seed": 4},
+    "war": {"chance": [stacked(HIGH_HALF, "", size=26)]},
+}
+
+
+@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
+def test_a_game_against_bots(server, page, info):
+    table = server.open(info.id, **SET_UPS.get(info.id, {}))
+    player = Player(page, table).sit()
+    state = play_to_the_end(table, [player])
+    assert player.moves_made > 0
+    scene = state.game.view(0).scene(Lens(Voice(state.names, you=0)))
+    expect(page.get_by_role("dialog", name=scene.prompt)).to_contain_text(scene.result.headline)
+    if info.id == "golf":
+        assert player.results_read == 8
+
+
+def test_two_browsers_at_one_table(server, open_page):
+    table = server.open("crazy-eights", 3, people=2)
+    players = [
+        Player(open_page(screen), table, seat).sit() for seat, screen in enumerate(["phone", "desktop"])
+    ]
+    state = play_to_the_end(table, players)
+    (winner,) = state.game.winners
+    for player in players:
+        assert player.moves_made > 0
+        title = "You win!" if player.seat == winner else f"{state.names[winner]} wins!"
+        expect(player.page.locator("#result-title")).to_have_text(title)

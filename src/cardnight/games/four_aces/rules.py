@@ -2,13 +2,12 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, SUIT_NAMES, Card
+from cardnight.engine.cards import ACE, SUIT_NAMES, Card
 from cardnight.engine.grammar import CARD, Number
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, show
-from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.solitaire import PLAYER, Solitaire
 
 PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 
@@ -19,32 +18,30 @@ DEAL: Final = Verb("deal", does="deal a card onto each pile", reveals=True)
 _CARDS_TO_DISCARD: Final = 48
 
 
-class FourAces(Rules):
+def outranked_among(tops: list[Card]) -> list[Card]:
+    return [
+        card for card in tops if any(top.suit == card.suit and top.ace_high > card.ace_high for top in tops)
+    ]
+
+
+class FourAces(Solitaire):
     VERBS: ClassVar[tuple[Verb, ...]] = (DISCARD, MOVE, DEAL)
+    VICTORY: ClassVar[str] = "Only the four aces are left."
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DECK)
+        super().__init__(setup)
         self.any_card_moves = setup.word("move") == "any"
         self.piles = [self.face_up(f"pile{number}") for number in PILES]
         self.discards = self.face_down("discards")
 
-    def start(self) -> None:
-        self.gather_and_shuffle()
+    def lay_out(self) -> None:
         self.deal_round(self.piles, 1)
 
-    def tops(self) -> list[Card]:
-        return [pile.top for pile in self.piles if pile.cards]
-
-    def pile_under(self, card: Card) -> Zone:
-        return next(pile for pile in self.piles if pile.cards and pile.top is card)
-
     def outranked(self) -> list[Card]:
-        tops = self.tops()
-        return [
-            card
-            for card in tops
-            if any(top.suit == card.suit and top.ace_high > card.ace_high for top in tops)
-        ]
+        return outranked_among(self.tops())
+
+    def may_move(self, card: Card) -> bool:
+        return self.any_card_moves or card.rank == ACE
 
     def moves(self, seat: int) -> list[Move]:
         empty = [number for number in PILES if not self.piles[number - 1].cards]
@@ -57,11 +54,13 @@ class FourAces(Rules):
             if not self.stock.cards:
                 return "The stock is used up."
             return "Discard what you can before you deal again." if self.outranked() else None
-        card = move.card
-        if card not in self.tops():
-            return f"{show(card)} is not on top of a pile."
-        if move.form is MOVE:
-            return self._move_refusal(card, move.number)
+        return self.not_showing(move.cards, "on top of a pile") or (
+            self._move_refusal(move.card, move.number)
+            if move.form is MOVE
+            else self._discard_refusal(move.card)
+        )
+
+    def _discard_refusal(self, card: Card) -> str | None:
         if card in self.outranked():
             return None
         if card.rank == ACE:
@@ -71,28 +70,29 @@ class FourAces(Rules):
         )
 
     def _move_refusal(self, card: Card, number: int) -> str | None:
-        if card.rank != ACE and not self.any_card_moves:
+        if not self.may_move(card):
             return "Only an ace may move to an empty pile."
         if self.piles[number - 1].cards:
             return "A card may move only to an empty pile."
         return None if len(self.pile_under(card)) > 1 else "A card may move only to uncover another."
 
-    def apply(self, seat: int, move: Move) -> None:
+    def make(self, move: Move) -> None:
         if move.form is DEAL:
             self.deal_round(self.piles, 1)
-            self.say("{who} deal[s] {0}.", seat, tuple(self.tops()))
+            self.say("{who} deal[s] {0}.", PLAYER, tuple(self.tops()))
         elif move.form is MOVE:
             self.pile_under(move.card).move_top(self.piles[move.number - 1])
-            self.say("{who} move[s] {0} to pile {1}.", seat, move.card, move.number)
+            self.say("{who} move[s] {0} to pile {1}.", PLAYER, move.card, move.number)
         else:
             self.pile_under(move.card).move_top(self.discards)
-            self.say("{who} discard[s] {0}.", seat, move.card)
-        left = _CARDS_TO_DISCARD - len(self.discards)
-        if not left:
-            self.report("Only the four aces are left.")
-            self.finish([seat])
-        elif not self.stock.cards and not self.moves(seat):
-            self.report(
-                f"The stock is used up and nothing can move, with {counted(left, 'card')} still to discard."
-            )
-            self.finish([])
+            self.say("{who} discard[s] {0}.", PLAYER, move.card)
+
+    def is_won(self) -> bool:
+        return len(self.discards) == _CARDS_TO_DISCARD
+
+    def is_stuck(self) -> bool:
+        return not self.stock.cards and not self.moves(PLAYER)
+
+    def why_lost(self) -> str:
+        left = counted(_CARDS_TO_DISCARD - len(self.discards), "card")
+        return f"The stock is used up and nothing can move, with {left} still to discard."

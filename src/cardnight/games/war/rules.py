@@ -1,0 +1,145 @@
+"""War: everyone flips a card, the highest takes them all, and a tie raises the stakes."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import DECK, RANK_PLURALS, Card
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.phrases import counted, who
+from cardnight.engine.results import Line, Tally
+from cardnight.engine.rules import Rules
+from cardnight.engine.setup import Setup
+
+FLIP: Final = Verb(
+    "flip", does="turn up your top card", reveals=True, aside=True, aliases=("turn", "play", "draw", "war")
+)
+
+CARDS_DOWN: Final = 3
+
+
+class War(Rules):
+    """The stock is the pot: it holds a war's face-down cards, and then all the winnings to be shuffled."""
+
+    VERBS: ClassVar[tuple[Verb, ...]] = (FLIP,)
+    PUBLIC: ClassVar[tuple[str, ...]] = (
+        "battles",
+        "fighters",
+        "to_flip",
+        "at_war",
+        "shown",
+        "takers",
+        "taken",
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, DECK)
+        seats = range(setup.players)
+        self.piles = [self.face_down(f"pile{seat}") for seat in seats]
+        self.flipped = [self.face_up(f"flipped{seat}") for seat in seats]
+        #: How many battles have been settled, each with all of its wars.
+        self.battles = 0
+        #: The seats whose cards will be compared next, and those of them that have yet to flip.
+        self.fighters: list[int] = []
+        self.to_flip: list[int] = []
+        self.at_war = False
+        #: Each seat's face-up cards. Those of a settled battle stay here until the next flip, as do
+        #: the seats that took them and the number of cards taken.
+        self.shown: list[list[Card]] = [[] for _ in seats]
+        self.takers: list[int] = []
+        self.taken = 0
+
+    def start(self) -> None:
+        self.gather_and_shuffle()
+        self._deal_under(self.round_from(self.left_of(self.dealer)))
+        self.say("{who} deal[s] out the whole deck.", self.dealer)
+        self._call_to_flip(list(range(self.players)), at_war=False)
+
+    def turn(self) -> tuple[int, ...]:
+        return tuple(self.to_flip)
+
+    def is_out(self, seat: int) -> bool:
+        return not self.piles[seat].cards and seat not in self.fighters
+
+    def cards_down(self, seat: int) -> int:
+        """How many cards the seat's next flip lays face down."""
+        return min(CARDS_DOWN, len(self.piles[seat]) - 1) if self.at_war else 0
+
+    def moves(self, seat: int) -> list[Move]:
+        return [FLIP()] if seat in self.to_flip else []
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        if seat in self.to_flip:
+            return None
+        if seat in self.fighters:
+            return f"You have flipped your card: wait for {who(*self.to_flip)}."
+        if self.is_out(seat):
+            return "You have no cards left."
+        return f"This war is between {who(*self.fighters)}."
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self.takers:
+            self.shown, self.takers, self.taken = [[] for _ in self.piles], [], 0
+        pile, down = self.piles[seat], self.cards_down(seat)
+        for _ in range(down):
+            pile.move_top(self.stock)
+        card = pile.move_top(self.flipped[seat])
+        if down:
+            self.say("{who} lay[s] {1} face down and flip[s] {0}.", seat, card, down)
+        else:
+            self.say("{who} flip[s] {0}.", seat, card)
+        self.shown[seat].append(card)
+        self.scores[seat] = len(pile)
+        self.to_flip.remove(seat)
+        if not self.to_flip:
+            self._compare()
+
+    def _compare(self) -> None:
+        highest = max([self.flipped[seat].top.ace_high for seat in self.fighters])
+        tied = [seat for seat in self.fighters if self.flipped[seat].top.ace_high == highest]
+        armed = self._with_cards(tied)
+        if len(tied) > 1:
+            self.say("The {0} tie.", 0, RANK_PLURALS[self.flipped[tied[0]].top.rank])
+            for seat in tied:
+                if seat not in armed:
+                    self.say("{who} [have|has] no cards left for a war.", seat)
+        if len(armed) > 1:
+            self._call_to_flip(armed, at_war=True)
+        else:
+            self._settle_battle(armed or tied)
+
+    def _settle_battle(self, takers: list[int]) -> None:
+        """One seat takes the cards, unless a war has left every tied seat without any."""
+        for flipped in self.flipped:
+            flipped.move_all(self.stock)
+        self.battles += 1
+        self.takers, self.taken = takers, len(self.stock)
+        self.shuffle(self.stock)
+        self._deal_under(takers)
+        if len(takers) == 1:
+            self.say("{who} take[s] {0} cards.", takers[0], self.taken)
+        else:
+            self.say("The {0} cards are shuffled and dealt back to those who tied.", 0, self.taken)
+        self._call_to_flip(self._with_cards(list(range(self.players))), at_war=False)
+        if len(self.fighters) == 1:
+            self._end(self.fighters[0])
+
+    def _deal_under(self, seats: list[int]) -> None:
+        """Deal out the stock so that each seat will come to its cards in the order dealt."""
+        for at in range(len(self.stock)):
+            self.stock.move_top_under(self.piles[seats[at % len(seats)]])
+        for seat in seats:
+            self.scores[seat] = len(self.piles[seat])
+
+    def _with_cards(self, seats: list[int]) -> list[int]:
+        return [seat for seat in seats if self.piles[seat].cards]
+
+    def _call_to_flip(self, seats: list[int], at_war: bool) -> None:
+        self.fighters, self.to_flip, self.at_war = seats, seats.copy(), at_war
+
+    def _end(self, winner: int) -> None:
+        tallies = [
+            Tally((seat,), [Line("In the last battle", None, tuple(self.shown[seat]))])
+            for seat in self.round_from(winner)
+            if self.shown[seat]
+        ]
+        self.report(f"{who(winner)} [have|has] every card, after {counted(self.battles, 'battle')}.", tallies)
+        self.finish([winner])

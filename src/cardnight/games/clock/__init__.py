@@ -1,0 +1,22 @@
+from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.clock.layout import ClockLayout
+from cardnight.games.clock.policy import choose
+from cardnight.games.clock.rules import Clock
+
+GAME = GameInfo(
+    id="clock",
+    name="Clock",
+    other_names=("Clock Patience", "Sundial"),
+    players=range(1, 2),
+    about=About(
+        "Send each card to its hour before the fourth king turns up.",
+        minutes=3,
+        equipment="One deck",
+        picture=("QD", "KS", "AH"),
+        suits_young_children=True,
+    ),
+    rules=Clock,
+    layout=ClockLayout,
+    policy=choose,
+    pace=Pace(think=0.5),
+)

@@ -1,0 +1,46 @@
+from cardnight.engine.cards import KING, RANK_LETTERS, RANKS, SUITS, TEN
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.moves import Move
+from cardnight.engine.scene import Face, Group, Item, Offer
+from cardnight.games.clock.rules import TURN, Clock
+
+
+def _place(rank: int) -> str:
+    return "the centre" if rank == KING else f"{rank} o'clock"
+
+
+class ClockLayout(Layout[Clock]):
+    def middle(self) -> list[Item]:
+        return [Group("ring", [self._hour(rank) for rank in RANKS])]
+
+    def _hour(self, rank: int) -> Item:
+        """To fit a dial, both parts of a pile are one spot: the turned cards peep from under one back."""
+        table = self.table
+        pile = table.piles[rank - 1]
+        label = RANK_LETTERS[KING] if rank == KING else str(rank)
+        spot = self.spot(
+            table.turned[rank - 1], "fan", f"Pile at {_place(rank)}, {len(pile)} face down", label
+        )
+        if pile.cards:
+            spot.faces.append(Face(None, badge=str(len(pile))))
+        spot.count += len(pile)
+        if rank == table.hour and not table.is_over:
+            spot.accent = "gold"
+        return Group("row", [spot], id=pile.name)
+
+    def instruction(self) -> str:
+        return f"Turn the top card at {_place(self.table.hour)}."
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        return [self.offer("Turn", TURN(), self.table.piles[self.table.hour - 1])]
+
+    def automatic(self) -> Move | None:
+        return TURN()
+
+    def tip(self) -> str:
+        table = self.table
+        if table.kings_turned() == len(SUITS) - 1:
+            return "Three kings are up. The fourth ends the game, so it had better come last."
+        if TEN < table.hour < KING:
+            return "Jacks go to 11 o'clock and queens to 12."
+        return "Each card goes under the pile of its hour, and that pile gives the next card."

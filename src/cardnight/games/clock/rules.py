@@ -1,0 +1,58 @@
+"""Clock: each card turned sends you to the pile of its rank, until the fourth king stops the clock."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.cards import KING, RANKS, SUITS
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.phrases import counted
+from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
+from cardnight.engine.solitaire import PLAYER, Solitaire
+
+TURN: Final = Verb("turn", does="turn up the next card", reveals=True, aliases=("flip", "draw", "next"))
+
+
+class Clock(Solitaire):
+    VERBS: ClassVar[tuple[Verb, ...]] = (TURN,)
+    PUBLIC: ClassVar[tuple[str, ...]] = ("hour",)
+    VICTORY: ClassVar[str] = "The fourth king was the very last card."
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        #: Ace to king: the face-down cards of each pile, and the face-up ones that lie under them.
+        self.piles = [self.face_down(f"pile{rank}") for rank in RANKS]
+        self.turned = [self.face_up(f"turned{rank}") for rank in RANKS]
+        #: The rank of the pile to turn from next.
+        self.hour = KING
+
+    def lay_out(self) -> None:
+        self.deal_round(self.piles, len(SUITS))
+
+    def kings_turned(self) -> int:
+        return len(self.turned[KING - 1])
+
+    def face_down_count(self) -> int:
+        return sum([len(pile) for pile in self.piles])
+
+    def moves(self, seat: int) -> list[Move]:
+        return [TURN()]
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        return None
+
+    def make(self, move: Move) -> None:
+        pile = self.piles[self.hour - 1]
+        self.hour = pile.top.rank
+        self.say("{who} turn[s] up {0}.", PLAYER, pile.move_top(self.turned[self.hour - 1]))
+
+    def is_won(self) -> bool:
+        return self.is_stuck() and not self.face_down_count()
+
+    def is_stuck(self) -> bool:
+        return self.kings_turned() == len(SUITS)
+
+    def why_lost(self) -> str:
+        return f"The fourth king stopped the clock with {counted(self.face_down_count(), 'card')} face down."
+
+    def show_loss(self) -> list[Line]:
+        return [Line("The kings, as they came", None, tuple(self.turned[KING - 1].cards))]

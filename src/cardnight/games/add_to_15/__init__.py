@@ -1,0 +1,20 @@
+from cardnight.engine.info import About, GameInfo
+from cardnight.games.add_to_15.layout import AddTo15Layout
+from cardnight.games.add_to_15.policy import choose
+from cardnight.games.add_to_15.rules import AddTo15
+
+GAME = GameInfo(
+    id="add-to-15",
+    name="Add To 15",
+    other_names=("Fifteens",),
+    players=range(1, 2),
+    about=About(
+        "Clear the deck by finding cards of a suit that make fifteen.",
+        minutes=6,
+        equipment="One deck",
+        picture=("AC", "5C", "9C"),
+    ),
+    rules=AddTo15,
+    layout=AddTo15Layout,
+    policy=choose,
+)

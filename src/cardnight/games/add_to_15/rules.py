@@ -1,0 +1,65 @@
+"""Add To 15: clear a layout of sixteen cards, by fifteens in one suit and by quartets of high cards."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.grammar import CARDS
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.phrases import show
+from cardnight.engine.setup import Setup
+from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.games.add_to_15.sets import set_refusal, sets_among
+
+REMOVE: Final = Verb(
+    "remove", CARDS, does="remove a fifteen or a quartet", reveals=True, aliases=("discard", "take", "play")
+)
+TURN: Final = Verb(
+    "turn", does="turn up an extra card when you are stuck", reveals=True, aliases=("draw", "flip", "deal")
+)
+
+CELL_COUNT: Final = 16
+
+
+class AddTo15(Solitaire):
+    VERBS: ClassVar[tuple[Verb, ...]] = (REMOVE, TURN)
+    VICTORY: ClassVar[str] = "All 52 cards are removed."
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.cells = [self.face_up(f"cell{number}") for number in range(1, CELL_COUNT + 1)]
+        #: The seventeenth card. Any set that it allows includes it, so it never outlasts the next move.
+        self.extra = self.face_up("extra")
+        self.piles = [*self.cells, self.extra]
+        self.discards = self.face_down("discards")
+
+    def lay_out(self) -> None:
+        self._fill_cells()
+
+    def moves(self, seat: int) -> list[Move]:
+        removals = [REMOVE.of(cards) for cards in sets_among(self.tops())]
+        return [TURN()] if not removals and self.stock.cards and not self.extra.cards else removals
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        if move.form is REMOVE:
+            return self.not_showing(move.cards, "in the layout") or set_refusal(move.cards)
+        if not self.stock.cards:
+            return "The stock is used up."
+        return None if move in self.moves(seat) else "The extra card is only for when nothing can be removed."
+
+    def make(self, move: Move) -> None:
+        if move.form is TURN:
+            self.say("{who} turn[s] up {0} as an extra card.", PLAYER, self.stock.move_top(self.extra))
+            return
+        for card in move.cards:
+            self.pile_under(card).move_top(self.discards)
+        self.say("{who} remove[s] {0}.", PLAYER, move.cards)
+        self._fill_cells()
+
+    def _fill_cells(self) -> None:
+        self.deal_round([cell for cell in self.cells if not cell.cards], 1)
+
+    def is_won(self) -> bool:
+        return len(self.discards) == len(self.deck)
+
+    def why_lost(self) -> str:
+        """No set ever strands the cards that it leaves, so a game that uses up its stock comes out."""
+        return f"Nothing can be removed, even with the extra card, {show(self.extra.top)}."

@@ -1,0 +1,21 @@
+from cardnight.engine.info import About, GameInfo
+from cardnight.engine.options import Option
+from cardnight.games.face_cards.layout import FaceCardsLayout
+from cardnight.games.face_cards.policy import choose
+from cardnight.games.face_cards.rules import FaceCards
+
+GAME = GameInfo(
+    id="face-cards",
+    name="Face Cards On The Edge",
+    players=range(1, 2),
+    about=About(
+        "Frame a grid with the face cards, making room by adding to ten.",
+        minutes=5,
+        equipment="One deck",
+        picture=("KH", "QS", "JD"),
+    ),
+    options=(Option("sets", "Cards that make ten", {"any": "Any number of them", "pairs": "One or two"}),),
+    rules=FaceCards,
+    layout=FaceCardsLayout,
+    policy=choose,
+)

@@ -1,0 +1,20 @@
+from cardnight.engine.info import About, GameInfo
+from cardnight.games.four_piles.layout import FourPilesLayout
+from cardnight.games.four_piles.policy import choose
+from cardnight.games.four_piles.rules import FourPiles
+
+GAME = GameInfo(
+    id="four-piles",
+    name="Four Piles",
+    other_names=("Osmosis",),
+    players=range(1, 2),
+    about=About(
+        "Let each rank seep down through four rows of suits.",
+        minutes=8,
+        equipment="One deck",
+        picture=("7H", "7S", "7D"),
+    ),
+    rules=FourPiles,
+    layout=FourPilesLayout,
+    policy=choose,
+)

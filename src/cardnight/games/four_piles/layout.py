@@ -1,0 +1,54 @@
+from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, SUIT_NAMES, TEN
+from cardnight.engine.layout import Layout, Pick
+from cardnight.engine.phrases import show
+from cardnight.engine.scene import Group, Item, Offer
+from cardnight.games.four_piles.reach import CARDS_PER_TURN
+from cardnight.games.four_piles.rules import NUMBERS, PLAY, TURN, FourPiles
+
+
+class FourPilesLayout(Layout[FourPiles]):
+    def middle(self) -> list[Item]:
+        table = self.table
+        stock = self.counted_pile(table.stock, "Stock")
+        stock.mark = "↻" if table.waste.cards else ""
+        waste = self.spot(table.waste, "fan", "Waste", "Waste", pickable=True, last=CARDS_PER_TURN)
+        return [*[self._line(number) for number in NUMBERS], Group("row", [stock, waste])]
+
+    def _line(self, number: int) -> Item:
+        """A reserve, and the row that lies beside it."""
+        table = self.table
+        reserve = self.spot(table.reserves[number - 1], "pile", f"Reserve {number}", pickable=True)
+        reserve.shows_count = True
+        zone = table.rows[number - 1]
+        row = self.spot(zone, "fan", f"Row {number}")
+        if zone.cards:
+            row.name += f", {SUIT_NAMES[zone.top.suit]}"
+        else:
+            row.mark = "10" if table.base_rank() == TEN else RANK_LETTERS[table.base_rank()]
+        return Group("row", [reserve, row])
+
+    def instruction(self) -> str:
+        table = self.table
+        turn = "turn the stock" if table.stock.cards else "turn the waste over"
+        if not self._can_play():
+            return f"Nothing plays, so {turn}."
+        return f"Play a card to its row, or {turn}." if table.talon() else "Play a card to its row."
+
+    def _can_play(self) -> bool:
+        return any(move.form is PLAY for move in self.table.moves(self.me))
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        table = self.table
+        if not picked:
+            return [self.offer("Turn" if table.stock.cards else "Turn the waste over", TURN(), table.stock)]
+        card = picked[0].card
+        return [self.offer(f"Play {show(card)}", PLAY(card), table.rows[table.row_for(card)])]
+
+    def tip(self) -> str:
+        table = self.table
+        if not table.stock.cards and table.waste.cards:
+            return "The stock comes round in the same order. Playing from the waste changes which cards show."
+        if len(table.starters()) > 1:
+            return "A lower row takes a card of its suit only when the row just above has that rank."
+        suit, ranks = SUIT_NAMES[table.rows[0].top.suit], RANK_PLURALS[table.base_rank()]
+        return f"The top row takes any {suit}. The other {ranks} start the rows below."

@@ -14,13 +14,14 @@ class ClockLayout(Layout[Clock]):
         return [Group("ring", [self._hour(rank) for rank in RANKS])]
 
     def _hour(self, rank: int) -> Item:
-        """To fit a dial, both parts of a pile are one spot: the turned cards peep from under one back."""
+        """A dial has room for two cards at each hour: the latest one turned peeps from under a back."""
         table = self.table
-        pile = table.piles[rank - 1]
+        pile, turned = table.piles[rank - 1], table.turned[rank - 1]
         label = RANK_LETTERS[KING] if rank == KING else str(rank)
-        spot = self.spot(
-            table.turned[rank - 1], "fan", f"Pile at {_place(rank)}, {len(pile)} face down", label
-        )
+        name = f"Pile at {_place(rank)}, {len(turned)} turned and {len(pile)} face down"
+        # Every king stays in sight, as they count down to the end and the centre has the room.
+        last = len(SUITS) if rank == KING else 1 if pile.cards else 2
+        spot = self.spot(turned, "fan", name, label, last=last)
         if pile.cards:
             spot.faces.append(Face(None, badge=str(len(pile))))
         spot.count += len(pile)

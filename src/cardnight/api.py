@@ -5,11 +5,12 @@ from typing import Any
 
 from cardnight.bots.levels import Bot, bot_at
 from cardnight.engine.chance import Chance, read_script
+from cardnight.engine.errors import POSITION_FAULTS
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
 from cardnight.engine.replaying import checked_record, replay
-from cardnight.engine.view import View, load_view
+from cardnight.engine.view import NOT_A_VIEW, View, checked_view, load_view
 from cardnight.games.catalogue import all_games, find_game
 
 
@@ -23,7 +24,7 @@ def new_game(
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     seed: int | str | None = None,
-    chance: Iterable[str] = (),
+    chance: Iterable[str] | None = (),
     scores: Sequence[int] | None = None,
 ) -> Game:
     """Deal a game, by default for the fewest players that it allows.
@@ -33,23 +34,36 @@ def new_game(
     """
     info = find_game(game)
     setup = info.setup(players, options, scores)
-    return dealt(info, setup, Chance(stream("deal", seed), read_script(chance or ())))
+    return dealt(info, setup, Chance(stream("deal", seed), read_script(() if chance is None else chance)))
 
 
 def from_record(record: Mapping[str, Any], seed: int | str | None = None) -> Game:
     """Resume a recorded game. `seed` governs the shuffles and rolls still to come."""
     checked = checked_record(record)
-    *_, game = replay(find_game(checked["game"]), checked)
+    try:
+        *_, game = replay(find_game(checked["game"]), checked)
+        for seat in game.turn:
+            game.legal_moves(seat)  # so that a damaged starting position shows now
+    except POSITION_FAULTS as fault:
+        if "position" not in checked:
+            raise
+        raise ValueError(
+            "This record is damaged: play could not have reached its starting position."
+        ) from fault
     game.table.chance = Chance(stream("resume", seed))
     return game
 
 
 def view_from_dict(data: Mapping[str, Any]) -> View:
     """Undo `View.to_dict`."""
+    checked = checked_view(data)
+    info = find_game(checked["game"])
     try:
-        return load_view(find_game(data["game"]), dict(data))
-    except (AttributeError, LookupError, TypeError):
-        raise ValueError("This is not a view as View.to_dict() writes one.") from None
+        view = load_view(info, checked)
+        view.to_dict()  # asks the rules for the turn and the moves, so that damage shows now
+    except (*POSITION_FAULTS, ValueError) as fault:
+        raise ValueError(NOT_A_VIEW) from fault
+    return view
 
 
 def bot(level: str = "normal", seed: int | str | None = None) -> Bot:

@@ -21,6 +21,26 @@ class Outcome:
         self.cards = cards
         self.dice = dice
 
+    def misfit_as_shuffle(self, cards: list[Card]) -> str | None:
+        if self.kind != SHUFFLE:
+            return "The game needs a shuffle here, but the script has a roll."
+        rest = cards.copy()
+        for card in self.cards:
+            if card not in rest:
+                trouble = (
+                    "too often" if card in cards else "although it is not among the cards being shuffled"
+                )
+                return f"The scripted shuffle names {card.text} {trouble}."
+            rest.remove(card)
+        return None
+
+    def misfit_as_roll(self, count: int) -> str | None:
+        if self.kind != ROLL:
+            return "The game needs a roll here, but the script has a shuffle."
+        if len(self.dice) != count:
+            return f"The scripted roll has {len(self.dice)} dice, but {count} are being rolled."
+        return None
+
     def __reduce__(self) -> tuple[Any, ...]:
         return Outcome, (self.kind, self.cards, self.dice)
 
@@ -42,55 +62,59 @@ def read_outcome(text: object) -> Outcome:
     return outcome
 
 
-def read_script(texts: Iterable[object]) -> tuple[Outcome, ...]:
+def read_script(texts: object) -> tuple[Outcome, ...]:
+    if not isinstance(texts, Iterable):
+        raise ValueError(f"A chance script is a list of shuffles and rolls, not {quoted(texts)}.")
     return tuple([read_outcome(text) for text in ([texts] if isinstance(texts, str) else texts)])
 
 
 @final
 class Chance:
-    """With no `source` nothing is left to chance: a replay must script every outcome in full."""
+    """With no `source` nothing is left to chance: a replay must script every outcome in full.
 
-    def __init__(self, source: Random | None, script: tuple[Outcome, ...] = ()) -> None:
+    A scripted outcome that does not fit is a `ValueError`, unless play `may_stray` from the line
+    that the script was written for. Then the rest of the script is dropped.
+    """
+
+    def __init__(
+        self, source: Random | None, script: tuple[Outcome, ...] = (), may_stray: bool = False
+    ) -> None:
         self.source = source
         self.script = script
+        self.may_stray = may_stray
 
     def shuffled(self, cards: list[Card]) -> list[Card]:
         """These cards in a new order, top first."""
         rest = in_order(cards)
-        top = self._next(SHUFFLE).cards if self.script else []
+        outcome = self._next(self.script[0].misfit_as_shuffle(cards)) if self.script else None
+        top = [] if outcome is None else outcome.cards
         for card in top:
-            if card not in rest:
-                trouble = (
-                    "too often" if card in cards else "although it is not among the cards being shuffled"
-                )
-                raise ValueError(f"The scripted shuffle names {card.text} {trouble}.")
             rest.remove(card)
         if rest:
             self._source(f"{len(rest)} of the cards being shuffled are missing").shuffle(rest)
         return top + rest
 
     def rolled(self, count: int) -> list[int]:
-        if not self.script:
-            source = self._source("A roll is missing")
-            return [source.below(6) + 1 for _ in range(count)]
-        dice = self._next(ROLL).dice
-        # A copy may roll fewer dice than the game that the script was written for; a replay may not.
-        if len(dice) < count or (len(dice) > count and self.source is None):
-            raise ValueError(f"The scripted roll has {len(dice)} dice, but {count} are being rolled.")
-        return dice[:count]
+        outcome = self._next(self.script[0].misfit_as_roll(count)) if self.script else None
+        if outcome is not None:
+            return outcome.dice.copy()
+        source = self._source("A roll is missing")
+        return [source.below(6) + 1 for _ in range(count)]
 
     def copy(self) -> "Chance":
-        return Chance(None if self.source is None else self.source.copy(), self.script)
+        return Chance(None if self.source is None else self.source.copy(), self.script, self.may_stray)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Chance, (self.source, self.script)
+        return Chance, (self.source, self.script, self.may_stray)
 
-    def _next(self, kind: str) -> Outcome:
-        outcome = self.script[0]
-        if outcome.kind != kind:
-            raise ValueError(f"The game needs a {kind} here, but the script has a {outcome.kind}.")
-        self.script = self.script[1:]
-        return outcome
+    def _next(self, misfit: str | None) -> Outcome | None:
+        outcome, self.script = self.script[0], self.script[1:]
+        if misfit is None:
+            return outcome
+        if not self.may_stray:
+            raise ValueError(misfit)
+        self.script = ()
+        return None
 
     def _source(self, trouble: str) -> Random:
         if self.source is None:

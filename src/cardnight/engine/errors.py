@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Final
 
 from mypy_extensions import mypyc_attr
+
+#: What the rules may raise when they are handed a position that play could never have reached.
+POSITION_FAULTS: Final = (ArithmeticError, AttributeError, LookupError, StopIteration, TypeError)
 
 
 @mypyc_attr(native_class=False)

@@ -107,10 +107,9 @@ class Game:
         return view_of(self.info, self.table, viewer, knowledge, self.versions.seen_by(viewer))
 
     def clone(self) -> "Game":
-        twin = Game(self.info, self.table.copy(), self.origin)
-        twin.knowledge = self.knowledge.copy()
-        twin.versions = self.versions.copy()
-        twin.prompts = self.prompts.copy()
+        """An independent copy. It follows the chance script for as long as its play fits the script."""
+        twin = self._copy()
+        twin.table.chance.may_stray = True
         return twin
 
     def record(self) -> dict[str, Any]:
@@ -135,6 +134,13 @@ class Game:
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.info, self.table, self.origin, self.knowledge, self.versions, self.prompts)
 
+    def _copy(self) -> "Game":
+        twin = Game(self.info, self.table.copy(), self.origin)
+        twin.knowledge = self.knowledge.copy()
+        twin.versions = self.versions.copy()
+        twin.prompts = self.prompts.copy()
+        return twin
+
     def _seat(self, seat: object, error: type[Exception]) -> int:
         if seat is None:
             turn = self.table.turn()
@@ -143,9 +149,9 @@ class Game:
             return turn[0]
         number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
         if not 0 <= number < self.table.players:
-            raise error(
-                f"There is no seat {quoted(seat)}; the seats are {listing(range(self.players), 'and')}."
-            )
+            named = quoted(seat) if hasattr(seat, "__index__") else f"{quoted(seat)} (give a number)"
+            seats = "the seats are" if self.players > 1 else "the only seat is"
+            raise error(f"There is no seat {named}; {seats} {listing(range(self.players), 'and')}.")
         return number
 
     def _entries(self, move: object) -> list[Entry]:
@@ -162,7 +168,7 @@ class Game:
         for entry in entries[:blind]:
             if all(move.form is not None and move.form.reveals for move in entry.exact + entry.completed):
                 raise _must_be_last(entry)
-        trial = self.clone()
+        trial = self._copy()
         for at, entry in enumerate(entries):
             move = meant_move(entry, trial.table, seat)
             surprises = trial.table.journal.surprises

@@ -81,7 +81,9 @@ class GameInfo:
         """Check a set-up as it was given, raising a `ValueError` that says what is allowed."""
         count = self._player_count(players)
         number = self.revision if revision is None else _whole_number(revision)
-        if number is None or not 1 <= number <= self.revision:
+        if number is None or number < 1:
+            raise ValueError(f"{self.name} has no revision {quoted(revision)}.")
+        if number > self.revision:
             raise ValueError(
                 f"Revision {quoted(revision)} of {self.name} needs a newer version of Card Night."
             )
@@ -105,7 +107,8 @@ class GameInfo:
     def _player_count(self, players: object) -> int:
         count = self.players[0] if players is None else _whole_number(players)
         if count is None or count not in self.players:
-            raise ValueError(f"{self.name} is for {self.player_range()}, not {count or quoted(players)}.")
+            given = quoted(players) if count is None else count
+            raise ValueError(f"{self.name} is for {self.player_range()}, not {given}.")
         return count
 
     def _options(self, given: object) -> dict[str, Value]:

@@ -1,6 +1,8 @@
 """A position, and what a viewer knows of it, as plain data."""
 
+from collections import Counter
 from itertools import groupby
+from operator import index
 from typing import Any
 
 from cardnight.engine.cards import HIDDEN, Card, card_named
@@ -22,12 +24,22 @@ def position_to_dict(table: Rules, facts: tuple[str, ...]) -> dict[str, Any]:
 def load_position(table: Rules, facts: tuple[str, ...], data: dict[str, Any]) -> None:
     """Set up a blank table as `position_to_dict` described it."""
     for name in facts:
-        setattr(table, name, _revived(data["facts"][name]))
+        fact = _revived(data["facts"][name])
+        _expect(isinstance(fact, type(getattr(table, name))), f"Its '{name}' is of the wrong kind.")
+        setattr(table, name, fact)
+    seats = range(table.players)
+    _expect(all(seat in seats for seat in (table.seat, *table.winners)), "It names a seat that is not there.")
+    _expect([type(score) for score in table.scores] == [int] * table.players, "It lacks a score.")
     for zone in table.zones:
         zone.cards = [_revived(text) for text in data["zones"].get(zone.name, ())]
-        zone.viewers = data["revealed"].get(zone.name, zone.viewers)
-    if sum([len(zone.cards) for zone in table.zones]) != len(table.deck):
-        raise ValueError(f"it does not have the game's {len(table.deck)} cards")
+        zone.viewers = index(data["revealed"].get(zone.name, zone.viewers))
+    cards = [card for zone in table.zones for card in zone.cards]
+    # Only a view, which says what they could be, may leave cards unknown.
+    named = [card for card in cards if card is not HIDDEN or "could_be" not in data]
+    _expect(
+        len(cards) == len(table.deck) and Counter(named) <= Counter(table.deck),
+        f"It does not have the game's {len(table.deck)} cards.",
+    )
     table.result = None if data["result"] is None else result_from_dict(data["result"])
 
 
@@ -45,11 +57,20 @@ def knowledge_from_dict(table: Rules, runs: dict[str, Any]) -> Knowledge:
     slots: list[list[Slot]] = []
     unplaced = 0
     for zone in table.zones:
-        masks = [int(mask, 16) for count, mask in runs.get(zone.name, ()) for _ in range(count)][::-1]
+        counted = runs.get(zone.name, ())
+        hidden = zone.cards.count(HIDDEN)
+        _expect(sum([abs(count) for count, _ in counted]) == hidden, f"It miscounts {zone.name}.")
+        masks = [int(mask, 16) for count, mask in counted for _ in range(count)][::-1]
         for mask in masks:
             unplaced |= mask
         slots.append([Slot(HIDDEN, masks.pop()) if card is HIDDEN else known(card) for card in zone.cards])
+    _expect(0 <= unplaced < 1 << len(table.deck), "It allows for cards that are not in the game.")
     return Knowledge(slots, unplaced, 0, 0)
+
+
+def _expect(holds: bool, trouble: str) -> None:
+    if not holds:
+        raise ValueError(trouble)
 
 
 def _plain(fact: object) -> object:

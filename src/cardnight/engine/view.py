@@ -1,6 +1,7 @@
 """All that one seat may know. A view holds no reference to the game that it came from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from operator import index
 from typing import TYPE_CHECKING, Any, Final, final
 
 from cardnight.engine.chain import chain_of
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from cardnight.engine.game import Game
 
 VIEW_FORMAT: Final = 1
+NOT_A_VIEW: Final = "This is not a view as View.to_dict() writes one."
 
 
 @final
@@ -120,11 +122,18 @@ def view_of(info: GameInfo, real: Rules, viewer: int, knowledge: Knowledge, vers
     return View(info, table, viewer, knowledge, version)
 
 
+def checked_view(data: object) -> dict[str, Any]:
+    """The data, if it claims to be a view in a format that this version reads."""
+    if not isinstance(data, Mapping) or not isinstance(data.get("format"), int) or "game" not in data:
+        raise ValueError(NOT_A_VIEW)
+    if data["format"] > VIEW_FORMAT:
+        raise ValueError(f"This view (format {data['format']}) is from a newer version of Card Night.")
+    return dict(data)
+
+
 def load_view(info: GameInfo, data: dict[str, Any]) -> View:
-    if data["format"] != VIEW_FORMAT:
-        raise ValueError("it is from a newer version of Card Night")
     table = info.rules(setup_from_dict(info, data))
     load_position(table, table.public_facts(), data)
     table.journal.log = chain_of([("{0}", 0, line, None) for line in data["log"]])
     viewer = SPECTATOR if data["seat"] is None else range(table.players).index(data["seat"])
-    return View(info, table, viewer, knowledge_from_dict(table, data["could_be"]), data["version"])
+    return View(info, table, viewer, knowledge_from_dict(table, data["could_be"]), index(data["version"]))

@@ -70,12 +70,11 @@ class _Deal:
         while misfits and swaps_left:
             swaps_left -= 1
             slot = self._random.choice(self._slots_in[self._random.choice(misfits)])
-            other = self._random.below(len(self._admits))
-            if self._can_swap(slot, other):
-                self._swap(slot, other)
+            before = self._copy_in.copy()
+            if self._trade(slot, self._random.below(len(self._admits))):
                 now = self._misfits(hands)
                 if len(now) > len(misfits):
-                    self._swap(slot, other)
+                    self._go_back_to(before)
                     continue
                 if len(now) < len(misfits):
                     swaps_left = _SWAPS_WITHOUT_PROGRESS
@@ -103,17 +102,32 @@ class _Deal:
                     return True
         return False
 
-    def _can_swap(self, one: int, other: int) -> bool:
-        return self._zone_of[one] != self._zone_of[other] and bool(
-            self._admits[one] >> self._copy_in[other] & self._admits[other] >> self._copy_in[one] & 1
-        )
+    def _trade(self, slot: int, other: int) -> bool:
+        """Give the slot the other's card, if the deal can be made to fit round that."""
+        before = self._copy_in.copy()
+        wanted, spare = before[other], before[slot]
+        zone = self._zone_of[slot]
+        if zone == self._zone_of[other] or not self._admits[slot] >> wanted & 1:
+            return False
+        self._slot_of[spare] = _NO_SLOT
+        self._put(wanted, slot)
+        if self._admits[other] >> spare & 1:
+            self._put(spare, other)
+        elif not self._make_room(other, {self._copy_in[held] for held in self._slots_in[zone]}):
+            self._go_back_to(before)
+            return False
+        self._lay_out_changes(before)
+        return True
 
-    def _swap(self, one: int, other: int) -> None:
-        copy = self._copy_in[one]
-        self._put(self._copy_in[other], one)
-        self._put(copy, other)
-        self._lay_out(self._zone_of[one])
-        self._lay_out(self._zone_of[other])
+    def _go_back_to(self, copies: list[int]) -> None:
+        before = self._copy_in.copy()
+        for slot, copy in enumerate(copies):
+            self._put(copy, slot)
+        self._lay_out_changes(before)
+
+    def _lay_out_changes(self, before: list[int]) -> None:
+        for zone in {self._zone_of[slot] for slot, copy in enumerate(before) if copy != self._copy_in[slot]}:
+            self._lay_out(zone)
 
     def _lay_out(self, index: int) -> None:
         dealt = [self._cards[self._copy_in[slot]] for slot in reversed(self._slots_in[index])]

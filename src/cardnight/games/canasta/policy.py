@@ -3,9 +3,11 @@
 from cardnight.engine.cards import Card, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
+from cardnight.engine.results import total
 from cardnight.games.canasta.lookahead import CARDS_TO_KEEP
 from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, points, wild_room
 from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP, Canasta
+from cardnight.games.canasta.scoring import TARGET
 
 
 def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -13,7 +15,8 @@ def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move
         return random.best(moves, [_start_worth(table, move) for move in moves])
     melds = [move for move in moves if move.form is MELD]
     discards = [move for move in moves if move.form is DISCARD]
-    lay_everything = not discards or _can_go_out(table, seat) or len(table.stock) < 2 * table.players
+    goes_out = _can_go_out(table, seat) and not _going_out_loses(table, seat)
+    lay_everything = not discards or goes_out or len(table.stock) < 2 * table.players
     worths = [_meld_worth(table, seat, move) for move in melds]
     if melds and (lay_everything or max(worths) > 0):
         return random.best(melds, worths)
@@ -41,6 +44,18 @@ def _can_go_out(table: Canasta, seat: int) -> bool:
         else:
             stranded += count
     return stranded + 2 * max(pairs - wilds, 0) + max(wilds - room, 0) <= 1
+
+
+def _going_out_loses(table: Canasta, seat: int) -> bool:
+    """Whether ending the hand now would hand the game to a rival, going by what is on the table."""
+    totals = table.scores.copy()
+    for tally in table.tallies(seat, not table.began_turn_open):
+        for scorer in tally.seats:
+            totals[scorer] += total(tally.lines)
+    # The cards in hand would count for the side instead of against it.
+    mine = totals[seat] + 2 * points(table.hands[seat].cards)
+    rivals = [other for other in range(table.players) if other not in table.partners(seat)]
+    return max([totals[rival] for rival in rivals]) > max(mine, TARGET)
 
 
 def _meld_worth(table: Canasta, seat: int, move: Move) -> float:

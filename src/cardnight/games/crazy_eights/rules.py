@@ -82,8 +82,10 @@ class CrazyEights(Rules):
         return f"a {suit}, {'an' if rank == 'ace' else 'a'} {rank} or an eight"
 
     def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
-        """The suit that a winning eight names makes no difference."""
-        return moves[:1] if len(self.hands[seat]) == 1 else moves
+        """The suit that a winning eight names makes no difference, so it keeps its own."""
+        if len(self.hands[seat]) > 1:
+            return moves
+        return [move for move in moves if move.number == move.card.suit][:1] or moves[:1]
 
     def apply(self, seat: int, move: Move) -> None:
         if move.cards:

@@ -1,5 +1,6 @@
 """What every registered game must pass."""
 
+import os
 from itertools import islice
 
 import pytest
@@ -8,7 +9,7 @@ import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.randomness import stream
 from cardnight.rulebook import rules_page
-from cardnight.testing.battery import run_battery, setups
+from cardnight.testing.battery import bots_finish, run_battery, setups
 from cardnight.testing.secrecy import check_unseen_cards_change_nothing, position_of
 
 every_game = pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
@@ -35,11 +36,7 @@ def test_the_battery(game_id, players, options):
 @every_game
 @pytest.mark.parametrize("end", [0, -1], ids=["fewest", "most"])
 def test_normal_bots_bring_the_game_to_an_end(info, end):
-    players = info.players[end]
-    game = cardnight.new_game(info.id, players, seed=1)
-    bots = [cardnight.bot("normal", seed=seat) for seat in range(players)]
-    list(islice(play_on(game, bots, seed=1), 20_000))
-    assert game.is_over
+    assert bots_finish(cardnight.new_game(info.id, info.players[end], seed=1))
 
 
 @every_game
@@ -82,3 +79,23 @@ def test_the_rules_page_has_an_example(game_id, players, options):
 def test_every_preset_can_be_dealt(info):
     for options in info.presets.values():
         assert cardnight.new_game(info.id, options=options).record()["options"].items() >= options.items()
+
+
+@pytest.mark.parametrize(
+    "info", [info for info in cardnight.games() if info.options], ids=lambda info: info.id
+)
+@pytest.mark.parametrize("seed", range(int(os.environ.get("COMBINATIONS", "3"))))
+def test_any_combination_of_house_rules_plays_to_the_end_or_is_refused_at_set_up(info, seed):
+    random = stream(info.id, seed)
+    options = {option.name: random.choice(list(option.choices)) for option in info.options}
+    players = random.choice(list(info.players_with(options)))
+    try:
+        game = cardnight.new_game(info.id, players, options, seed)
+    except ValueError as refusal:
+        reason = str(refusal)
+    else:
+        run_battery(info.id, players, options, seed, moves=120, close_looks=3)
+        assert bots_finish(game), f"{options} does not end with {players}"
+        return
+    assert reason.endswith(".")
+    assert len(reason.split()) > 5

@@ -19,4 +19,6 @@ def rules_page(info: GameInfo, setup: Setup | None = None) -> str:
     template = _MARKDOWN.from_string((files(package) / "rules.md").read_text(encoding="utf-8"))
     if setup is None:
         return template.render({option.name: option.default for option in info.options}, players=None)
-    return template.render(setup.options, players=setup.players)
+    page = template.render(setup.options, players=setup.players)
+    house_rules = "".join(f"- {sentence}\n" for sentence in info.differences(setup.options))
+    return f"{page}\n\n## House rules at this table\n\n{house_rules}" if house_rules else page

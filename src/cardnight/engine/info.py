@@ -14,6 +14,7 @@ from cardnight.engine.options import Option, Value
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
+from cardnight.engine.spelling import key_of
 
 #: A way of playing: the position as the seat knows it, the seat, and its legal moves (at least one).
 #: None lets a chance out of turn go.
@@ -28,6 +29,8 @@ class Pace:
     """How a host should time the game for people, in seconds. None of it may depend on a bot's cards."""
 
     think: float = 1.0
+    #: Everyone plays at once against the clock, so it cannot be played by turns or on one device.
+    is_race: bool = False
     #: Extra time that a bot takes over moves with these verbs, such as noticing a spoon.
     reaction: Mapping[str, float] = field(default_factory=dict)
     #: After these verbs a bot goes straight on, so that nobody can count its steps.
@@ -47,6 +50,10 @@ class About(NamedTuple):
     #: A few cards that stand for the game; a digit is a die, and "spoon" a spoon.
     picture: tuple[str, ...]
     suits_young_children: bool = False
+    #: What people say at this table, for the chat's quick phrases.
+    phrases: tuple[str, ...] = ()
+    #: What to know when choosing seats.
+    seating: str = ""
 
 
 class Help(NamedTuple):
@@ -79,7 +86,8 @@ class GameInfo:
 
     def setup(self, players: object, options: object, scores: object, revision: object = None) -> Setup:
         """Check a set-up as it was given, raising a `ValueError` that says what is allowed."""
-        count = self._player_count(players)
+        chosen = self.chosen_options(options)
+        count = self._player_count(players, chosen)
         number = self.revision if revision is None else _whole_number(revision)
         if number is None or number < 1:
             raise ValueError(f"{self.name} has no revision {quoted(revision)}.")
@@ -87,7 +95,7 @@ class GameInfo:
             raise ValueError(
                 f"Revision {quoted(revision)} of {self.name} needs a newer version of Card Night."
             )
-        return Setup(count, self._options(options), self._scores(scores, count), number)
+        return Setup(count, chosen, self._scores(scores, count), number)
 
     @property
     def usual_players(self) -> int:
@@ -95,8 +103,27 @@ class GameInfo:
         return min(self.players[-1], 4 if self.players[0] > 2 else 3 if self.players[-1] > 4 else 2)
 
     def player_range(self) -> str:
-        first, last = self.players[0], self.players[-1]
-        return f"{first} player{'s' * (first > 1)}" if first == last else f"{first} to {last} players"
+        return _range_in_words(self.players)
+
+    def players_with(self, options: Mapping[str, Value]) -> range:
+        for option in self.options:
+            if options.get(option.name) in option.players:
+                return option.players[options[option.name]]
+        return self.players
+
+    def preset(self, name: object) -> Mapping[str, Value]:
+        for known, options in self.presets.items():
+            if key_of(known) == key_of(name):
+                return options
+        has = listing(self.presets, "and") or "none"
+        raise ValueError(
+            f"{self.name} has no preset {quoted(name)}{suggestion(name, self.presets)}; it has {has}."
+        )
+
+    def differences(self, options: Mapping[str, Value]) -> list[str]:
+        """How these rules differ from the default, a sentence for each."""
+        chosen = [(option, options.get(option.name, option.default)) for option in self.options]
+        return [option.sentence(choice) for option, choice in chosen if choice != option.default]
 
     def __repr__(self) -> str:
         return f"<GameInfo {self.id}: {self.name}, {self.player_range()}>"
@@ -104,14 +131,17 @@ class GameInfo:
     def __hash__(self) -> int:
         return hash(self.id)
 
-    def _player_count(self, players: object) -> int:
-        count = self.players[0] if players is None else _whole_number(players)
-        if count is None or count not in self.players:
+    def _player_count(self, players: object, options: Mapping[str, Value]) -> int:
+        allowed = self.players_with(options)
+        count = allowed[0] if players is None else _whole_number(players)
+        if count is None or count not in allowed:
             given = quoted(players) if count is None else count
-            raise ValueError(f"{self.name} is for {self.player_range()}, not {given}.")
+            game = self.name if allowed == self.players else f"{self.name} with these options"
+            raise ValueError(f"{game} is for {_range_in_words(allowed)}, not {given}.")
         return count
 
-    def _options(self, given: object) -> dict[str, Value]:
+    def chosen_options(self, given: object) -> dict[str, Value]:
+        """Every option's value: as given, or else its default."""
         chosen = {option.name: option.default for option in self.options}
         if given is None:
             return chosen
@@ -140,6 +170,11 @@ class GameInfo:
                 f"Starting scores are {players} whole numbers, one for each seat, not {quoted(given)}."
             )
         return tuple(whole)
+
+
+def _range_in_words(players: range) -> str:
+    first, last = players[0], players[-1]
+    return f"{first} player{'s' * (first > 1)}" if first == last else f"{first} to {last} players"
 
 
 def _whole_number(value: Any) -> int | None:

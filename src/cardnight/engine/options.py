@@ -1,4 +1,4 @@
-"""House rules. An option is declared once; its validation and its form field come from that."""
+"""House rules. An option is declared once; its validation, form field, flag and sentence come from that."""
 
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
@@ -8,13 +8,17 @@ from cardnight.engine.spelling import key_of
 
 Value: TypeAlias = bool | int | str
 
+_OFF_AND_ON: Final = {False: "No", True: "Yes"}
 _YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
 
 
 class Option:
-    """`captions` words each choice for a form; the first is the default."""
+    """`captions` words each choice, the default first. `players` is for choices that set their number."""
 
-    def __init__(self, name: str, label: str, captions: Mapping[Any, str]) -> None:
+    def __init__(
+        self, name: str, label: str, captions: Mapping[Any, str], players: Mapping[Any, range] | None = None
+    ) -> None:
+        self.players = players or {}
         self.name = name
         self.label = label
         self.captions = captions
@@ -30,6 +34,18 @@ class Option:
         choices = listing([spelling(choice) for choice in self.choices])
         raise ValueError(f"The option {self.name} can be {choices}, not {quoted(given)}.")
 
+    @property
+    def is_switch(self) -> bool:
+        return self.captions == _OFF_AND_ON
+
+    def sentence(self, choice: Value) -> str:
+        caption = self.captions[choice]
+        return (
+            f"{self.label}."
+            if self.is_switch and choice
+            else f"{self.label}: {caption[0].lower()}{caption[1:]}."
+        )
+
     def is_called(self, name: object) -> bool:
         return key_of(name) == key_of(self.name)
 
@@ -37,7 +53,12 @@ class Option:
         return f"<Option {self.name}: {listing([spelling(choice) for choice in self.choices])}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Option, (self.name, self.label, self.captions)
+        return Option, (self.name, self.label, self.captions, self.players)
+
+
+def switch(name: str, rule: str) -> Option:
+    """A house rule that is off unless it is chosen. `rule` states it, with no full stop."""
+    return Option(name, rule, _OFF_AND_ON)
 
 
 def spelling(value: Value) -> str:

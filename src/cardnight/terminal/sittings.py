@@ -7,10 +7,9 @@ from pathlib import Path
 
 from cardnight.api import from_record, new_game
 from cardnight.engine.drawing import WIDTH
-from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.errors import quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.replaying import replay
-from cardnight.engine.spelling import key_of
 from cardnight.games.catalogue import find_game
 from cardnight.terminal.display import Display, Quit
 from cardnight.terminal.host import Host
@@ -23,7 +22,7 @@ from cardnight.terminal.seats import people_named, seated
 
 def chosen_options(info: GameInfo, preset: str | None, settings: list[str]) -> dict[str, object]:
     """A preset's options, and over them those given as NAME=VALUE."""
-    options: dict[str, object] = {} if preset is None else dict(_preset(info, preset))
+    options: dict[str, object] = {} if preset is None else dict(info.preset(preset))
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
@@ -31,16 +30,6 @@ def chosen_options(info: GameInfo, preset: str | None, settings: list[str]) -> d
         options.pop(name, None)
         options[name] = value
     return options
-
-
-def _preset(info: GameInfo, name: str) -> Mapping[str, object]:
-    for known, options in info.presets.items():
-        if key_of(known) == key_of(name):
-            return options
-    has = listing(info.presets, "and") or "none"
-    raise ValueError(
-        f"{info.name} has no preset {quoted(name)}{suggestion(name, info.presets)}; it has {has}."
-    )
 
 
 def new_match(

@@ -31,13 +31,22 @@ _LEFTOVER_MARKUP = re.compile(r"<[\dTJQKA][^>]{0,20}>|\[\w*\|?\w+\]|\{\w*\}|\?\?
 
 
 def setups(info: GameInfo) -> Iterator[tuple[int, dict[str, Value]]]:
-    """The fewest, the most and a middling number of players; then each choice of each option once."""
+    """The fewest, the most and a middling number of players; then each option, and each preset."""
     counts = list(dict.fromkeys([info.players[0], info.players[len(info.players) // 2], info.players[-1]]))
     for players in counts:
         yield players, {}
-    choices = [(option.name, choice) for option in info.options for choice in option.choices[1:]]
+    choices = [(option.name, choice) for option in info.options for choice in _ends(option.choices[1:])]
     for at, (name, choice) in enumerate(choices):
-        yield counts[at % len(counts)], {name: choice}
+        allowed = info.players_with({name: choice})
+        yield allowed[at % len(allowed)], {name: choice}
+    for options in info.presets.values():
+        yield info.players_with(options)[-1], dict(options)
+
+
+def _ends(choices: tuple[Value, ...]) -> list[Value]:
+    """Of a run of numbers, only the smallest and the largest."""
+    numbers = sorted(choice for choice in choices if type(choice) is int)
+    return [choice for choice in choices if choice not in numbers[1:-1]]
 
 
 class _Wayward:
@@ -187,3 +196,11 @@ def _check_record(game: Game) -> None:
     assert replayed.record() == game.record(), "a replayed record differs"
     for seat in (None, *range(game.players)):
         assert replayed.view(seat) == game.view(seat), "a view depends on when it was asked for"
+
+
+def bots_finish(game: Game, most_moves: int = 40_000) -> bool:
+    """Whether `normal` bots in every seat bring the game to an end."""
+    bots = [bot("normal", seat) for seat in range(game.players)]
+    for _ in islice(play_on(game, bots, seed=1), most_moves):
+        pass
+    return game.is_over

@@ -19,6 +19,8 @@ from cardnight.tables import playing, seating
 from cardnight.tables.hall import Hall
 from cardnight.tables.opening import database_url, opened
 from cardnight.tables.pacing import Timing
+from cardnight.tables.people import Person
+from cardnight.tables.state import Settings
 from cardnight.tables.tokens import new_secret
 from cardnight.web.addresses import Addresses
 from cardnight.web.app import create_app
@@ -26,7 +28,7 @@ from cardnight.web.serving import listening_socket, server_for
 
 NO_DELAYS = Timing(bots=0, pauses=0, seed=1)
 #: Bots and pauses take so long that, in a test, they never happen.
-FROZEN = Timing(bots=10_000, pauses=10_000, seed=1)
+FROZEN = Timing(bots=10_000, pauses=10_000, deadlines=10_000, seed=1)
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
@@ -78,14 +80,18 @@ class Server:
 
         return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
 
-    def open(self, game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None):
+    def open(
+        self, game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None, **settings
+    ):
         """A seeded table, with people in the first seats, then some `empty` ones, and bots in the rest."""
         source = Chance(stream("deal", seed), read_script(chance))
-        state = seating.new_table(new_secret(), game, players, options, None, scores, source)
+        state = seating.new_table(
+            new_secret(), game, players, options, None, scores, source, Settings(**settings)
+        )
         state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people + empty :], "normal"))
         table = self.run(self.hall.open, state)
         tokens = [
-            self.run(self.hall.seat, table, name, new_secret(), name == NAMES[0])[1]
+            self.run(self.hall.seat, table, Person(None, name), name == NAMES[0])[1]
             for name in NAMES[:people]
         ]
         return HostedTable(self, state.id, tokens)

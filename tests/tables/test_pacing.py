@@ -1,6 +1,7 @@
 """Bots, pauses and deadlines."""
 
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from types import SimpleNamespace
 
@@ -15,7 +16,7 @@ from tests.hosting import FROZEN, NO_DELAYS, Server
 
 @contextmanager
 def present(table, seat):
-    watching = table.table.watched_by(SimpleNamespace(seat=seat, changed=lambda: None))
+    watching = table.table.watched_by(SimpleNamespace(seats=[seat], changed=lambda: None))
     table.server.run(watching.__enter__)
     yield
     table.server.run(watching.__exit__, None, None, None)
@@ -60,11 +61,13 @@ def test_a_pause_starts_again_after_a_restart(tmp_path):
             table.play(1, "put 2C")
 
 
-def test_a_closing_wait_that_runs_out_is_recorded_as_passes(server):
-    table = server.open("bs", 3, people=3)
+def test_a_closing_wait_that_runs_out_is_recorded_as_passes(own_server):
+    own_server.hall.timing = replace(NO_DELAYS, deadlines=0)
+    table = own_server.open("bs", 3, people=3)
     hand = [card.text for card in table.state.game.table.hands[0].cards]
     table.rearranged({"hand0": hand[:1]}).play(0, f"put {hand[0]}; claim 1")
-    state = table.settled()
+    table.wait_until(lambda state: state.is_over)
+    state = table.state
     assert state.game.winners == (0,)
     assert state.game.record()["steps"][-2:] == ["1: pass", "2: pass"]
 

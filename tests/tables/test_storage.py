@@ -45,7 +45,7 @@ def test_a_bad_database_url(tmp_path, url, says):
 
 def test_one_bad_write_spoils_no_other_in_its_group(tmp_path):
     def add(secret):
-        row = {"id": secret, "secret_hash": secret, "name": "Ann", "created_at": 0}
+        row = {"id": secret, "secret_hash": secret, "name": "Ann", "picture": "", "created_at": 0}
         return lambda connection: connection.execute(insert(schema.people), row).rowcount
 
     async def write_together(database):

@@ -26,3 +26,14 @@ def motions_between(before: Tabletop, after: Tabletop, viewer: int) -> list[Moti
             if source != target:
                 motions.append(Motion(zones[source].name, zones[target].name, card))
     return motions
+
+
+def shows_something_new(before: Tabletop, after: Tabletop) -> bool:
+    """Whether anything was shuffled, rolled or turned up in between, or a card came into new sight."""
+    if after.journal.surprises != before.journal.surprises or after.journal.page != before.journal.page:
+        return True
+    events = after.journal.events.since(before.journal.events.length)
+    return any(
+        isinstance(event, Transfer) and event.viewers != before.zones[event.source].viewers
+        for event in events
+    )

@@ -1,5 +1,6 @@
 """Reading a record back, step by step."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Any, Final
@@ -17,9 +18,26 @@ _FIELDS: Final = ("format", "game", "revision", "players", "options", "starting_
 _MOVE_STEP: Final = re.compile(r"\s*(\d{1,2})\s*:(.*)", re.DOTALL)
 
 
+def decoded_record(content: bytes) -> dict[str, Any]:
+    """The record in a file's bytes."""
+    if not content.strip():
+        raise ValueError("This is not a Card Night record: it is empty.")
+    try:
+        # Given bytes, `json` detects UTF-16 and a byte order mark for itself.
+        record = json.loads(content)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"This file is damaged, or is no record: its JSON breaks at {where}.") from None
+    except UnicodeDecodeError:
+        raise ValueError("This is not a Card Night record: it is not UTF-8 or UTF-16 text.") from None
+    except RecursionError:
+        raise ValueError("This is not a Card Night record: its JSON is nested too deeply.") from None
+    return checked_record(record)
+
+
 def checked_record(record: object) -> dict[str, Any]:
     """The record, if it has the fields of a format that this version reads."""
-    if not isinstance(record, dict) or not isinstance(record.get("format"), int):
+    if not isinstance(record, dict) or not isinstance(record.get("format"), int) or record["format"] < 1:
         raise ValueError("This is not a Card Night record: it has no format number.")
     if record["format"] > RECORD_FORMAT:
         raise ValueError(f"This record (format {record['format']}) is from a newer version of Card Night.")
@@ -55,6 +73,14 @@ def replay(info: GameInfo, record: dict[str, Any]) -> Iterator[Game]:
         if chance.script:
             raise _damage(start - len(chance.script), steps, "Nothing is shuffled or rolled here.")
         yield game
+
+
+def replayed_on(game: Game, steps: list[object], moves: int) -> Game:
+    """Take a game that `replay` has yielded on through more moves of the same, sound, record."""
+    for _ in range(moves):
+        at = game.table.journal.steps.length
+        _replay_move(game, str(steps[at]), Chance(None, _outcomes_after(at, steps)))
+    return game
 
 
 def _outcomes_after(at: int, steps: list[object]) -> tuple[Outcome, ...]:

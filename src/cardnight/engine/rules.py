@@ -76,6 +76,10 @@ class Rules(Tabletop):
         """The seats that are not waited on but have a move."""
         return ()
 
+    def partners(self, seat: int) -> list[int]:
+        """The seats on this seat's side, itself included."""
+        return [seat]
+
     def is_out(self, seat: int) -> bool:
         """Whether the seat takes no further part in the game."""
         return False

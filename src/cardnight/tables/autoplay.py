@@ -13,13 +13,16 @@ from cardnight.tables.state import TableState
 
 log = logging.getLogger(__name__)
 
+_LONGEST_TURN = 60
 _MOST_MOVES_SKIPPED = 50_000
 
 
 def bot_moves(state: TableState, seat: int, seed: int | None) -> list[Move]:
     """What the seat's bot does next: one move, several that must not be seen apart, or none."""
     game = state.started_game()
-    bot = bot_at(state.seats[seat].bot, None if seed is None else f"{seed}:{seat}:{state.prompt(seat)}")
+    bot = bot_at(
+        state.seats[seat].bot, None if seed is None else f"{seed}:{seat}:{game.prompts.seen_by(seat)}"
+    )
     moves: list[Move] = []
     while (move := _choice(bot, game, seat)) is not None:
         moves.append(move)
@@ -43,10 +46,24 @@ def _choice(bot: Bot, game: Game, seat: int) -> Move | None:
         return bot_at("random").choose(game.view(seat))
 
 
-def let_closing_wait_lapse(state: TableState) -> TableState:
+def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
+    if prompt != state.prompt(seat):
+        return state
+    game, bot = state.started_game().clone(), bot_at("normal")
+    result = game.table.result
+    for _ in range(_LONGEST_TURN):
+        has_move = seat in game.turn or (not game.is_over and seat in game.table.chances())
+        if not has_move or game.table.result is not result or (move := _choice(bot, game, seat)) is None:
+            break
+        game.play(move, seat)
+    announcement = f"{state.names[seat]} ran out of time, so a bot played that turn."
+    return playing.carried_on(state, game, seat).with_remark(announcement)
+
+
+def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
     game = state.started_game().clone()
     move = game.table.lapse_move()
-    if move is None:
+    if move is None or game.is_over or question != state.question:
         return state
     for seat in game.turn:
         game.play(move, seat)

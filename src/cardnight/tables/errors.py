@@ -9,9 +9,9 @@ class BadRequest(Refusal):
     """The request could never be granted."""
 
 
-class NoSuchTable(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is no such table; check that the whole link was copied.")
+class NotFound(Refusal):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"There is no such {what}; check that the whole link was copied.")
 
 
 class WrongToken(Refusal):
@@ -23,8 +23,8 @@ class NotAllowed(Refusal):
 
 
 class TooSoon(Refusal):
-    def __init__(self, seconds: float) -> None:
-        super().__init__("The others have a moment to call before that move can be made.")
+    def __init__(self, message: str, seconds: float) -> None:
+        super().__init__(message)
         self.seconds = seconds
 
 

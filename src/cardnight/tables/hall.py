@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
+import time
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Engine
 
-from cardnight.tables import people, seating, storage
+from cardnight.tables import seating, storage
 from cardnight.tables.database import Database
-from cardnight.tables.errors import NoSuchTable, StorageTrouble
-from cardnight.tables.names import person_name
+from cardnight.tables.errors import NotFound, Refusal, StorageTrouble
 from cardnight.tables.pacing import Timing
-from cardnight.tables.people import Listing, Person
+from cardnight.tables.people import Person
+from cardnight.tables.push import Notifier
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import is_id, new_secret
@@ -23,53 +26,61 @@ class Hall:
     def __init__(self, engine: Engine, timing: Timing | None = None) -> None:
         self.database = Database(engine)
         self.timing = timing or Timing()
+        self.notifier = Notifier(self.database)
         self._tables: dict[str, Table] = {}
+        self._rematching = asyncio.Lock()
 
     async def open(self, state: TableState) -> Table:
-        await self.database.write(partial(storage.save_new, state=state))
-        return self._admit(storage.StoredTable(state, set()))
+        await self.database.write(partial(storage.save, storage.Change.between(None, state)))
+        table = self._admit(storage.StoredTable(state, set(), time.time()))
+        self.notifier.notice(table, replace(state, game=None))
+        return table
 
     async def table(self, table_id: str) -> Table:
         if table_id in self._tables:
             return self._tables[table_id]
         if not is_id(table_id):
-            raise NoSuchTable
+            raise NotFound("table")
         try:
-            return self._admit(await self.database.read(partial(storage.load_table, table_id=table_id)))
-        except ValueError as error:
+            return self._admit(await self.database.read(partial(storage.load_table, table_id)))
+        except (LookupError, TypeError, ValueError) as error:
             log.error("A table could not be loaded: %s", error)
             raise StorageTrouble("This table could not be loaded; the server's log says why.") from None
 
-    async def seat(
-        self, table: Table, name: str, person_secret: str, as_host: bool = False
-    ) -> tuple[int, str]:
+    async def watched(self, watch_id: str) -> Table:
+        if not is_id(watch_id):
+            raise NotFound("table")
+        return await self.table(await self.database.read(partial(storage.watched_table, watch_id)))
+
+    async def seat(self, table: Table, person: Person, as_host: bool = False) -> tuple[int, str]:
         """Give someone the first empty seat. Returns its number and its token."""
-        person = await self.remember(person_secret, name)
         token = new_secret()
-        state = await table.change(
-            partial(seating.sit, name=name, person_id=person.id, token=token, as_host=as_host)
-        )
+        state = await table.change(partial(seating.sit, person=person, token=token, as_host=as_host))
         return state.seat_with_token(token), token
 
-    async def remember(self, secret: str, name: str) -> Person:
-        return await self.database.write(
-            partial(people.remember_person, secret=secret, name=person_name(name))
-        )
+    async def rematch(self, table: Table, seat: int) -> str:
+        """The id of the table's one rematch, however many ask for it."""
+        async with self._rematching:
+            if table.state.rematch_id is not None:
+                return table.state.rematch_id
+            fresh = (await self.open(seating.rematch(table.state))).state.id
+            announcement = f"{table.state.names[seat]} has started a rematch."
+            await table.change(lambda state: replace(state, rematch_id=fresh).with_remark(announcement))
+            return fresh
 
-    async def person(self, secret: str | None) -> Person | None:
-        return (
-            None if secret is None else await self.database.read(partial(people.find_person, secret=secret))
-        )
-
-    async def tables_of(self, person: Person) -> list[Listing]:
-        return await self.database.read(partial(people.unfinished_tables, person_id=person.id))
+    async def wake_tables(self) -> None:
+        """Restart the bots and deadlines that were running when the server stopped."""
+        for table_id in await self.database.read(storage.tables_to_wake):
+            with suppress(Refusal):
+                await self.table(table_id)
 
     async def close(self) -> None:
         await asyncio.gather(*[table.close() for table in self._tables.values()])
+        await self.notifier.close()
         await self.database.close()
 
     def _admit(self, stored: storage.StoredTable) -> Table:
         """Of two loads at once the first to finish stands, so that a table is never in memory twice."""
         if stored.state.id not in self._tables:
-            self._tables[stored.state.id] = Table(stored, self.database, self.timing)
+            self._tables[stored.state.id] = Table(stored, self.database, self.timing, self.notifier.notice)
         return self._tables[stored.state.id]

@@ -6,6 +6,21 @@ from collections.abc import Collection
 from cardnight.tables.errors import BadRequest
 
 LONGEST_NAME = 60
+LONGEST_REMARK = 200
+PICTURES = {
+    "🦊": "fox",
+    "🐼": "panda",
+    "🐸": "frog",
+    "🦉": "owl",
+    "🐙": "octopus",
+    "🦁": "lion",
+    "🐧": "penguin",
+    "🦄": "unicorn",
+    "🐢": "turtle",
+    "🐝": "bee",
+    "🌻": "sunflower",
+    "🚀": "rocket",
+}
 
 _BOT_NAMES = (
     *("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fudge", "Gizmo", "Hiccup"),

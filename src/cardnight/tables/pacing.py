@@ -9,30 +9,35 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from cardnight.engine.errors import IllegalMove
-from cardnight.engine.events import SPECTATOR
-from cardnight.tables import autoplay, playing
+from cardnight.engine.errors import IllegalMove, listing
+from cardnight.tables import absence, autoplay, calls, playing
+from cardnight.tables.deadlines import Deadline, deadlines
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
-from cardnight.tables.state import TableState
 
 if TYPE_CHECKING:
     from cardnight.tables.table import Table
 
 log = logging.getLogger(__name__)
 
+Timer = Callable[[], Awaitable[None]]
+
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 #: A bot that is carrying on with its turn has already done its thinking.
 _FOLLOW_UP = 0.65
-_CLOSING_WAIT = 8.0
+_HOST_AWAY_LIVE = 120
+#: By turns everyone is mostly away, so it is a table that has stood still that needs a new host.
+_STANDSTILL_BY_TURNS = 2 * 24 * 60 * 60
 _STORAGE_RETRY = 2.0
+_ASK_AGAIN_IN = 30.0
 
 
 @dataclass(frozen=True)
 class Timing:
-    """Tests scale the delays and pauses down, and seed the bots."""
+    """Tests scale the delays, pauses and deadlines, and seed the bots."""
 
     bots: float = 1.0
     pauses: float = 1.0
+    deadlines: float = 1.0
     seed: int | None = None
 
 
@@ -43,16 +48,18 @@ class Pacer:
         self._table = table
         self._timing = timing
         self._timers: dict[object, asyncio.Task[None]] = {}
+        self._due: dict[object, float] = {}
         self._pause_began = 0.0
-        self._paused_after: int | None = None
+        self._paused_at: str | None = None
         self._is_stopped = False
 
     def review(self) -> None:
         """Start the timers that the table now calls for, and drop those that it no longer does."""
         self._note_pause()
-        wanted = self._wanted_timers()
+        wanted = {} if self._is_stopped else self._wanted_timers()
         for key in self._timers.keys() - wanted.keys():
             self._timers.pop(key).cancel()
+            self._due.pop(key, None)
         for key in wanted.keys() - self._timers.keys():
             self._timers[key] = asyncio.create_task(self._run(wanted[key]))
 
@@ -62,44 +69,75 @@ class Pacer:
 
     @property
     def is_idle(self) -> bool:
-        """Whether nothing more will happen until a person acts."""
-        return all(timer.done() for timer in self._timers.values())
+        """Whether no bot is about to move."""
+        return all(timer.done() for key, timer in self._timers.items() if key not in self._due)
+
+    def time_left(self, seat: int | None) -> float | None:
+        """Until the seat's own deadline, or failing that, the one that the table is waiting for."""
+        running = [deadline for deadline in deadlines(self._table.state) if deadline.key in self._due]
+        running.sort(key=lambda deadline: seat not in deadline.seats)
+        return max(self._due[running[0].key] - time.monotonic(), 0.0) if running else None
 
     def pause_left(self) -> float:
-        if self._paused_after is None:
+        if self._paused_at is None:
             return 0.0
-        length = self._table.state.info.pace.pause * self._timing.pauses
+        state = self._table.state
+        length = (state.info.pace.pause + self._table.reflexes.window(state)) * self._timing.pauses
         return max(self._pause_began + length - time.monotonic(), 0.0)
 
-    def check_not_too_soon(self, after: TableState) -> None:
-        pace, left = after.info.pace, self.pause_left()
-        verbs = [] if after.last_entry is None else playing.verbs_of(after.last_entry)
-        if left and pace.pause_holds_people and any(verb in pace.held for verb in verbs):
-            raise TooSoon(left)
+    def check_not_too_soon(self, verbs: list[str]) -> None:
+        state = self._table.state
+        pace = state.info.pace
+        if not pace.pause_holds_people or not any(verb in pace.held for verb in verbs):
+            return
+        if asked := calls.asked(state):
+            names = listing([state.names[seat] for seat in asked], "and")
+            raise TooSoon(f"First {names} must call, or let it go.", _ASK_AGAIN_IN)
+        if left := self.pause_left():
+            raise TooSoon("The others have a moment to call before that move can be made.", left)
 
     def _note_pause(self) -> None:
-        game = self._table.state.game
-        if game is None or game.is_over or not game.table.invites_pause():
-            self._paused_after = None
-        elif self._paused_after != (move := game.prompts.seen_by(SPECTATOR)):
-            self._paused_after, self._pause_began = move, time.monotonic()
-
-    def _wanted_timers(self) -> dict[object, Callable[[], Awaitable[None]]]:
-        """By a key that lasts as long as the reason for the timer does."""
+        """Where people are asked first, the pause that follows is for the bots' calls."""
         state = self._table.state
         game = state.game
-        if game is None or game.is_over or self._is_stopped or self._table.readers:
-            return {}
-        timers: dict[object, Callable[[], Awaitable[None]]] = {
-            (number, state.prompt(number)): partial(self._move_bot, number)
-            for number, seat in enumerate(state.seats)
-            if seat.bot and game.legal_moves(number)
-        }
-        if game.table.lapse_move() is not None:
-            timers["closing", state.prompt(SPECTATOR)] = self._end_closing_wait
+        nobody_races = calls.asks_everyone(state) and len(state.people) == len(state.seats)
+        if game is None or game.is_over or nobody_races or not game.table.invites_pause() or self._is_held():
+            self._paused_at = None
+        elif self._paused_at != state.question:
+            self._paused_at, self._pause_began = state.question, time.monotonic()
+
+    def _is_held(self) -> bool:
+        state = self._table.state
+        return bool(
+            state.settings.paused_by or state.takeback_request or self._table.readers or calls.asked(state)
+        )
+
+    def _wanted_timers(self) -> dict[object, Timer]:
+        """By a key that lasts as long as the reason for the timer does."""
+        state = self._table.state
+        waits = [] if self._table.readers else deadlines(state)
+        timers: dict[object, Timer] = {}
+        for deadline in (*waits, *self._host_deadline()):
+            self._due.setdefault(deadline.key, time.monotonic() + deadline.seconds * self._timing.deadlines)
+            timers[deadline.key] = partial(self._expire, deadline)
+        if state.game is not None and not self._is_held():
+            for number, seat in enumerate(state.seats):
+                if seat.bot and state.game.legal_moves(number):
+                    timers[number, state.prompt(number)] = partial(self._move_bot, number)
         return timers
 
-    async def _run(self, timer: Callable[[], Awaitable[None]]) -> None:
+    def _host_deadline(self) -> list[Deadline]:
+        table = self._table
+        state, heirs = table.state, sorted(table.present)
+        if state.host_seat is None or state.host_seat in heirs or not heirs or state.is_over:
+            return []
+        seconds = _HOST_AWAY_LIVE
+        if state.settings.by_turns:
+            seconds = max(int(table.last_moved_at + _STANDSTILL_BY_TURNS - time.time()), 0)
+        key = ("host", *heirs, state.question if state.settings.by_turns else None)
+        return [Deadline(key, seconds, [], partial(absence.pass_host, heirs=heirs))]
+
+    async def _run(self, timer: Timer) -> None:
         while True:
             try:
                 return await timer()
@@ -111,24 +149,27 @@ class Pacer:
                 log.exception("A timer failed at a table of %s.", self._table.state.info.id)
                 return None
 
+    async def _expire(self, deadline: Deadline) -> None:
+        await asyncio.sleep(self._due[deadline.key] - time.monotonic())
+        await self._table.change(deadline.on_expiry)
+
     async def _move_bot(self, seat: int) -> None:
-        state = self._table.state
-        pace, prompt = state.info.pace, state.prompt(seat)
-        follows_up = state.last_entry is not None and state.last_entry.seat == seat
-        await self._dawdle(pace.think * (_FOLLOW_UP if follows_up else 1))
-        moves = autoplay.bot_moves(self._table.state, seat, self._timing.seed)
+        table = self._table
+        pace, prompt, last = table.state.info.pace, table.state.prompt(seat), table.state.history.last
+        await self._dawdle(pace.think * (_FOLLOW_UP if last and last.seat == seat else 1))
+        moves = autoplay.bot_moves(table.state, seat, self._timing.seed)
         if not moves:
             return
-        await self._dawdle(pace.reaction.get(moves[0].verb, 0))
+        if moves[0].verb in pace.reaction:
+            await self._dawdle(pace.reaction[moves[0].verb], hurries=False)
+            await asyncio.sleep(table.reflexes.hold_for(table.state, seat) * self._timing.bots)
         if moves[0].verb in pace.held:
             await asyncio.sleep(self.pause_left())
         text = "; ".join(move.text for move in moves)
-        await self._table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
+        await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
 
-    async def _dawdle(self, seconds: float) -> None:
-        speed = _SPEEDS[self._table.state.speed]
-        await asyncio.sleep(seconds * speed * self._timing.bots * random.uniform(0.75, 1.25))
-
-    async def _end_closing_wait(self) -> None:
-        await asyncio.sleep(_CLOSING_WAIT * self._timing.pauses)
-        await self._table.change(autoplay.let_closing_wait_lapse)
+    async def _dawdle(self, seconds: float, hurries: bool = True) -> None:
+        """A fast table makes bots think sooner, but gives them no quicker hands than a person's."""
+        speed = _SPEEDS[self._table.state.settings.speed]
+        scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
+        await asyncio.sleep(seconds * scale * random.uniform(0.75, 1.25))

@@ -5,57 +5,37 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
-from cardnight.tables.schema import people, seats, tables
+from cardnight.tables.errors import BadRequest
+from cardnight.tables.names import PICTURES, person_name
+from cardnight.tables.schema import people
 from cardnight.tables.tokens import hashed, new_id
-
-_MOST_TABLES_LISTED = 20
 
 
 class Person(NamedTuple):
-    id: str
+    #: None for a program, or for someone who has only a seat's link.
+    id: str | None
     name: str
+    picture: str = ""
 
 
-class Listing(NamedTuple):
-    """One of a person's tables, as the home page lists it."""
-
-    table_id: str
-    game: str
-    others: list[str]
-
-
-def find_person(connection: Connection, secret: str) -> Person | None:
-    query = select(people.c.id, people.c.name).where(people.c.secret_hash == hashed(secret))
+def find_person(secret: str, connection: Connection) -> Person | None:
+    query = select(people.c.id, people.c.name, people.c.picture).where(people.c.secret_hash == hashed(secret))
     row = connection.execute(query).one_or_none()
     return None if row is None else Person(*row)
 
 
-def remember_person(connection: Connection, secret: str, name: str) -> Person:
-    """The person with this secret, who is new or else now goes by this name."""
-    known = find_person(connection, secret)
-    if known is not None:
-        connection.execute(update(people).where(people.c.id == known.id), {"name": name})
-        return Person(known.id, name)
-    person = Person(new_id(), name)
-    connection.execute(
-        insert(people), {**person._asdict(), "secret_hash": hashed(secret), "created_at": time.time()}
+def remember_person(secret: str, name: str, picture: str | None, connection: Connection) -> Person:
+    """The person with this secret, who is new or now goes by this name. With no picture, theirs stays."""
+    if picture and picture not in PICTURES:
+        raise BadRequest("Choose one of the pictures shown.")
+    known = find_person(secret, connection)
+    person = Person(
+        known.id if known else new_id(), person_name(name), picture or (known.picture if known else "")
     )
-    return person
-
-
-def unfinished_tables(connection: Connection, person_id: str) -> list[Listing]:
-    query = (
-        select(tables.c.id, tables.c.game)
-        .where(
-            tables.c.id.in_(select(seats.c.table_id).where(seats.c.person_id == person_id)), ~tables.c.is_over
+    if known is None:
+        connection.execute(
+            insert(people), {**person._asdict(), "secret_hash": hashed(secret), "created_at": time.time()}
         )
-        .order_by(tables.c.updated_at.desc())
-        .limit(_MOST_TABLES_LISTED)
-    )
-    listings = {row.id: Listing(row.id, row.game, []) for row in connection.execute(query)}
-    for seat in connection.execute(
-        select(seats).where(seats.c.table_id.in_(listings)).order_by(seats.c.number)
-    ):
-        if seat.name and seat.person_id != person_id:
-            listings[seat.table_id].others.append(seat.name)
-    return list(listings.values())
+    elif person != known:
+        connection.execute(update(people).where(people.c.id == known.id), person._asdict())
+    return person

@@ -1,20 +1,30 @@
-"""Making moves at a table. Each function takes a state and returns the next."""
+"""Making moves at a table."""
 
 from dataclasses import replace
 
 from cardnight.engine.game import Game
+from cardnight.engine.motions import shows_something_new
 from cardnight.engine.recording import steps_since
 from cardnight.tables.errors import Refusal
-from cardnight.tables.state import Entry, TableState
+from cardnight.tables.history import Entry
+from cardnight.tables.state import TableState
 
 
 def play(state: TableState, seat: int, move: str, command_id: str | None, prompt: str | None) -> TableState:
-    game = state.started_game().clone()
-    if prompt is not None and prompt != state.prompt(seat) and not game.is_over:
+    before = state.started_game()
+    if state.settings.paused_by:
+        raise Refusal(f"{state.settings.paused_by} has paused the game.")
+    if prompt is not None and prompt != state.prompt(seat) and not before.is_over:
         raise Refusal("The table has moved on since that prompt; look again, and choose again.")
+    game = before.clone()
     game.play(move, seat)
-    # Whoever moves has finished with the last hand's result.
-    return carried_on(dismiss(state, seat, state.results), game, seat, command_id)
+    if command_id is None:
+        return carried_on(state, game, seat)
+    # Whoever moves has finished with the last hand's result, and is back from letting calls go.
+    state = dismiss(state, seat, state.results).with_seat(seat, declines_until_turn=False)
+    opens_call = game.table.invites_pause() or game.table.lapse_move() is not None
+    is_free = not opens_call and not shows_something_new(before.table, game.table)
+    return replace(carried_on(state, game, seat, command_id), free_takeback=seat if is_free else None)
 
 
 def carried_on(
@@ -22,16 +32,28 @@ def carried_on(
 ) -> TableState:
     """The state with a game that has been played on from its own."""
     steps = steps_since(game.table, state.started_game().table.journal.steps.length)
-    number = 0 if state.last_entry is None else state.last_entry.number + 1
-    return replace(state, game=game, last_entry=Entry(number, steps, seat, command_id))
+    history = state.history.then(Entry(steps, seat, command_id))
+    return replace(state, game=game, history=history, free_takeback=None, takeback_request=None)
 
 
 def dismiss(state: TableState, seat: int, result: int) -> TableState:
+    """A result is read for everyone who shares the device."""
     read = min(result, state.results)
-    if state.seats[seat].person_id is None or read <= state.seats[seat].results_read:
+    for number in state.seats_with(state.seats[seat].token_hash):
+        if read > state.seats[number].results_read:
+            state = state.with_seat(number, results_read=read)
+    return state
+
+
+def stop_waiting_for_readers(state: TableState) -> TableState:
+    for seat in state.people:
+        state = dismiss(state, seat, state.results)
+    return state
+
+
+def pause(state: TableState, seat: int, paused: bool) -> TableState:
+    if state.started_game().is_over or paused == bool(state.settings.paused_by):
         return state
-    return state.with_seat(seat, results_read=read)
-
-
-def verbs_of(entry: Entry) -> list[str]:
-    return [step.split()[1] for step in entry.steps if step[0].isdigit()]
+    name = state.names[seat]
+    announcement = f"{name} has paused the game." if paused else f"{name} has restarted the game."
+    return state.with_settings(paused_by=name if paused else "").with_remark(announcement)

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -23,49 +24,116 @@ metadata = MetaData(
     }
 )
 
+
+def _id() -> Column[str]:
+    return Column("id", String(16), primary_key=True)
+
+
+def _part_of(parent: str, name: str) -> Column[str]:
+    return Column(name, ForeignKey(f"{parent}.id", ondelete="CASCADE"), primary_key=True)
+
+
 people = Table(
     "people",
     metadata,
-    Column("id", String(16), primary_key=True),
+    _id(),
     Column("secret_hash", String(64), nullable=False, unique=True),
     Column("name", Text, nullable=False),
+    Column("picture", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    _id(),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _part_of("rooms", "room_id"),
+    _part_of("people", "person_id"),
+    Column("joined_at", Double, nullable=False),
+    Index(None, "person_id"),
 )
 
 tables = Table(
     "tables",
     metadata,
-    Column("id", String(16), primary_key=True),
+    _id(),
+    Column("watch_id", String(16), nullable=False, unique=True),
     Column("game", Text, nullable=False),
     # The game's record, less its steps.
     Column("setup", JSON, nullable=False),
+    Column("settings", JSON, nullable=False),
     Column("host_token_hash", String(64), nullable=False),
     Column("host_seat", Integer),
-    Column("speed", Text, nullable=False),
+    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
+    Column("rematch_id", String(16)),
     Column("is_over", Boolean, nullable=False),
+    # When something is next due to happen by itself. Such a table is woken when the server starts.
+    Column("deadline", Double, index=True),
     Column("created_at", Double, nullable=False),
-    Column("updated_at", Double, nullable=False),
+    Column("moved_at", Double, nullable=False),
+    Index(None, "room_id", "is_over", "moved_at"),
 )
 
 seats = Table(
     "seats",
     metadata,
-    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _part_of("tables", "table_id"),
     Column("number", Integer, primary_key=True),
     Column("name", Text, nullable=False),
+    Column("picture", Text, nullable=False),
     Column("bot", Text),
     Column("person_id", ForeignKey("people.id"), index=True),
     Column("token_hash", String(64)),
+    Column("has_resigned", Boolean, nullable=False),
+    Column("head_start", Double, nullable=False),
     Column("results_read", Integer, nullable=False),
+    Column("declined", Text, nullable=False),
+    Column("declines_until_turn", Boolean, nullable=False),
+    # These three follow from the moves. They are here so that a list of tables need replay none.
+    Column("is_waited_on", Boolean, nullable=False),
+    Column("has_won", Boolean, nullable=False),
+    Column("final_score", Integer),
 )
 
 moves = Table(
     "moves",
     metadata,
-    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    _part_of("tables", "table_id"),
     Column("number", Integer, primary_key=True),
+    Column("steps", JSON, nullable=False),
     Column("seat", Integer),
     Column("command_id", Text),
-    Column("steps", JSON, nullable=False),
+    Column("undoes", Integer, nullable=False),
     UniqueConstraint("table_id", "seat", "command_id"),
+)
+
+remarks = Table(
+    "remarks",
+    metadata,
+    _part_of("tables", "table_id"),
+    Column("number", Integer, primary_key=True),
+    Column("speaker", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    Column("endpoint", Text, primary_key=True),
+    Column("person_id", ForeignKey("people.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("keys", JSON, nullable=False),
+)
+
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

@@ -1,6 +1,6 @@
-"""Opening a table and filling its seats. Each function takes a state and returns the next."""
+"""Opening a table and filling its seats. Like every change, each takes a state and returns the next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cardnight.bots.levels import level_named
@@ -11,8 +11,10 @@ from cardnight.engine.randomness import SecureRandom
 from cardnight.engine.recording import steps_since
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
+from cardnight.tables.history import Entry
 from cardnight.tables.names import bot_name, person_name, told_apart
-from cardnight.tables.state import Entry, Seat, TableState
+from cardnight.tables.people import Person
+from cardnight.tables.state import Seat, Settings, TableState
 from cardnight.tables.tokens import hashed, new_id
 
 
@@ -24,7 +26,9 @@ def new_table(
     bots: Mapping[str, str] | None = None,
     scores: object = None,
     chance: Chance | None = None,
+    settings: Settings | None = None,
 ) -> TableState:
+    settings = settings or Settings()
     try:
         info = find_game(game)
         setup = info.setup(players, options, scores)
@@ -32,22 +36,38 @@ def new_table(
         levels = {_seat_number(seat, setup.players): level_named(bot) for seat, bot in (bots or {}).items()}
     except ValueError as error:
         raise BadRequest(str(error)) from None
-    state = TableState(new_id(), info, setup, hashed(host_token), (Seat(),) * setup.players, chance=chance)
+    if settings.by_turns and info.pace.is_race:
+        raise BadRequest(f"{info.name} has no turns, so it can only be played live.")
+    seats = (Seat(),) * setup.players
+    state = TableState(new_id(), new_id(), info, setup, hashed(host_token), seats, settings, chance=chance)
     return seat_bots(state, levels)
 
 
-def sit(state: TableState, name: str, person_id: str, token: str, as_host: bool = False) -> TableState:
-    name = told_apart(person_name(name), state.names)
+def sit(
+    state: TableState, person: Person, token: str, as_host: bool = False, at: int | None = None
+) -> TableState:
+    """Give someone a seat: the first empty one, unless another is named."""
+    name = told_apart(person_name(person.name), state.names)
     if not state.empty_seats:
         raise Refusal(f"All {len(state.seats)} seats at this table are taken, but you can watch.")
-    number = state.empty_seats[0]
-    state = state.with_seat(number, name=name, person_id=person_id, token_hash=hashed(token))
+    if state.info.pace.is_race and state.seats_with(hashed(token)):
+        raise BadRequest(f"In {state.info.name} everyone plays at once, so each needs a device.")
+    number = state.empty_seats[0] if at is None else _empty(state, at)
+    state = state.with_seat(
+        number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
+    )
     return _dealt_if_full(replace(state, host_seat=number) if as_host else state)
+
+
+def change_seat(state: TableState, seat: int, to: int) -> TableState:
+    seats = list(state.seats)
+    seats[_empty(state, to)], seats[seat] = seats[seat], Seat()
+    return replace(state, seats=tuple(seats), host_seat=to if state.host_seat == seat else state.host_seat)
 
 
 def seat_bots(state: TableState, levels: Mapping[int, str]) -> TableState:
     for number, level in sorted(levels.items()):
-        state = state.with_seat(number, name=bot_name(state.names), bot=level)
+        state = state.with_seat(_empty(state, number), name=bot_name(state.names), bot=level)
     return _dealt_if_full(state)
 
 
@@ -58,11 +78,59 @@ def fill_with_bots(state: TableState, level: str = "normal") -> TableState:
         raise BadRequest(str(error)) from None
 
 
+def can_start_now(state: TableState) -> bool:
+    return bool(state.empty_seats) and len(state.seats) - len(state.empty_seats) in state.info.players_with(
+        state.setup.options
+    )
+
+
+def start_now(state: TableState) -> TableState:
+    """Take the empty seats away."""
+    if not state.empty_seats:
+        return state
+    return _reseated(state, [number for number, seat in enumerate(state.seats) if seat.name])
+
+
+def rematch(state: TableState) -> TableState:
+    """A new table with the same people and rules. Everyone moves round one, so that another starts."""
+    if not state.is_over:
+        raise Refusal("A rematch can start once this game is over.")
+    seats = [
+        Seat(seat.name, seat.picture, None, seat.person_id, seat.token_hash, head_start=seat.head_start)
+        if seat.is_person
+        else Seat(bot_name(state.names) if seat.has_resigned else seat.name, bot=seat.bot)
+        for seat in state.seats
+    ]
+    settings = replace(state.settings, paused_by="")
+    fresh = TableState(
+        new_id(), new_id(), state.info, state.setup, state.host_token_hash, tuple(seats), settings
+    )
+    fresh = replace(fresh, host_seat=state.host_seat, room_id=state.room_id)
+    return _reseated(fresh, [*range(1, len(seats)), 0])
+
+
+def _reseated(state: TableState, order: Sequence[int]) -> TableState:
+    scores = state.setup.scores and [state.setup.scores[number] for number in order]
+    host = order.index(state.host_seat) if state.host_seat in order else None
+    try:
+        setup = state.info.setup(len(order), state.setup.options, scores)
+        seats = tuple(state.seats[number] for number in order)
+        return _dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
+    except ValueError as error:
+        raise Refusal(str(error)) from None
+
+
 def _dealt_if_full(state: TableState) -> TableState:
     if state.empty_seats or state.game is not None:
         return state
     game = dealt(state.info, state.setup, state.chance.copy() if state.chance else Chance(SecureRandom()))
-    return replace(state, game=game, last_entry=Entry(0, steps_since(game.table, 0)))
+    return replace(state, game=game, history=state.history.then(Entry(steps_since(game.table, 0))))
+
+
+def _empty(state: TableState, number: int) -> int:
+    if number not in state.empty_seats:
+        raise Refusal("That seat is taken.")
+    return number
 
 
 def _seat_number(given: str, players: int) -> int:

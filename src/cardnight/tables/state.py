@@ -1,53 +1,101 @@
 """A hosted table at one moment. A change makes a new state, which takes over once it is stored."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
 from cardnight.engine.chance import Chance
+from cardnight.engine.events import SPECTATOR
 from cardnight.engine.game import Game
 from cardnight.engine.info import GameInfo
+from cardnight.engine.recording import RECORD_FORMAT, setup_to_dict
 from cardnight.engine.setup import Setup
 from cardnight.tables.errors import Refusal, WrongToken
+from cardnight.tables.history import History
 from cardnight.tables.tokens import hashed
 
 Speed = Literal["slow", "normal", "fast"]
+
+REMARKS_KEPT = 50
+#: More than any takeback can cancel, so that a version never falls.
+_VERSIONS_PER_TAKEBACK = 100_000
 
 
 @dataclass(frozen=True)
 class Seat:
     #: Empty while nobody has the seat.
     name: str = ""
-    #: The level of the bot that plays it, if one does.
+    picture: str = ""
+    #: The level of the bot that plays it: its own, or for a person who is away or has resigned.
     bot: str | None = None
     person_id: str | None = None
+    #: Set for a person's seat. People who share a device share a token.
     token_hash: str | None = None
+    has_resigned: bool = False
+    #: Seconds by which its grabs and calls count as earlier than they were.
+    head_start: float = 0.0
     #: The number of the last result that its person has dismissed.
     results_read: int = 0
+    #: The last chance to call that it let go, and whether it lets all go until its turn.
+    declined: str = ""
+    declines_until_turn: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.token_hash is not None and not self.has_resigned
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return self.token_hash is not None and self.bot is None
 
 
 @dataclass(frozen=True)
-class Entry:
-    """One commit to a game's history: the deal, or a command with the shuffles and rolls that it caused."""
+class Settings:
+    by_turns: bool = False
+    #: Seconds that a person has for a move, after which a bot makes it; 0 for no limit.
+    turn_limit: int = 0
+    speed: Speed = "normal"
+    #: The name of whoever has paused the game.
+    paused_by: str = ""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A line of chat; or, with no speaker, an announcement."""
 
     number: int
-    steps: list[str]
-    seat: int | None = None
-    command_id: str | None = None
+    speaker: str
+    text: str
 
 
 @dataclass(frozen=True)
+class TakebackRequest:
+    seat: int
+    yet_to_agree: frozenset[int]
+
+
+@dataclass(frozen=True, eq=False)
 class TableState:
     id: str
+    #: Names the table in the spectators' link, from which its own id cannot be learnt.
+    watch_id: str
     info: GameInfo
     setup: Setup
     host_token_hash: str
     seats: tuple[Seat, ...]
+    settings: Settings = Settings()
     host_seat: int | None = None
-    speed: Speed = "normal"
+    room_id: str | None = None
+    rematch_id: str | None = None
     #: None until every seat is filled. It is never played on: each move makes a new one.
     game: Game | None = None
-    last_entry: Entry | None = None
-    #: Stands in for the secure source in tests. No request can set it, and it is not stored.
+    history: History = field(default_factory=History)
+    remarks: tuple[Remark, ...] = ()
+
+    # These are not stored.
+    takeback_request: TakebackRequest | None = None
+    #: The seat whose last move can be taken back without asking.
+    free_takeback: int | None = None
+    #: Stands in for the secure source in tests. No request can set it.
     chance: Chance | None = None
 
     @property
@@ -59,6 +107,15 @@ class TableState:
         return [number for number, seat in enumerate(self.seats) if not seat.name]
 
     @property
+    def people(self) -> list[int]:
+        """The seats that people are playing for themselves."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_played_by_person]
+
+    @property
+    def shares_a_device(self) -> bool:
+        return len({self.seats[number].token_hash for number in self.people}) < len(self.people)
+
+    @property
     def is_over(self) -> bool:
         return self.game is not None and self.game.is_over
 
@@ -67,30 +124,52 @@ class TableState:
         result = self.game and self.game.table.result
         return result.number if result else 0
 
+    @property
+    def question(self) -> str:
+        """Changes with each move that puts a new question to the table."""
+        return self.prompt(SPECTATOR)
+
     def started_game(self) -> Game:
         if self.game is None:
             raise Refusal(f"Play starts when every seat is filled; {len(self.empty_seats)} still empty.")
         return self.game
 
-    def prompt(self, seat: int) -> str:
-        """Changes whenever the seat is asked something new, and at no other time."""
-        return "waiting" if self.game is None else f"p{self.game.prompts.seen_by(seat)}"
+    def record_head(self) -> dict[str, Any]:
+        return {"format": RECORD_FORMAT, **setup_to_dict(self.info, self.setup)}
+
+    def finished_record(self) -> dict[str, Any]:
+        if not self.is_over:
+            raise Refusal("The record shows every card, so it is kept back until the game is over.")
+        return {**self.started_game().record(), "names": self.names}
+
+    def prompt(self, viewer: int) -> str:
+        """Changes whenever the viewer is asked something new, and at no other time."""
+        return (
+            "waiting"
+            if self.game is None
+            else f"{self.history.takebacks}.{self.game.prompts.seen_by(viewer)}"
+        )
 
     def version(self, viewer: int) -> int:
         """Rises with each seat filled, and with each move that the viewer can tell was made."""
         filled = len(self.seats) - len(self.empty_seats)
-        return filled + (0 if self.game is None else self.game.versions.seen_by(viewer))
+        moves = 0 if self.game is None else self.game.versions.seen_by(viewer)
+        return filled + moves + self.history.takebacks * _VERSIONS_PER_TAKEBACK
+
+    def seats_with(self, token_hash: str | None) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if token_hash and seat.token_hash == token_hash]
 
     def seat_with_token(self, token: str) -> int:
-        wanted = hashed(token)
-        for number, seat in enumerate(self.seats):
-            if seat.token_hash == wanted:
-                return number
-        raise WrongToken("That token is not for a seat at this table; use the one given when you sat down.")
+        for seat in self.seats_with(hashed(token)):
+            return seat
+        raise WrongToken(
+            "That token is not for a seat at this table; use the latest link that you were given."
+        )
 
     def seat_of(self, person_id: str | None) -> int | None:
-        owned = [number for number, seat in enumerate(self.seats) if seat.person_id == person_id]
-        return owned[0] if owned and person_id is not None else None
+        return next(
+            (at for at, seat in enumerate(self.seats) if person_id and seat.person_id == person_id), None
+        )
 
     def is_host_token(self, token: str | None) -> bool:
         return token is not None and hashed(token) == self.host_token_hash
@@ -99,9 +178,16 @@ class TableState:
         game = self.game
         if game is None or game.is_over:
             return False
-        return all(seat.bot or game.table.is_out(number) for number, seat in enumerate(self.seats))
+        return all(not seat.is_person or game.table.is_out(at) for at, seat in enumerate(self.seats))
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
         return replace(self, seats=tuple(seats))
+
+    def with_settings(self, **changes: Any) -> Self:
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_remark(self, text: str, speaker: str = "") -> Self:
+        remark = Remark(self.remarks[-1].number + 1 if self.remarks else 1, speaker, text)
+        return replace(self, remarks=(*self.remarks, remark)[-REMARKS_KEPT:])

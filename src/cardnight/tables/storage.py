@@ -1,89 +1,151 @@
-"""Tables as rows. Every function here runs on one of the database's threads."""
+"""Tables as rows. Whatever takes a connection runs on one of the database's threads."""
 
 import time
-from dataclasses import asdict, fields
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields
+from functools import reduce
+from typing import Any, NamedTuple, Self, TypeVar
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, Table, delete, insert, select, update
 
 from cardnight.api import from_record
-from cardnight.engine.recording import RECORD_FORMAT, setup_from_dict, setup_to_dict
+from cardnight.engine.recording import setup_from_dict
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import NoSuchTable
-from cardnight.tables.schema import moves, seats, tables
-from cardnight.tables.state import Entry, Seat, TableState
+from cardnight.tables import calls
+from cardnight.tables.deadlines import deadlines
+from cardnight.tables.errors import NotFound
+from cardnight.tables.history import Entry, History
+from cardnight.tables.schema import moves, remarks, seats, tables
+from cardnight.tables.state import REMARKS_KEPT, Remark, Seat, Settings, TableState
+
+Row = dict[str, Any]
+T = TypeVar("T", Seat, Entry, Remark)
 
 
 class StoredTable(NamedTuple):
     state: TableState
     #: The seat and id of each command that has been played.
-    commands: set[tuple[int, str]]
+    commands: set[tuple[int | None, str | None]]
+    last_moved_at: float
 
 
-def save_new(connection: Connection, state: TableState) -> None:
-    connection.execute(insert(tables), {"id": state.id, "created_at": time.time(), **_table_row(state)})
-    rows = [
-        {"table_id": state.id, "number": number, **asdict(seat)} for number, seat in enumerate(state.seats)
-    ]
-    connection.execute(insert(seats), rows)
-    if state.last_entry is not None:
-        _append(connection, state.id, state.last_entry)
+@dataclass(frozen=True)
+class Change:
+    """The rows that take a table from one state to the next."""
+
+    table_id: str
+    is_new: bool
+    table: Row
+    seats: list[Row]
+    seat_count: int | None
+    move: Row | None
+    remarks: list[Row]
+
+    @classmethod
+    def between(cls, before: TableState | None, after: TableState) -> Self:
+        old_seats = [] if before is None else _seat_rows(before)
+        last_remark = before.remarks[-1].number if before and before.remarks else 0
+        entry = None if before and before.history is after.history else after.history.last
+        table = _table_row(after) | ({"moved_at": time.time()} if entry or before is None else {})
+        return cls(
+            table_id=after.id,
+            is_new=before is None,
+            table=table,
+            seats=[row for row in _seat_rows(after) if row not in old_seats],
+            seat_count=len(after.seats) if len(after.seats) < len(old_seats) else None,
+            move=None if entry is None else {"number": after.history.length - 1, **vars(entry)},
+            remarks=[vars(remark) for remark in after.remarks if remark.number > last_remark],
+        )
 
 
-def save_change(connection: Connection, before: TableState, after: TableState) -> None:
-    connection.execute(update(tables).where(tables.c.id == after.id), _table_row(after))
-    for number, seat in enumerate(after.seats):
-        if seat != before.seats[number]:
-            this_seat = (seats.c.table_id == after.id) & (seats.c.number == number)
-            connection.execute(update(seats).where(this_seat), asdict(seat))
-    if after.last_entry is not None and after.last_entry is not before.last_entry:
-        _append(connection, after.id, after.last_entry)
+def save(change: Change, connection: Connection) -> None:
+    owner = {"table_id": change.table_id}
+    its_seats = seats.c.table_id == change.table_id
+    if change.is_new:
+        connection.execute(insert(tables), {"id": change.table_id, "created_at": time.time(), **change.table})
+        connection.execute(insert(seats), [owner | row for row in change.seats])
+    else:
+        connection.execute(update(tables).where(tables.c.id == change.table_id), change.table)
+        for row in change.seats:
+            connection.execute(update(seats).where(its_seats, seats.c.number == row["number"]), row)
+    if change.seat_count is not None:
+        connection.execute(delete(seats).where(its_seats, seats.c.number >= change.seat_count))
+    if change.move is not None:
+        connection.execute(insert(moves), owner | change.move)
+    if change.remarks:
+        connection.execute(insert(remarks), [owner | row for row in change.remarks])
+        forgotten = remarks.c.number <= change.remarks[-1]["number"] - REMARKS_KEPT
+        connection.execute(delete(remarks).where(remarks.c.table_id == change.table_id, forgotten))
 
 
-def load_table(connection: Connection, table_id: str) -> StoredTable:
+def load_table(table_id: str, connection: Connection) -> StoredTable:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one_or_none()
     if row is None:
-        raise NoSuchTable
-    seat_columns = [seats.c[field.name] for field in fields(Seat)]
-    seat_rows = connection.execute(
-        select(*seat_columns).where(seats.c.table_id == table_id).order_by("number")
-    )
-    seated = tuple(Seat(*seat) for seat in seat_rows)
-    move_columns = [moves.c[field.name] for field in fields(Entry)]
-    move_rows = connection.execute(
-        select(*move_columns).where(moves.c.table_id == table_id).order_by("number")
-    )
-    entries = [Entry(*entry) for entry in move_rows]
+        raise NotFound("table")
+    entries = _parts(connection, moves, Entry, table_id)
+    history = reduce(History.then, entries, History())
     info = find_game(row.game)
-    steps = [step for entry in entries for step in entry.steps]
     state = TableState(
         id=table_id,
+        watch_id=row.watch_id,
         info=info,
         setup=setup_from_dict(info, row.setup),
         host_token_hash=row.host_token_hash,
-        seats=seated,
+        seats=tuple(_parts(connection, seats, Seat, table_id)),
+        settings=Settings(**row.settings),
         host_seat=row.host_seat,
-        speed=row.speed,
-        game=from_record({**row.setup, "steps": steps}) if entries else None,
-        last_entry=entries[-1] if entries else None,
+        room_id=row.room_id,
+        rematch_id=row.rematch_id,
+        game=from_record({**row.setup, "steps": history.steps()}) if entries else None,
+        history=history,
+        remarks=tuple(_parts(connection, remarks, Remark, table_id)),
     )
-    commands = {
-        (entry.seat, entry.command_id) for entry in entries if entry.seat is not None and entry.command_id
-    }
-    return StoredTable(state, commands)
+    return StoredTable(state, {(entry.seat, entry.command_id) for entry in entries}, row.moved_at)
 
 
-def _table_row(state: TableState) -> dict[str, Any]:
+def watched_table(watch_id: str, connection: Connection) -> str:
+    table_id: str | None = connection.scalar(select(tables.c.id).where(tables.c.watch_id == watch_id))
+    if table_id is None:
+        raise NotFound("table")
+    return table_id
+
+
+def tables_to_wake(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.deadline.is_not(None))))
+
+
+def _parts(connection: Connection, table: Table, kind: type[T], table_id: str) -> list[T]:
+    columns = [table.c[field.name] for field in fields(kind)]
+    query = select(*columns).where(table.c.table_id == table_id).order_by(table.c.number)
+    return [kind(*row) for row in connection.execute(query)]
+
+
+def _table_row(state: TableState) -> Row:
+    waits = [deadline.seconds for deadline in deadlines(state)]
+    is_for_bots = state.game is not None and not state.is_over and not calls.waited_on(state)
     return {
+        "watch_id": state.watch_id,
         "game": state.info.id,
-        "setup": {"format": RECORD_FORMAT, **setup_to_dict(state.info, state.setup)},
+        "setup": state.record_head(),
+        "settings": vars(state.settings),
         "host_token_hash": state.host_token_hash,
         "host_seat": state.host_seat,
-        "speed": state.speed,
+        "room_id": state.room_id,
+        "rematch_id": state.rematch_id,
         "is_over": state.is_over,
-        "updated_at": time.time(),
+        "deadline": time.time() + min(waits, default=0) if waits or is_for_bots else None,
     }
 
 
-def _append(connection: Connection, table_id: str, entry: Entry) -> None:
-    connection.execute(insert(moves), {"table_id": table_id, **vars(entry)})
+def _seat_rows(state: TableState) -> list[Row]:
+    waited_on = calls.waited_on(state)
+    ended = state.game if state.is_over else None
+    return [
+        {
+            "number": number,
+            **vars(seat),
+            "is_waited_on": number in waited_on,
+            "has_won": ended is not None and number in ended.winners and not seat.has_resigned,
+            "final_score": None if ended is None else ended.scores[number],
+        }
+        for number, seat in enumerate(state.seats)
+    ]

@@ -1,42 +1,50 @@
 """A table in memory. Changes go one at a time, and nobody hears of one until it is on disk."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Protocol
 
-from cardnight.tables import playing, storage
+from cardnight.tables import absence, playing, storage
 from cardnight.tables.database import Database
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import NotAllowed, StorageTrouble, WrongToken
 from cardnight.tables.pacing import Pacer, Timing
+from cardnight.tables.reflexes import Reflexes
 from cardnight.tables.state import TableState
 
 Edit = Callable[[TableState], TableState]
+#: Told of each committed change, with the state before it.
+Observer = Callable[["Table", TableState], None]
 
 
 class Watcher(Protocol):
     """Someone who is present."""
 
     @property
-    def seat(self) -> int | None: ...
+    def seats(self) -> list[int]: ...
 
     def changed(self) -> None: ...
 
 
 class Table:
-    def __init__(self, stored: storage.StoredTable, database: Database, timing: Timing) -> None:
-        self.state, self._commands = stored
+    def __init__(
+        self, stored: storage.StoredTable, database: Database, timing: Timing, observer: Observer
+    ) -> None:
+        self.state, self._commands, self.last_moved_at = stored
         self._database = database
+        self._observer = observer
         self._lock = asyncio.Lock()
         self._watchers: list[Watcher] = []
         self._may_differ_from_disk = False
+        self.reflexes = Reflexes()
         self.pacer = Pacer(self, timing)
         self.pacer.review()
 
     @property
     def present(self) -> set[int]:
-        return {watcher.seat for watcher in self._watchers if watcher.seat is not None}
+        return {seat for watcher in self._watchers for seat in watcher.seats}
 
     @property
     def readers(self) -> list[int]:
@@ -61,14 +69,24 @@ class Table:
 
     async def play(self, seat: int, move: str, command_id: str, prompt: str | None = None) -> TableState:
         """A person's move. One whose id has been played already is not played again."""
+        token_hash = self.state.seats[seat].token_hash
 
         def edit(state: TableState) -> TableState:
+            if token_hash is None or state.seats[seat].token_hash != token_hash:
+                raise WrongToken("That seat has been given a new link.")
             if (seat, command_id) in self._commands:
                 return state
-            after = playing.play(state, seat, move, command_id, prompt)
-            self.pacer.check_not_too_soon(after)
+            if state.seats[seat].has_resigned:
+                raise NotAllowed("You have resigned, and a bot has your seat.")
+            after = playing.play(absence.come_back(state, token_hash), seat, move, command_id, prompt)
+            self.pacer.check_not_too_soon(_last_verbs(after))
             return after
 
+        races = self.state.info.pace.reaction
+        hold = self.reflexes.hold_for(self.state, seat) if races else 0
+        # The move is judged as it arrives too, or one sent too early could ripen while it is held.
+        if hold and any(verb in races for verb in _last_verbs(edit(self.state))):
+            await asyncio.sleep(hold)
         return await self.change(edit)
 
     async def change(self, edit: Edit, is_slow: bool = False) -> TableState:
@@ -92,21 +110,25 @@ class Table:
             if after is before:
                 return before
             try:
-                await self._database.write(partial(storage.save_change, before=before, after=after))
+                await self._database.write(partial(storage.save, storage.Change.between(before, after)))
             except StorageTrouble:
                 self._may_differ_from_disk = True
                 raise
-            entry = after.last_entry
-            if entry is not None and entry.seat is not None and entry.command_id is not None:
+            if after.history is not before.history and (entry := after.history.last) is not None:
+                self.last_moved_at = time.time()
                 self._commands.add((entry.seat, entry.command_id))
             self.state = after
             self.announce()
+            self._observer(self, before)
             return after
 
     async def _reload(self) -> None:
         """A commit that reported failure may yet have reached the disk."""
-        self.state, self._commands = await self._database.read(
-            partial(storage.load_table, table_id=self.state.id)
-        )
+        stored = await self._database.read(partial(storage.load_table, self.state.id))
+        self.state, self._commands, self.last_moved_at = stored
         self._may_differ_from_disk = False
         self.announce()
+
+
+def _last_verbs(state: TableState) -> list[str]:
+    return [move.split()[0] for move in state.history.last.moves] if state.history.last else []

@@ -10,7 +10,7 @@ from tempfile import mkstemp
 from typing import Any, Final
 
 from cardnight.engine.game import Game
-from cardnight.engine.replaying import checked_record
+from cardnight.engine.replaying import decoded_record
 from cardnight.folders import data_folder
 from cardnight.terminal.seats import Seat, people_named, seated, seats_from_json
 
@@ -39,21 +39,9 @@ def read_record(path: Path) -> dict[str, Any]:
             content = file.read(_LARGEST_FILE + 1)
     except OSError as error:
         raise ValueError(f"This file cannot be read ({error.strerror}).") from None
-    if len(content) > _LARGEST_FILE or not content.strip():
-        raise ValueError(
-            f"This is not a Card Night record: it is {'too large' if content.strip() else 'empty'}."
-        )
-    try:
-        # Given bytes, `json` detects UTF-16 and a byte order mark for itself.
-        record = json.loads(content)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"This file is damaged, or is no record: its JSON breaks at {where}.") from None
-    except UnicodeDecodeError:
-        raise ValueError("This is not a Card Night record: it is not UTF-8 or UTF-16 text.") from None
-    except RecursionError:
-        raise ValueError("This is not a Card Night record: its JSON is nested too deeply.") from None
-    return checked_record(record)
+    if len(content) > _LARGEST_FILE:
+        raise ValueError("This is not a Card Night record: it is too large.")
+    return decoded_record(content)
 
 
 def is_finished(record: dict[str, Any]) -> bool:

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Depends, Header
 from pydantic import BaseModel, ConfigDict, Field
 
 from cardnight.engine.events import SPECTATOR
-from cardnight.tables import seating
+from cardnight.tables import calls, seating
 from cardnight.tables.errors import NotAllowed, WrongToken
+from cardnight.tables.people import Person
 from cardnight.tables.state import TableState
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import ThisTable, ThisVisit
@@ -61,16 +62,16 @@ async def open_table(body: NewTable, visit: ThisVisit) -> dict[str, Any]:
     table = await visit.hall.open(
         seating.new_table(host_token, body.game, body.players, body.options, body.bots)
     )
-    return {**_as_seen(table.state, None), "url": visit.invitation(table), "host_token": host_token}
+    return {**_as_seen(table.state, None), "url": visit.link(f"t/{table.state.id}"), "host_token": host_token}
 
 
 @router.post("/tables/{table_id}/seats", status_code=201)
 async def take_seat(body: NewSeat, table: ThisTable, visit: ThisVisit, token: Token) -> dict[str, Any]:
-    seat, seat_token = await visit.hall.seat(table, body.name, new_secret(), table.state.is_host_token(token))
+    seat, seat_token = await visit.hall.seat(table, Person(None, body.name), table.state.is_host_token(token))
     return {
         **_as_seen(table.state, seat),
         "token": seat_token,
-        "url": f"{visit.invitation(table)}#{seat_token}",
+        "url": visit.link(f"t/{table.state.id}#{seat_token}"),
     }
 
 
@@ -93,10 +94,25 @@ async def look(table: ThisTable, token: Token) -> dict[str, Any]:
 
 @router.post("/tables/{table_id}/moves")
 async def move(body: NewMove, table: ThisTable, token: Token) -> dict[str, Any]:
-    if token is None:
-        raise WrongToken("A move needs your seat's token, sent as 'Authorization: Bearer TOKEN'.")
-    seat = table.state.seat_with_token(token)
+    seat = _own_seat(table.state, token)
     return _as_seen(await table.play(seat, body.move, body.id, body.prompt), seat)
+
+
+@router.post("/tables/{table_id}/let-go")
+async def let_go(table: ThisTable, token: Token) -> dict[str, Any]:
+    seat = _own_seat(table.state, token)
+    return _as_seen(await table.change(partial(calls.let_go, seat=seat)), seat)
+
+
+@router.get("/tables/{table_id}/record")
+async def record(table: ThisTable) -> dict[str, Any]:
+    return table.state.finished_record()
+
+
+def _own_seat(state: TableState, token: str | None) -> int:
+    if token is None:
+        raise WrongToken("That needs your seat's token, sent as 'Authorization: Bearer TOKEN'.")
+    return state.seat_with_token(token)
 
 
 def _as_seen(state: TableState, seat: int | None) -> dict[str, Any]:
@@ -117,5 +133,6 @@ def _as_seen(state: TableState, seat: int | None) -> dict[str, Any]:
         "scores": (state.setup.scores or [0] * len(state.seats)) if view is None else view.scores,
         "winners": [] if view is None else view.winners,
         "is_over": state.is_over,
+        "is_asked": seat in calls.asked(state),
         "view": seen,
     }

@@ -1,19 +1,23 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
+from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from cardnight.tables.hall import Hall
-from cardnight.web import api, pages, sockets
+from cardnight.web import api
 from cardnight.web.addresses import Addresses
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
+from cardnight.web.live import connection, replays
+from cardnight.web.pages import home, rooms, set_up, table
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
@@ -23,18 +27,22 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        waking = asyncio.create_task(hall.wake_tables())
         yield
+        waking.cancel()
         await hall.close()
 
     app = FastAPI(
         title="Card Night", version=version("cardnight"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
+    if addresses.public_url and addresses.public_url.startswith("https://"):
+        hall.notifier.contact = f"https://{urlsplit(addresses.public_url).hostname}"
     app.state.hall = hall
     app.state.addresses = addresses
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, addresses=addresses)
     add_failure_replies(app)
-    for module in (api, pages, sockets):
+    for module in (api, home, set_up, table, rooms, connection, replays):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
 

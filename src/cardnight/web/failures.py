@@ -12,8 +12,8 @@ from starlette.responses import JSONResponse, Response
 from cardnight.engine.errors import IllegalMove, listing, quoted
 from cardnight.tables.errors import (
     BadRequest,
-    NoSuchTable,
     NotAllowed,
+    NotFound,
     Refusal,
     StorageTrouble,
     TooSoon,
@@ -25,7 +25,7 @@ _STATUSES: dict[type[Exception], int] = {
     BadRequest: 400,
     WrongToken: 401,
     NotAllowed: 403,
-    NoSuchTable: 404,
+    NotFound: 404,
     TooSoon: 425,
     StorageTrouble: 503,
 }
@@ -58,7 +58,7 @@ async def _reply(request: Request, error: Exception) -> Response:
         headers = {"Retry-After": str(ceil(error.seconds))}
     elif isinstance(error, WrongToken):
         headers = {"WWW-Authenticate": "Bearer"}
-    if request.url.path.startswith("/api/"):
+    if request.url.path.startswith(("/api/", "/me/push")):
         return JSONResponse({"error": message}, status, headers)
     return page(request, "trouble.html", status, message=message)
 

@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from cardnight.web.addresses import Addresses
 
 LARGEST_MESSAGE = 64 * 1024
+LARGEST_RECORD = 2 * 1024 * 1024
 
 _POLICY = "default-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _FOREIGN_PAGE = (
@@ -58,6 +59,8 @@ def _with_headers(send: Send, path: str) -> Send:
             # Not no-referrer, under which browsers send forms with a null origin.
             headers["Referrer-Policy"] = "same-origin"
             headers["X-Content-Type-Options"] = "nosniff"
+            if path == "/static/js/worker/notifications.js":
+                headers["Service-Worker-Allowed"] = "/"
             headers["Cache-Control"] = "no-cache" if path.startswith("/static/") else "no-store"
         await send(message)
 

@@ -14,8 +14,9 @@ from cardnight.engine.errors import listing
 from cardnight.engine.info import GameInfo
 from cardnight.engine.options import spelling
 from cardnight.engine.setup import Setup
+from cardnight.games.catalogue import find_game
 from cardnight.rulebook import rules_page
-from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
@@ -33,6 +34,11 @@ def qr_code(url: str) -> Markup:
     return Markup(drawing.getvalue().decode())
 
 
+def qr_rows(url: str) -> list[str]:
+    """A QR code for a script to draw: a row of 0s and 1s for each line."""
+    return ["".join(map(str, row)) for row in segno.make(url, micro=False).matrix]
+
+
 _TEMPLATES = Environment(
     loader=PackageLoader("cardnight.web"),
     autoescape=True,
@@ -40,8 +46,10 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(listing=listing, spelling=spelling, qr_code=qr_code)
-_TEMPLATES.globals.update(rules_html=rules_html, longest_name=LONGEST_NAME)
+_TEMPLATES.filters.update(listing=listing, spelling=spelling, game=find_game, qr_code=qr_code)
+_TEMPLATES.globals.update(
+    rules_html=rules_html, longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, faces=PICTURES
+)
 
 
 def root_of(request: HTTPConnection) -> str:

@@ -17,7 +17,7 @@ from cardnight.tables.hall import Hall
 from cardnight.tables.opening import database_url, opened
 from cardnight.web.addresses import Addresses, is_loopback, lan_addresses, read_public_url
 from cardnight.web.app import create_app
-from cardnight.web.guards import LARGEST_MESSAGE
+from cardnight.web.guards import LARGEST_RECORD
 
 _EVERY_ADDRESS = "0.0.0.0"
 
@@ -61,7 +61,7 @@ def server_for(app: FastAPI) -> uvicorn.Server:
         access_log=False,
         server_header=False,
         ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
+        ws_max_size=LARGEST_RECORD,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)

@@ -14,6 +14,8 @@ GAME = GameInfo(
         minutes=60,
         equipment="Two decks with jokers",
         picture=("KS", "KD", "2C", "JK"),
+        phrases=("May I go out?", "Yes, go out", "Not yet"),
+        seating="With four, the first and third seats are partners against the second and fourth.",
     ),
     options=(
         Option("draw", "Cards drawn each turn", {2: "Two, with eleven dealt", 1: "One, with thirteen dealt"}),

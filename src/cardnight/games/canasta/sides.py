@@ -39,7 +39,6 @@ class Sides(Rules):
         self.has_picked_up = [False] * sides
 
     def partners(self, seat: int) -> list[int]:
-        """The seats on this seat's side, itself included."""
         return [other for other in range(self.players) if self.side_of[other] == self.side_of[seat]]
 
     def is_open(self, seat: int) -> bool:

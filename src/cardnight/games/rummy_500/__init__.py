@@ -18,5 +18,5 @@ GAME = GameInfo(
     rules=Rummy500,
     layout=Rummy500Layout,
     policy=choose,
-    pace=Pace(think=0.7, reaction={"rummy": 1.1}, pause=2.0, held=("draw", "take", "pass")),
+    pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "pass")),
 )

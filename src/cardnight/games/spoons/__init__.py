@@ -20,5 +20,5 @@ GAME = GameInfo(
     rules=Spoons,
     layout=SpoonsLayout,
     policy=choose,
-    pace=Pace(think=0.7, reaction={"grab": 1.4}),
+    pace=Pace(think=0.7, is_race=True, reaction={"grab": 1.4}),
 )

@@ -18,3 +18,8 @@ function narrow() {
 
 filters.addEventListener("change", narrow);
 addEventListener("pageshow", narrow);
+
+// Whose turn it is may have changed while the page was out of sight.
+if (all("[data-refreshes]").length) {
+  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+}

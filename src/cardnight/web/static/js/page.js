@@ -3,8 +3,12 @@
 import { all, draw } from "./dom.js";
 import { picture } from "./pictures.js";
 import { applyPreferences } from "./preferences.js";
+import { wirePush } from "./push.js";
+import { wireSharing } from "./sharing.js";
 
 applyPreferences();
+wireSharing();
+wirePush();
 
 for (const holder of all("[data-pictures]")) {
   const codes = (holder.dataset.pictures ?? "").split(" ");

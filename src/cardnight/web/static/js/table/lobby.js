@@ -1,51 +1,53 @@
-/** The table before play starts: who has sat down, and how to invite the rest. */
+/** The table before play starts: who has sat down, and how to fill the other seats. */
 
 import { all, draw, h, one } from "../dom.js";
+import { button } from "./actions.js";
 import { sitterMark } from "./board.js";
 
-/** @import { Snapshot } from "./types.js" */
+/** @import { Send, Sitter, Snapshot } from "./types.js" */
 
-/** @param {(message: object) => void} send */
-export function wireLobby(send) {
-  one("#fill").onclick = () => send({ type: "fill" });
-  for (const sharer of all("[data-shares]")) {
-    sharer.onclick = () => share(/** @type {HTMLInputElement} */ (one(`#${sharer.dataset.shares}`)), sharer);
-  }
-}
-
-/** @param {Snapshot} snapshot */
-export function drawLobby({ seats, seat, is_host: isHost }) {
+/**
+ * @param {Snapshot} snapshot
+ * @param {Send} send
+ */
+export function drawLobby(snapshot, send) {
+  const { seats, seat, is_host: isHost } = snapshot;
   const empty = seats.filter((sitter) => !sitter.name).length;
-  one("#join").hidden = seat !== null;
-  one("#invite").hidden = seat === null;
-  one("#fill").hidden = !isHost;
+  for (const part of all("#join")) part.hidden = seat !== null;
+  for (const part of all("#invite")) part.hidden = seat === null;
   draw(one("#waiting-for"), `Waiting for ${empty} more ${empty === 1 ? "player" : "players"}.`);
-  const rows = seats.map((sitter, number) =>
-    h(
-      "li",
-      { is: { empty: !sitter.name } },
-      sitter.name ? sitterMark(sitter) : h("span.mark"),
-      h("bdi.name", {}, sitter.name || "Empty seat"),
-      number === seat && h("span.remark", {}, "you"),
-    ),
+  draw(
+    one("#sitters"),
+    seats.map((sitter, number) => drawSeat(sitter, number, snapshot, send)),
   );
-  draw(one("#sitters"), rows);
+  draw(
+    one("#starters"),
+    isHost && snapshot.can_start && button("Start with us", () => send({ type: "start" }), "primary"),
+    isHost && button("Fill with bots", () => send({ type: "fill" })),
+    seat !== null && button("Leave", () => send({ type: "resign" })),
+  );
 }
 
 /**
- * @param {HTMLInputElement} link
- * @param {HTMLElement} sharer
+ * @param {Sitter} sitter
+ * @param {number} number
+ * @param {Snapshot} snapshot
+ * @param {Send} send
  */
-async function share(link, sharer) {
-  link.select();
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches)
-      return await navigator.share({ url: link.value });
-    // The clipboard API is missing over plain HTTP.
-    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
-    else if (!document.execCommand("copy")) return;
-    sharer.textContent = "Copied";
-  } catch {
-    // Sharing was called off or forbidden. The link is selected, so it can still be copied.
-  }
+function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
+  const partners = sitter.partners.map((other) => seats[other].name).filter(Boolean);
+  const remarks = [
+    number === seat && "you",
+    sitter.is_host && "host",
+    partners.length && `with ${partners.join(", ")}`,
+  ];
+  return h(
+    "li",
+    { key: number, is: { empty: !sitter.name } },
+    sitter.name ? sitterMark(sitter) : h("span.mark"),
+    h("bdi.name", {}, `${sitter.picture} ${sitter.name || "Empty"}`.trim()),
+    h("span.remark.grows", {}, remarks.filter(Boolean).join(", ")),
+    !sitter.name && seat !== null && button("Sit here", () => send({ type: "sit", seat: number })),
+    !sitter.name && isHost && button("Bot", () => send({ type: "bot", seat: number })),
+  );
 }

@@ -1,15 +1,19 @@
 /** The table's page: it joins the connection to what is drawn, and taps to the connection. */
 
-import { draw, one } from "../dom.js";
+import { all, draw, one } from "../dom.js";
 import { recall, remember } from "../stored.js";
 import { button, drawActions } from "./actions.js";
+import { Automatic } from "./automatic.js";
 import { drawBoard } from "./board.js";
+import { drawTableActions, playAgain, replayLink, tableButtons } from "./buttons.js";
 import { Choosing } from "./choosing.js";
+import { showClocks } from "./clocks.js";
+import { Company, seatButtons, showSeatLink } from "./company.js";
 import { Connection } from "./connection.js";
 import { allowLargerCards, fitTable } from "./fit.js";
 import { Gestures } from "./gestures.js";
 import { HandOrder } from "./hand-order.js";
-import { drawLobby, wireLobby } from "./lobby.js";
+import { drawLobby } from "./lobby.js";
 import { animate, measure } from "./motion.js";
 import { Narration } from "./narration.js";
 import { Results } from "./results.js";
@@ -18,35 +22,40 @@ import { drawLog, drawResult, drawScores, wireSheets } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { keepAwake } from "./wakefulness.js";
 
-/** @import { Incoming, Motion, Scene, Snapshot } from "./types.js" */
+/** @import { Incoming, Motion, Send, Snapshot } from "./types.js" */
 
-const AUTOMATIC_PACE = { slow: 1500, normal: 850, fast: 400 };
+const WORTH_SORTING = 6;
 
-const { table: tableId = "", game = "" } = document.body.dataset;
+const { path = "", game = "" } = document.body.dataset;
 
 /** @type {Snapshot | null} */
 let latest = null;
-/** @type {Scene | null} The latest scene, or the end of the last hand while its result is being read. */
+/** @type {Snapshot | null} The latest, or the end of the last hand while its result is being read. */
 let shown = null;
 /** @type {Motion[]} */
 const unshownMotions = [];
-let playsItself = false;
-let automaticTimer = 0;
 
+/** @type {Send} */
+const send = (message) => connection.send(message);
 const order = new HandOrder(game);
 const narration = new Narration(game);
+const company = new Company(send);
+const automatic = new Automatic(
+  (move, prompt) => connection.isBusy || connection.play(move, prompt),
+  catchUp,
+);
 const choosing = new Choosing({
   play(move, prompt) {
     gestures.noteMove();
     connection.play(move, prompt);
   },
-  look: () => connection.send(look()),
+  look: () => send(look()),
   redraw,
   isBusy: () => connection.isBusy,
 });
 const gestures = new Gestures(choosing, order);
 const results = new Results((result) => {
-  connection.send({ type: "dismiss", result });
+  if (latest?.my_seats.length) send({ type: "dismiss", result });
   if (!latest?.scene?.is_over) {
     order.forgetDragging();
     allowLargerCards();
@@ -55,20 +64,24 @@ const results = new Results((result) => {
 });
 
 wireSheets();
-wireLobby((message) => connection.send(message));
 wireSettings(game, {
   changed() {
-    connection.send(look());
+    send(look());
     refit();
   },
-  setSpeed: (speed) => connection.send({ type: "speed", speed }),
+  setSpeed: (speed) => send({ type: "speed", speed }),
 });
 addEventListener("resize", refit);
 addEventListener("hashchange", () => location.reload());
 
 const token = takeToken();
-const connection = new Connection(new URL(`t/${tableId}/socket`, document.baseURI.replace(/^http/, "ws")), {
-  greeting: () => [{ type: "hello", token, helps: helps() }, look()],
+const connection = new Connection(new URL(`${path}/socket`, document.baseURI.replace(/^http/, "ws")), {
+  greeting: () => [
+    { type: "hello", token, helps: helps() },
+    ...(latest && latest.my_seats.length > 1 ? [{ type: "show", seat: latest.seat }] : []),
+    ...(latest?.my_seats.length ? [{ type: "dismiss", result: results.read }] : []),
+    look(),
+  ],
   heard,
   status(isOnline) {
     one("#offline").hidden = isOnline;
@@ -77,12 +90,11 @@ const connection = new Connection(new URL(`t/${tableId}/socket`, document.baseUR
 
 /** A seat's link has its secret in the fragment. It leaves the address bar, which people copy to invite. */
 function takeToken() {
-  const name = `token:${tableId}`;
   if (location.hash.length > 1) {
-    remember(name, location.hash.slice(1));
+    remember(`token:${path}`, location.hash.slice(1));
     history.replaceState(null, "", location.pathname);
   }
-  return recall(name, /** @type {string | null} */ (null));
+  return recall(`token:${path}`, /** @type {string | null} */ (null));
 }
 
 function look() {
@@ -91,57 +103,67 @@ function look() {
 
 /** @param {Incoming} message */
 function heard(message) {
-  if (message.type === "table") {
-    latest = message;
-    unshownMotions.push(...message.motions);
-    results.follow(message);
-    showPause(message.pause);
-    catchUp();
-  } else if (message.type === "refused") {
-    choosing.refuse(message.message);
-  } else if (message.type === "closed") {
-    remember(`token:${tableId}`, null);
-    draw(one("#closed-because"), message.message);
-    showScreen("closed");
+  switch (message.type) {
+    case "table":
+      if (message.seat !== latest?.seat) allowLargerCards();
+      latest = message;
+      unshownMotions.push(...message.motions);
+      results.follow(message);
+      company.follow(message);
+      showClocks(message);
+      return catchUp();
+    case "refused":
+      return message.id ? choosing.refuse(message.message) : company.tell(message.message);
+    case "probe":
+      return send({ type: "echo", probe: message.probe });
+    case "link":
+      return showSeatLink(message);
+    case "go":
+      remember(`token:${message.path}`, token);
+      return location.assign(message.path);
+    case "closed":
+      remember(`token:${path}`, null);
+      draw(one("#closed-because"), message.message);
+      return showScreen("closed");
   }
 }
 
 function catchUp() {
-  if (!latest) return;
-  const { scene, seats, seat } = latest;
+  const snapshot = latest;
+  if (!snapshot) return;
+  const { scene, seats, settings } = snapshot;
   showScreen(scene ? "board" : "lobby");
-  showSpeed(latest.speed, seat !== null && seats.some((sitter) => sitter.is_bot));
-  if (!scene) return drawLobby(latest);
-  keepAwake(!scene.is_over);
+  const hasPace = seats.some((sitter) => sitter.is_bot) || Boolean(scene?.automatic);
+  showSpeed(settings.speed, hasPace && snapshot.my_seats.length > 0);
+  drawTableActions(snapshot, send);
+  if (!scene) return drawLobby(snapshot, send);
+  keepAwake(!scene.is_over && !settings.by_turns);
   drawLog(scene);
-  drawScores(scene, seats);
-  drawResult(scene, seats, resultButtons(scene));
+  drawScores(scene, seats, (seat) => seatButtons(snapshot, seat, send));
+  drawResult(scene, seats, resultButtons(snapshot));
   if (shown && results.isUnread && !scene.is_over) return;
-  shown = scene;
-  choosing.follow(latest);
+  shown = snapshot;
+  choosing.follow(snapshot);
   narration.follow(scene);
+  automatic.follow(snapshot);
   if (unshownMotions.length) playSound("card");
   redraw();
-  playAutomatically();
 }
 
 function redraw() {
-  if (!latest || !shown) return;
+  if (!shown?.scene) return;
+  const { scene, seats, version, tray } = shown;
   const before = measure();
   const hadFocus = one("#board").contains(document.activeElement);
-  drawBoard(shown, latest.seats, { choosing, order, picking: shown.picking });
-  drawActions(choosing, extraButtons(latest, shown));
-  narration.draw(shown, latest, choosing);
+  drawBoard(scene, seats, { choosing, order, picking: scene.picking });
+  drawActions(choosing, extraButtons(shown));
+  narration.draw(scene, shown, choosing);
   fitTable();
   animate(before, unshownMotions.splice(0));
   // The card or button that had the focus has been played.
   if (hadFocus && !one("#board").contains(document.activeElement))
     one("#prompt").focus({ preventScroll: true });
-  Object.assign(one("#board").dataset, {
-    version: latest.version,
-    tray: latest.tray.length,
-    busy: connection.isBusy,
-  });
+  Object.assign(one("#board").dataset, { version, tray: tray.length, busy: connection.isBusy });
 }
 
 function refit() {
@@ -149,56 +171,23 @@ function refit() {
   redraw();
 }
 
-/**
- * @param {Snapshot} snapshot
- * @param {Scene} scene
- */
-function extraButtons(snapshot, scene) {
-  if (scene.is_over) return [button("See the result", () => results.open()), playAgain(snapshot)];
-  /** @param {() => void} change */
-  const thenRedraw = (change) => () => {
-    change();
+/** @param {Snapshot} snapshot */
+function extraButtons(snapshot) {
+  const urgent = tableButtons(snapshot, send);
+  if (snapshot.scene?.is_over)
+    return [...urgent, button("Result", () => results.open()), playAgain(snapshot, send)];
+  const sort = button(`Sort by ${order.next}`, () => {
+    order.switchSort();
     redraw();
-    playAutomatically();
-  };
-  const hasLongHand = document.querySelectorAll("#mine .hand .card").length > 5;
-  const toggle = thenRedraw(() => {
-    playsItself = !playsItself;
   });
-  return [
-    hasLongHand &&
-      button(
-        `Sort by ${order.next}`,
-        thenRedraw(() => order.switchSort()),
-      ),
-    (playsItself || scene.automatic !== null) && button(playsItself ? "Stop" : "Play by itself", toggle),
-    snapshot.can_skip && button("Skip to the end", () => connection.send({ type: "skip" }), "primary"),
-  ];
-}
-
-/** @param {Scene} scene */
-function resultButtons(scene) {
-  if (!scene.is_over) return [button("Next hand", () => results.close(), "primary")];
-  return [button("See the table", () => results.close()), latest && playAgain(latest)];
+  const offersSort = !urgent.length && all("#mine .hand .card").length >= WORTH_SORTING;
+  return [offersSort && sort, ...urgent, automatic.button(snapshot)];
 }
 
 /** @param {Snapshot} snapshot */
-function playAgain({ seat }) {
-  return seat !== null && button("Play again", () => location.assign(`games/${game}`), "primary");
-}
-
-function playAutomatically() {
-  clearTimeout(automaticTimer);
-  const [move, snapshot] = [shown?.automatic, latest];
-  if (!playsItself || !move || !snapshot || connection.isBusy) return;
-  automaticTimer = setTimeout(() => connection.play(move, snapshot.prompt), AUTOMATIC_PACE[snapshot.speed]);
-}
-
-/** @param {number} seconds */
-function showPause(seconds) {
-  const bar = one("#pause");
-  for (const animation of bar.getAnimations()) animation.cancel();
-  if (seconds) bar.animate({ scale: [`${Math.min(seconds / 3, 1)} 1`, "0 1"] }, seconds * 1000);
+function resultButtons(snapshot) {
+  if (!snapshot.scene?.is_over) return [button("Next hand", () => results.close(), "primary")];
+  return [button("See the table", () => results.close()), replayLink(path), playAgain(snapshot, send)];
 }
 
 /** @param {"lobby" | "board" | "closed"} screen */

@@ -26,15 +26,25 @@ export class Results {
     });
   }
 
+  /** The number of the last result that the viewer has dismissed. */
+  get read() {
+    return this.#read ?? 0;
+  }
+
   /** Whether there is a result that the viewer has not dismissed. */
   get isUnread() {
     return this.#showing > (this.#read ?? 0);
   }
 
   /** @param {Snapshot} snapshot */
-  follow({ scene, seat, results_read: stored }) {
+  follow({ scene, my_seats: mine, results_read: stored }) {
     const latest = scene?.result?.number ?? 0;
-    this.#read = Math.max(this.#read ?? stored ?? latest, stored ?? 0);
+    // A takeback can undo the end of a hand.
+    this.#read = Math.min(Math.max(this.#read ?? stored ?? latest, stored ?? 0), latest);
+    if (latest < this.#showing) {
+      clearTimeout(this.#timer);
+      this.close();
+    }
     const isNew = latest > this.#showing;
     this.#showing = latest;
     if (!scene || !isNew || !this.isUnread) return;
@@ -42,9 +52,8 @@ export class Results {
     this.#timer = setTimeout(
       () => {
         this.open();
-        if (seat === null && !scene.is_over)
-          this.#timer = setTimeout(() => this.close(), SPECTATOR_READS_FOR);
-        if (seat !== null && scene.winners.includes(seat)) {
+        if (!mine.length && !scene.is_over) this.#timer = setTimeout(() => this.close(), SPECTATOR_READS_FOR);
+        if (mine.some((seat) => scene.winners.includes(seat))) {
           celebrate(one("#party"));
           playSound("win");
         }

@@ -38,13 +38,14 @@ export function drawLog(scene) {
 /**
  * @param {Scene} scene
  * @param {Sitter[]} sitters
+ * @param {(seat: number) => Child[]} [buttonsFor]
  */
-export function drawScores(scene, sitters) {
+export function drawScores(scene, sitters, buttonsFor) {
   const last = scene.result && [
     h("h3", {}, scene.is_over ? "How it ended" : "Last hand"),
     ...breakdown(scene.result),
   ];
-  draw(one("#scores"), standings(scene, sitters), last);
+  draw(one("#scores"), standings(scene, sitters, buttonsFor), last);
 }
 
 /**
@@ -78,18 +79,24 @@ function breakdown(result) {
 /**
  * @param {Scene} scene
  * @param {Sitter[]} sitters
+ * @param {(seat: number) => Child[]} [buttonsFor]
  */
-function standings(scene, sitters) {
+function standings(scene, sitters, buttonsFor) {
   const rows = scene.panels.map((panel) => {
+    const sitter = sitters[panel.seat];
+    const buttons = buttonsFor?.(panel.seat) ?? [];
+    const isAway = sitter.is_person && !sitter.is_here;
+    const about = [panel.seat === scene.seat && "you", sitter.is_host && "host", isAway && "away"];
     const remark = scene.winners.includes(panel.seat) ? "Winner" : panel.is_out ? "Out" : panel.note;
     return h(
       "li",
       {},
-      sitterMark(sitters[panel.seat]),
-      h("bdi.name", {}, panel.name),
-      panel.seat === scene.seat && h("span.remark", {}, "you"),
+      sitterMark(sitter),
+      h("bdi.name", {}, `${sitter.picture} ${panel.name}`.trim()),
+      h("span.remark", {}, about.filter(Boolean).join(", ")),
       h("span.remark.last", {}, remark),
       panel.score !== null && h("b", {}, signed(panel.score)),
+      buttons.length > 0 && h("div.buttons", {}, buttons),
     );
   });
   return h("ol.roster", {}, rows);

@@ -2,9 +2,10 @@
  * What the server sends. The scene's types mirror `engine/scene.py`, which explains them.
  *
  * @typedef {{card: string | null, pick: string | null, sideways: boolean, badge: string,
- *   highlighted: boolean}} Face
+ *   highlighted: boolean, owner: number | null}} Face
  * @typedef {{kind: "spot", id: string, shape: string, faces: Face[], count: number, label: string,
- *   name: string, shows_count: boolean, accent: string, mark: string, pick: string | null}} Spot
+ *   name: string, shows_count: boolean, accent: string, mark: string, pick: string | null,
+ *   room: number}} Spot
  * @typedef {{kind: "prop", id: string, shape: string, value: string, label: string,
  *   pick: string | null, faded: boolean}} Prop
  * @typedef {{kind: "group", id: string, shape: string, items: Item[], label: string,
@@ -37,28 +38,43 @@
  * @property {string} glance
  *
  * @typedef {{source: string, target: string, card: string | null}} Motion
- * @typedef {{name: string, is_bot: boolean, is_here: boolean}} Sitter
+ * @typedef {{name: string, picture: string, is_bot: boolean, is_person: boolean, is_here: boolean,
+ *   is_host: boolean, head_start: number, partners: number[]}} Sitter
+ * @typedef {{number: number, speaker: string, text: string}} Remark An announcement has no speaker.
+ * @typedef {(message: object) => void} Send
  *
  * @typedef {object} Snapshot
  * @property {"table"} type
  * @property {number | null} seat
+ * @property {number[]} my_seats Several on a shared device, where `seat` is null while cards are covered.
+ * @property {number | null} hand_over Whom a shared device should go to.
  * @property {boolean} is_host
  * @property {Sitter[]} seats
  * @property {number} version
  * @property {string} prompt Sent back with a move, so that a late one is refused.
  * @property {string[]} tray
  * @property {string[]} picks
- * @property {"slow" | "normal" | "fast"} speed
+ * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string}} settings
+ * @property {string | null} question Set while the viewer is asked to call or let it go.
+ * @property {Remark[]} remarks
+ * @property {"free" | "by agreement" | null} takeback_terms
+ * @property {{seat: number, yet_to_agree: number[]} | null} takeback
+ * @property {boolean} can_start
+ * @property {boolean} can_redo
+ * @property {boolean} has_rematch
  * @property {number | null} results_read
  * @property {number[]} readers
  * @property {boolean} can_skip
  * @property {Scene | null} scene
  * @property {Motion[]} motions
  * @property {number} pause Seconds left in which to call.
+ * @property {number | null} time_left Seconds until a deadline.
  * @property {string | null} acknowledged The id of the move that this answers.
  *
  * @typedef {{type: "refused", id?: string | null, message: string, retry_after?: number | null}} Refused
- * @typedef {Snapshot | Refused | {type: "closed", message: string} | {type: "pong"}} Incoming
+ * @typedef {Snapshot | Refused | {type: "closed", message: string} | {type: "pong"}
+ *   | {type: "probe", probe: string} | {type: "go", path: string}
+ *   | {type: "link", name: string, url: string, qr: string[]}} Incoming
  */
 
 export {};

@@ -1,0 +1,62 @@
+"""A game's commits. They are only ever appended: a takeback is one more, which cancels those before it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The deal, a command with the shuffles and rolls that it caused, or a takeback."""
+
+    steps: list[str]
+    seat: int | None = None
+    #: Set for a person's own move.
+    command_id: str | None = None
+    #: How many of the standing entries a takeback cancels.
+    undoes: int = 0
+
+    @property
+    def moves(self) -> list[str]:
+        return [step.partition(": ")[2] for step in self.steps if step[0].isdigit()]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class _Link:
+    entry: Entry
+    earlier: "_Link | None"
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    length: int = 0
+    last: Entry | None = None
+    takebacks: int = 0
+    #: Entries that were taken back and could be played again, the next one last.
+    undone: tuple[Entry, ...] = ()
+    _standing: _Link | None = field(default=None, repr=False)
+
+    def standing(self) -> Iterator[Entry]:
+        """The entries that make up the game, latest first."""
+        link = self._standing
+        while link is not None:
+            yield link.entry
+            link = link.earlier
+
+    def steps(self) -> list[str]:
+        return [step for entry in reversed(list(self.standing())) for step in entry.steps]
+
+    def then(self, entry: Entry) -> Self:
+        link: _Link | None = self._standing
+        undone = self.undone
+        if not entry.undoes:
+            link = _Link(entry, link)
+            undone = undone[:-1] if undone and undone[-1].steps == entry.steps else ()
+        for _ in range(entry.undoes):
+            if link is not None:
+                undone = (*undone, link.entry)
+                link = link.earlier
+        takebacks = self.takebacks + bool(entry.undoes)
+        return replace(
+            self, length=self.length + 1, last=entry, takebacks=takebacks, undone=undone, _standing=link
+        )

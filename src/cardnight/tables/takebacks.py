@@ -1,0 +1,71 @@
+"""Taking a move back, by replaying: the stock keeps its order, and later shuffles and rolls are fresh."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Literal
+
+from cardnight.api import from_record
+from cardnight.tables import playing
+from cardnight.tables.errors import Refusal
+from cardnight.tables.history import Entry
+from cardnight.tables.state import TableState, TakebackRequest
+from cardnight.tables.tokens import new_id
+
+_FURTHEST_BACK = 200
+
+
+def terms(state: TableState, seat: int) -> Literal["free", "by agreement"] | None:
+    """How the seat could take back its last move, if it could."""
+    is_final = state.is_over and len(state.seats) > 1
+    if is_final or state.info.pace.is_race or state.takeback_request or not _entries_back_to(state, seat):
+        return None
+    return "free" if state.free_takeback == seat or state.people == [seat] else "by agreement"
+
+
+def request(state: TableState, seat: int) -> TableState:
+    how = terms(state, seat)
+    if how is None:
+        raise Refusal("You have no move that can be taken back.")
+    if how == "free":
+        return _taken_back(state, seat)
+    return replace(state, takeback_request=TakebackRequest(seat, frozenset(state.people) - {seat}))
+
+
+def answer(state: TableState, seat: int, agrees: bool) -> TableState:
+    """One answer does for all who share a device. Whoever asked can only withdraw."""
+    asked = state.takeback_request
+    if asked is None:
+        return state
+    if not agrees:
+        said = "withdrew" if seat == asked.seat else "turned down"
+        return replace(state, takeback_request=None).with_remark(f"{state.names[seat]} {said} the takeback.")
+    others = asked.yet_to_agree & set(state.people) - set(state.seats_with(state.seats[seat].token_hash))
+    if others:
+        return replace(state, takeback_request=TakebackRequest(asked.seat, frozenset(others)))
+    return _taken_back(state, asked.seat)
+
+
+def can_redo(state: TableState) -> bool:
+    return len(state.seats) == 1 and bool(state.history.undone)
+
+
+def redo(state: TableState, seat: int) -> TableState:
+    if not can_redo(state):
+        raise Refusal("There is no move to redo.")
+    return playing.play(state, seat, "; ".join(state.history.undone[-1].moves), new_id(), None)
+
+
+def _entries_back_to(state: TableState, seat: int) -> int:
+    for count, entry in enumerate(islice(state.history.standing(), _FURTHEST_BACK), 1):
+        if entry.seat == seat and entry.command_id is not None:
+            return count
+    return 0
+
+
+def _taken_back(state: TableState, seat: int) -> TableState:
+    history = state.history.then(Entry([], seat, undoes=_entries_back_to(state, seat)))
+    game = from_record({**state.record_head(), "steps": history.steps()})
+    state = replace(state, game=game, history=history, free_takeback=None, takeback_request=None)
+    for number, each in enumerate(state.seats):
+        state = state.with_seat(number, results_read=min(each.results_read, state.results))
+    return state if len(state.seats) == 1 else state.with_remark(f"{state.names[seat]} took back a move.")

@@ -1,0 +1,211 @@
+"""One browser's connection to a table."""
+
+import asyncio
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from cardnight.engine.errors import IllegalMove
+from cardnight.engine.phrases import Voice
+from cardnight.tables import absence
+from cardnight.tables.errors import BadRequest, NotAllowed, Refusal, StorageTrouble, TooSoon
+from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.state import TableState
+from cardnight.tables.table import Table
+from cardnight.tables.tokens import hashed, new_id, new_secret
+from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.live import requests
+from cardnight.web.live.messages import AboutSeat, Echo, Hello, Look, Message, Play, Show, read_message
+from cardnight.web.live.snapshots import motions, snapshot
+from cardnight.web.live.viewpoint import Viewpoint
+from cardnight.web.live.wire import receive, send
+from cardnight.web.rendering import qr_rows
+
+router = APIRouter()
+
+_HELLO_WAIT = 10.0
+_PROBE_EVERY = 1.0
+#: A move that must wait no longer than this is sent again by the browser.
+_SHORT_WAIT = 10.0
+
+
+@router.websocket("/t/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str, visit: ThisVisit) -> None:
+    await _serve(socket, visit, table_id, may_sit=True)
+
+
+@router.websocket("/watch/{watch_id}/socket")
+async def watch_socket(socket: WebSocket, watch_id: str, visit: ThisVisit) -> None:
+    await _serve(socket, visit, watch_id, may_sit=False)
+
+
+async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            hello = read_message(await asyncio.wait_for(receive(socket), _HELLO_WAIT))
+            if not isinstance(hello, Hello):
+                raise BadRequest("The first message must be a hello.")
+            table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
+            token_hash = await _take_seat(hello, table, visit) if may_sit else None
+        except Refusal as refusal:
+            will_pass = isinstance(refusal, StorageTrouble)
+            await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
+            await socket.close()
+        else:
+            await Connection(socket, visit, table, Viewpoint(token_hash, hello.helps)).serve()
+
+
+async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
+    """The token hash of the seats that this browser holds, if it holds any."""
+    person = await visit.person()
+    if hello.token is None:
+        seat = table.state.seat_of(person.id if person else None)
+        token_hash = None if seat is None else table.state.seats[seat].token_hash
+    else:
+        seat, token_hash = table.state.seat_with_token(hello.token), hashed(hello.token)
+        if person is None and visit.has_cookie and table.state.seats[seat].person_id is None:
+            person = await visit.go_by(table.state.names[seat][:LONGEST_NAME])
+    if token_hash is not None:
+        is_new_here = person is not None and table.state.seat_of(person.id) is None
+        await table.change(
+            partial(absence.come_back, token_hash=token_hash, person=person if is_new_here else None)
+        )
+    return token_hash
+
+
+class Connection:
+    """Only the latest state is ever sent, so a slow reader holds no queue."""
+
+    def __init__(self, socket: WebSocket, visit: Visit, table: Table, viewpoint: Viewpoint) -> None:
+        self._socket = socket
+        self._visit = visit
+        self._table = table
+        self._viewpoint = viewpoint
+        self._is_behind = asyncio.Event()
+        self._sent: dict[str, Any] = {}
+        self._shown = table.state
+        self._shown_game = table.state.game
+        self._probes: dict[str, float] = {}
+
+    @property
+    def seats(self) -> list[int]:
+        return self._viewpoint.seats(self._table.state)
+
+    def changed(self) -> None:
+        self._is_behind.set()
+
+    async def serve(self) -> None:
+        with self._table.watched_by(self):
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._keep_up())
+                    tasks.create_task(self._listen())
+                    if self.seats and self._table.state.info.pace.reaction:
+                        tasks.create_task(self._measure_delay())
+            except* WebSocketDisconnect:
+                pass
+
+    async def _keep_up(self) -> None:
+        while True:
+            await self._is_behind.wait()
+            await self._send_table()
+
+    async def _send_table(self, acknowledged: str | None = None) -> None:
+        self._is_behind.clear()
+        table, viewpoint = self._table, self._viewpoint
+        game = viewpoint.game(table.state)
+        latest = snapshot(table, viewpoint, game)
+        # Even an unchanged table would tell that a secret move had been made.
+        if latest == self._sent and not acknowledged:
+            return
+        was_taken_back = table.state.history.takebacks != self._shown.history.takebacks
+        extras = {
+            "motions": []
+            if was_taken_back
+            else motions(self._shown_game, game, viewpoint.viewer(table.state)),
+            "pause": table.pacer.pause_left(),
+            "time_left": table.pacer.time_left(latest["seat"]),
+            "acknowledged": acknowledged,
+        }
+        self._sent, self._shown, self._shown_game = latest, table.state, game
+        await send(self._socket, latest | extras)
+
+    async def _measure_delay(self) -> None:
+        while not self._table.state.is_over:
+            probe = new_id()
+            self._probes = dict([*self._probes.items(), (probe, time.monotonic())][-5:])
+            await send(self._socket, {"type": "probe", "probe": probe})
+            await asyncio.sleep(_PROBE_EVERY)
+
+    async def _listen(self) -> None:
+        while True:
+            message = None
+            try:
+                message = read_message(await receive(self._socket))
+                await self._obey(message)
+            except (Refusal, IllegalMove) as refusal:
+                await send(self._socket, self._refused(refusal, message))
+
+    def _refused(self, refusal: Exception, message: Message | None) -> dict[str, Any]:
+        state = self._table.state
+        phrase = refusal.phrase if isinstance(refusal, IllegalMove) else None
+        is_brief = isinstance(refusal, TooSoon) and refusal.seconds < _SHORT_WAIT
+        return {
+            "type": "refused",
+            "id": message.id if isinstance(message, Play) else None,
+            "message": Voice(state.names, self._viewpoint.seat(state)).say(phrase)
+            if phrase
+            else str(refusal),
+            "retry_after": refusal.seconds if isinstance(refusal, TooSoon) and is_brief else None,
+        }
+
+    async def _obey(self, message: Message) -> None:
+        table, viewpoint = self._table, self._viewpoint
+        if message.type == "ping":
+            await send(self._socket, {"type": "pong"})
+        elif isinstance(message, Echo):
+            if (sent_at := self._probes.pop(message.probe, None)) is not None:
+                for seat in self.seats:
+                    table.reflexes.note_round_trip(seat, time.monotonic() - sent_at)
+        elif isinstance(message, Look):
+            viewpoint.tray, viewpoint.picks, viewpoint.helps = message.tray, message.picks, message.helps
+            viewpoint.prompt = table.state.prompt(viewpoint.viewer(table.state))
+            self.changed()
+        elif isinstance(message, Show):
+            viewpoint.uncovered, viewpoint.tray, viewpoint.picks = message.seat, [], []
+            self.changed()
+        elif isinstance(message, Play):
+            await self._play(message)
+        elif message.type == "rematch":
+            rematch_id = await self._visit.hall.rematch(table, viewpoint.speaker(table.state))
+            await send(self._socket, {"type": "go", "path": f"t/{rematch_id}"})
+        else:
+            await self._request(message)
+
+    async def _play(self, message: Play) -> None:
+        table, viewpoint = self._table, self._viewpoint
+        viewpoint.speaker(table.state)
+        seat = viewpoint.seat(table.state)
+        if seat is None:
+            raise NotAllowed("Uncover your cards first.")
+        await table.play(seat, message.move, message.id, message.prompt)
+        viewpoint.tray, viewpoint.picks = [], []
+        await self._send_table(acknowledged=message.id)
+
+    async def _request(self, message: Message) -> None:
+        token, present = new_secret(), self._table.present
+
+        def edit(state: TableState) -> TableState:
+            return requests.carry_out(message, state, self._viewpoint.speaker(state), present, token)
+
+        state = await self._table.change(edit, is_slow=message.type in requests.SLOW)
+        if isinstance(message, AboutSeat) and message.type == "reissue":
+            url = self._visit.link(f"t/{state.id}#{token}")
+            await send(
+                self._socket,
+                {"type": "link", "name": state.names[message.seat], "url": url, "qr": qr_rows(url)},
+            )

@@ -1,0 +1,97 @@
+"""What a browser may say over its socket."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from cardnight.tables.errors import BadRequest
+from cardnight.tables.state import Speed
+from cardnight.web.api import CommandId
+from cardnight.web.failures import describe_invalid
+from cardnight.web.guards import LARGEST_MESSAGE
+
+Words = Annotated[list[Annotated[str, Field(max_length=400)]], Field(max_length=200)]
+SeatNumber = Annotated[int, Field(ge=0, le=100)]
+
+
+class Hello(BaseModel):
+    """The first message. With no token, the browser's cookie says whose seat it is, if anyone's."""
+
+    type: Literal["hello"]
+    token: str | None = None
+    helps: Words = []
+
+
+class Look(BaseModel):
+    """How this browser wants the table shown: with a tray of moves not yet sent, and a selection."""
+
+    type: Literal["look"]
+    tray: Words = []
+    picks: Words = []
+    helps: Words = []
+
+
+class Show(BaseModel):
+    """On a shared device: whose cards to show, or nobody's."""
+
+    type: Literal["show"]
+    seat: SeatNumber | None
+
+
+class Echo(BaseModel):
+    type: Literal["echo"]
+    probe: str
+
+
+class Play(BaseModel):
+    type: Literal["move"]
+    id: CommandId
+    move: str
+    prompt: str
+
+
+class Dismiss(BaseModel):
+    type: Literal["dismiss"]
+    result: int
+
+
+class SetSpeed(BaseModel):
+    type: Literal["speed"]
+    speed: Speed
+
+
+class LetGo(BaseModel):
+    type: Literal["let-go"]
+    question: str
+    until_turn: bool = False
+
+
+class Say(BaseModel):
+    type: Literal["say"]
+    text: str
+
+
+class AboutSeat(BaseModel):
+    type: Literal["sit", "bot", "stand-in", "reissue", "head-start"]
+    seat: SeatNumber
+
+
+class Takeback(BaseModel):
+    type: Literal["take-back", "agree", "disagree", "redo"]
+
+
+class Plain(BaseModel):
+    type: Literal["ping", "fill", "start", "skip", "go-on", "pause", "resume", "resign", "rematch"]
+
+
+Message = Hello | Look | Show | Echo | Play | Dismiss | SetSpeed | LetGo | Say | AboutSeat | Takeback | Plain
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def read_message(content: bytes) -> Message:
+    if len(content) > LARGEST_MESSAGE:
+        raise BadRequest(f"A message can be at most {LARGEST_MESSAGE // 1024} kB.")
+    try:
+        return _MESSAGE.validate_json(content)
+    except ValidationError as error:
+        raise BadRequest(describe_invalid(error.errors())) from None

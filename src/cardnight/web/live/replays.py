@@ -1,0 +1,87 @@
+"""Stepping through a record with all the cards open. The record lives only as long as the socket."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from cardnight.engine.events import EVERYONE, SPECTATOR
+from cardnight.engine.game import Game
+from cardnight.engine.layout import Lens
+from cardnight.engine.phrases import Voice
+from cardnight.engine.replaying import decoded_record, replay, replayed_on
+from cardnight.games.catalogue import find_game
+from cardnight.tables.errors import BadRequest
+from cardnight.tables.names import person_name
+from cardnight.web.live.snapshots import motions
+from cardnight.web.live.wire import receive, send
+
+router = APIRouter()
+
+_MOST_STEPS = 30_000
+_KEEP_EVERY = 50
+_IDLE_FOR = 30 * 60
+
+
+class Replay:
+    """Every so often a position is kept, and any other is replayed from the one before it."""
+
+    def __init__(self, content: bytes) -> None:
+        record = decoded_record(content)
+        if len(record["steps"]) > _MOST_STEPS:
+            raise ValueError(f"This record is too long to show here: it has over {_MOST_STEPS:,} steps.")
+        if "position" in record:
+            raise ValueError(
+                "This record starts from a sampled position; only games that were dealt can be shown."
+            )
+        self._steps: list[object] = record["steps"]
+        self._kept: list[Game] = []
+        self.info = find_game(record["game"])
+        for at, game in enumerate(replay(self.info, record)):
+            self.last = at
+            if at % _KEEP_EVERY == 0:
+                self._kept.append(game.clone())
+        self.names = _names(record, self._kept[0].players)
+        self._shown: tuple[int, Game] | None = None
+
+    def frame(self, at: int) -> dict[str, Any]:
+        at = min(at, self.last)
+        game = replayed_on(self._kept[at // _KEEP_EVERY].clone(), self._steps, at % _KEEP_EVERY)
+        before = self._shown[1] if self._shown and self._shown[0] == at - 1 else game
+        self._shown = at, game
+        table = game.table.copy()
+        for zone in table.zones[1:]:
+            zone.viewers = EVERYONE
+        return {
+            "type": "frame",
+            "title": self.info.name,
+            "at": at,
+            "last": self.last,
+            "names": self.names,
+            "scene": self.info.layout(table, SPECTATOR, Lens(Voice(self.names), hands_open=True)).scene(),
+            "motions": motions(before, game, SPECTATOR),
+        }
+
+
+@router.websocket("/replay/socket")
+async def replay_socket(socket: WebSocket) -> None:
+    """The browser sends a record file, and then the number of each position that it wants."""
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            shown = await asyncio.to_thread(Replay, await asyncio.wait_for(receive(socket), _IDLE_FOR))
+        except ValueError as error:
+            await send(socket, {"type": "closed", "message": str(error)})
+            await socket.close()
+            return
+        while (wanted := await asyncio.wait_for(receive(socket), _IDLE_FOR)).isdigit() and len(wanted) < 9:
+            await send(socket, shown.frame(int(wanted)))
+
+
+def _names(record: dict[str, Any], players: int) -> list[str]:
+    given = record.get("names")
+    with suppress(BadRequest):
+        if isinstance(given, list) and len(given) == players:
+            return [person_name(str(name)) for name in given]
+    return [f"Seat {seat}" for seat in range(players)]

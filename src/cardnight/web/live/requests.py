@@ -1,0 +1,70 @@
+"""What each of a seated person's messages does to the table."""
+
+from collections.abc import Callable
+
+from cardnight.tables import absence, autoplay, calls, playing, seating, takebacks
+from cardnight.tables.errors import BadRequest, NotAllowed
+from cardnight.tables.names import LONGEST_REMARK, one_line
+from cardnight.tables.reflexes import HEAD_STARTS
+from cardnight.tables.state import TableState
+from cardnight.web.live.messages import AboutSeat, Dismiss, LetGo, Message, Say, SetSpeed
+
+#: These replay or play out a whole game.
+SLOW = ("take-back", "agree", "skip")
+
+_HOST_ONLY = ("fill", "start", "bot", "reissue", "head-start")
+_PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
+    "fill": lambda state, _: seating.fill_with_bots(state),
+    "start": lambda state, _: seating.start_now(state),
+    "skip": lambda state, _: autoplay.skip_to_end(state),
+    "go-on": lambda state, _: playing.stop_waiting_for_readers(state),
+    "pause": lambda state, seat: playing.pause(state, seat, True),
+    "resume": lambda state, seat: playing.pause(state, seat, False),
+    "resign": absence.resign,
+    "take-back": takebacks.request,
+    "agree": lambda state, seat: takebacks.answer(state, seat, True),
+    "disagree": lambda state, seat: takebacks.answer(state, seat, False),
+    "redo": takebacks.redo,
+}
+
+
+def carry_out(message: Message, state: TableState, seat: int, present: set[int], token: str) -> TableState:
+    """`token` is a fresh one, for a seat that is to get a new link."""
+    is_host = state.host_seat in state.seats_with(state.seats[seat].token_hash)
+    if message.type in _HOST_ONLY and not is_host:
+        raise NotAllowed("Only the host can do that.")
+    match message:
+        case Dismiss():
+            return playing.dismiss(state, seat, message.result)
+        case SetSpeed():
+            return state.with_settings(speed=message.speed)
+        case LetGo():
+            return calls.let_go(state, seat, message.question, message.until_turn)
+        case Say():
+            return state.with_remark(one_line(message.text, "message", LONGEST_REMARK), state.names[seat])
+        case AboutSeat():
+            return _about_seat(message, state, seat, present, token)
+    if message.type not in _PLAIN:
+        raise BadRequest(f"A {message.type} is not expected now.")
+    return _PLAIN[message.type](state, seat)
+
+
+def _about_seat(
+    message: AboutSeat, state: TableState, seat: int, present: set[int], token: str
+) -> TableState:
+    other = message.seat
+    if other >= len(state.seats):
+        raise BadRequest(f"There is no seat {other}.")
+    match message.type:
+        case "sit":
+            return seating.change_seat(state, seat, other)
+        case "bot":
+            return seating.seat_bots(state, {other: "normal"})
+        case "stand-in":
+            return absence.stand_in(state, other, present)
+        case "reissue":
+            return absence.reissue(state, other, token, present)
+        case "head-start":
+            seconds = next((more for more in HEAD_STARTS if more > state.seats[other].head_start), 0.0)
+            gets = f"a head start of {seconds:g} s" if seconds else "no head start"
+            return state.with_seat(other, head_start=seconds).with_remark(f"{state.names[other]} has {gets}.")

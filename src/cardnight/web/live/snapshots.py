@@ -1,0 +1,92 @@
+"""What a browser is sent: all that its viewer may see, so that no message depends on another."""
+
+from typing import Any
+
+from cardnight.engine.game import Game
+from cardnight.engine.layout import Lens
+from cardnight.engine.motions import motions_between
+from cardnight.engine.phrases import Voice, who
+from cardnight.engine.scene import Scene
+from cardnight.tables import calls, seating, takebacks
+from cardnight.tables.state import TableState
+from cardnight.tables.table import Table
+from cardnight.web.live.viewpoint import Viewpoint
+
+
+def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
+    state = table.state
+    seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
+    request = state.takeback_request
+    return {
+        "type": "table",
+        "seat": seat,
+        "my_seats": mine,
+        "hand_over": viewpoint.next_up(state),
+        "is_host": state.host_seat in mine,
+        "seats": _sitters(state, table.present),
+        "settings": state.settings,
+        "version": state.version(viewer),
+        "prompt": state.prompt(viewer),
+        "question": state.question if seat in calls.asked(state) else None,
+        "tray": viewpoint.tray,
+        "picks": viewpoint.picks,
+        "results_read": state.seats[mine[0]].results_read if mine else None,
+        "readers": table.readers,
+        "remarks": state.remarks,
+        "can_start": seating.can_start_now(state),
+        "can_skip": bool(mine) and state.only_bots_are_left(),
+        "can_redo": seat is not None and takebacks.can_redo(state),
+        "takeback_terms": None if seat is None else takebacks.terms(state, seat),
+        "takeback": request and {"seat": request.seat, "yet_to_agree": sorted(request.yet_to_agree)},
+        "has_rematch": state.rematch_id is not None,
+        "scene": None if game is None else _scene(state, viewpoint, game),
+    }
+
+
+def motions(before: Game | None, after: Game | None, viewer: int) -> list[dict[str, Any]]:
+    if after is None:
+        return []
+    earlier = after.info.rules(after.table.setup) if before is None else before.table
+    return [motion._asdict() for motion in motions_between(earlier, after.table, viewer)]
+
+
+def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
+    rules = state.info.rules(state.setup) if state.game is None else None
+    return [
+        {
+            "name": seat.name,
+            "picture": seat.picture,
+            "is_bot": seat.bot is not None,
+            "is_person": seat.is_person,
+            "is_here": number in present,
+            "is_host": number == state.host_seat,
+            "head_start": seat.head_start,
+            "partners": [other for other in rules.partners(number) if other != number] if rules else [],
+        }
+        for number, seat in enumerate(state.seats)
+    ]
+
+
+def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
+    """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
+    seat, is_shared = viewpoint.seat(state), len(viewpoint.seats(state)) > 1
+    voice = Voice(state.names, None if is_shared else seat)
+    scene = game.view(seat).scene(Lens(voice, frozenset(viewpoint.helps)), viewpoint.picks)
+    asked = calls.asked(state)
+    if state.settings.paused_by:
+        scene.prompt, scene.your_turn, scene.automatic = (
+            f"{state.settings.paused_by} has paused the game.",
+            False,
+            None,
+        )
+        scene.offers = []
+    elif asked:
+        scene.your_turn = seat in asked
+        waiting = voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
+        scene.prompt = "Call, or let it go?" if scene.your_turn else waiting
+        scene.offers = [offer for offer in scene.offers if offer.move.split()[0] not in state.info.pace.held]
+    if is_shared and seat is None and (next_up := viewpoint.next_up(state)) is not None:
+        scene.prompt = f"The cards are hidden. Pass the device to {state.names[next_up]}."
+    if is_shared and seat is not None and scene.your_turn:
+        scene.prompt = f"{state.names[seat]}, {scene.prompt[0].lower()}{scene.prompt[1:]}"
+    return scene

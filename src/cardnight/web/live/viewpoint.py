@@ -1,0 +1,71 @@
+"""One browser's place at a table: the seats it holds, the cards it shows, and what it has not yet sent."""
+
+from dataclasses import dataclass, field
+
+from cardnight.engine.errors import IllegalMove
+from cardnight.engine.events import EVERYONE, NOBODY, SPECTATOR
+from cardnight.engine.game import Game
+from cardnight.tables import calls
+from cardnight.tables.errors import NotAllowed
+from cardnight.tables.state import TableState
+
+
+@dataclass
+class Viewpoint:
+    #: None for a spectator. Seats are found by this, since their numbers can change before play starts.
+    token_hash: str | None
+    helps: list[str] = field(default_factory=list)
+    picks: list[str] = field(default_factory=list)
+    tray: list[str] = field(default_factory=list)
+    #: The prompt to which the tray is an answer.
+    prompt: str = ""
+    #: On a shared device, whose cards are showing.
+    uncovered: int | None = None
+
+    def seats(self, state: TableState) -> list[int]:
+        return [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
+
+    def seat(self, state: TableState) -> int | None:
+        """The seat whose view is shown."""
+        seats = self.seats(state)
+        if len(seats) < 2 or state.game is None:
+            return seats[0] if seats else None
+        if not _has_private_cards(state.game):
+            self.uncovered = next(
+                (seat for seat in (self.next_up(state), self.uncovered) if seat in seats), seats[0]
+            )
+        return self.uncovered if self.uncovered in seats else None
+
+    def viewer(self, state: TableState) -> int:
+        seat = self.seat(state)
+        return SPECTATOR if seat is None else seat
+
+    def speaker(self, state: TableState) -> int:
+        """The seat for which this browser acts, even while its cards are covered."""
+        seat, seats = self.seat(state), self.seats(state)
+        if not seats:
+            raise NotAllowed("You are watching this table, so you cannot play at it.")
+        return seats[0] if seat is None else seat
+
+    def next_up(self, state: TableState) -> int | None:
+        """Whom a shared device should be handed to."""
+        seats = self.seats(state)
+        waited_on = [seat for seat in calls.waited_on(state) if seat in seats]
+        return waited_on[0] if len(seats) > 1 and waited_on and self.uncovered not in waited_on else None
+
+    def game(self, state: TableState) -> Game | None:
+        """The game with the tray played. A tray that no longer fits is dropped."""
+        seat = self.seat(state)
+        if seat is None or self.prompt != state.prompt(seat):
+            self.tray = []
+        if state.game is None or seat is None or not self.tray:
+            return state.game
+        try:
+            return state.game.preview("; ".join(self.tray), seat)
+        except IllegalMove:
+            self.tray = []
+            return state.game
+
+
+def _has_private_cards(game: Game) -> bool:
+    return any(zone.viewers_at_deal not in (EVERYONE, NOBODY) for zone in game.table.zones)

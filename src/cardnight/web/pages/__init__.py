@@ -1,0 +1,1 @@
+"""The pages, and the forms on them."""

@@ -1,0 +1,52 @@
+"""A room's page."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from cardnight.games.catalogue import all_games
+from cardnight.tables import rooms
+from cardnight.tables.listings import tables_in
+from cardnight.web.context import Form, ThisVisit
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/rooms")
+async def new_room(visit: ThisVisit) -> Response:
+    return visit.page("new_room.html", person=await visit.person())
+
+
+@router.post("/rooms")
+async def open_room(visit: ThisVisit, form: Form) -> Response:
+    founder = await visit.go_by(form.get("name", ""), form.get("picture"))
+    return visit.redirect(f"r/{await visit.write(rooms.open_room, form.get('room', ''), founder)}")
+
+
+@router.get("/r/{room_id}")
+async def room_page(room_id: str, visit: ThisVisit) -> Response:
+    room, person = await visit.read(rooms.load_room, room_id), await visit.person()
+    if person is None or room.member(person.id) is None:
+        return visit.page("join_room.html", room=room, person=person)
+    in_play = await visit.read(tables_in, room_id, False)
+    return visit.page(
+        "room.html",
+        room=room,
+        person=person,
+        games=all_games(),
+        tables=sorted(in_play, key=lambda listing: not listing.waits_on(person.id)),
+        results=await visit.read(tables_in, room_id, True),
+        leaderboards=await visit.read(rooms.leaderboards, room_id),
+    )
+
+
+@router.post("/r/{room_id}")
+async def join(room_id: str, visit: ThisVisit, form: Form) -> Response:
+    await visit.write(rooms.join, room_id, await visit.go_by(form.get("name", ""), form.get("picture")))
+    return visit.redirect(f"r/{room_id}")
+
+
+@router.post("/r/{room_id}/leave")
+async def leave(room_id: str, visit: ThisVisit) -> Response:
+    if (person := await visit.person()) is not None:
+        await visit.write(rooms.leave, room_id, person)
+    return visit.redirect("")

@@ -1,0 +1,101 @@
+"""Setting a table up."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Final
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from cardnight.engine.info import GameInfo
+from cardnight.tables import seating
+from cardnight.tables.errors import BadRequest, NotAllowed
+from cardnight.tables.people import Person
+from cardnight.tables.rooms import Room, load_room
+from cardnight.tables.state import Settings, TableState
+from cardnight.tables.tokens import new_secret
+from cardnight.web.context import UNNAMED, Form, ThisGame, ThisVisit, Visit
+
+router = APIRouter(include_in_schema=False)
+
+_DAY: Final = 24 * 60 * 60
+TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", _DAY: "A day", 3 * _DAY: "3 days"}
+
+
+@router.get("/games/{game}")
+async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
+    return await _page(visit, info, {"name": await visit.known_name(), "room": room})
+
+
+@router.post("/games/{game}")
+async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
+    """With an empty form, this is a game against bots at the usual table."""
+    try:
+        room = await _room(visit, form)
+        is_alone = form.get("company", "bots") == "bots"
+        me = await visit.go_by(form.get("name", "").strip() or await visit.known_name() or UNNAMED * is_alone)
+        state = replace(_empty_table(info, form), room_id=room.id if room else None)
+        state = _seated(state, me, room, form)
+    except BadRequest as error:
+        return await _page(visit, info, form, str(error))
+    table = await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
+    return visit.redirect(f"t/{table.state.id}")
+
+
+def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
+    options = {
+        name.removeprefix("option-"): value for name, value in form.items() if name.startswith("option-")
+    }
+    limit = next((seconds for seconds in TURN_LIMITS if str(seconds) == form.get("turn_limit")), 0)
+    settings = Settings(by_turns=form.get("mode") == "turns", turn_limit=limit)
+    players = form.get("players", str(info.usual_players))
+    seats = range(int(players) if players in map(str, info.players) else 0)
+    scores = [form.get(f"score-{seat}", "").strip().replace("−", "-") for seat in seats]
+    handicap = [score or "0" for score in scores] if any(scores) else None
+    return seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
+
+
+def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str, str]) -> TableState:
+    """Each seat is for me, someone else at my device, one of the room, a bot, or whoever has the link."""
+    my_token = new_secret()
+    choices = [form.get(f"seat-{seat}", "me" if seat == 0 else "link") for seat in range(len(state.seats))]
+    named = [choice for choice in choices if choice not in ("link", "bot", "here")]
+    if "me" not in named or len(set(named)) < len(named):
+        raise BadRequest("Take one seat yourself, and give nobody two.")
+    for seat, choice in enumerate(choices):
+        if choice == "me":
+            state = seating.sit(state, me, my_token, as_host=True, at=seat)
+        elif choice == "here":
+            state = seating.sit(state, Person(None, form.get(f"name-{seat}", "")), my_token, at=seat)
+        elif choice == "bot":
+            state = seating.seat_bots(state, {seat: "normal"})
+        elif choice != "link":
+            member = None if room is None or choice == me.id else room.member(choice)
+            if member is None:
+                raise BadRequest("One of those seats is for someone who is not in this room.")
+            state = seating.sit(state, member, new_secret(), at=seat)
+    return state
+
+
+async def _room(visit: Visit, form: Mapping[str, str]) -> Room | None:
+    if not form.get("room"):
+        return None
+    room, person = await visit.read(load_room, form["room"]), await visit.person()
+    if person is None or room.member(person.id) is None:
+        raise NotAllowed("Join the room before you start a game in it.")
+    return room
+
+
+async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
+    room, person = await _room(visit, form), await visit.person()
+    others = [member for member in room.members if member.id != person.id] if room and person else []
+    sitters = {
+        "me": "Me",
+        **{member.id: member.name for member in others},
+        "link": "Whoever has the link",
+        "bot": "A bot",
+    }
+    if not info.pace.is_race:
+        sitters["here"] = "Someone at this device"
+    values = {"sitters": sitters, "info": info, "form": form, "error": error, "room": room, "others": others}
+    return visit.page("set_up.html", 400 if error else 200, turn_limits=TURN_LIMITS, **values)

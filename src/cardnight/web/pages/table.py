@@ -1,0 +1,45 @@
+"""A table's page, for its players, for its spectators, and afterwards as a replay."""
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from cardnight.tables.errors import Refusal
+from cardnight.tables.table import Table
+from cardnight.web.context import Form, ThisTable, ThisVisit, Visit
+from cardnight.web.failures import status_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/t/{table_id}")
+async def table_page(table: ThisTable, visit: ThisVisit) -> Response:
+    return _page(visit, table, await visit.known_name())
+
+
+@router.post("/t/{table_id}")
+async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
+    name = form.get("name", "")
+    try:
+        person = await visit.go_by(name)
+        if table.state.seat_of(person.id) is None:
+            await visit.hall.seat(table, person)
+    except Refusal as refusal:
+        return _page(visit, table, name, refusal)
+    return visit.redirect(f"t/{table.state.id}")
+
+
+@router.get("/watch/{watch_id}")
+async def watch(watch_id: str, visit: ThisVisit) -> Response:
+    state = (await visit.hall.watched(watch_id)).state
+    return visit.page("table.html", state=state, info=state.info, path=f"watch/{watch_id}", may_sit=False)
+
+
+@router.get("/replay")
+async def replay(visit: ThisVisit) -> Response:
+    return visit.page("replay.html")
+
+
+def _page(visit: Visit, table: Table, name: str, refusal: Refusal | None = None) -> Response:
+    state, status = table.state, 200 if refusal is None else status_of(refusal)
+    values = {"state": state, "info": state.info, "name": name, "error": str(refusal or "")}
+    return visit.page("table.html", status, path=f"t/{state.id}", may_sit=True, **values)

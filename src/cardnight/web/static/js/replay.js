@@ -1,0 +1,137 @@
+/** Stepping through a finished game: a table's, named in the fragment, or one from a file. */
+
+import { draw, h, one } from "./dom.js";
+import { drawBoard } from "./table/board.js";
+import { Choosing } from "./table/choosing.js";
+import { allowLargerCards, fitTable } from "./table/fit.js";
+import { HandOrder } from "./table/hand-order.js";
+import { animate, measure } from "./table/motion.js";
+import { drawLog, drawScores, wireSheets } from "./table/sheets.js";
+
+/**
+ * @import { Motion, Scene } from "./table/types.js"
+ * @typedef {{type: "frame", title: string, at: number, last: number, names: string[], scene: Scene,
+ *   motions: Motion[]}} Frame
+ */
+
+const LARGEST_RECORD = 2_000_000;
+const PLAY_EVERY = 900;
+
+const nothingToChoose = new Choosing({ play() {}, look() {}, redraw() {}, isBusy: () => true });
+const context = { choosing: nothingToChoose, order: new HandOrder("replay"), picking: "one" };
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {Frame | null} */
+let frame = null;
+let record = new Blob();
+let wanted = 0;
+let player = 0;
+
+wireSheets();
+one("[type=file]").onchange = (event) => {
+  const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
+  if (file) open(file);
+};
+addEventListener("resize", () => {
+  allowLargerCards();
+  redraw();
+});
+addEventListener("keydown", ({ key, target }) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (step && !(target instanceof HTMLInputElement)) go(wanted + step);
+});
+
+if (location.hash.length > 1) {
+  const reply = await fetch(`api/tables/${encodeURIComponent(location.hash.slice(1))}/record`);
+  if (reply.ok) open(await reply.blob());
+  else complain((await reply.json()).error);
+} else complain("");
+
+/** @param {Blob} file */
+function open(file) {
+  if (file.size > LARGEST_RECORD) return complain("That file is too large to be a Card Night record.");
+  record = file;
+  wanted = 0;
+  connect();
+}
+
+function connect() {
+  const opened = new WebSocket(new URL("replay/socket", document.baseURI.replace(/^http/, "ws")));
+  socket = opened;
+  opened.onopen = () => {
+    opened.send(record);
+    opened.send(String(wanted));
+  };
+  opened.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === "closed") return complain(message.message);
+    frame = message;
+    redraw();
+  };
+}
+
+/** @param {string} trouble */
+function complain(trouble) {
+  one("#lobby").hidden = false;
+  draw(one("#trouble"), trouble);
+}
+
+/** @param {number} at */
+function go(at) {
+  wanted = Math.max(Math.min(at, frame?.last ?? 0), 0);
+  if (wanted === frame?.last) stop();
+  if (socket?.readyState === WebSocket.OPEN) socket.send(String(wanted));
+  else if (socket?.readyState === WebSocket.CLOSED) connect();
+}
+
+function stop() {
+  clearInterval(player);
+  player = 0;
+}
+
+function playOrStop() {
+  if (player) stop();
+  else player = setInterval(() => go(wanted + 1), PLAY_EVERY);
+  redraw();
+}
+
+function redraw() {
+  if (!frame) return;
+  const { scene, names, at, last, title } = frame;
+  const seat = { picture: "", is_bot: false, is_person: true, is_here: true, is_host: false, head_start: 0 };
+  const sitters = names.map((name) => ({ ...seat, name, partners: [] }));
+  const before = measure();
+  one("#lobby").hidden = true;
+  one("#board").hidden = false;
+  document.body.dataset.screen = "board";
+  draw(one("h1"), title);
+  draw(one("#note"), scene.log.at(-1));
+  draw(one("#prompt"), scene.is_over ? scene.prompt : at ? `Move ${at} of ${last}` : "The deal");
+  drawBoard(scene, sitters, context);
+  drawLog(scene);
+  drawScores(scene, sitters);
+  drawControls(at, last);
+  fitTable();
+  animate(before, frame.motions.splice(0));
+  const download = /** @type {HTMLAnchorElement} */ (one("#download"));
+  if (download.hidden)
+    Object.assign(download, { hidden: false, href: URL.createObjectURL(record), download: `${title}.json` });
+}
+
+/**
+ * @param {number} at
+ * @param {number} last
+ */
+function drawControls(at, last) {
+  /** @param {Event} event */
+  const oninput = (event) => go(Number(/** @type {HTMLInputElement} */ (event.target).value));
+  draw(
+    one("#actions"),
+    h("input.scrubber", { type: "range", min: "0", max: String(last), "aria-label": "Move", oninput }),
+    h("button.quiet", { key: "back", onclick: () => go(wanted - 1) }, "Back"),
+    h("button.quiet", { key: "play", onclick: playOrStop }, player ? "Stop" : "Play"),
+    h("button.primary", { key: "next", onclick: () => go(wanted + 1) }, "Next"),
+  );
+  if (at === wanted) /** @type {HTMLInputElement} */ (one(".scrubber")).value = String(at);
+}

@@ -1,0 +1,27 @@
+/** The buttons that copy or share a link. */
+
+import { all, one } from "./dom.js";
+
+export function wireSharing() {
+  for (const sharer of all("[data-shares]")) {
+    sharer.onclick = () => share(/** @type {HTMLInputElement} */ (one(`#${sharer.dataset.shares}`)), sharer);
+  }
+}
+
+/**
+ * @param {HTMLInputElement} link
+ * @param {HTMLElement} sharer
+ */
+async function share(link, sharer) {
+  link.select();
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches)
+      return await navigator.share({ url: link.value });
+    // The clipboard API is missing over plain HTTP.
+    if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
+    else if (!document.execCommand("copy")) return;
+    sharer.textContent = "Copied";
+  } catch {
+    // Sharing was called off or forbidden. The link is selected, so it can still be copied.
+  }
+}

@@ -1,0 +1,86 @@
+/** The buttons that are not moves of the game: they come from what the table is waiting for. */
+
+import { draw, h, one } from "../dom.js";
+import { button } from "./actions.js";
+import { sheet } from "./sheets.js";
+
+/** @import { Send, Snapshot } from "./types.js" */
+
+/**
+ * For the bar under the hand.
+ * @param {Snapshot} snapshot
+ * @param {Send} send
+ */
+export function tableButtons(snapshot, send) {
+  const { seat, seats, my_seats: mine, hand_over: next, question, scene } = snapshot;
+  if (!mine.length || !scene) return [];
+  if (snapshot.settings.paused_by) return [button("Carry on", () => send({ type: "resume" }), "primary")];
+  if (next !== null) {
+    const [label, shown] =
+      seat === null ? [`I am ${seats[next].name}`, next] : [`Hand over to ${seats[next].name}`, null];
+    return [button(label, () => send({ type: "show", seat: shown }), "primary")];
+  }
+  if (question !== null) {
+    const isNext = seat !== null && scene.panels[seat].on_turn;
+    return [
+      !isNext &&
+        button("Let all go until my turn", () => send({ type: "let-go", question, until_turn: true })),
+      button("Let it go", () => send({ type: "let-go", question })),
+    ];
+  }
+  const slow =
+    scene.your_turn || scene.is_over ? [] : snapshot.readers.filter((reader) => !mine.includes(reader));
+  const absent = scene.panels.find((panel) => {
+    const sitter = seats[panel.seat];
+    return panel.on_turn && !sitter.is_bot && !sitter.is_here && !snapshot.settings.by_turns;
+  });
+  return [
+    seats.length === 1 && snapshot.takeback_terms && button("Undo", () => send({ type: "take-back" })),
+    snapshot.can_redo && button("Redo", () => send({ type: "redo" })),
+    slow.length > 0 && button("Go on without them", () => send({ type: "go-on" })),
+    absent &&
+      button(`Let a bot play for ${absent.name}`, () => send({ type: "stand-in", seat: absent.seat })),
+    snapshot.can_skip && button("Skip to the end", () => send({ type: "skip" }), "primary"),
+  ].filter(Boolean);
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Send} send
+ */
+export function playAgain({ my_seats: mine, has_rematch: hasRematch }, send) {
+  const label = hasRematch ? "Join the rematch" : "Play again";
+  return mine.length > 0 && button(label, () => send({ type: "rematch" }), "primary");
+}
+
+/** @param {string} path The table's own. A spectator's link leads to no replay. */
+export function replayLink(path) {
+  return path.startsWith("t/") && h("a.button", { href: `replay#${path.slice(2)}` }, "Replay");
+}
+
+/**
+ * At the top of the sheet of settings.
+ * @param {Snapshot} snapshot
+ * @param {Send} send
+ */
+export function drawTableActions({ scene, seat, seats, settings, takeback_terms: terms }, send) {
+  /** @param {string} type */
+  const does = (type) => () => {
+    if (
+      type === "resign" &&
+      !confirm("A bot will finish the game in your seat, and you cannot take it back.")
+    )
+      return;
+    send({ type });
+    sheet("more").close();
+  };
+  const isPlaying = scene && !scene.is_over && seat !== null;
+  draw(
+    one("#table-actions"),
+    isPlaying && [
+      terms && button(terms === "free" ? "Take back my move" : "Ask to take back my move", does("take-back")),
+      seats.length > 1 && !settings.paused_by && button("Pause", does("pause")),
+      button("Resign", does("resign")),
+    ],
+  );
+}

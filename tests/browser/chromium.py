@@ -1,5 +1,6 @@
 """Finding and starting Chromium, and opening pages that note their own errors."""
 
+import json
 import os
 import shutil
 
@@ -9,6 +10,7 @@ SCREENS = {
     "tablet": {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1440, "height": 900}},
 }
+TELEVISION = {"width": 1920, "height": 1080}
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _OFFLINE = (
@@ -35,3 +37,15 @@ def new_page(browser, screen="phone", **options):
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     return page
+
+
+def prefer(page, **preferences):
+    """Have these settings from the next page on."""
+    page.add_init_script(f"localStorage.setItem('cardnight:preferences', '{json.dumps(preferences)}')")
+
+
+def resize(page, viewport):
+    """Resize events are sent before a frame's callbacks, so by then the table has been fitted."""
+    page.set_viewport_size(viewport)
+    page.wait_for_function("({width}) => innerWidth === width", arg=viewport)
+    page.evaluate("new Promise(requestAnimationFrame)")

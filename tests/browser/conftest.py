@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import find_chromium, launch, new_page
+from tests.browser.chromium import SCREENS, find_chromium, launch, new_page
 
 
 @pytest.fixture(scope="package")
@@ -36,3 +36,21 @@ def open_page(browser):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+@pytest.fixture(scope="module")
+def module_page(browser):
+    page = new_page(browser)
+    yield page
+    page.context.close()
+
+
+@pytest.fixture
+def shared_page(module_page):
+    """Quicker than `page`, for a test that changes nothing in it but its size and storage."""
+    page = module_page
+    page.set_viewport_size(SCREENS["phone"]["viewport"])
+    page.errors.clear()
+    yield page
+    page.evaluate("localStorage.clear()")
+    assert not page.errors

@@ -20,6 +20,12 @@ _FREE_POINT = """(element) => {
   }
 }"""
 
+_ARROWS_AWAY = """(element) => {
+  const buttons = [...document.querySelectorAll("#board button")];
+  return buttons.indexOf(element) - buttons.indexOf(document.activeElement);
+}"""
+_MOST_KEYS = 80
+
 
 class Player:
     def __init__(self, page, table, seat=0, hurried=True):
@@ -35,12 +41,40 @@ class Player:
         self.page.wait_for_selector("#board[data-version]")
         return self
 
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("#board[data-version]")
+
     def click(self, attribute, value):
-        """Click where the thing really is uncovered, as a finger would have to."""
+        self.page.mouse.click(*self.point(attribute, value))
+
+    def point(self, attribute, value):
+        """Where the thing really is uncovered, as a finger would have to find."""
         button = self.page.wait_for_selector(f"#board [data-{attribute}={json.dumps(value)}]")
         point = button.evaluate(_FREE_POINT)
         assert point, f"{attribute} {value} is covered"
-        self.page.mouse.click(*point)
+        return point
+
+    def drag(self, pick, attribute, value):
+        """With a real finger. Targets appear only once the card is on its way."""
+        session = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            touches = [{"x": x, "y": y} for x, y in points]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+        x, y = self.point("pick", pick)
+        touch("touchStart", (x, y))
+        touch("touchMove", (x, y - 30))
+        self.page.wait_for_selector("#air .carried", state="attached")
+        touch("touchMove", self.point(attribute, value))
+        touch("touchEnd")
+        session.detach()
+
+    def switch_on(self, setting):
+        self.page.get_by_role("button", name="More").click()
+        self.page.get_by_label(setting).check()
+        self.page.keyboard.press("Escape")
 
     def catch_up(self, state):
         self.page.wait_for_selector(f"#board[data-version='{state.version(self.seat)}'][data-busy=false]")
@@ -91,6 +125,34 @@ class Player:
                 break
             game = game.preview(move.text, self.seat)
         return offer_for(view, moves) if moves else None
+
+
+class Typist(Player):
+    """The same player, with only a keyboard."""
+
+    def sit(self):
+        super().sit()
+        while not self._has_focus():
+            self.page.keyboard.press("Tab")
+        return self
+
+    def click(self, attribute, value):
+        button = self.page.wait_for_selector(f"#board [data-{attribute}={json.dumps(value)}]")
+        assert self._has_focus(), "the focus was lost"
+        for _ in range(_MOST_KEYS):
+            distance = button.evaluate(_ARROWS_AWAY)
+            if distance == 0:
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("ArrowRight" if distance > 0 else "ArrowLeft")
+        raise AssertionError(f"no key leads to {attribute} {value}")
+
+    def _has_focus(self):
+        return self.page.evaluate("document.querySelector('#board').contains(document.activeElement)")
+
+
+def watch(page, table):
+    page.goto(table.url)
+    page.wait_for_selector("#board[data-version]")
 
 
 def play_to_the_end(table, players, after_each_move=lambda: None, until=lambda state: state.is_over):

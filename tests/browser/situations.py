@@ -25,18 +25,16 @@ def mid_play(server, game_id, players=None, moves=None, ready=lambda game: True)
 
 
 def _canasta_with_35_cards(server):
-    ranks = "456789TJQK"
-    mine = [f"meld0-{rank}" for rank in range(4, 14)], [f"meld1-{rank}" for rank in range(4, 14)]
-    melds = {
-        name: [rank + suit for suit in suits]
-        for names, suits in zip(mine, ("CDH", "DHS"), strict=True)
-        for name, rank in zip(names, ranks, strict=True)
+    """With ten melds a side, a canasta and a frozen pile, that is nearly every card there is."""
+    zones = {
+        f"meld{side}-{number}": [rank + suit for suit in suits]
+        for side, suits in enumerate(["CDH", "DHS"])
+        for number, rank in enumerate("456789TJQK", 4)
     }
-    hand = [rank + suit for rank in ranks for suit in "CS"] + [
-        rank + suit for rank in "A2" for suit in "CDHS"
-    ]
-    hand += ["AC", "AD", "2C", "3C", "3S", "JK", "JK"]
-    zones = melds | {"hand0": hand, "hand1": ["AH", "AS", "3C"], "pile": ["2D", "3S"]}
+    zones["meld0-4"] += ["4C", "4S", "2H", "JK"]
+    hand = [rank + suit for rank in "56789TJQK" for suit in "CS"]
+    hand += ["AC", "AD", "AH", "AS"] * 2 + ["2C", "2S", "JK"] * 2 + ["2H", "3C", "3S"]
+    zones |= {"hand0": hand, "hand1": ["JK", "3C"], "pile": ["2D", "3S"], "threes0": ["3D"], "threes1": []}
     return server.open("canasta").rearranged(zones, has_opened=[True, True], has_drawn=True)
 
 
@@ -46,13 +44,19 @@ def _rummy_with_25_discards(server):
     return table.rearranged({"pile": stock[:25]})
 
 
+def _has_kept_and_rolled(game):
+    return game.table.must_keep and game.table.kept
+
+
 HARD_CASES = {
     "canasta-35-cards": _canasta_with_35_cards,
     "canasta-3": lambda server: mid_play(server, "canasta", 3),
     "canasta-4": lambda server: mid_play(server, "canasta", 4),
     "rummy-25-discards": _rummy_with_25_discards,
+    "rummy-6": lambda server: mid_play(server, "rummy-500", 6, 40),
     "ninety-nine-15": lambda server: mid_play(server, "ninety-nine", 15),
     "dice-15": lambda server: mid_play(server, "dice-500", 15, 60),
+    "dice-rolled": lambda server: mid_play(server, "dice-500", ready=_has_kept_and_rolled),
     "golf-10": lambda server: mid_play(server, "golf", 10, 20),
     "spite-malice-6": lambda server: mid_play(server, "spite-malice", 6, 120),
     "spoons-10": lambda server: mid_play(server, "spoons", 10, 40),

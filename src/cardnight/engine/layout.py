@@ -138,6 +138,10 @@ class Layout(Generic[R]):
         spot.shows_count = not mine
         return spot
 
+    def credit(self, face: Face, seat: int) -> None:
+        """Mark a card as one seat's, where it lies among other seats' cards."""
+        face.badge, face.owner = who(seat), seat
+
     def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0) -> None:
         face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card))
 

@@ -11,7 +11,8 @@ from typing import Literal, TypeAlias
 SpotShape: TypeAlias = Literal["pile", "fan", "cascade", "hand", "spread"]
 #: A shelf is a row of small things that wraps. A ring puts its last item in the centre.
 GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf"]
-#: A die's value is its face; a suit's its letter; a direction's is "clockwise" or "anticlockwise".
+#: A die's value is its face, or nothing before it is rolled; a suit's is its letter; a direction's is
+#: "clockwise" or "anticlockwise".
 PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "direction", "banner"]
 
 
@@ -25,6 +26,8 @@ class Face:
     sideways: bool = False
     badge: str = ""
     highlighted: bool = False
+    #: The seat that the badge names, if it names one.
+    owner: int | None = None
 
 
 @dataclass
@@ -45,6 +48,8 @@ class Spot:
     mark: str = ""
     #: The id by which the whole spot is selected, if it can be.
     pick: str | None = None
+    #: How many cards a fan or cascade keeps room for, so that the table stays still as it grows.
+    room: int = 0
     kind: str = "spot"
 
 
@@ -81,7 +86,7 @@ class Offer:
     move: str
     target: str | None = None
     button: bool = True
-    #: Whether its target must not be highlighted, because noticing the chance is the game.
+    #: Whether nothing may point it out unasked, because noticing the chance is the game.
     unmarked: bool = False
     #: A suit's letter or a card, to draw on the button.
     picture: str = ""

@@ -64,7 +64,7 @@ class BSLayout(Layout[BS]):
 
     def waiting(self) -> str:
         table = self.table
-        if table.may_call(self.me):
+        if self.me != SPECTATOR and table.may_call(self.me):
             return f"Do you believe {who(table.claimer())}? You can call until {who(table.seat)} play[s]."
         return super().waiting()
 
@@ -96,9 +96,7 @@ class BSLayout(Layout[BS]):
     def tip(self) -> str:
         table = self.table
         if table.seat == self.me and not table.is_closing:
-            return (
-                "Any cards will do, and your count may be off by one. If a lie is called, you take the pile."
-            )
+            return "Any cards will do, and your count may be one off. A called lie costs you the pile."
         if table.may_call(self.me):
             return "Call if you think that it was a lie. If it was true, the pile is yours."
         return ""

@@ -42,14 +42,14 @@ class CanastaLayout(Layout[Canasta]):
             if table.threes_of(owner).cards:
                 threes = self.spot(table.threes_of(owner), "pile", "Red threes")
                 threes.shows_count = True
-                threes.label = whose(owner) if table.is_nasty and len(seats) > 1 else ""
+                if table.is_nasty and len(seats) > 1:
+                    self.credit(threes.faces[-1], owner)
                 items.append(threes)
         minimums = " or ".join(
             [str(points) for points in dict.fromkeys([table.minimum(seat) for seat in seats])]
         )
-        label = (
-            f"{whose(*seats)} melds" if table.is_open(side) else f"{who(*seats)} need[s] {minimums} to open"
-        )
+        owners = "Your side's" if self.me in seats and len(seats) > 1 else whose(*seats)
+        label = f"{owners} melds" if table.is_open(side) else f"{who(*seats)} need[s] {minimums} to open"
         return Group("shelf", items, label, id=_MY_MELDS if self.me in seats else "")
 
     def _meld(self, side: int, rank: int) -> Spot:
@@ -58,13 +58,13 @@ class CanastaLayout(Layout[Canasta]):
         wilds = count_wilds(meld.cards)
         naturals = [card for card in meld.cards if not is_wild(card)]
         kind = "Meld" if len(meld) < CANASTA else "Mixed canasta" if wilds else "Natural canasta"
-        spot = self.spot(meld, "pile", f"{kind} of {RANK_PLURALS[rank]}")
+        spot = self.spot(meld, "pile", f"{kind} of {RANK_PLURALS[rank]}, {counted(wilds, 'wild card')}")
         spot.shows_count = True
         top = naturals[-1]
         if len(meld) >= CANASTA:
             top = next((card for card in naturals if card.is_red != bool(wilds)), top)
             spot.accent = "black" if wilds else "red"
-        spot.faces = [Face(top.text, badge=f"{wilds}w" if wilds else "")]
+        spot.faces = [Face(top.text, badge="★" * wilds)]
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:
@@ -136,8 +136,6 @@ class CanastaLayout(Layout[Canasta]):
             return (
                 "Twos and jokers are wild. Your first melds wait, unseen, until they add up to the minimum."
             )
-        return (
-            ""
-            if table.has_canasta(self.me)
-            else "Seven cards make a canasta. You need one before you can go out."
-        )
+        if table.has_canasta(self.me):
+            return ""
+        return "You need a canasta, a meld of seven, to go out. Each star is a wild card in a meld."

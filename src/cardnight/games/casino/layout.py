@@ -47,7 +47,7 @@ class CasinoLayout(Layout[Casino]):
         owned = self.table.values[self.me]
         if owned:
             return f"Your turn: take your pile with your {RANK_NAMES[owned]}, or take something else."
-        return "Your turn: choose a card from your hand, and any table cards to go with it."
+        return "Your turn: choose a card, and any table cards to go with it."
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         hand = self.table.hands[self.me]

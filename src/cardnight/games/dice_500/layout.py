@@ -1,10 +1,12 @@
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import who
 from cardnight.engine.scene import Group, Item, Offer, Prop
 from cardnight.games.dice_500.rules import BANK, KEEP, NO_SEAT, ROLL, Dice500
 from cardnight.games.dice_500.scoring import DICE, OPENING, TARGET, points
+
+_DICE: Final = "dice"
 
 
 class Dice500Layout(Layout[Dice500]):
@@ -17,7 +19,9 @@ class Dice500Layout(Layout[Dice500]):
         kept: list[Item] = [
             Prop(f"kept{at}", "die", str(face), faded=True) for at, face in enumerate(table.kept)
         ]
-        rows = [Group("row", rolled, self._roll_label()), Group("shelf", kept, "Kept")]
+        if not rolled and not table.is_over:
+            rolled = [Prop(f"unrolled{at}", "die") for at in range(table.dice_to_roll())]
+        rows = [Group("row", rolled, self._roll_label(), id=_DICE), Group("shelf", kept, "Kept")]
         return [
             Prop("goal", "banner", self._goal()),
             Prop("at-stake", "number", str(table.at_stake), "This turn"),
@@ -46,7 +50,9 @@ class Dice500Layout(Layout[Dice500]):
         return die
 
     def seat_note(self, seat: int) -> str:
-        return f"Needs {OPENING}" if self.table.scores[seat] == 0 and not self.table.is_over else ""
+        if self.table.scores[seat] or self.table.is_over:
+            return ""
+        return f"Your first bank must be {OPENING} or more" if seat == self.me else f"Needs {OPENING}"
 
     def instruction(self) -> str:
         table = self.table
@@ -64,7 +70,9 @@ class Dice500Layout(Layout[Dice500]):
             dice = [pick.number for pick in picked]
             return [self.offer(f"Keep for {points(dice)}", KEEP.of((), dice))]
         count = table.dice_to_roll()
-        roll = self.offer(f"Roll {count} {'die' if count == 1 else 'dice'}", ROLL())
+        roll = self.offer(
+            f"Roll {count} {'die' if count == 1 else 'dice'}", ROLL(), None if table.must_keep else _DICE
+        )
         return [roll, self.offer(f"Bank {table.at_stake}", BANK())]
 
     def tip(self) -> str:

@@ -1,7 +1,11 @@
+from typing import Final
+
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show
 from cardnight.engine.scene import Group, Item, Offer
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
+
+_USUAL_DEPTH: Final = 7
 
 
 class FourAcesLayout(Layout[FourAces]):
@@ -11,10 +15,12 @@ class FourAcesLayout(Layout[FourAces]):
             self.counted_pile(table.stock, "Stock"),
             self.counted_pile(table.discards, "Discards"),
         ]
-        piles: list[Item] = [
-            self.spot(table.piles[number - 1], "cascade", f"Pile {number}", pickable=True) for number in PILES
-        ]
-        return [Group("row", ends), Group("row", piles)]
+        return [Group("row", ends), Group("row", [self._pile(number) for number in PILES])]
+
+    def _pile(self, number: int) -> Item:
+        spot = self.spot(self.table.piles[number - 1], "cascade", f"Pile {number}", pickable=True)
+        spot.room = _USUAL_DEPTH
+        return spot
 
     def instruction(self) -> str:
         if self.table.outranked():

@@ -1,4 +1,4 @@
-from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, SUIT_NAMES, TEN
+from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, RANKS, SUIT_NAMES, TEN
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show
 from cardnight.engine.scene import Group, Item, Offer
@@ -12,7 +12,8 @@ class FourPilesLayout(Layout[FourPiles]):
         stock = self.counted_pile(table.stock, "Stock")
         stock.mark = "↻" if table.waste.cards else ""
         waste = self.spot(table.waste, "fan", "Waste", "Waste", pickable=True, last=CARDS_PER_TURN)
-        return [*[self._line(number) for number in NUMBERS], Group("row", [stock, waste])]
+        waste.room = CARDS_PER_TURN
+        return [Group("row", [stock, waste]), Group("column", [self._line(number) for number in NUMBERS])]
 
     def _line(self, number: int) -> Item:
         """A reserve, and the row that lies beside it."""
@@ -21,6 +22,7 @@ class FourPilesLayout(Layout[FourPiles]):
         reserve.shows_count = True
         zone = table.rows[number - 1]
         row = self.spot(zone, "fan", f"Row {number}")
+        row.room = len(RANKS)
         if zone.cards:
             row.name += f", {SUIT_NAMES[zone.top.suit]}"
         else:

@@ -9,6 +9,9 @@ from cardnight.games.go_fish.rules import GoFish, ask
 
 BY_PICTURE: Final = Help("by_picture", "Ask by picture")
 
+#: With more, the buttons must be short to fit a phone.
+_MOST_SEATS_ASKED_IN_FULL: Final = 3
+
 
 class GoFishLayout(Layout[GoFish]):
     SHOWS_SCORES: ClassVar[bool] = True
@@ -42,7 +45,8 @@ class GoFishLayout(Layout[GoFish]):
         return [self._asking(other, pick.card) for pick in picked for other in others]
 
     def _asking(self, other: int, card: Card) -> Offer:
-        label = f"Ask {who(other)} for {RANK_PLURALS[card.rank]}"
+        wanted = f" for {RANK_PLURALS[card.rank]}" if self.table.players <= _MOST_SEATS_ASKED_IN_FULL else ""
+        label = f"Ask {who(other)}{wanted}"
         offer = self.offer(label, ask(other, card.rank), self.table.hands[other])
         if BY_PICTURE.name in self.helps:
             offer.label, offer.picture = f"{who(other)}?", card.text

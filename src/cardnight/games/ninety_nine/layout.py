@@ -29,9 +29,7 @@ class NinetyNineLayout(Layout[NinetyNine]):
         return "Out" if self.table.is_out(seat) else ""
 
     def instruction(self) -> str:
-        return (
-            f"Your turn: the total is {self.table.total}, so play a card that does not take it past {LIMIT}."
-        )
+        return f"Your turn: play on {self.table.total}, without passing {LIMIT}."
 
     def waiting(self) -> str:
         if self.table.drawer == self.me and REMINDER.name in self.helps:
@@ -56,7 +54,7 @@ class NinetyNineLayout(Layout[NinetyNine]):
     def tip(self) -> str:
         table = self.table
         if table.drawer == self.me:
-            return "Tap the stock after each play. If the next player beats you to it, you stay a card short."
+            return "Draw after each play. If the next player beats you to it, you stay a card short."
         if table.seat != self.me:
             return ""
         if len(table.hands[self.me]) < CARDS_DEALT:

@@ -51,7 +51,8 @@ class Rummy500Layout(Layout[Rummy500]):
         spot = self.spot(meld, "fan", name, f"{at + 1}. {who(maker)}")
         for face, card in zip(spot.faces, meld.cards, strict=True):
             scorer = next(seat for seat, laid in enumerate(table.laid) if card in laid)
-            face.badge = "" if scorer == maker else who(scorer)
+            if scorer != maker:
+                self.credit(face, scorer)
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:

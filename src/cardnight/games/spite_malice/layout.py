@@ -22,7 +22,8 @@ from cardnight.games.spite_malice.rules import (
 
 GOAL_REMINDER: Final = Help("goal_reminder", "Remind me when my goal card plays", is_on_at_first=True)
 
-_DISCARDS_SHOWN: Final = 3
+_DISCARDS_SHOWN: Final = 6
+_DISCARDS_COUNTED_FROM: Final = 4
 _PILES_IN_A_ROW: Final = 6
 _MOST_BUTTONS: Final = 4
 
@@ -32,7 +33,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         table = self.table
         supply: list[Item] = [self.counted_pile(table.stock, "Stock")]
         if table.finished.cards:
-            finished = self.counted_pile(table.finished, "Finished")
+            finished = self.counted_pile(table.finished, "Done")
             finished.faces = [Face(None)]
             supply.append(finished)
         piles: list[Item] = [self._centre_pile(number) for number in table.open_piles()]
@@ -49,7 +50,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         pile = self.table.centre[number - 1]
         height, wilds = self.table.standing(number)
         name = f"Centre pile {number}, up to the {RANK_NAMES[height]}, with {counted(wilds, 'wild card')}"
-        spot = self.spot(pile, "pile", name, f"Pile {number} {'★' * wilds}".strip())
+        spot = self.spot(pile, "pile", name, f"Pile {number}{'★' * wilds}")
         if is_wild(pile.top):
             spot.faces[-1].badge = f"={TEN if height == TEN else RANK_LETTERS[height]}"
         return spot
@@ -71,7 +72,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         if seat != self.me:
             return self.spot(pile, "pile", name)
         spot = self.spot(pile, "cascade", name, f"D{number}", pickable=True, last=_DISCARDS_SHOWN)
-        spot.shows_count = len(pile) > _DISCARDS_SHOWN
+        spot.shows_count = len(pile) >= _DISCARDS_COUNTED_FROM
         return spot
 
     def seat_note(self, seat: int) -> str:
@@ -104,6 +105,8 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         choices = table.distinct(self.me, [move for move in plays if table.why_not(self.me, move) is None])
         buttons = choices if len(choices) <= _MOST_BUTTONS else []
         offers = [self.offer(_label(move), move, pile, move in buttons) for move, pile in plays.items()]
+        for offer in offers:
+            offer.unmarked = zone is table.goals[self.me] and GOAL_REMINDER.name not in self.helps
         return offers + [self._discard(zone, card, number) for number in DISCARD_PILES]
 
     def _play(self, zone: Zone | None, card: Card, number: int) -> Move:

@@ -19,8 +19,9 @@ class WarLayout(Layout[War]):
             "row" if table.players <= _MOST_SEATS_IN_A_ROW else "shelf",
             [self._flipped(seat) for seat in seats],
         )
-        pot = self.counted_pile(table.stock, "At stake")
-        return [Group("row", [pot, Prop("news", "banner", self._news())]), cards]
+        news = Prop("news", "banner", self._news())
+        pot: list[Item] = [self.counted_pile(table.stock, "At stake")] if table.stock.cards else []
+        return [news, cards, *pot]
 
     def _flipped(self, seat: int) -> Item:
         """Drawn from the facts, as the cards of a settled battle have already gone under a pile."""
@@ -43,9 +44,9 @@ class WarLayout(Layout[War]):
         return "War!" if table.at_war else f"Battle {table.battles + 1}"
 
     def seat_items(self, seat: int) -> list[Item]:
-        pile = self.counted_pile(self.table.piles[seat], f"{whose(seat)} pile")
-        pile.label = ""
-        return [pile]
+        """The seat's score is the size of its pile."""
+        pile = self.table.piles[seat]
+        return [] if self.table.is_out(seat) else [self.spot(pile, "pile", f"{whose(seat)} pile")]
 
     def seat_note(self, seat: int) -> str:
         return "At war" if self.table.at_war and seat in self.table.fighters else ""
@@ -70,4 +71,4 @@ class WarLayout(Layout[War]):
     def tip(self) -> str:
         if self.table.at_war:
             return "A tie starts a war. Whoever wins it takes everything, the face-down cards too."
-        return "Tap your pile to flip. The highest card takes them all, and aces are high."
+        return "The highest card takes them all, and aces are high."

@@ -45,9 +45,12 @@ export function draw(parent, ...children) {
     return update(at < 0 ? create(child) : spare.splice(at, 1)[0], child);
   });
   for (const node of spare) node.remove();
+  const focused = document.activeElement;
   wanted.forEach((node, at) => {
     if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
   });
+  // An element that is moved among its siblings loses the focus.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
 }
 
 /**

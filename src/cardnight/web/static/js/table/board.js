@@ -1,7 +1,7 @@
 /** The table: the other seats, the middle, what to do now, and the viewer's own cards. */
 
 import { draw, h, one } from "../dom.js";
-import { drawItem } from "./items.js";
+import { drawItem, token } from "./items.js";
 
 /**
  * @import { Context } from "./items.js"
@@ -18,11 +18,12 @@ export function drawBoard(scene, sitters, context) {
   const clockwise = [...scene.panels.slice(first), ...scene.panels.slice(0, first)];
   const rivals = clockwise.filter((panel) => panel.seat !== scene.seat);
   const mine = clockwise.find((panel) => panel.seat === scene.seat);
-  const everyoneMoves = scene.panels.length > 1 && scene.panels.every((panel) => panel.on_turn);
+  const everyoneMoves = scene.panels.every((panel) => panel.on_turn || panel.is_out);
   const board = one("#board");
   board.dataset.rivals =
     rivals.length > 6 ? "crowd" : rivals.length > 2 ? "several" : rivals.length ? "few" : "none";
   board.classList.toggle("your-turn", scene.your_turn);
+  board.classList.toggle("watching", scene.seat === null);
   draw(
     one("#rivals"),
     rivals.map((panel) => {
@@ -64,16 +65,27 @@ function drawRival(panel, sitter, marks, context) {
     "section.rival",
     {
       key: panel.seat,
+      "data-seat": panel.seat,
       is: { ...marks, out: panel.is_out },
       "aria-label": [panel.name, ...state].filter(Boolean).join(", "),
     },
     h(
       "header",
       {},
-      h("span.who", {}, sitterMark(sitter), h("bdi.name", { title: panel.name }, panel.name)),
+      h(
+        "span.who",
+        {},
+        token(panel.seat, panel.name),
+        h("bdi.name", { title: panel.name }, panel.name),
+        sitterMark(sitter),
+      ),
       h("span.standing", {}, standing(panel)),
     ),
-    panel.items.map((item) => drawItem(item, context)),
+    h(
+      "div.holdings",
+      {},
+      panel.items.map((item) => drawItem(item, context)),
+    ),
   );
 }
 

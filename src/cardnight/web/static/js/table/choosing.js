@@ -72,7 +72,7 @@ export class Choosing {
    */
   standsOut(pick) {
     /** @param {string | null} id */
-    const canPlay = (id) => !id || this.#offers([id]).some(isLegal);
+    const canPlay = (id) => !id || this.#offers([id]).some(isPointedOut);
     return this.#scene?.picking === "one" && canPlay(pick) && ![...pickIds(this.#scene)].every(canPlay);
   }
 
@@ -174,6 +174,11 @@ export class Choosing {
 /** @param {Offer} offer */
 export function isLegal(offer) {
   return offer.refusal === null;
+}
+
+/** @param {Offer} offer */
+function isPointedOut(offer) {
+  return isLegal(offer) && offer.button && !offer.unmarked;
 }
 
 /** @param {Scene | null} scene */

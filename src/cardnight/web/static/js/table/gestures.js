@@ -66,11 +66,14 @@ export class Gestures {
     if (event.key === "Escape") return this.choosing.clear();
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    const buttons = all("#board button:not([tabindex='-1'])");
+    const buttons = all("#board button").filter(
+      (it) => it === event.target || (it.tabIndex >= 0 && it.offsetParent),
+    );
     const at = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
-    if (!step || at < 0) return;
+    if (!step || (at < 0 && event.target !== one("#prompt"))) return;
     event.preventDefault();
-    buttons.at((at + step) % buttons.length)?.focus();
+    const [nearest] = all("#mine [data-pick], #actions button");
+    (at < 0 ? (nearest ?? buttons[0]) : buttons.at((at + step) % buttons.length))?.focus();
   }
 
   /** @param {PointerEvent} event */
@@ -96,7 +99,7 @@ export class Gestures {
     if (!drag.carried && Math.hypot(dx, dy) < DRAG_AFTER) return;
     if (!drag.carried) {
       this.choosing.hold(drag.pick);
-      drag.carried = all("#board [aria-pressed='true'] .picture").map(lift);
+      drag.carried = all("#board .spot [aria-pressed='true'] .picture").map(lift);
     }
     for (const copy of drag.carried) copy.style.translate = `${dx}px ${dy}px`;
   }

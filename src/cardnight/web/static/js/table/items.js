@@ -1,7 +1,7 @@
 /** A scene's spots, props and groups as elements. */
 
 import { h } from "../dom.js";
-import { cardName, picture } from "../pictures.js";
+import { cardName, picture, spoken } from "../pictures.js";
 import { isLegal } from "./choosing.js";
 
 /**
@@ -12,8 +12,11 @@ import { isLegal } from "./choosing.js";
  * @typedef {{choosing: Choosing, order: HandOrder, picking: string}} Context
  */
 
-const MOST_BACKS_DRAWN = 6;
+const MOST_BACKS_DRAWN = 7;
 const MOST_IN_A_ROW = 6;
+const FIRST_HUE = 45;
+/** Steps of this size round the colour wheel keep any number of seats apart. */
+const GOLDEN_ANGLE = 137.5;
 
 /**
  * @param {Item} item
@@ -86,12 +89,16 @@ function drawSpot(spot, context) {
       key: spot.id,
       is: {
         "has-picks": hasPicks || spot.pick,
+        "is-open": faces.filter((face) => face.pick).length > 1,
+        "has-room": spot.room,
         "all-hidden": allHidden,
         "is-deep": spot.shape === "pile" && spot.count > 2,
         "has-sideways": faces.some((face) => face.sideways),
         [`accent-${spot.accent}`]: spot.accent,
       },
       "data-id": spot.id,
+      "data-count": spot.count,
+      style: { "--room": spot.room },
     },
     holder,
     spot.shows_count &&
@@ -116,7 +123,13 @@ function describe(spot, faces) {
 
 /** @param {Face} face */
 function faceName(face) {
-  return cardName(face.card) + (face.sideways ? ", sideways" : "") + (face.badge ? ` (${face.badge})` : "");
+  const badge = isSymbols(face.badge) ? "" : ` (${spoken(face.badge)})`;
+  return cardName(face.card) + (face.sideways ? ", sideways" : "") + badge;
+}
+
+/** @param {string} text */
+function isSymbols(text) {
+  return !/[\p{L}\p{N}]/u.test(text);
 }
 
 /**
@@ -138,8 +151,21 @@ function drawFace(face, context) {
       ...(pick ? pickAttributes(pick, faceName(face), context) : {}),
     },
     picture(face.card ?? "back"),
-    face.badge && h("span.badge", { "aria-hidden": "true" }, face.badge),
+    face.owner !== null
+      ? token(face.owner, face.badge)
+      : face.badge &&
+          h("span.badge", { "aria-hidden": "true", is: { symbols: isSymbols(face.badge) } }, face.badge),
   );
+}
+
+/**
+ * A seat's colour and initial: beside its name, and on cards that are credited to it.
+ * @param {number} seat
+ * @param {string} name
+ */
+export function token(seat, name) {
+  const style = { "--hue": (FIRST_HUE + seat * GOLDEN_ANGLE) % 360 };
+  return h("span.token", { key: "token", "aria-hidden": "true", title: name, style }, [...name][0]);
 }
 
 /**
@@ -147,28 +173,30 @@ function drawFace(face, context) {
  * @param {Context} context
  */
 function drawProp(prop, context) {
-  const isDrawn = ["die", "suit", "spoon"].includes(prop.shape);
-  const name = { die: `die showing ${prop.value}`, spoon: "spoon", suit: prop.label }[prop.shape];
-  const body = isDrawn
-    ? picture(prop.value || "spoon")
-    : prop.shape === "direction"
-      ? arrow(prop.value)
-      : prop.value;
+  const name = { die: prop.value ? `die showing ${prop.value}` : "die", spoon: "spoon", suit: prop.label }[
+    prop.shape
+  ];
   const attributes = prop.pick
     ? pickAttributes(prop.pick, name ?? prop.value, context)
     : { role: "img", "aria-label": name ?? `${prop.label} ${prop.value}`.trim() };
   return h(
     `div.prop.${prop.shape}`,
-    { key: prop.id, is: { faded: prop.faded }, "data-id": prop.id },
-    h(prop.pick ? "button.figure" : "span.figure", attributes, body),
+    {
+      key: prop.id,
+      is: { faded: prop.faded, blank: prop.shape === "die" && !prop.value },
+      "data-id": prop.id,
+    },
+    h(prop.pick ? "button.figure" : "span.figure", attributes, figure(prop)),
     prop.label && h("span.label", { "aria-hidden": "true" }, prop.label),
     drawTarget(prop.id, prop.label, context),
   );
 }
 
-/** @param {string} direction */
-function arrow(direction) {
-  return h(`span.arrow.${direction}`);
+/** @param {Prop} prop */
+function figure({ shape, value }) {
+  if (shape === "spoon") return picture(shape);
+  if (shape === "direction") return h(`span.${value}`, {}, picture("arrows"));
+  return shape === "die" || shape === "suit" ? value && picture(value) : value;
 }
 
 /**
@@ -199,7 +227,10 @@ function drawTarget(id, name, { choosing, picking }) {
   return h("button.target", {
     key: "target",
     type: "button",
-    is: { lit: legal && !offer.unmarked, "on-top": legal && picking === "one" && offer.picks.length },
+    is: {
+      lit: legal && (!offer.unmarked || offer.picks.length),
+      "on-top": legal && picking === "one" && offer.picks.length,
+    },
     tabindex: legal ? null : "-1",
     "data-target": id,
     "aria-label": name && !offer.label.includes(name) ? `${offer.label}: ${name}` : offer.label,

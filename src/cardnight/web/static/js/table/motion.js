@@ -6,13 +6,16 @@ import { prefersStillness } from "../preferences.js";
 
 /**
  * @import { Motion } from "./types.js"
- * @typedef {Map<HTMLElement, {spot: string, card: string | undefined, box: DOMRect}>} Places
+ * @typedef {{element: HTMLElement, spot: string, count: number, card: string | undefined, box: DOMRect}} Place
  */
 
-const FLIGHT = 320;
+const FLIGHT = 340;
+/** How long a card that is about to move again lies where it landed. */
+const REST = 380;
 const LONGEST_STAGGER = 110;
 const WHOLE_DEAL = 900;
 const MOST_FLIGHTS = 60;
+const MOST_IMPLIED_FLIGHTS = 8;
 const EASING = "cubic-bezier(.2, .7, .2, 1)";
 
 /** @type {{card: string | undefined, box: DOMRect} | null} */
@@ -27,44 +30,107 @@ export function noteDrop(card, box) {
   dropped = { card, box };
 }
 
-/** @returns {Places} Where every card and empty place is now. */
+/** @returns {Place[]} Where every card and empty place is now. */
 export function measure() {
-  return new Map(
-    all("#board .spot .card > .picture, #board .vacancy").map((element) => [
+  if (prefersStillness()) return [];
+  const places = all("#board .spot .card > .picture, #board .vacancy").map((element) => {
+    const { id = "", count } = /** @type {HTMLElement} */ (element.closest(".spot")).dataset;
+    return {
       element,
-      {
-        spot: /** @type {HTMLElement} */ (element.closest(".spot")).dataset.id ?? "",
-        card: element.parentElement?.dataset.card,
-        box: element.getBoundingClientRect(),
-      },
-    ]),
-  );
+      spot: id,
+      count: Number(count),
+      card: element.dataset.art,
+      box: element.getBoundingClientRect(),
+    };
+  });
+  return places.filter(({ box }) => box.width);
 }
 
 /**
- * @param {Places} before
+ * @param {Place[]} before
  * @param {Motion[]} motions
  */
 export function animate(before, motions) {
   if (prefersStillness() || document.hidden) return;
   const after = measure();
-  for (const [element, { box }] of after) slide(element, before.get(element)?.box, box);
-  const flights = motions.slice(-MOST_FLIGHTS);
-  const stagger = Math.min(LONGEST_STAGGER, WHOLE_DEAL / flights.length);
-  const awaited = new Set();
-  flights.forEach(({ source, target, card }, at) => {
-    const from = find(before, source, card) ?? find(after, source, card);
-    const to = find(after, target, card, awaited) ?? find(before, target, card);
-    if (!from || !to) return;
-    const delay = at * stagger;
-    const start = dropped && dropped.card === card ? dropped.box : from.box;
-    fly(card, start, to.box, delay, from.card === undefined);
-    if (!before.has(to.element) && (card === null || to.card === card)) {
-      awaited.add(to.element);
-      to.element.animate({ opacity: [0, 0] }, delay + FLIGHT);
-    }
-  });
+  const boxes = new Map(before.map(({ element, box }) => [element, box]));
+  for (const { element, box } of after) slide(element, boxes.get(element), box);
+  const arrivals = after.filter(({ element, card }) => card && !boxes.has(element));
+  const shown = motions.filter(({ target }) => find([...before, ...after], target));
+  const flights = shown.length ? shown.slice(-MOST_FLIGHTS) : implied(before, after);
+  launch(flights, before, after, arrivals);
+  for (const place of arrivals) {
+    const isStill = !flights.some(({ source, target }) => source === place.spot || target === place.spot);
+    const old = find(before, place.spot);
+    if (isStill && old && !old.element.isConnected && (old.card === "back") !== (place.card === "back"))
+      place.element.animate({ scale: ["0 1", "1 1"] }, { duration: FLIGHT, easing: EASING });
+  }
   if (motions.length) dropped = null;
+}
+
+/**
+ * @param {Motion[]} flights
+ * @param {Place[]} before
+ * @param {Place[]} after
+ * @param {Place[]} arrivals Cards that are new to the page. Each stays unseen until its flight lands.
+ */
+function launch(flights, before, after, arrivals) {
+  const stagger = Math.min(LONGEST_STAGGER, WHOLE_DEAL / flights.length);
+  const awaited = new Set(arrivals);
+  /** @type {Map<string, number>} */
+  const landings = new Map();
+  let delay = -stagger;
+  for (const { source, target, card } of flights) {
+    const art = card ?? "back";
+    const landed = card && landings.get(source + card);
+    const from =
+      (landed ? null : find(before, source, art)) ?? find(after, source, art) ?? find(before, source, art);
+    const arrival = [...awaited].find((place) => place.spot === target && place.card === art);
+    const to = arrival ?? find(after, target, art) ?? find(before, target, art);
+    if (!to) continue;
+    delay = Math.max(delay + stagger, landed && flights.length < MOST_FLIGHTS ? landed + REST : 0);
+    landings.set(target + card, delay + FLIGHT);
+    const start = dropped?.card === art ? dropped.box : (from?.box ?? centre(to.box));
+    const isHiddenAtFirst = from?.card === "back" && !landed;
+    fly([isHiddenAtFirst ? "back" : art, to.card === "back" ? "back" : art], start, to.box, delay);
+    if (from && !from.element.isConnected) linger(from, delay);
+    if (!arrival) continue;
+    awaited.delete(arrival);
+    arrival.element.animate({ opacity: [0, 0] }, delay + FLIGHT);
+    const covered = find(before, target);
+    if (covered && !covered.element.isConnected && !flights.some((other) => other.source === target))
+      linger(covered, delay + FLIGHT);
+  }
+}
+
+/**
+ * Where the cards' true travels are a secret, one count falls and another rises: show that much.
+ * @param {Place[]} before
+ * @param {Place[]} after
+ * @returns {Motion[]}
+ */
+function implied(before, after) {
+  const changes = [
+    ...new Map(after.map(({ spot, count }) => [spot, count - (find(before, spot)?.count ?? count)])),
+  ];
+  const [falls, rises] = [-1, 1].map((sign) => changes.filter(([, change]) => Math.sign(change) === sign));
+  if (falls.length !== 1 || rises.length !== 1) return [];
+  const [[source], [target, count]] = [falls[0], rises[0]];
+  return Array(Math.min(count, MOST_IMPLIED_FLIGHTS)).fill({ source, target, card: null });
+}
+
+/**
+ * Cards from a place that is not drawn come from the middle of the table.
+ * @param {DOMRect} size
+ */
+function centre({ width, height }) {
+  const middle = one("#middle").getBoundingClientRect();
+  return new DOMRect(
+    middle.x + (middle.width - width) / 2,
+    middle.y + (middle.height - height) / 2,
+    width,
+    height,
+  );
 }
 
 /**
@@ -80,42 +146,58 @@ export function slide(element, from, to) {
 
 /**
  * The card itself if it shows in that spot, or else the spot's top.
- * @param {Places} places
+ * @param {Place[]} places
  * @param {string} spot
- * @param {string | null} card
- * @param {Set<HTMLElement>} [taken]
+ * @param {string} [card]
  */
-function find(places, spot, card, taken) {
-  const there = [...places].filter(([, place]) => place.spot === spot).reverse();
-  const [element, place] =
-    there.find(([it, each]) => each.card === card && !taken?.has(it)) ?? there[0] ?? [];
-  return element && place ? { element, ...place } : null;
+function find(places, spot, card) {
+  const there = places.filter((place) => place.spot === spot).reverse();
+  return there.find((place) => place.card === card) ?? there.at(0);
 }
 
 /**
- * @param {string | null} card
+ * @param {string[]} sides What shows as it sets off and as it lands. It turns over if they differ.
  * @param {DOMRect} from
  * @param {DOMRect} to
  * @param {number} delay
- * @param {boolean} turnsOver
  */
-function fly(card, from, to, delay, turnsOver) {
-  const flier = document.createElement("div");
-  flier.className = "flier";
-  flier.style.width = `${to.width}px`;
-  flier.append(drawing(card ?? "back"));
-  one("#air").append(flier);
+function fly([first, last], from, to, delay) {
+  const size = from.width > to.width ? from : to;
   /** @param {DOMRect} box */
-  const at = (box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / to.width})`;
+  const at = (box) => `translate(${box.x}px, ${box.y}px) scale(${box.width / size.width})`;
   const timing = { duration: FLIGHT, delay, easing: EASING };
-  const flight = flier.animate({ transform: [at(from), at(to)], opacity: [1, 1] }, timing);
+  const flier = inTheAir(last, size, { transform: [at(from), at(to)] }, timing);
+  if (first === last) return;
+  const turn = { ...timing, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
+  flier.children[0].animate({ scale: ["0 1", "0 1", "1 1"] }, turn);
+  flier.appendChild(drawing(first)).animate({ scale: ["1 1", "0 1", "0 1"] }, turn);
+}
+
+/**
+ * Keep showing a card that has left the page, until it sets off or is covered.
+ * @param {Place} place
+ * @param {number} duration
+ */
+function linger({ card, box }, duration) {
+  if (!card || !duration) return;
+  const transform = `translate(${box.x}px, ${box.y}px)`;
+  one("#air").prepend(inTheAir(card, box, { transform: [transform, transform] }, { duration }));
+}
+
+/**
+ * @param {string} art
+ * @param {DOMRect} size
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {KeyframeAnimationOptions} timing
+ */
+function inTheAir(art, { width, height }, keyframes, timing) {
+  const flier = Object.assign(document.createElement("div"), { className: "flier" });
+  Object.assign(flier.style, { width: `${width}px`, height: `${height}px` });
+  flier.append(drawing(art));
+  one("#air").append(flier);
+  const flight = flier.animate({ ...keyframes, opacity: [1, 1] }, timing);
   flight.onfinish = flight.oncancel = () => flier.remove();
-  if (turnsOver && card) {
-    const [face, back] = [flier.children[0], flier.appendChild(drawing("back"))];
-    const turn = { ...timing, easing: "ease-in-out", fill: /** @type {const} */ ("both") };
-    back.animate({ scale: ["1 1", "0 1", "0 1"] }, turn);
-    face.animate({ scale: ["0 1", "0 1", "1 1"] }, turn);
-  }
+  return flier;
 }
 
 /** @param {HTMLElement} over */

@@ -1,6 +1,6 @@
 /** Keeping the viewer informed: the prompt, the line above it, the tab's title, and screen readers. */
 
-import { draw, one } from "../dom.js";
+import { draw, h, one } from "../dom.js";
 import { spoken } from "../pictures.js";
 import { preferences } from "../preferences.js";
 import { recall, remember } from "../stored.js";
@@ -57,13 +57,13 @@ export class Narration {
       obstacle: choosing.obstacle,
       progress: scene.progress,
       wait: holdUp ? `Still reading the scores: ${slow.join(", ")}.` : "",
-      tip: preferences.tips ? this.#tip : "",
+      tip: preferences.tips && !choosing.picks.length ? this.#tip : "",
       news: scene.log.at(-1) ?? "",
     };
     const [kind, text] = Object.entries(notes).find(([, note]) => note) ?? ["news", ""];
     one("#note").className = kind;
-    draw(one("#note"), text);
-    draw(one("#prompt"), scene.prompt);
+    draw(one("#note"), withoutOrphan(text));
+    draw(one("#prompt"), withoutOrphan(scene.prompt));
     const problem = notes.complaint || notes.obstacle;
     if (problem && problem !== this.#complaint) announce(problem);
     if (notes.complaint && problem !== this.#complaint) {
@@ -78,9 +78,18 @@ export class Narration {
     const told = recall(this.tipsName, /** @type {string[]} */ ([]));
     if (!tip || told.includes(tip)) return "";
     remember(this.tipsName, [...told, tip].slice(-MOST_TIPS_KEPT));
-    announce(tip);
+    if (preferences.tips) announce(tip);
     return tip;
   }
+}
+
+/**
+ * A sentence whose last word never wraps to a line of its own.
+ * @param {string} sentence
+ */
+function withoutOrphan(sentence) {
+  const at = sentence.search(/(\S{1,12} )?\S{1,12}$/);
+  return at < 0 ? [sentence] : [sentence.slice(0, at), h("span.unbroken", {}, sentence.slice(at))];
 }
 
 /** @param {string} sentence */

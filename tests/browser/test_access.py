@@ -1,0 +1,94 @@
+"""Playing by keyboard alone, and what axe-core makes of every page."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import cardnight
+from tests.browser.player import Player, Typist, play_to_the_end
+from tests.browser.situations import SITUATIONS
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+FIRST_MOVES = 3
+
+GRAVE_FINDINGS = """async () => {
+  const findings = [];
+  for (const theme of ["light", "dark"]) {
+    document.documentElement.dataset.theme = theme;
+    // Only colours differ in the dark.
+    const rules = theme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false, ...rules });
+    for (const { id, impact, nodes } of violations)
+      if (["serious", "critical"].includes(impact))
+        findings.push(`${theme}: ${id} at ${nodes.map((node) => node.target).join(", ")}`);
+  }
+  return findings;
+}"""
+
+every_game = pytest.mark.parametrize("game", [info.id for info in cardnight.games()])
+
+
+@pytest.fixture(scope="module")
+def findings():
+    if not AXE.exists():
+        message = "axe-core is not installed: run npm install"
+        if os.environ.get("CI"):
+            pytest.fail(message)
+        pytest.skip(message)
+    source = AXE.read_text()
+
+    def examine(page):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        return page.evaluate(GRAVE_FINDINGS)
+
+    return examine
+
+
+@every_game
+def test_the_first_moves_by_keyboard(server, shared_page, game):
+    table = server.open(game, seed=4)
+    typist = Typist(shared_page, table, hurried=False).sit()
+    play_to_the_end(table, [typist], until=lambda state: state.is_over or typist.moves_made == FIRST_MOVES)
+    assert typist.moves_made > 0
+
+
+def test_a_whole_game_by_keyboard(server, shared_page):
+    table = server.open("crazy-eights")
+    play_to_the_end(table, [Typist(shared_page, table, hurried=False).sit()])
+    shared_page.wait_for_selector("#result-title:focus")
+    shared_page.keyboard.press("Escape")
+    shared_page.wait_for_selector("#board :focus")
+
+
+@every_game
+def test_axe_at_the_table(frozen_server, shared_page, findings, game):
+    Player(shared_page, SITUATIONS[game](frozen_server), hurried=False).sit()
+    assert findings(shared_page) == []
+
+
+@pytest.mark.parametrize("path", ["/", "/games/canasta"])
+def test_axe_on_the_way_in(frozen_server, shared_page, findings, path):
+    shared_page.goto(frozen_server.url + path)
+    assert findings(shared_page) == []
+
+
+def test_axe_in_the_lobby(frozen_server, shared_page, findings):
+    shared_page.goto(frozen_server.open("golf", 3, empty=1).url)
+    shared_page.wait_for_selector("#lobby")
+    assert findings(shared_page) == []
+
+
+def test_axe_on_every_sheet(frozen_server, shared_page, findings):
+    page, table = shared_page, frozen_server.open("casino", scores=[19, 19])
+    table.fast_forward(lambda game: game.is_over)
+    Player(page, table, hurried=False).sit()
+    page.wait_for_selector("#result-sheet")
+    assert findings(page) == []
+    openers = page.locator(".toolbar [data-opens]:visible").all()
+    assert len(openers) >= 4
+    for opener in openers:
+        page.keyboard.press("Escape")
+        opener.click()
+        assert findings(page) == []

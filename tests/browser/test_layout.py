@@ -1,0 +1,84 @@
+"""Every table on every screen: nothing overlaps, is cut off or is too small to tap."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.browser.chromium import SCREENS, TELEVISION, prefer, resize
+from tests.browser.player import Player, watch
+from tests.browser.situations import SITUATIONS
+
+FLAWS = (Path(__file__).parent / "flaws.js").read_text()
+MOST_BYTES = 150_000
+
+
+def flaws_on_each_screen(page):
+    found = {}
+    for screen, options in SCREENS.items():
+        resize(page, options["viewport"])
+        found[screen] = page.evaluate(FLAWS)
+    return {screen: flaws for screen, flaws in found.items() if flaws}
+
+
+def width_of(page, selector):
+    return page.locator(selector).first.bounding_box()["width"]
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_the_table_fits(frozen_server, shared_page, situation):
+    table = SITUATIONS[situation](frozen_server)
+    player = Player(shared_page, table, hurried=False).sit()
+    assert flaws_on_each_screen(shared_page) == {}
+    scene = table.state.game.view(0).scene()
+    legal = [offer for offer in scene.offers if offer.picks and not offer.refusal]
+    if legal and scene.picking != "instant":
+        player.click("pick", legal[-1].picks[0])
+        assert flaws_on_each_screen(shared_page) == {}, "with a card selected"
+
+
+@pytest.mark.parametrize("situation", ["crazy-eights", "canasta-4", "golf-10", "ninety-nine-15"])
+def test_a_television_can_be_read_across_a_room(frozen_server, shared_page, situation):
+    resize(shared_page, TELEVISION)
+    watch(shared_page, SITUATIONS[situation](frozen_server))
+    assert shared_page.evaluate(FLAWS) == []
+    font_size = "(text) => parseFloat(getComputedStyle(text).fontSize)"
+    assert shared_page.locator("#prompt").evaluate(font_size) >= 40
+    assert shared_page.locator(".rival .name").first.evaluate(font_size) >= 24
+    assert width_of(shared_page, "#middle [data-id=stock] .picture") >= 100
+
+
+def test_turning_the_phone_keeps_the_selection_and_the_game(frozen_server, page):
+    table = frozen_server.open("crazy-eights", 2).rearranged({"hand0": ["5H", "9C"], "discards": ["5S"]})
+    player = Player(page, table).sit()
+    player.click("pick", "hand0/5H/0")
+    resize(page, SCREENS["sideways"]["viewport"])
+    assert page.evaluate(FLAWS) == []
+    felt, mine = (page.locator(part).bounding_box() for part in ("#felt", "#mine"))
+    assert mine["x"] >= felt["x"] + felt["width"] - 1
+    player.click("target", "discards")
+    table.wait_until(lambda state: state.game.table.discards.top.text == "5H")
+
+
+def test_large_cards_are_larger(frozen_server, page):
+    player = Player(page, SITUATIONS["golf"](frozen_server)).sit()
+    usual = width_of(page, "#mine .picture")
+    prefer(page, largeCards=True)
+    player.reload()
+    assert width_of(page, "#mine .picture") > usual * 1.1
+    assert page.evaluate(FLAWS) == []
+
+
+def test_a_table_is_light_and_asks_no_other_host(frozen_server, page):
+    table = SITUATIONS["canasta-4"](frozen_server)
+    addresses, frames = [], []
+    page.on("request", lambda request: addresses.append(request.url))
+    page.on("websocket", lambda socket: addresses.append(socket.url))
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
+    Player(page, table).sit()
+    files = page.evaluate("performance.getEntries().flatMap((entry) => entry.transferSize ?? [])")
+    assert {urlsplit(address).netloc for address in addresses} == {urlsplit(table.url).netloc}
+    assert len(files) > 10
+    assert all(files), "something came from a cache, and was not weighed"
+    print(f"{sum(files)} bytes in {len(files)} files, and {frames[0]} of scene before compression")
+    assert sum(files) + frames[0] < MOST_BYTES

@@ -4,7 +4,6 @@ import pytest
 
 import cardnight
 from cardnight.engine.cards import KING, card_named
-from cardnight.games.canasta.melds import points
 from tests.games.canasta_positions import position
 from tests.helpers import cards, play, refusal
 
@@ -25,6 +24,7 @@ def gone_out(*others, melds=None, **layout):
 
 def test_what_each_card_counts():
     counts = {"3C": 5, "8H": 5, "9H": 10, "KH": 10, "AH": 20, "2H": 20, "JK": 50}
+    points = cardnight.new_game("canasta").table.scoring.points
     assert {text: points([card_named(text)]) for text in counts} == counts
 
 

@@ -2,7 +2,6 @@ import pytest
 
 import cardnight
 from cardnight.engine.scene import things_in
-from cardnight.games.dice_500.scoring import kept_lines
 from tests.helpers import listed, play, refusal, thing
 
 SCORELESS = "2 3 4 6 6"
@@ -40,6 +39,7 @@ def test_kept_dice_count_their_best(roll, kept, points):
 
 
 def test_a_score_is_broken_down():
+    kept_lines = cardnight.new_game("dice-500").table.scoring.dice.kept_lines
     lines = [(line.label, line.points) for line in kept_lines([5, 1, 1, 1, 1])]
     assert lines == [("Three 1s", 1000), ("A 1", 100), ("A 5", 50)]
 

@@ -6,7 +6,6 @@ import pytest
 
 import cardnight
 from cardnight.engine.cards import DECK_WITH_JOKERS, card_named
-from cardnight.games.golf.rules import points
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, listed, play, refusal, samples, thing
 
@@ -34,6 +33,7 @@ def shown(game, seat):
 
 def test_what_each_card_counts():
     counts = {"JK": 0, "JS": 0, "AS": 1, "2S": 2, "9S": 9, "TS": 10, "QS": 10, "KS": 10}
+    points = cardnight.new_game("golf").table.scoring.points
     assert {text: points(card_named(text)) for text in counts} == counts
 
 

@@ -1,6 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option
 from cardnight.games.canasta.layout import CanastaLayout
+from cardnight.games.canasta.options import OPTIONS, PRESETS
 from cardnight.games.canasta.policy import choose
 from cardnight.games.canasta.rules import Canasta
 
@@ -17,14 +17,8 @@ GAME = GameInfo(
         phrases=("May I go out?", "Yes, go out", "Not yet"),
         seating="With four, the first and third seats are partners against the second and fourth.",
     ),
-    options=(
-        Option("draw", "Cards drawn each turn", {2: "Two, with eleven dealt", 1: "One, with thirteen dealt"}),
-        Option(
-            "first_pickup",
-            "A side's first pickup needs",
-            {"pair_or_meld": "A pair, or a meld of that rank", "pair": "Always a pair"},
-        ),
-    ),
+    options=OPTIONS,
+    presets=PRESETS,
     takes_starting_scores=True,
     rules=Canasta,
     layout=CanastaLayout,

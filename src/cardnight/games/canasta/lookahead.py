@@ -12,10 +12,9 @@ from cardnight.games.canasta.melds import (
     SMALLEST_MELD,
     count_wilds,
     is_wild,
-    points,
-    rank_points,
     wild_room,
 )
+from cardnight.games.canasta.scoring import Scoring
 
 #: One to discard and one to hold.
 CARDS_TO_KEEP: Final = 2
@@ -25,11 +24,14 @@ CARDS_TO_KEEP: Final = 2
 class Lookahead:
     """A hand and its side's melds (by rank) in mid-turn. `coming` joins the hand once the side has opened."""
 
-    def __init__(self, hand: Sequence[Card], melds: Sequence[Sequence[Card]], coming: Sequence[Card]) -> None:
+    def __init__(
+        self, scoring: Scoring, hand: Sequence[Card], melds: Sequence[Sequence[Card]], coming: Sequence[Card]
+    ) -> None:
+        self._scoring = scoring
         self._melds = melds
         self._coming = coming
         self._cards = len(hand) + len(coming)
-        self._wilds = sorted([points((card,)) for card in hand if is_wild(card)], reverse=True)
+        self._wilds = sorted([scoring.points((card,)) for card in hand if is_wild(card)], reverse=True)
         self._naturals = [0] * (KING + 1)
         for card in hand:
             if not is_wild(card):
@@ -58,7 +60,7 @@ class Lookahead:
                 if count < FEWEST_NATURALS or not spare_wilds:
                     continue
                 spare_wilds -= 1
-            laid += count * rank_points(rank)
+            laid += count * self._scoring.rank_points(rank)
             used += count
             room += wild_room(meld)
         wilds = self._wilds[:room]
@@ -75,7 +77,7 @@ class Lookahead:
                 for (wilds_used, used, had_canasta), laid in before.items():
                     if wilds_used + wilds <= len(self._wilds):
                         way = (wilds_used + wilds, used + naturals + wilds, had_canasta or canasta)
-                        best[way] = max(best.get(way, 0), laid + naturals * rank_points(rank))
+                        best[way] = max(best.get(way, 0), laid + naturals * self._scoring.rank_points(rank))
         endings = [
             laid + sum(self._wilds[:wilds])
             for (wilds, used, canasta), laid in best.items()

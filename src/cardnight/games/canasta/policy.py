@@ -5,9 +5,8 @@ from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.results import total
 from cardnight.games.canasta.lookahead import CARDS_TO_KEEP
-from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, points, wild_room
+from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, wild_room
 from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP, Canasta
-from cardnight.games.canasta.scoring import TARGET
 
 
 def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -53,9 +52,9 @@ def _going_out_loses(table: Canasta, seat: int) -> bool:
         for scorer in tally.seats:
             totals[scorer] += total(tally.lines)
     # The cards in hand would count for the side instead of against it.
-    mine = totals[seat] + 2 * points(table.hands[seat].cards)
+    mine = totals[seat] + 2 * table.scoring.points(table.hands[seat].cards)
     rivals = [other for other in range(table.players) if other not in table.partners(seat)]
-    return max([totals[rival] for rival in rivals]) > max(mine, TARGET)
+    return max([totals[rival] for rival in rivals]) > max(mine, table.scoring.target)
 
 
 def _meld_worth(table: Canasta, seat: int, move: Move) -> float:
@@ -67,18 +66,20 @@ def _meld_worth(table: Canasta, seat: int, move: Move) -> float:
         if meld and size < CANASTA <= size + min(wild_room(meld), hand.count_of(WILD)):
             return 5.0 + size
         opens = not table.is_open(seat) and not meld
-        return (1.0 if opens else -1.0) + (points(move.cards) + size) / 1000
+        return (1.0 if opens else -1.0) + (table.scoring.points(move.cards) + size) / 1000
     if len(hand) - len(move.cards) < CARDS_TO_KEEP and size < CANASTA:
         return -0.5
-    return 20.0 + size + points(move.cards) / 100
+    return 20.0 + size + table.scoring.points(move.cards) / 100
 
 
 def _discard_cost(table: Canasta, seat: int, card: Card) -> float:
     if is_wild(card):
-        return 100.0 + points((card,))
+        return 100.0 + table.scoring.points((card,))
     rank = of_rank(card.rank)
     rival = table.left_of(seat)
-    cost = 4.0 * table.hands[seat].count_of(rank) + points((card,)) / (10 if table.is_open(seat) else 4)
+    cost = 4.0 * table.hands[seat].count_of(rank) + table.scoring.points((card,)) / (
+        10 if table.is_open(seat) else 4
+    )
     if rival not in table.partners(seat):
         fits_meld = bool(table.meld(rival, card.rank).cards) and not table.is_frozen()
         if fits_meld or table.hands[rival].count_of(rank) >= 2:

@@ -18,7 +18,6 @@ from cardnight.games.canasta.melds import (
     count_wilds,
     is_wild,
     meld_refusal,
-    points,
 )
 from cardnight.games.canasta.scoring import opening_minimum
 from cardnight.games.canasta.sides import Sides
@@ -67,7 +66,7 @@ class Canasta(Sides):
         return opening_minimum(self.scores[seat])
 
     def laid(self, seat: int) -> int:
-        return sum([points(meld.cards) for meld in self.melds(seat)])
+        return sum([self.scoring.points(meld.cards) for meld in self.melds(seat)])
 
     def still_needed(self, seat: int) -> int:
         """The points that the seat's side has yet to lay to open."""
@@ -166,7 +165,7 @@ class Canasta(Sides):
         if self.is_open(seat) and len(self.hands[seat]) - len(cards) >= CARDS_TO_KEEP:
             return None
         laying = [*cards] if self.has_drawn else [*cards, self.pile.top]
-        needed = self.still_needed(seat) - points(laying)
+        needed = self.still_needed(seat) - self.scoring.points(laying)
         lookahead = self._lookahead(seat, rank, cards, laying)
         if not lookahead.shortfall(needed):
             return None
@@ -185,7 +184,7 @@ class Canasta(Sides):
         melds = self.melds_by_rank(seat)
         melds[rank] = melds[rank] + laying
         owed = self.pile.cards if self.is_owed_pile else [] if self.has_drawn else self.pile.cards[:-1]
-        return Lookahead(hand, melds, [card for card in owed if not card.bit & RED_THREES])
+        return Lookahead(self.scoring, hand, melds, [card for card in owed if not card.bit & RED_THREES])
 
     def misfit(self, hand: Zone) -> int:
         """A seat in mid-turn holds cards with which it can finish it."""

@@ -1,54 +1,83 @@
-"""What a side scores for a hand, line by line."""
+"""What cards count, what a side needs to open and scores for a hand, and who has won."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, final
 
-from cardnight.engine.cards import RANK_PLURALS, Card
+from cardnight.engine.cards import JOKER, RANK_PLURALS, Card
 from cardnight.engine.results import Line
-from cardnight.games.canasta.melds import CANASTA, count_wilds, is_wild, points
-
-TARGET: Final = 5000
+from cardnight.engine.setup import Setup
+from cardnight.games.canasta.melds import CANASTA, count_wilds, is_wild
 
 _NATURAL_CANASTA: Final = 500
 _MIXED_CANASTA: Final = 300
 _GOING_OUT: Final = 100
 _GOING_OUT_IN_ONE_TURN: Final = 200
 _RED_THREE: Final = 100
-_ALL_RED_THREES: Final = 1000
 
 
 def opening_minimum(score: int) -> int:
     return 15 if score < 0 else 50 if score < 1500 else 90 if score < 3000 else 120
 
 
-def meld_lines(melds: Sequence[Sequence[Card]]) -> list[Line]:
-    lines: list[Line] = []
-    for meld in melds:
-        if len(meld) >= CANASTA:
-            kind, bonus = ("Mixed", _MIXED_CANASTA) if count_wilds(meld) else ("Natural", _NATURAL_CANASTA)
-            rank = next(card.rank for card in meld if not is_wild(card))
-            lines.append(Line(f"{kind} canasta of {RANK_PLURALS[rank]}", bonus))
-    melded = tuple([card for meld in melds for card in meld])
-    return [*lines, Line("Cards melded", points(melded), melded)] if melded else lines
+@final
+class Scoring:
+    def __init__(self, setup: Setup) -> None:
+        self.target = setup.number("target")
+        self.all_red_threes = setup.number("red_threes")
+        self.canastas_to_go_out = 2 if setup.players == 2 and setup.flag("two_canastas") else 1
+        self._highest_five = 7 if setup.flag("high_eights") else 8
+
+    def rank_points(self, rank: int) -> int:
+        return 20 if rank <= 2 else 5 if rank <= self._highest_five else 10
+
+    def points(self, cards: Sequence[Card]) -> int:
+        return sum([50 if card is JOKER else self.rank_points(card.rank) for card in cards])
+
+    def side_lines(
+        self,
+        melds: Sequence[Sequence[Card]],
+        red_threes: Sequence[Card],
+        held: Sequence[Card],
+        went_out: bool = False,
+        in_one_turn: bool = False,
+    ) -> list[Line]:
+        """A side's whole hand. Three-handed partners are each given their own red threes."""
+        lines = self.meld_lines(melds)
+        if went_out:
+            lines.append(going_out_line(in_one_turn))
+        return lines + self.red_three_lines(red_threes, bool(melds)) + self.held_lines(held)
+
+    def meld_lines(self, melds: Sequence[Sequence[Card]]) -> list[Line]:
+        lines = [_canasta_line(meld) for meld in melds if len(meld) >= CANASTA]
+        melded = tuple([card for meld in melds for card in meld])
+        return [*lines, Line("Cards melded", self.points(melded), melded)] if melded else lines
+
+    def red_three_lines(self, threes: Sequence[Card], has_opened: bool) -> list[Line]:
+        if not threes:
+            return []
+        if not has_opened:
+            return [Line("Red threes, without opening", -_RED_THREE * len(threes), tuple(threes))]
+        if len(threes) == 4:
+            return [Line("All four red threes", self.all_red_threes, tuple(threes))]
+        return [Line("Red threes", _RED_THREE * len(threes), tuple(threes))]
+
+    def held_lines(self, held: Sequence[Card]) -> list[Line]:
+        return [Line("Left in hand", -self.points(held), tuple(held))] if held else []
+
+    def winners(self, scores: Sequence[int]) -> list[int]:
+        """Given each seat's total after a hand. Empty if play goes on."""
+        leaders = [seat for seat, score in enumerate(scores) if score == max(scores)]
+        seats_to_a_side = 2 if len(scores) == 4 else 1
+        return leaders if max(scores) > self.target and len(leaders) == seats_to_a_side else []
 
 
 def going_out_line(in_one_turn: bool) -> Line:
-    return (
-        Line("Going out in one turn", _GOING_OUT_IN_ONE_TURN)
-        if in_one_turn
-        else Line("Going out", _GOING_OUT)
-    )
+    if in_one_turn:
+        return Line("Going out in one turn", _GOING_OUT_IN_ONE_TURN)
+    return Line("Going out", _GOING_OUT)
 
 
-def red_three_lines(threes: Sequence[Card], has_opened: bool) -> list[Line]:
-    if not threes:
-        return []
-    if not has_opened:
-        return [Line("Red threes, without opening", -_RED_THREE * len(threes), tuple(threes))]
-    if len(threes) == 4:
-        return [Line("All four red threes", _ALL_RED_THREES, tuple(threes))]
-    return [Line("Red threes", _RED_THREE * len(threes), tuple(threes))]
-
-
-def held_lines(held: Sequence[Card]) -> list[Line]:
-    return [Line("Left in hand", -points(held), tuple(held))] if held else []
+def _canasta_line(meld: Sequence[Card]) -> Line:
+    kind, bonus = ("Mixed", _MIXED_CANASTA) if count_wilds(meld) else ("Natural", _NATURAL_CANASTA)
+    rank = next(card.rank for card in meld if not is_wild(card))
+    return Line(f"{kind} canasta of {RANK_PLURALS[rank]}", bonus)

@@ -8,8 +8,8 @@ from cardnight.engine.results import Tally, total
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
-from cardnight.games.canasta import scoring
 from cardnight.games.canasta.melds import CANASTA, MELD_RANKS
+from cardnight.games.canasta.scoring import Scoring
 
 NOBODY_OUT: Final = -1
 
@@ -21,6 +21,7 @@ class Sides(Rules):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _TWO_DECKS)
+        self.scoring = Scoring(setup)
         #: With three seats, the first pickup decides the sides.
         self.is_nasty = setup.players == 3
         sides = range(3 if self.is_nasty else 2)
@@ -79,13 +80,11 @@ class Sides(Rules):
             if self.sides_are_unsettled() and out not in (NOBODY_OUT, seat):
                 allies = self.round_from(out)[1:]
             sides = sorted({self.side_of[ally] for ally in allies})
-            lines = scoring.meld_lines([meld.cards for side in sides for meld in self.melds(side)])
-            if out in allies:
-                lines.append(scoring.going_out_line(in_one_turn))
-            lines += scoring.red_three_lines(
-                self.threes_of(seat).cards, any(self.is_open(ally) for ally in allies)
+            melds = [meld.cards for side in sides for meld in self.melds(side)]
+            held = [card for ally in allies for card in self.hands[ally].cards]
+            lines = self.scoring.side_lines(
+                melds, self.threes_of(seat).cards, held, out in allies, in_one_turn
             )
-            lines += scoring.held_lines([card for ally in allies for card in self.hands[ally].cards])
             tallies.append(Tally([seat] if self.is_nasty else allies, lines))
         return tallies
 
@@ -95,11 +94,10 @@ class Sides(Rules):
             for seat in tally.seats:
                 self.scores[seat] += total(tally.lines)
         self.report(headline, tallies)
-        leaders = self.seats_with(max(self.scores))
-        if max(self.scores) > scoring.TARGET and len(leaders) == len(tallies[0].seats):
+        if winners := self.scoring.winners(self.scores):
             for hand in self.hands:
                 hand.reveal()
-            self.finish(leaders)
+            self.finish(winners)
         else:
             self.pass_deal()
             self.start()

@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.dice_500.layout import Dice500Layout
+from cardnight.games.dice_500.options import OPTIONS, PRESETS
 from cardnight.games.dice_500.policy import choose
 from cardnight.games.dice_500.rules import Dice500
 
@@ -14,6 +15,8 @@ GAME = GameInfo(
         equipment="Five dice",
         picture=("1", "5", "5"),
     ),
+    options=OPTIONS,
+    presets=PRESETS,
     takes_starting_scores=True,
     rules=Dice500,
     layout=Dice500Layout,

@@ -9,7 +9,7 @@ from cardnight.engine.phrases import who
 from cardnight.engine.results import Line, Tally
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
-from cardnight.games.dice_500.scoring import DICE, OPENING, TARGET, idle_face, points, ways_to_keep
+from cardnight.games.dice_500.scoring import NO_SEAT, Dice, Scoring, first_leader, leader_after, winners
 
 ROLL: Final = Verb("roll", does="throw the dice that are not kept", reveals=True, aliases=("throw",))
 KEEP: Final = Verb(
@@ -17,17 +17,10 @@ KEEP: Final = Verb(
 )
 BANK: Final = Verb("bank", does="add the turn's points to your score", aliases=("stop", "score"))
 
-NO_SEAT: Final = -1
-
 
 @cache
-def _keeps(roll: tuple[int, ...]) -> list[Move]:
-    return [KEEP.of((), dice) for dice in ways_to_keep(roll)]
-
-
-@cache
-def worth(kept: tuple[int, ...]) -> int:
-    return points(kept)
+def _keeps(dice: Dice, roll: tuple[int, ...]) -> list[Move]:
+    return [KEEP.of((), kept) for kept in dice.ways_to_keep(roll)]
 
 
 @cache
@@ -41,6 +34,8 @@ class Dice500(Rules):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, ())
+        self.scoring = Scoring(setup)
+        self.forces_fresh_roll = setup.flag("must_roll")
         #: What is left of the last roll. One that scored nothing lies there until the next.
         self.dice: list[int] = []
         self.kept: list[int] = []
@@ -49,7 +44,7 @@ class Dice500(Rules):
         self.at_stake = 0
         self.rolls = 0
         #: Of the seats with the highest score, the one that banked it first.
-        self.leader = self.scores.index(max(self.scores))
+        self.leader = first_leader(self.scores)
         #: The seat that reached the target, and so gave the others their last turn.
         self.closer = NO_SEAT
 
@@ -57,10 +52,17 @@ class Dice500(Rules):
         self.say("{who} [have|has] the dice.", self.seat)
 
     def least_to_bank(self) -> int:
-        return OPENING if self.scores[self.seat] == 0 else 1
+        return self.scoring.least_to_bank(self.scores[self.seat])
 
     def dice_to_roll(self) -> int:
-        return DICE - len(self.kept) % DICE
+        count = self.scoring.dice.count
+        return count - len(self.kept) % count
+
+    def all_have_scored(self) -> bool:
+        return len(self.kept) == self.scoring.dice.count
+
+    def must_roll_again(self) -> bool:
+        return self.forces_fresh_roll and self.all_have_scored()
 
     def last_roll_was_scoreless(self) -> bool:
         return bool(self.dice) and not self.must_keep and not self.at_stake
@@ -69,8 +71,9 @@ class Dice500(Rules):
         if seat != self.seat:
             return []
         if self.must_keep:
-            return _keeps(tuple(self.dice)).copy()
-        return [ROLL(), BANK()] if self.at_stake >= self.least_to_bank() else [ROLL()]
+            return _keeps(self.scoring.dice, tuple(self.dice)).copy()
+        may_bank = self.at_stake >= self.least_to_bank() and not self.must_roll_again()
+        return [ROLL(), BANK()] if may_bank else [ROLL()]
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if seat != self.seat:
@@ -85,17 +88,21 @@ class Dice500(Rules):
             return "Your turn starts with a roll."
         if move.form is KEEP:
             return "You may keep dice only once from each roll."
-        if self.at_stake < self.least_to_bank():
-            return f"Your first score must be {OPENING} or more; this turn has made {self.at_stake}."
-        return None
+        if self.at_stake < (least := self.least_to_bank()):
+            return f"Your first score must be {least} or more; this turn has made {self.at_stake}."
+        return "All the dice have scored, so you must roll them again." if self.must_roll_again() else None
 
     def _keep_refusal(self, dice: tuple[int, ...]) -> str | None:
         for face in dice:
             if dice.count(face) > self.dice.count(face):
                 lacking = f"that many {face}s" if face in self.dice else f"a {face}"
                 return f"This roll does not have {lacking}."
-        idle = idle_face(dice)
-        return None if idle is None else f"A {idle} scores only as one of exactly three alike."
+        idle = self.scoring.dice.idle_face(dice)
+        if idle is None:
+            return None
+        alike = "three or more" if self.scoring.dice.doubles else "exactly three"
+        otherwise = ", or when all the dice score together" if self.scoring.dice.has_straights else ""
+        return f"A {idle} scores only as one of {alike} alike{otherwise}."
 
     def apply(self, seat: int, move: Move) -> None:
         if move.form is ROLL:
@@ -108,10 +115,10 @@ class Dice500(Rules):
     def _roll(self, seat: int) -> None:
         self.dice = sorted(self.roll(self.dice_to_roll()))
         self.rolls += 1
-        if len(self.kept) == DICE:
+        if self.all_have_scored():
             self.kept = []
         roll = tuple(self.dice)
-        if _keeps(roll):
+        if _keeps(self.scoring.dice, roll):
             self.must_keep = True
             self.say("{who} roll[s] {0}.", seat, _spelt(roll))
             return
@@ -126,25 +133,28 @@ class Dice500(Rules):
             self.dice.remove(face)
             self.kept.append(face)
         self.must_keep = False
-        self.at_stake += worth(dice)
+        self.at_stake += self.scoring.dice.points(dice)
         self.say("{who} keep[s] {0}, making {1}.", seat, _spelt(dice), self.at_stake)
 
     def _bank(self, seat: int) -> None:
         self.scores[seat] += self.at_stake
         self.dice = []
         self.say("{who} bank[s] {0}, for a score of {1}.", seat, self.at_stake, self.scores[seat])
-        if self.scores[seat] > self.scores[self.leader]:
-            self.leader = seat
-        if self.closer == NO_SEAT and self.scores[seat] >= TARGET:
+        self.leader = leader_after(self.scores, self.leader, seat)
+        if self.scoring.closes(self.scores[seat], self.closer):
             self.closer = seat
-            self.say("{who} [have|has] reached {0}, so everyone else gets one last turn.", seat, TARGET)
+            self.say(
+                "{who} [have|has] reached {0}, so everyone else gets one last turn.",
+                seat,
+                self.scoring.target,
+            )
         self._end_turn()
 
     def _end_turn(self) -> None:
         self.kept = []
         self.at_stake = 0
         self.pass_turn()
-        if self.seat == self.closer:
+        if winners(self.leader, self.closer, self.seat):
             self._end()
 
     def _end(self) -> None:

@@ -1,45 +1,122 @@
-"""What dice are worth."""
+"""What dice are worth, what may be banked, and who has won."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
-from typing import Final
+from typing import Final, final
 
 from cardnight.engine.results import Line, total
+from cardnight.engine.setup import Setup
 
-DICE: Final = 5
 FACES: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
-OPENING: Final = 500
-TARGET: Final = 5000
+NUMBER_WORDS: Final[tuple[str, ...]] = ("no", "one", "two", "three", "four", "five", "six")
+NO_SEAT: Final = -1
 
 _TRIPLE: Final = 3
 _SINGLES: Final = {1: 100, 5: 50}
+_PATTERN: Final = 1500
 
 
-def kept_lines(dice: Sequence[int]) -> list[Line]:
-    """The best that these dice of one roll can count."""
-    lines: list[Line] = []
-    for face in FACES:
-        triples, singles = divmod(dice.count(face), _TRIPLE)
-        if triples:
-            lines.append(Line(f"Three {face}s", 1000 if face == 1 else 100 * face))
+@final
+class Dice:
+    """How many dice are thrown, and what those kept from one roll are worth."""
+
+    def __init__(self, count: int, has_straights: bool, doubles: bool) -> None:
+        self.count = count
+        self.has_straights = has_straights
+        self.doubles = doubles
+        self._points: dict[tuple[int, ...], int] = {}
+
+    def kept_lines(self, kept: Sequence[int]) -> list[Line]:
+        """The best that these dice can count."""
+        if pattern := self._pattern(kept):
+            return [Line(pattern, _PATTERN)]
+        return [line for face in FACES for line in self._face_lines(face, kept.count(face))]
+
+    def points(self, kept: tuple[int, ...]) -> int:
+        points = self._points.get(kept)
+        if points is None:
+            points = self._points[kept] = total(self.kept_lines(kept))
+        return points
+
+    def idle_face(self, kept: Sequence[int]) -> int | None:
+        """The face of a die among these that adds nothing, if there is one."""
+        if self._pattern(kept):
+            return None
+        return next((face for face in kept if face not in _SINGLES and self._spare(kept.count(face))), None)
+
+    def ways_to_keep(self, roll: Sequence[int]) -> list[tuple[int, ...]]:
+        """Each different choice of dice from a roll in which every die scores."""
+        choices = [kept for size in range(len(roll)) for kept in combinations(sorted(roll), size + 1)]
+        return [kept for kept in dict.fromkeys(choices) if self.idle_face(kept) is None]
+
+    def _pattern(self, kept: Sequence[int]) -> str:
+        """The name of what all the dice make together, if anything."""
+        if not self.has_straights or len(kept) < self.count:
+            return ""
+        if sorted(kept) == list(range(min(kept), min(kept) + self.count)):
+            return "A straight"
+        return "Three pairs" if all(kept.count(face) == 2 for face in kept) else ""
+
+    def _spare(self, alike: int) -> int:
+        """How many of these dice of one face are left to count as singles."""
+        return 0 if self.doubles and alike >= _TRIPLE else alike % _TRIPLE
+
+    def _face_lines(self, face: int, alike: int) -> list[Line]:
+        singles = self._spare(alike)
+        grouped = alike - singles
+        lines: list[Line] = []
+        if grouped:
+            triples = 1 << (grouped - _TRIPLE) if self.doubles else grouped // _TRIPLE
+            triple = 1000 if face == 1 else 100 * face
+            lines.append(Line(f"{NUMBER_WORDS[grouped].title()} {face}s", triples * triple))
         if singles and face in _SINGLES:
             lines.append(Line(f"A {face}" if singles == 1 else f"Two {face}s", singles * _SINGLES[face]))
-    return lines
+        return lines
 
 
-def points(dice: Sequence[int]) -> int:
-    return total(kept_lines(dice))
+@cache
+def _shared_dice(count: int, has_straights: bool, doubles: bool) -> Dice:
+    """Tables with the same dice share one object, and so all that has been worked out about it."""
+    return Dice(count, has_straights, doubles)
 
 
-def idle_face(dice: Sequence[int]) -> int | None:
-    """The face of a die among these that adds nothing, if there is one."""
-    for face in dice:
-        if face not in _SINGLES and dice.count(face) != _TRIPLE:
-            return face
-    return None
+@final
+class Scoring:
+    """The closer is the seat that reached the target first, and so gave the others their last turn."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.dice = _shared_dice(setup.number("dice"), setup.flag("straights"), setup.flag("doubling"))
+        self.opening = setup.number("opening")
+        self.target = setup.number("target")
+
+    def least_to_bank(self, score: int) -> int:
+        return self.opening if score == 0 and self.opening else 1
+
+    def closes(self, score: int, closer: int) -> bool:
+        """Whether banking up to this score makes its seat the closer."""
+        return closer == NO_SEAT and score >= self.target
 
 
-def ways_to_keep(roll: Sequence[int]) -> list[tuple[int, ...]]:
-    """Each different choice of dice from a roll in which every die scores."""
-    choices = [dice for size in range(len(roll)) for dice in combinations(sorted(roll), size + 1)]
-    return [dice for dice in dict.fromkeys(choices) if idle_face(dice) is None]
+def first_leader(scores: Sequence[int]) -> int:
+    return scores.index(max(scores))
+
+
+def leader_after(scores: Sequence[int], leader: int, banker: int) -> int:
+    """Of equal scores, the one banked first stays ahead."""
+    return banker if scores[banker] > scores[leader] else leader
+
+
+def winners(leader: int, closer: int, next_seat: int) -> list[int]:
+    """The leader wins when the dice come back round to the closer."""
+    return [leader] if next_seat == closer else []
+
+
+# The default game's figures, for layout.py alone.
+DICE: Final = 5
+OPENING: Final = 500
+TARGET: Final = 5000
+
+
+def points(kept: Sequence[int]) -> int:
+    return _shared_dice(DICE, False, False).points(tuple(kept))

@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo
 from cardnight.games.golf.layout import REMEMBER, GolfLayout
+from cardnight.games.golf.options import OPTIONS, PRESETS
 from cardnight.games.golf.policy import choose
 from cardnight.games.golf.rules import Golf
 
@@ -14,6 +15,8 @@ GAME = GameInfo(
         equipment="Two decks with jokers",
         picture=("AS", "JK", "JH"),
     ),
+    options=OPTIONS,
+    presets=PRESETS,
     helps=(REMEMBER,),
     rules=Golf,
     layout=GolfLayout,

@@ -2,20 +2,19 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK_WITH_JOKERS, JACK, Card
+from cardnight.engine.cards import DECK_WITH_JOKERS
 from cardnight.engine.grammar import Number
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import who
-from cardnight.engine.results import Line, Tally, total
+from cardnight.engine.results import total
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
+from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK, Scoring
 
 PLACES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 PEEKED_PLACES: Final = (3, 4)
 HOLES: Final = 9
-KNOCK_PENALTY: Final = 10
-NO_KNOCK: Final = -1
 
 _PLACE: Final = Number("place", 1, len(PLACES))
 PEEK: Final = Verb("peek", does="look at your bottom two cards", reveals=True)
@@ -28,16 +27,13 @@ KNOCK: Final = Verb("knock", does="end the hole after one more turn each")
 _TWO_DECKS: Final = DECK_WITH_JOKERS * 2
 
 
-def points(card: Card) -> int:
-    return 0 if card.rank == JACK else min(card.rank, 10)
-
-
 class Golf(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PEEK, TAKE, DRAW, SWAP, DISCARD, KNOCK)
     PUBLIC: ClassVar[tuple[str, ...]] = ("hole", "has_peeked", "knocker")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _TWO_DECKS)
+        self.scoring = Scoring(setup)
         seats = range(setup.players)
         self.places = [[self.face_down(f"place{seat}-{number}") for number in PLACES] for seat in seats]
         self.drawn = [self.hand(f"drawn{seat}", seat) for seat in seats]
@@ -120,27 +116,26 @@ class Golf(Rules):
             self._score_hole()
 
     def _score_hole(self) -> None:
-        tallies = hole_tallies([[place.top for place in places] for places in self.places], self.knocker)
+        tallies = self.scoring.hole_tallies(
+            [[place.top for place in places] for places in self.places], self.knocker
+        )
         for seat, tally in enumerate(tallies):
             self.scores[seat] += total(tally.lines)
-        verdict = "but [were|was] beaten" if len(tallies[self.knocker].lines) > 1 else "and nobody was lower"
-        self.report(f"Hole {self.hole} of {HOLES}: {who(self.knocker)} knocked, {verdict}.", tallies)
-        if self.hole < HOLES:
+        verdict = (
+            "but [were|was] beaten"
+            if tallies[self.knocker].lines[-1].points == KNOCK_PENALTY
+            and len(tallies[self.knocker].lines) > 1
+            else "and nobody was lower"
+        )
+        self.report(
+            f"Hole {self.hole} of {self.scoring.holes}: {who(self.knocker)} knocked, {verdict}.", tallies
+        )
+        winners = self.scoring.winners(self.scores, self.hole)
+        if not winners:
             self.pass_deal()
             self.start()
             return
         for places in self.places:
             for place in places:
                 place.reveal()
-        self.finish(self.seats_with(min(self.scores)))
-
-
-def hole_tallies(cards: list[list[Card]], knocker: int) -> list[Tally]:
-    counts = [sum([points(card) for card in held]) for held in cards]
-    tallies: list[Tally] = []
-    for seat, held in enumerate(cards):
-        lines = [Line("Cards", counts[seat], tuple(held))]
-        if seat == knocker and min(counts) < counts[seat]:
-            lines.append(Line("Knocked, but was not lowest", KNOCK_PENALTY))
-        tallies.append(Tally((seat,), lines))
-    return tallies
+        self.finish(winners)

@@ -1,0 +1,57 @@
+"""What a hole scores, and who has won."""
+
+from collections.abc import Sequence
+from typing import Final, final
+
+from cardnight.engine.cards import JACK, JOKER, KING, RANK_PLURALS, Card
+from cardnight.engine.results import Line, Tally, total
+from cardnight.engine.setup import Setup
+
+KNOCK_PENALTY: Final = 10
+NO_KNOCK: Final = -1
+
+
+@final
+class Scoring:
+    """A seat's cards lie in two rows, and are listed by place: the top row, then the bottom one."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.holes = setup.number("holes")
+        self.cards_each = setup.number("cards")
+        self.columns = self.cards_each // 2
+        #: The six-card game has no knock.
+        self.has_knock = self.cards_each == 4
+        self.pairs_cancel = setup.flag("pairs")
+        self.free_rank = KING if setup.flag("zero_kings") else JACK
+        self.joker = -2 if setup.flag("minus_jokers") else 0
+
+    def points(self, card: Card) -> int:
+        return self.joker if card is JOKER else 0 if card.rank == self.free_rank else min(card.rank, 10)
+
+    def cancel(self, upper: Card, lower: Card) -> bool:
+        """Whether the two cards of a column count nothing because they match."""
+        return self.pairs_cancel and upper.rank == lower.rank and self.points(upper) > 0
+
+    def card_lines(self, cards: Sequence[Card]) -> list[Line]:
+        lines = [Line("Cards", sum([self.points(card) for card in cards]), tuple(cards))]
+        for upper, lower in zip(cards, cards[self.columns :], strict=False):
+            if self.cancel(upper, lower):
+                lines.append(Line(f"Pair of {RANK_PLURALS[upper.rank]}", -2 * self.points(upper)))
+        return lines
+
+    def hole_tallies(self, cards: Sequence[Sequence[Card]], knocker: int = NO_KNOCK) -> list[Tally]:
+        lines = [self.card_lines(held) for held in cards]
+        counts = [total(own) for own in lines]
+        return [Tally((seat,), own + knock_lines(counts, knocker, seat)) for seat, own in enumerate(lines)]
+
+    def winners(self, scores: Sequence[int], holes_played: int) -> list[int]:
+        """Empty until the last hole has been played."""
+        if holes_played < self.holes:
+            return []
+        return [seat for seat, score in enumerate(scores) if score == min(scores)]
+
+
+def knock_lines(counts: Sequence[int], knocker: int, seat: int) -> list[Line]:
+    """The seat's penalty, if any, given what each seat's cards count."""
+    is_beaten = seat == knocker and min(counts) < counts[seat]
+    return [Line("Knocked, but was not lowest", KNOCK_PENALTY)] if is_beaten else []

@@ -8,7 +8,7 @@ from cardnight.engine.cards import DECK, card_named
 from cardnight.engine.results import total
 from cardnight.games.casino.groups import MOST_LISTED, groups_for
 from cardnight.games.casino.rules import BUILD, STACK, TAKE, TRAIL
-from cardnight.games.casino.scoring import round_lines
+from cardnight.games.casino.scoring import winnings_of
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, listed, play, refusal, samples, thing
 
@@ -129,7 +129,8 @@ def test_the_last_taker_gets_the_table():
 
 
 def test_level_cards_score_for_nobody():
-    assert total(round_lines(DECK[:26], DECK[26:])) + total(round_lines(DECK[26:], DECK[:26])) == 8
+    scoring, halves = cardnight.new_game("casino").table.scoring, [DECK[:26], DECK[26:]]
+    assert sum(total(scoring.round_lines(side, list(map(winnings_of, halves)))) for side in (0, 1)) == 8
 
 
 @pytest.mark.parametrize(

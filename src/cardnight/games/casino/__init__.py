@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.casino.layout import CasinoLayout
+from cardnight.games.casino.options import OPTIONS
 from cardnight.games.casino.policy import choose
 from cardnight.games.casino.rules import Casino
 
@@ -14,6 +15,7 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("2S", "TD", "AH"),
     ),
+    options=OPTIONS,
     takes_starting_scores=True,
     rules=Casino,
     layout=CasinoLayout,

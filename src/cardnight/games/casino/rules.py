@@ -13,7 +13,7 @@ from cardnight.engine.setup import Setup
 from cardnight.engine.sums import rank_sum
 from cardnight.engine.zones import Zone
 from cardnight.games.casino.groups import groups_for, has_number, hauls_for, splits_into_groups
-from cardnight.games.casino.scoring import ALL_POINTS, TARGET, round_lines
+from cardnight.games.casino.scoring import ALL_POINTS, Scoring, Winnings, winnings_of
 
 TRAIL: Final = Verb("trail", CARD, does="leave a card on the table", aliases=("discard", "drop"))
 TAKE: Final = Verb("take", CARD, CARDS, does="take table cards with your card", aliases=("capture",))
@@ -28,11 +28,12 @@ class Casino(Rules):
     """An owner may only take, so a seat owns one pile at most, and a pile goes by its owner's number."""
 
     VERBS: ClassVar[tuple[Verb, ...]] = (TRAIL, TAKE, BUILD, STACK)
-    PUBLIC: ClassVar[tuple[str, ...]] = ("values", "is_stacked", "last_taker")
+    PUBLIC: ClassVar[tuple[str, ...]] = ("values", "is_stacked", "last_taker", "sweeps")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
         seats = range(setup.players)
+        self.scoring = Scoring(setup)
         self.hands = self.a_hand_each()
         self.loose = self.face_up("loose")
         self.piles = [self.face_up(f"pile{seat}") for seat in seats]
@@ -41,13 +42,20 @@ class Casino(Rules):
         self.values = [0] * setup.players
         self.is_stacked = [False] * setup.players
         self.last_taker = NO_TAKER
+        self.sweeps = [0] * setup.players
 
     def start(self) -> None:
+        if any(self.scores[seat] != self.scores[self.partners(seat)[0]] for seat in range(self.players)):
+            raise ValueError("Partners (seats 0 and 2, and 1 and 3) must start with the same score.")
+        self.sweeps = [0] * self.players
         self.last_taker = NO_TAKER
         self.gather_and_shuffle()
         self.deal_hands(self.hands, CARDS_DEALT)
         self.deal_round([self.loose], CARDS_DEALT)
         self.say("{who} deal[s], and turn[s] up {0}.", self.dealer, tuple(self.loose.cards))
+
+    def partners(self, seat: int) -> list[int]:
+        return list(self.scoring.sides[self.scoring.side_of(seat)])
 
     def owners(self) -> list[int]:
         return [seat for seat in range(self.players) if self.values[seat]]
@@ -198,6 +206,9 @@ class Casino(Rules):
             self._collect(seat, move, self.taken[seat])
             self.last_taker = seat
             self.say("{who} take[s] {0} with {1}.", seat, named, card)
+            if self.scoring.counts_sweeps and not self.loose.cards and not any(self.values):
+                self.sweeps[seat] += 1
+                self.say("That is a sweep.")
         else:
             self._pile_up(seat, move)
         if self.values[seat]:
@@ -241,20 +252,26 @@ class Casino(Rules):
             left = counted(len(self.loose), "card")
             self.say("{who} took last, and get[s] the {0} left over.", self.last_taker, left)
             self.loose.move_all(self.taken[self.last_taker])
-        seats = range(self.players)
-        lines = [round_lines(self.taken[seat].cards, self.taken[self.left_of(seat)].cards) for seat in seats]
-        made = [total(each) for each in lines]
-        for seat in seats:
-            self.scores[seat] += made[seat]
-        self.report(_headline(made), [Tally((seat,), lines[seat]) for seat in seats])
-        leaders = self.seats_with(max(self.scores))
-        if ALL_POINTS in made:
-            self.finish([made.index(ALL_POINTS)])
-        elif max(self.scores) >= TARGET and len(leaders) == 1:
-            self.finish(leaders)
+        scoring, sides = self.scoring, self.scoring.sides
+        winnings = [self._winnings(side) for side in sides]
+        tallies = [Tally(side, scoring.round_lines(at, winnings)) for at, side in enumerate(sides)]
+        for seat in range(self.players):
+            self.scores[seat] += total(tallies[scoring.side_of(seat)].lines)
+        winner = scoring.instant_winner(winnings)
+        if winner is None:
+            self.report(_headline(tallies), tallies)
+            winner = scoring.winner([self.scores[side[0]] for side in sides])
         else:
+            self.report(f"{who(*sides[winner])} took all {ALL_POINTS} points, which wins at once.", tallies)
+        if winner is None:
             self.pass_deal()
             self.start()
+        else:
+            self.finish(sides[winner])
+
+    def _winnings(self, side: Sequence[int]) -> Winnings:
+        taken = [card for seat in side for card in self.taken[seat].cards]
+        return winnings_of(taken, sum([self.sweeps[seat] for seat in side]))
 
 
 def pile_value(move: Move) -> int:
@@ -262,10 +279,10 @@ def pile_value(move: Move) -> int:
     return move.card.rank if move.form is STACK else rank_sum(move.cards)
 
 
-def _headline(made: list[int]) -> str:
-    most, least = max(made), min(made)
-    if most == least:
-        return f"The round is level at {most} each."
-    if most == ALL_POINTS:
-        return f"{who(made.index(most))} took all {ALL_POINTS} points, which wins at once."
-    return f"{who(made.index(most))} took the round, {most} to {least}."
+def _headline(tallies: list[Tally]) -> str:
+    made = [total(tally.lines) for tally in tallies]
+    most, *others = sorted(made, reverse=True)
+    if most == others[0]:
+        return f"The round is level at {most}{' each' if most == others[-1] else ''}."
+    rest = " and ".join([str(points) for points in others])
+    return f"{who(*tallies[made.index(most)].seats)} took the round, {most} to {rest}."

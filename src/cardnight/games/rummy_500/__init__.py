@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.rummy_500.layout import Rummy500Layout
+from cardnight.games.rummy_500.options import OPTIONS
 from cardnight.games.rummy_500.policy import choose
 from cardnight.games.rummy_500.rules import Rummy500
 
@@ -14,6 +15,7 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("5H", "6H", "7H"),
     ),
+    options=OPTIONS,
     takes_starting_scores=True,
     rules=Rummy500,
     layout=Rummy500Layout,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK, HIDDEN, RANK_PLURALS, Card, CardSet, card_set
+from cardnight.engine.cards import ACE, DECK, HIDDEN, RANK_PLURALS, Card, CardSet, card_set
 from cardnight.engine.errors import listing
 from cardnight.engine.grammar import CARD, CARDS, Number
 from cardnight.engine.moves import Move, Verb
@@ -22,7 +22,7 @@ from cardnight.games.rummy_500.melds import (
     melds_with,
     trios_among,
 )
-from cardnight.games.rummy_500.scoring import TARGET, hand_lines
+from cardnight.games.rummy_500.scoring import Scoring
 
 DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)
 TAKE: Final = Verb("take", CARD, does="take a discard and all above it", aliases=("pickup",))
@@ -41,12 +41,13 @@ NO_DISCARDER: Final = -1
 class Rummy500(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, TAKE, DISCARD, MELD, LAY, RUMMY, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = (
-        *("makers", "laid", "discarder", "undecided"),
+        *("makers", "laid", "low_aces", "discarder", "undecided"),
         *("has_drawn", "owed", "barred"),
     )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
+        self.scoring = Scoring(setup)
         self.hands = self.a_hand_each()
         self.pile = self.face_up("pile")
         self.melds = [self.face_up(f"meld{number}") for number in range(1, MOST_MELDS + 1)]
@@ -54,6 +55,8 @@ class Rummy500(Rules):
         self.makers: list[int] = []
         #: The cards in melds that each seat scores.
         self.laid: list[list[Card]] = [[] for _ in range(setup.players)]
+        #: Those of them that are aces played below a two.
+        self.low_aces: list[list[Card]] = [[] for _ in range(setup.players)]
         #: Who made the top discard, for as long as it may be called.
         self.discarder = NO_DISCARDER
         #: The seats that have yet to call or pass on a discard that would go out.
@@ -67,6 +70,7 @@ class Rummy500(Rules):
     def start(self) -> None:
         self.makers = []
         self.laid = [[] for _ in range(self.players)]
+        self.low_aces = [[] for _ in range(self.players)]
         self._close_calls()
         self.gather_and_shuffle()
         self.deal_hands(self.hands, CARDS_DEALT)
@@ -288,12 +292,16 @@ class Rummy500(Rules):
         self.hands[seat].move_each(meld, self.melds[len(self.makers)])
         self.makers.append(seat)
         self.laid[seat].extend(meld)
+        if meld[0].rank == ACE and not is_set(meld):
+            self.low_aces[seat].append(meld[0])
         return meld
 
     def _lay(self, seat: int, card: Card, number: int) -> None:
         meld = self.melds[number - 1]
         if card.rank == meld.cards[0].rank - 1:
             self.hands[seat].move_under(card, meld)
+            if card.rank == ACE:
+                self.low_aces[seat].append(card)
         else:
             self.hands[seat].move(card, meld)
         self.laid[seat].append(card)
@@ -324,18 +332,18 @@ class Rummy500(Rules):
         self._close_calls()
         tallies: list[Tally] = []
         for seat, hand in enumerate(self.hands):
-            lines = hand_lines(self.laid[seat], hand.cards)
+            lines = self.scoring.hand_lines(self.laid[seat], hand.cards, self.low_aces[seat])
             self.scores[seat] += total(lines)
             tallies.append(Tally((seat,), lines))
         self.report(headline, tallies)
-        leaders = self.seats_with(max(self.scores))
-        if max(self.scores) < TARGET or len(leaders) > 1:
+        winner = self.scoring.winner(self.scores)
+        if winner is None:
             self.pass_deal()
             self.start()
             return
         for hand in self.hands:
             hand.reveal()
-        self.finish(leaders)
+        self.finish([winner])
 
 
 def meld_name(meld: Sequence[Card]) -> str:

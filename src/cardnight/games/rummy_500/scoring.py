@@ -1,20 +1,48 @@
-"""What a seat scores for a hand, line by line."""
+"""What a seat scores for a hand, line by line, and who has won."""
 
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, final
 
 from cardnight.engine.cards import ACE, TEN, Card
 from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
 
-TARGET: Final = 500
-
-_ACE_POINTS: Final = 15
+#: By rank. An ace is high unless it is played below a two.
+_BY_NUMBER: Final[tuple[int, ...]] = (0, 15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
+_BY_FIVES: Final[tuple[int, ...]] = (0, 15, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10)
+_LOW_ACE: Final = 1
 
 
 def points(cards: Sequence[Card]) -> int:
-    return sum([_ACE_POINTS if card.rank == ACE else min(card.rank, TEN) for card in cards])
+    return sum([15 if card.rank == ACE else min(card.rank, TEN) for card in cards])
 
 
-def hand_lines(laid: Sequence[Card], held: Sequence[Card]) -> list[Line]:
-    lines = [Line("Laid down", points(laid), tuple(laid))]
-    return [*lines, Line("Left in hand", -points(held), tuple(held))] if held else lines
+@final
+class Scoring:
+    def __init__(self, setup: Setup) -> None:
+        self.target = setup.number("target")
+        self.has_low_aces = setup.flag("low_ace")
+        self._by_rank = _BY_FIVES if setup.flag("fives") else _BY_NUMBER
+
+    def points(self, cards: Sequence[Card]) -> int:
+        return sum([self._by_rank[card.rank] for card in cards])
+
+    def laid_lines(self, laid: Sequence[Card], low_aces: Sequence[Card] = ()) -> list[Line]:
+        """`low_aces` are those of the cards laid that were played below a two."""
+        if not (low_aces and self.has_low_aces):
+            return [Line("Laid down", self.points(laid), tuple(laid))]
+        rest = list(laid)
+        for ace in low_aces:
+            rest.remove(ace)
+        return [*self.laid_lines(rest), Line("Low aces", _LOW_ACE * len(low_aces), tuple(low_aces))]
+
+    def hand_lines(
+        self, laid: Sequence[Card], held: Sequence[Card], low_aces: Sequence[Card] = ()
+    ) -> list[Line]:
+        lines = self.laid_lines(laid, low_aces)
+        return [*lines, Line("Left in hand", -self.points(held), tuple(held))] if held else lines
+
+    def winner(self, totals: Sequence[int]) -> int | None:
+        """The seat that has won on these totals, or None if play goes on."""
+        most = max(totals)
+        return totals.index(most) if most >= self.target and totals.count(most) == 1 else None

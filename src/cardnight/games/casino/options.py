@@ -1,0 +1,17 @@
+from typing import Final
+
+from cardnight.engine.options import Option, switch
+
+_TARGETS: Final = (21, 11, 15, 25, 31, 41, 50, 51, 61, 100, 121)
+
+OPTIONS: Final = (
+    Option(
+        "seats",
+        "Players",
+        {2: "Two", 3: "Three, who each play alone", 4: "Four, as two pairs of partners"},
+        players={3: range(3, 4), 4: range(4, 5)},
+    ),
+    Option("target", "Play to", {target: f"{target} points" for target in _TARGETS}),
+    switch("sweeps", "A sweep, which takes every card on the table, scores 1"),
+    switch("no_instant_win", "Making all 11 points in a round does not win at once"),
+)

@@ -1,0 +1,11 @@
+from typing import Final
+
+from cardnight.engine.options import Option, switch
+
+_TARGETS: Final = (500, 100, 150, 200, 250, 300, 400, 750, 1000, 1500, 2000)
+
+OPTIONS: Final = (
+    Option("target", "Play to", {target: f"{target:,} points" for target in _TARGETS}),
+    switch("low_ace", "An ace that is played below a two scores 1"),
+    switch("fives", "Every card from two to nine scores 5"),
+)

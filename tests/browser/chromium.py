@@ -19,6 +19,10 @@ _OFFLINE = (
     "--disable-component-update",
     "--disable-sync",
 )
+_FRAME_AT_WIDTH = """async (width) => {
+  do await new Promise(requestAnimationFrame);
+  while (innerWidth !== width);
+}"""
 
 
 def find_chromium():
@@ -46,6 +50,6 @@ def prefer(page, **preferences):
 
 def resize(page, viewport):
     """Resize events are sent before a frame's callbacks, so by then the table has been fitted."""
-    page.set_viewport_size(viewport)
-    page.wait_for_function("({width}) => innerWidth === width", arg=viewport)
-    page.evaluate("new Promise(requestAnimationFrame)")
+    if viewport != page.viewport_size:
+        page.set_viewport_size(viewport)
+        page.evaluate(_FRAME_AT_WIDTH, viewport["width"])

@@ -52,5 +52,6 @@ def shared_page(module_page):
     page.set_viewport_size(SCREENS["phone"]["viewport"])
     page.errors.clear()
     yield page
-    page.evaluate("localStorage.clear()")
+    if page.url != "about:blank":
+        page.evaluate("localStorage.clear()")
     assert not page.errors

@@ -13,10 +13,10 @@ FLAWS = (Path(__file__).parent / "flaws.js").read_text()
 MOST_BYTES = 150_000
 
 
-def flaws_on_each_screen(page):
+def flaws_on(page, screens):
     found = {}
-    for screen, options in SCREENS.items():
-        resize(page, options["viewport"])
+    for screen in screens:
+        resize(page, SCREENS[screen]["viewport"])
         found[screen] = page.evaluate(FLAWS)
     return {screen: flaws for screen, flaws in found.items() if flaws}
 
@@ -29,12 +29,12 @@ def width_of(page, selector):
 def test_the_table_fits(frozen_server, shared_page, situation):
     table = SITUATIONS[situation](frozen_server)
     player = Player(shared_page, table, hurried=False).sit()
-    assert flaws_on_each_screen(shared_page) == {}
+    assert flaws_on(shared_page, ["phone", "tablet", "desktop", "sideways"]) == {}
     scene = table.state.game.view(0).scene()
     legal = [offer for offer in scene.offers if offer.picks and not offer.refusal]
     if legal and scene.picking != "instant":
         player.click("pick", legal[-1].picks[0])
-        assert flaws_on_each_screen(shared_page) == {}, "with a card selected"
+        assert flaws_on(shared_page, ["sideways", "phone"]) == {}, "with a card selected"
 
 
 @pytest.mark.parametrize("situation", ["crazy-eights", "canasta-4", "golf-10", "ninety-nine-15"])

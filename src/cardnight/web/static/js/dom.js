@@ -123,7 +123,8 @@ function set(element, name, value) {
   if (name === "style") {
     for (const [property, setting] of Object.entries(value ?? {}))
       element.style.setProperty(property, setting);
-  } else if (name.startsWith("on") || name === "checked") Object.assign(element, { [name]: value ?? null });
+  } else if (name.startsWith("on") || name === "checked" || name === "value")
+    Object.assign(element, { [name]: value ?? null });
   else if (value == null || value === false) element.removeAttribute(name);
   else element.setAttribute(name, value === true ? "" : value);
 }

@@ -92,11 +92,12 @@ function eased(sizes) {
 
 /**
  * Everything shrinks together until it fits. Then each part in turn takes up what room is left.
- * @param {Sizes} limit
+ * @param {Sizes} most
  */
-function best(limit) {
+function best(most) {
   const board = one("#board");
   board.classList.add("sparing");
+  const limit = withFewRowsOfSeats(most);
   const rungs = ladder(limit);
   let sizes = firstThatFits(rungs) ?? /** @type {Sizes} */ (rungs.at(-1));
   if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
@@ -110,6 +111,25 @@ function best(limit) {
   }
   board.classList.remove("sparing");
   return sizes;
+}
+
+/**
+ * Somewhat smaller cards at the other seats are worth it if they save a row of seats.
+ * @param {Sizes} sizes
+ */
+function withFewRowsOfSeats(sizes) {
+  if (all(".rival").length < 2) return sizes;
+  const options = [0, 2, 4, 6].map((steps) => ({
+    ...sizes,
+    small: scaled(sizes, STEP ** steps, sizes).small,
+  }));
+  /** @param {Sizes} option */
+  const rows = (option) => {
+    apply(option);
+    return new Set(all(".rival").map((rival) => rival.offsetTop)).size;
+  };
+  const fewest = rows(options[options.length - 1]);
+  return options.find((option) => rows(option) === fewest) ?? sizes;
 }
 
 /**

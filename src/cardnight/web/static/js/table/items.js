@@ -154,7 +154,11 @@ function drawFace(face, context) {
     face.owner !== null
       ? token(face.owner, face.badge)
       : face.badge &&
-          h("span.badge", { "aria-hidden": "true", is: { symbols: isSymbols(face.badge) } }, face.badge),
+          h(
+            "span.badge",
+            { "aria-hidden": "true", is: { symbols: isSymbols(face.badge), red: /[♥♦]/.test(face.badge) } },
+            face.badge,
+          ),
   );
 }
 

@@ -77,22 +77,22 @@ export function animate(before, motions) {
 function launch(flights, before, after, arrivals) {
   const stagger = Math.min(LONGEST_STAGGER, WHOLE_DEAL / flights.length);
   const awaited = new Set(arrivals);
-  /** @type {Map<string, number>} */
+  /** @type {Map<string, number>} When a card lands, by its spot and name, and by its spot alone. */
   const landings = new Map();
   let delay = -stagger;
   for (const { source, target, card } of flights) {
     const art = card ?? "back";
-    const landed = card && landings.get(source + card);
+    const landed = landings.get(source + (card ?? ""));
     const from =
       (landed ? null : find(before, source, art)) ?? find(after, source, art) ?? find(before, source, art);
     const arrival = [...awaited].find((place) => place.spot === target && place.card === art);
     const to = arrival ?? find(after, target, art) ?? find(before, target, art);
     if (!to) continue;
-    delay = Math.max(delay + stagger, landed && flights.length < MOST_FLIGHTS ? landed + REST : 0);
-    landings.set(target + card, delay + FLIGHT);
+    delay = Math.max(delay + stagger, landed ? landed + REST : 0);
+    if (card) landings.set(target + card, delay + FLIGHT).set(target, delay + FLIGHT);
     const start = dropped?.card === art ? dropped.box : (from?.box ?? centre(to.box));
-    const isHiddenAtFirst = from?.card === "back" && !landed;
-    fly([isHiddenAtFirst ? "back" : art, to.card === "back" ? "back" : art], start, to.box, delay);
+    const first = from?.card === "back" && !landed ? "back" : art;
+    fly([first, to.card === "back" ? "back" : art], start, to.box, delay);
     if (from && !from.element.isConnected) linger(from, delay);
     if (!arrival) continue;
     awaited.delete(arrival);

@@ -1,24 +1,40 @@
-"""Each game's rules page, worded for one table's options."""
+"""Each game's rules page and reference card, worded for one set of options."""
 
+from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 
 from cardnight.engine.info import GameInfo
+from cardnight.engine.options import Value
 from cardnight.engine.setup import Setup
 
 _MARKDOWN = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
 
 def rules_page(info: GameInfo, setup: Setup | None = None) -> str:
-    """Markdown, from the `rules.md` beside the game's rules.
+    """Markdown for one table, or with no set-up, for the default rules at any number of players."""
+    return rules_under(info, {}) if setup is None else rules_under(info, setup.options, setup.players)
 
-    The template sees each option by name, and `players`, which is None when no table is meant.
-    """
-    package = info.rules.__module__.rpartition(".")[0]
-    template = _MARKDOWN.from_string((files(package) / "rules.md").read_text(encoding="utf-8"))
-    if setup is None:
-        return template.render({option.name: option.default for option in info.options}, players=None)
-    page = template.render(setup.options, players=setup.players)
-    house_rules = "".join(f"- {sentence}\n" for sentence in info.differences(setup.options))
+
+def rules_under(info: GameInfo, options: Mapping[str, Value], players: int | None = None) -> str:
+    page = _rendered(info, "rules.md", options, players)
+    house_rules = "".join(f"- {sentence}\n" for sentence in info.differences(options))
     return f"{page}\n\n## House rules at this table\n\n{house_rules}" if house_rules else page
+
+
+def reference_card(info: GameInfo, options: Mapping[str, Value]) -> str:
+    return _rendered(info, "card.md", options, None)
+
+
+def _rendered(info: GameInfo, name: str, options: Mapping[str, Value], players: int | None) -> str:
+    """The template sees each option by name, and `players`, which is None when no table is meant."""
+    return _template(info.rules.__module__.rpartition(".")[0], name).render(
+        info.chosen_options(options), players=players
+    )
+
+
+@cache
+def _template(package: str, name: str) -> Template:
+    return _MARKDOWN.from_string((files(package) / name).read_text(encoding="utf-8"))

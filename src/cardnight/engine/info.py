@@ -11,6 +11,7 @@ from cardnight.engine.errors import listing, quoted, suggestion
 from cardnight.engine.layout import Layout, Lens
 from cardnight.engine.moves import Move
 from cardnight.engine.options import Option, Value
+from cardnight.engine.pads import Pad
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
@@ -80,6 +81,8 @@ class GameInfo:
     other_names: tuple[str, ...] = ()
     helps: tuple[Help, ...] = ()
     takes_starting_scores: bool = False
+    #: How its score is kept when it is played with real cards.
+    pad: Callable[[Setup], Pad] | None = None
     pace: Pace = Pace()
     #: Rises when a rule is corrected. The rules keep the old behaviour for older records.
     revision: int = 1
@@ -101,6 +104,13 @@ class GameInfo:
     def usual_players(self) -> int:
         """How many sit down when someone just wants a game against bots."""
         return min(self.players[-1], 4 if self.players[0] > 2 else 3 if self.players[-1] > 4 else 2)
+
+    @property
+    def most_players(self) -> int:
+        """Under any options."""
+        return max(
+            [self.players[-1], *[seats[-1] for option in self.options for seats in option.players.values()]]
+        )
 
     def player_range(self) -> str:
         return _range_in_words(self.players)

@@ -1,10 +1,10 @@
-"""Lists of tables, for the home page and for rooms. They read rows only, and replay no game."""
+"""Lists of tables and score pads, for the home page and for rooms. They replay no game."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Column, Connection, Select, false, literal, select
 
-from cardnight.tables.schema import seats, tables
+from cardnight.tables.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
 _MOST_FINISHED = 10
@@ -12,20 +12,23 @@ _MOST_FINISHED = 10
 
 class Sitter(NamedTuple):
     name: str
-    picture: str
     person_id: str | None
-    is_waited_on: bool
     has_won: bool
     final_score: int | None
+    is_waited_on: bool
 
 
 class Listing(NamedTuple):
-    table_id: str
+    id: str
+    #: Empty for a score pad.
     watch_id: str
     game: str
-    is_over: bool
     moved_at: float
     sitters: list[Sitter]
+
+    @property
+    def is_pad(self) -> bool:
+        return not self.watch_id
 
     @property
     def has_empty_seat(self) -> bool:
@@ -38,26 +41,39 @@ class Listing(NamedTuple):
         return len(self.sitters) > 1 and any(sitter.is_waited_on for sitter in self.seats_of(person_id))
 
 
+_TABLES = select(tables.c.id, tables.c.watch_id, tables.c.game, tables.c.moved_at)
+_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at)
+
+
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """Those in play, with the ones that wait on this person first."""
     theirs = select(seats.c.table_id).where(seats.c.person_id == person_id, ~seats.c.has_resigned)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
-    listings = _listed(connection, tables.c.id.in_(theirs) & ~tables.c.is_over, _MOST_IN_PLAY, waiting.desc())
+    in_play = _TABLES.where(tables.c.id.in_(theirs), ~tables.c.is_over).order_by(waiting.desc())
+    kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over)
+    listings = _listed(connection, in_play, kept, _MOST_IN_PLAY)
     return sorted(listings, key=lambda listing: not listing.waits_on(person_id))
 
 
 def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listing]:
-    which = (tables.c.room_id == room_id) & (tables.c.is_over == is_over)
-    return _listed(connection, which, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
+    hosted = _TABLES.where(tables.c.room_id == room_id, tables.c.is_over == is_over)
+    kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over)
+    return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
 
 
 def _listed(
-    connection: Connection, which: ColumnElement[bool], most: int, *first: ColumnElement[bool]
+    connection: Connection, hosted: Select[Any, Any, Any, Any], kept: Select[Any, Any, Any, Any], most: int
 ) -> list[Listing]:
-    columns = [tables.c.id, tables.c.watch_id, tables.c.game, tables.c.is_over, tables.c.moved_at]
-    query = select(*columns).where(which).order_by(*first, tables.c.moved_at.desc()).limit(most)
-    listings = {row.id: Listing._make((*row, [])) for row in connection.execute(query)}
-    sitters = select(seats.c.table_id, *[seats.c[name] for name in Sitter._fields]).order_by(seats.c.number)
-    for table_id, *sitter in connection.execute(sitters.where(seats.c.table_id.in_(listings))):
-        listings[table_id].sitters.append(Sitter(*sitter))
-    return list(listings.values())
+    """The latest first."""
+    listings: dict[str, Listing] = {}
+    for query, owner in ((hosted, seats.c.table_id), (kept, pad_players.c.pad_id)):
+        for row in connection.execute(query.order_by(query.selected_columns.moved_at.desc()).limit(most)):
+            listings[row.id] = Listing._make((*row, []))
+        for listing_id, *sitter in connection.execute(_sitters(owner).where(owner.in_(listings))):
+            listings[listing_id].sitters.append(Sitter._make(sitter))
+    return sorted(listings.values(), key=lambda listing: -listing.moved_at)
+
+
+def _sitters(owner: Column[str]) -> Select[*tuple[Any, ...]]:
+    columns = owner.table.c
+    return select(owner, *[columns.get(name, false()) for name in Sitter._fields]).order_by(columns.number)

@@ -3,18 +3,19 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Integer, cast, delete, func, insert, select
+from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, union_all
 
 from cardnight.tables.errors import NotFound
 from cardnight.tables.names import LONGEST_NAME, one_line
 from cardnight.tables.people import Person
-from cardnight.tables.schema import members, people, rooms, seats, tables
+from cardnight.tables.schema import members, pad_players, pads, people, rooms, seats, tables
 from cardnight.tables.tokens import is_id, new_id
 
 
 class Room(NamedTuple):
     id: str
     name: str
+    last_rules: str
     members: list[Person]
 
     def member(self, person_id: str | None) -> Person | None:
@@ -48,14 +49,18 @@ def leave(room_id: str, person: Person, connection: Connection) -> None:
 
 
 def load_room(room_id: str, connection: Connection) -> Room:
-    name = connection.scalar(select(rooms.c.name).where(rooms.c.id == room_id)) if is_id(room_id) else None
-    if name is None:
+    named = select(rooms.c.name, rooms.c.last_rules).where(rooms.c.id == room_id)
+    room = connection.execute(named).one_or_none() if is_id(room_id) else None
+    if room is None:
         raise NotFound("room")
     query = (
         select(people.c.id, people.c.name, people.c.picture).join(members).where(members.c.room_id == room_id)
     )
     return Room(
-        room_id, name, [Person(*row) for row in connection.execute(query.order_by(members.c.joined_at))]
+        room_id,
+        room.name,
+        room.last_rules,
+        [Person(*row) for row in connection.execute(query.order_by(members.c.joined_at))],
     )
 
 
@@ -66,13 +71,20 @@ def rooms_of(person_id: str, connection: Connection) -> list[Room]:
 
 def leaderboards(room_id: str, connection: Connection) -> dict[str, list[Standing]]:
     """For each game that the room has finished, its people by wins."""
-    won = func.sum(cast(seats.c.has_won, Integer))
+    outcomes = union_all(
+        *[
+            select(games.c.game, players.c.person_id, cast(players.c.has_won, Integer).label("has_won"))
+            .select_from(games.join(players))
+            .where(games.c.room_id == room_id, games.c.is_over)
+            for games, players in ((tables, seats), (pads, pad_players))
+        ]
+    ).subquery()
+    won = func.sum(outcomes.c.has_won)
     query = (
-        select(tables.c.game, people.c.name, people.c.picture, won, func.count())
-        .select_from(tables.join(seats).join(people))
-        .where(tables.c.room_id == room_id, tables.c.is_over)
-        .group_by(tables.c.game, people.c.id)
-        .order_by(tables.c.game, won.desc(), func.count())
+        select(outcomes.c.game, people.c.name, people.c.picture, won, func.count())
+        .join(people, people.c.id == outcomes.c.person_id)
+        .group_by(outcomes.c.game, people.c.id)
+        .order_by(outcomes.c.game, won.desc(), func.count())
     )
     boards: dict[str, list[Standing]] = {}
     for row in connection.execute(query):

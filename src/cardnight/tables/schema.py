@@ -48,7 +48,17 @@ rooms = Table(
     metadata,
     _id(),
     Column("name", Text, nullable=False),
+    # The preset or saved set from which the next game's set-up starts.
+    Column("last_rules", Text, nullable=False, server_default=""),
     Column("created_at", Double, nullable=False),
+)
+
+rule_sets = Table(
+    "rule_sets",
+    metadata,
+    _part_of("rooms", "room_id"),
+    Column("name", Text, primary_key=True),
+    Column("games", JSON, nullable=False),
 )
 
 members = Table(
@@ -121,6 +131,32 @@ remarks = Table(
     Column("number", Integer, primary_key=True),
     Column("speaker", Text, nullable=False),
     Column("text", Text, nullable=False),
+)
+
+pads = Table(
+    "pads",
+    metadata,
+    _id(),
+    Column("game", Text, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("hands", JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
+    Column("keeper_id", ForeignKey("people.id"), index=True),
+    Column("is_over", Boolean, nullable=False),
+    Column("moved_at", Double, nullable=False),
+    Index(None, "room_id", "is_over", "moved_at"),
+)
+
+pad_players = Table(
+    "pad_players",
+    metadata,
+    _part_of("pads", "pad_id"),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("person_id", ForeignKey("people.id")),
+    Column("has_won", Boolean, nullable=False),
+    Column("final_score", Integer),
 )
 
 push_subscriptions = Table(

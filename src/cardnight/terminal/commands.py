@@ -24,6 +24,13 @@ Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where games are saved.", show_default="your data folder")
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Use letters for suits, and no Unicode.")]
+Options = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
+]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A ready-made set of options.")]
+RulesFile = Annotated[
+    Path | None, typer.Option("--rules", metavar="FILE", help="A TOML file of house rules.")
+]
 
 
 def games() -> None:
@@ -32,14 +39,26 @@ def games() -> None:
     typer.echo(page if can_show_symbols() else in_ascii(page))
 
 
-def rules(game: GameName, ascii_only: Ascii = False) -> None:
+def rules(
+    game: GameName,
+    option: Options = None,
+    preset: Preset = None,
+    rules_file: RulesFile = None,
+    export: Annotated[bool, typer.Option("--export", help="Print these house rules as a TOML file.")] = False,
+    ascii_only: Ascii = False,
+) -> None:
     """Show a game's rules, moves and options."""
+    from cardnight.terminal.house_rules import as_file, chosen_options
     from cardnight.terminal.screen import Screen
 
     with _refusing(_BAD_USAGE):
         info = find_game(" ".join(game))
+        options = chosen_options(info, preset, rules_file, option or [])
+    if export:
+        typer.echo(as_file(info, options).encode(), nl=False)
+        return
     screen = Screen(ascii_only)
-    screen.print(screen.markdown(pages.rules_in_markdown(info)))
+    screen.print(screen.markdown(pages.rules_in_markdown(info, options=options)))
 
 
 def play(
@@ -51,10 +70,9 @@ def play(
         str, typer.Option(metavar="N|NAMES", help="The people at this keyboard: 2, or Ann,Bo.")
     ] = "1",
     bot: Annotated[str, typer.Option(metavar="LEVEL", help="How the other seats play.")] = "normal",
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
-    ] = None,
-    preset: Annotated[str | None, typer.Option(metavar="NAME", help="A ready-made set of options.")] = None,
+    option: Options = None,
+    preset: Preset = None,
+    rules_file: RulesFile = None,
     seed: Annotated[
         str | None, typer.Option("--seed", metavar="SEED", help="Repeat the same deals and bots.")
     ] = None,
@@ -63,11 +81,12 @@ def play(
 ) -> None:
     """Play against bots, or with others at this keyboard."""
     from cardnight.terminal import saves, sittings
+    from cardnight.terminal.house_rules import chosen_options
     from cardnight.terminal.screen import Screen
 
     with _refusing(_BAD_USAGE):
         info = find_game(" ".join(game))
-        options = sittings.chosen_options(info, preset, option or [])
+        options = chosen_options(info, preset, rules_file, option or [])
         match = sittings.new_match(info, players, humans, bot, options, seed, saves.saves_folder(data))
     with _refusing(_BAD_FILE):
         sittings.sit_down(match, Screen(ascii_only), _resume_command(data))

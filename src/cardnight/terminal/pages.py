@@ -6,7 +6,7 @@ from textwrap import fill
 from cardnight.engine.drawing import WIDTH
 from cardnight.engine.errors import listing
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import spelling
+from cardnight.engine.options import Value, spelling
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 
@@ -20,16 +20,23 @@ def games_list(games: Sequence[GameInfo]) -> str:
     return "\n".join([*lines, "", "Next: cardnight rules GAME, or cardnight play GAME"])
 
 
-def rules_in_markdown(info: GameInfo, setup: Setup | None = None) -> str:
-    from cardnight.rulebook import rules_page  # Jinja is slow to import
+def rules_in_markdown(
+    info: GameInfo, setup: Setup | None = None, options: Mapping[str, Value] | None = None
+) -> str:
+    """For one table, or else for any number of players under some options."""
+    from cardnight.rulebook import rules_page, rules_under  # Jinja is slow to import
 
+    page = rules_page(info, setup) if setup else rules_under(info, options or {})
     also = f" Also called {listing(info.other_names)}." if info.other_names else ""
-    parts = [f"## {info.name}", f"For {info.player_range()}.{also}", rules_page(info, setup), "## Moves"]
-    verbs = info.rules(setup or info.setup(None, None, None)).VERBS
+    parts = [f"## {info.name}", f"For {info.player_range()}.{also}", page, "## Moves"]
+    verbs = info.rules(setup or info.setup(None, options, None)).VERBS
     parts.append("\n".join(f"- **{verb.usage}**: {verb.does}" for verb in verbs))
     if info.options and setup is None:
         parts += ["## Options", "The first value of each is the usual one."]
         for option in info.options:
+            if option.is_switch:
+                parts.append(f"**--option {option.name}=on**: {option.sentence(True)}")
+                continue
             parts.append(f"{option.label}:")
             parts.append(
                 "\n".join(
@@ -37,8 +44,8 @@ def rules_in_markdown(info: GameInfo, setup: Setup | None = None) -> str:
                     for choice, caption in option.captions.items()
                 )
             )
-        for name, options in info.presets.items():
-            settings = listing([f"{key}={spelling(value)}" for key, value in options.items()], "and")
+        for name, preset in info.presets.items():
+            settings = listing([f"{key}={spelling(value)}" for key, value in preset.items()], "and")
             parts.append(f"**--preset {name}** sets {settings}.")
     return "\n\n".join(parts)
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from cardnight.api import from_record, new_game
 from cardnight.engine.drawing import WIDTH
-from cardnight.engine.errors import quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.replaying import replay
 from cardnight.games.catalogue import find_game
@@ -18,18 +17,6 @@ from cardnight.terminal.replays import Replay
 from cardnight.terminal.saves import EXTRA, Save, is_finished, newest_first, read_record, seats_of
 from cardnight.terminal.screen import Screen
 from cardnight.terminal.seats import people_named, seated
-
-
-def chosen_options(info: GameInfo, preset: str | None, settings: list[str]) -> dict[str, object]:
-    """A preset's options, and over them those given as NAME=VALUE."""
-    options: dict[str, object] = {} if preset is None else dict(info.preset(preset))
-    for setting in settings:
-        name, equals, value = setting.partition("=")
-        if not equals:
-            raise ValueError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
-        options.pop(name, None)
-        options[name] = value
-    return options
 
 
 def new_match(

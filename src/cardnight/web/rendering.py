@@ -11,18 +11,16 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from cardnight.engine.errors import listing
-from cardnight.engine.info import GameInfo
 from cardnight.engine.options import spelling
-from cardnight.engine.setup import Setup
 from cardnight.games.catalogue import find_game
-from cardnight.rulebook import rules_page
+from cardnight.rulebook import reference_card, rules_page, rules_under
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
-def rules_html(info: GameInfo, setup: Setup | None = None) -> Markup:
-    return Markup(_MARKDOWN.render(rules_page(info, setup)))
+def as_html(markdown: str) -> Markup:
+    return Markup(_MARKDOWN.render(markdown))
 
 
 def qr_code(url: str) -> Markup:
@@ -46,9 +44,16 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.filters.update(listing=listing, spelling=spelling, game=find_game, qr_code=qr_code)
+_TEMPLATES.filters.update(
+    listing=listing, spelling=spelling, game=find_game, as_html=as_html, qr_code=qr_code
+)
 _TEMPLATES.globals.update(
-    rules_html=rules_html, longest_name=LONGEST_NAME, longest_remark=LONGEST_REMARK, faces=PICTURES
+    rules_page=rules_page,
+    rules_under=rules_under,
+    reference_card=reference_card,
+    longest_name=LONGEST_NAME,
+    longest_remark=LONGEST_REMARK,
+    faces=PICTURES,
 )
 
 

@@ -1,6 +1,7 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.canasta.layout import CanastaLayout
 from cardnight.games.canasta.options import OPTIONS, PRESETS
+from cardnight.games.canasta.pad import CanastaPad
 from cardnight.games.canasta.policy import choose
 from cardnight.games.canasta.rules import Canasta
 
@@ -22,6 +23,7 @@ GAME = GameInfo(
     takes_starting_scores=True,
     rules=Canasta,
     layout=CanastaLayout,
+    pad=CanastaPad,
     policy=choose,
     pace=Pace(think=0.8),
 )

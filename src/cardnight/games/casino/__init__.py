@@ -1,6 +1,7 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.casino.layout import CasinoLayout
 from cardnight.games.casino.options import OPTIONS
+from cardnight.games.casino.pad import CasinoPad
 from cardnight.games.casino.policy import choose
 from cardnight.games.casino.rules import Casino
 
@@ -19,6 +20,7 @@ GAME = GameInfo(
     takes_starting_scores=True,
     rules=Casino,
     layout=CasinoLayout,
+    pad=CasinoPad,
     policy=choose,
     pace=Pace(think=1.2),
 )

@@ -1,6 +1,7 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.dice_500.layout import Dice500Layout
 from cardnight.games.dice_500.options import OPTIONS, PRESETS
+from cardnight.games.dice_500.pad import DicePad
 from cardnight.games.dice_500.policy import choose
 from cardnight.games.dice_500.rules import Dice500
 
@@ -20,6 +21,7 @@ GAME = GameInfo(
     takes_starting_scores=True,
     rules=Dice500,
     layout=Dice500Layout,
+    pad=DicePad,
     policy=choose,
     pace=Pace(think=1.0),
 )

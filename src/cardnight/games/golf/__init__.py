@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo
+from cardnight.games.golf.forms import table_for
 from cardnight.games.golf.layout import REMEMBER, GolfLayout
 from cardnight.games.golf.options import OPTIONS, PRESETS
+from cardnight.games.golf.pad import GolfPad
 from cardnight.games.golf.policy import choose
-from cardnight.games.golf.rules import Golf
+
 
 GAME = GameInfo(
     id="golf",
@@ -18,7 +20,8 @@ GAME = GameInfo(
     options=OPTIONS,
     presets=PRESETS,
     helps=(REMEMBER,),
-    rules=Golf,
+    rules=table_for,
     layout=GolfLayout,
+    pad=GolfPad,
     policy=choose,
 )

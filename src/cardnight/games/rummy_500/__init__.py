@@ -1,6 +1,7 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.rummy_500.layout import Rummy500Layout
 from cardnight.games.rummy_500.options import OPTIONS
+from cardnight.games.rummy_500.pad import RummyPad
 from cardnight.games.rummy_500.policy import choose
 from cardnight.games.rummy_500.rules import Rummy500
 
@@ -19,6 +20,7 @@ GAME = GameInfo(
     takes_starting_scores=True,
     rules=Rummy500,
     layout=Rummy500Layout,
+    pad=RummyPad,
     policy=choose,
     pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "pass")),
 )

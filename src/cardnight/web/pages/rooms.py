@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.games.catalogue import all_games
-from cardnight.tables import rooms
+from cardnight.tables import rooms, saved_rules
 from cardnight.tables.listings import tables_in
 from cardnight.web.context import Form, ThisVisit
 
@@ -35,6 +35,7 @@ async def room_page(room_id: str, visit: ThisVisit) -> Response:
         games=all_games(),
         tables=sorted(in_play, key=lambda listing: not listing.waits_on(person.id)),
         results=await visit.read(tables_in, room_id, True),
+        rule_sets=await visit.read(saved_rules.sets_in, room_id),
         leaderboards=await visit.read(rooms.leaderboards, room_id),
     )
 

@@ -9,12 +9,20 @@ from starlette.responses import Response
 
 from cardnight.engine.info import GameInfo
 from cardnight.tables import seating
-from cardnight.tables.errors import BadRequest, NotAllowed
+from cardnight.tables.errors import BadRequest
 from cardnight.tables.people import Person
-from cardnight.tables.rooms import Room, load_room
+from cardnight.tables.rooms import Room
 from cardnight.tables.state import Settings, TableState
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import UNNAMED, Form, ThisGame, ThisVisit, Visit
+from cardnight.web.pages.choosing_rules import (
+    member_room,
+    options_in,
+    player_count,
+    presets,
+    remember_choice,
+    with_last_used,
+)
 
 router = APIRouter(include_in_schema=False)
 
@@ -31,11 +39,12 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
 async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
     """With an empty form, this is a game against bots at the usual table."""
     try:
-        room = await _room(visit, form)
+        room = await member_room(visit, form.get("room"))
         is_alone = form.get("company", "bots") == "bots"
         me = await visit.go_by(form.get("name", "").strip() or await visit.known_name() or UNNAMED * is_alone)
         state = replace(_empty_table(info, form), room_id=room.id if room else None)
         state = _seated(state, me, room, form)
+        await remember_choice(visit, info, room, form)
     except BadRequest as error:
         return await _page(visit, info, form, str(error))
     table = await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
@@ -43,13 +52,11 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
 
 
 def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
-    options = {
-        name.removeprefix("option-"): value for name, value in form.items() if name.startswith("option-")
-    }
+    options = options_in(form, info)
     limit = next((seconds for seconds in TURN_LIMITS if str(seconds) == form.get("turn_limit")), 0)
     settings = Settings(by_turns=form.get("mode") == "turns", turn_limit=limit)
-    players = form.get("players", str(info.usual_players))
-    seats = range(int(players) if players in map(str, info.players) else 0)
+    players = player_count(form, info, options)
+    seats = range(players)
     scores = [form.get(f"score-{seat}", "").strip().replace("−", "-") for seat in seats]
     handicap = [score or "0" for score in scores] if any(scores) else None
     return seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
@@ -77,17 +84,8 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
     return state
 
 
-async def _room(visit: Visit, form: Mapping[str, str]) -> Room | None:
-    if not form.get("room"):
-        return None
-    room, person = await visit.read(load_room, form["room"]), await visit.person()
-    if person is None or room.member(person.id) is None:
-        raise NotAllowed("Join the room before you start a game in it.")
-    return room
-
-
 async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
-    room, person = await _room(visit, form), await visit.person()
+    room, person = await member_room(visit, form.get("room")), await visit.person()
     others = [member for member in room.members if member.id != person.id] if room and person else []
     sitters = {
         "me": "Me",
@@ -97,5 +95,15 @@ async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: st
     }
     if not info.pace.is_race:
         sitters["here"] = "Someone at this device"
-    values = {"sitters": sitters, "info": info, "form": form, "error": error, "room": room, "others": others}
+    offered = await presets(visit, info, room)
+    form = with_last_used(form, offered, room)
+    values = {
+        "presets": offered,
+        "sitters": sitters,
+        "info": info,
+        "form": form,
+        "error": error,
+        "room": room,
+        "others": others,
+    }
     return visit.page("set_up.html", 400 if error else 200, turn_limits=TURN_LIMITS, **values)

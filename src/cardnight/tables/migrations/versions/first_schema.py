@@ -22,6 +22,7 @@ def upgrade() -> None:
         "rooms",
         sa.Column("id", sa.String(length=16), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("last_rules", sa.Text(), server_default="", nullable=False),
         sa.Column("created_at", sa.Double(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
     )
@@ -46,6 +47,25 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_members_person_id"), "members", ["person_id"], unique=False)
     op.create_table(
+        "pads",
+        sa.Column("id", sa.String(length=16), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("setup", sa.JSON(), nullable=False),
+        sa.Column("hands", sa.JSON(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("room_id", sa.String(length=16), nullable=True),
+        sa.Column("keeper_id", sa.String(length=16), nullable=True),
+        sa.Column("is_over", sa.Boolean(), nullable=False),
+        sa.Column("moved_at", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(["keeper_id"], ["people.id"], name=op.f("fk_pads_keeper_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_pads_room_id"), ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pads")),
+    )
+    op.create_index(op.f("ix_pads_keeper_id"), "pads", ["keeper_id"], unique=False)
+    op.create_index(
+        op.f("ix_pads_room_id_is_over_moved_at"), "pads", ["room_id", "is_over", "moved_at"], unique=False
+    )
+    op.create_table(
         "push_subscriptions",
         sa.Column("endpoint", sa.Text(), nullable=False),
         sa.Column("person_id", sa.String(length=16), nullable=False),
@@ -57,6 +77,16 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_push_subscriptions_person_id"), "push_subscriptions", ["person_id"], unique=False
+    )
+    op.create_table(
+        "rule_sets",
+        sa.Column("room_id", sa.String(length=16), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("games", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["room_id"], ["rooms.id"], name=op.f("fk_rule_sets_room_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("room_id", "name", name=op.f("pk_rule_sets")),
     )
     op.create_table(
         "tables",
@@ -96,6 +126,20 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("table_id", "number", name=op.f("pk_moves")),
         sa.UniqueConstraint("table_id", "seat", "command_id", name=op.f("uq_moves_table_id_seat_command_id")),
+    )
+    op.create_table(
+        "pad_players",
+        sa.Column("pad_id", sa.String(length=16), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.String(length=16), nullable=True),
+        sa.Column("has_won", sa.Boolean(), nullable=False),
+        sa.Column("final_score", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["pad_id"], ["pads.id"], name=op.f("fk_pad_players_pad_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(["person_id"], ["people.id"], name=op.f("fk_pad_players_person_id")),
+        sa.PrimaryKeyConstraint("pad_id", "number", name=op.f("pk_pad_players")),
     )
     op.create_table(
         "remarks",

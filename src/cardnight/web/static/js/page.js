@@ -18,3 +18,7 @@ for (const holder of all("[data-pictures]")) {
     each.style.setProperty("--at", String(at));
   });
 }
+
+for (const printer of all("[data-prints]")) printer.onclick = () => print();
+for (const form of all("form[data-confirm]")) form.onsubmit = () => confirm(form.dataset.confirm);
+for (const part of all("details[id]")) if (location.hash === `#${part.id}`) part.setAttribute("open", "");

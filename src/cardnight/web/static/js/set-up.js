@@ -1,19 +1,56 @@
-/** The set-up form shows only the seats that will be at the table. */
+/** The set-up form: a preset fills in the options, and the seats and the rules shown follow them. */
 
 import { all, one } from "./dom.js";
 
 const form = /** @type {HTMLFormElement} */ (one("main form"));
 
+function players() {
+  const setByOption = all("option[data-players]:checked")[0]?.dataset.players;
+  return Number(setByOption ?? new FormData(form).get("players"));
+}
+
 function showSeats() {
   const chosen = new FormData(form);
   for (const row of all("[data-seat]")) {
-    const isShared = chosen.get(`seat-${row.dataset.seat}`) === "here";
-    row.hidden = Number(row.dataset.seat) >= Number(chosen.get("players") ?? Infinity);
-    one("[data-when-here]", row).hidden = !isShared;
-    one("[data-when-here] input", row).toggleAttribute("required", isShared && !row.hidden);
+    row.hidden = Number(row.dataset.seat) >= players();
+    for (const name of all("[data-when-here]", row)) {
+      name.hidden = chosen.get(`seat-${row.dataset.seat}`) !== "here";
+      one("input", name).toggleAttribute("required", !name.hidden && !row.hidden);
+    }
   }
 }
 
-form.addEventListener("change", showSeats);
-addEventListener("pageshow", showSeats);
-showSeats();
+/** @param {Record<string, string>} fields */
+function fillIn(fields) {
+  for (const [name, value] of Object.entries(fields)) {
+    const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    if (field.type === "checkbox") field.checked = field.value === value;
+    else field.value = value;
+  }
+}
+
+let asked = "";
+
+/** @param {HTMLElement} holder */
+async function showRules(holder) {
+  const options = [...new FormData(form)].filter(([name]) => name.startsWith("option-"));
+  const query = new URLSearchParams([["players", String(players())], .../** @type {string[][]} */ (options)]);
+  const address = `${holder.dataset.rules}?${query}`;
+  if (address === asked) return;
+  asked = address;
+  const reply = await fetch(address).catch(() => null);
+  const page = reply?.ok && new DOMParser().parseFromString(await reply.text(), "text/html");
+  if (page && address === asked) holder.replaceChildren(...page.body.childNodes);
+}
+
+function follow() {
+  showSeats();
+  all("[data-rules]").forEach(showRules);
+}
+
+form.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLElement && target.dataset.fields) fillIn(JSON.parse(target.dataset.fields));
+  follow();
+});
+addEventListener("pageshow", follow);
+follow();

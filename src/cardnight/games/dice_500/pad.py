@@ -1,0 +1,75 @@
+from collections.abc import Sequence
+from typing import ClassVar
+
+from cardnight.engine.pads import Field, Hand, Marks, Pad
+from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
+from cardnight.games.dice_500.scoring import FACES, NO_SEAT, Scoring, first_leader, leader_after, winners
+
+
+class DicePad(Pad):
+    HAND: ClassVar[str] = "round"
+    GOES_BY_TURNS: ClassVar[bool] = True
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.scoring = Scoring(setup)
+
+    def fields(self) -> list[Field]:
+        keys = tuple([str(face) for face in FACES])
+        return [
+            Field("kept", "Dice kept", "groups", keys, "roll"),
+            Field("lost", "Then rolled nothing", "tick"),
+        ]
+
+    def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
+        return [
+            [Line("Rolled nothing", 0)] if each.tick("lost") else self._turn_lines(each) for each in marks
+        ]
+
+    def _turn_lines(self, marks: Marks) -> list[Line]:
+        dice, lines = self.scoring.dice, []
+        left = dice.count
+        for keys in marks.groups("kept"):
+            kept = [int(key) for key in keys]
+            if len(kept) > left:
+                raise ValueError(f"{len(kept)} dice cannot be kept from a roll of {left}.")
+            if (face := dice.idle_face(kept)) is not None:
+                raise ValueError(f"A {face} scores nothing in that roll, so it cannot be kept.")
+            left = left - len(kept) or dice.count
+            lines += dice.kept_lines(kept)
+        return lines
+
+    def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
+        for score, total in zip(points, totals, strict=True):
+            if score and (score < 0 or score % 50):
+                raise ValueError(f"A turn banks some number of fifties, so {score} cannot be right.")
+            if score and score < self.scoring.least_to_bank(total):
+                raise ValueError(
+                    f"With nothing banked yet, {score} is too few: it takes {self.scoring.opening}."
+                )
+
+    def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
+        players = self.setup.players
+        scores = list(self.setup.scores or [0] * players)
+        leader, closer = first_leader(scores), NO_SEAT
+        for turn, score in enumerate(_turns(hands)):
+            seat = turn % players
+            scores[seat] += score
+            leader = leader_after(scores, leader, seat)
+            if score and self.scoring.closes(scores[seat], closer):
+                closer = seat
+            if won := winners(leader, closer, (seat + 1) % players):
+                return won
+        return []
+
+    def note(self, total: int) -> str:
+        least = self.scoring.least_to_bank(total)
+        return f"{least} to open" if least > 1 else "Last turns" if total >= self.scoring.target else ""
+
+    def next_up(self, hands: Sequence[Hand]) -> tuple[int, str]:
+        return len(_turns(hands)) % self.setup.players, "rolls"
+
+
+def _turns(hands: Sequence[Hand]) -> list[int]:
+    return [score for hand in hands for score in hand.points if score is not None]

@@ -1,0 +1,44 @@
+from collections.abc import Sequence
+from typing import ClassVar
+
+from cardnight.engine.cards import DECK_WITH_JOKERS
+from cardnight.engine.pads import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
+from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
+from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK, Scoring
+
+
+class GolfPad(Pad):
+    HAND: ClassVar[str] = "hole"
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.scoring = Scoring(setup)
+
+    def fields(self) -> list[Field]:
+        cards = Field("cards", "Cards, top row first", "taps", (*RANK_KEYS, JOKER_KEY))
+        return [cards, Field("knocked", "Knocked", "tick")] if self.scoring.has_knock else [cards]
+
+    def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
+        cards = [each.cards("cards") for each in marks]
+        if any(len(held) != self.scoring.cards_each for held in cards):
+            raise ValueError(f"Everyone has {self.scoring.cards_each} cards.")
+        check_enough_cards([card for held in cards for card in held], 2)
+        knockers = [seat for seat, each in enumerate(marks) if each.tick("knocked")]
+        if self.scoring.has_knock and len(knockers) != 1:
+            raise ValueError("Tick the one player who knocked.")
+        return [
+            list(tally.lines)
+            for tally in self.scoring.hole_tallies(cards, knockers[0] if knockers else NO_KNOCK)
+        ]
+
+    def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
+        values = sorted([self.scoring.points(card) for card in DECK_WITH_JOKERS * 2])
+        count = self.scoring.cards_each
+        least, most = sum(values[:count]), sum(values[-count:]) + KNOCK_PENALTY * self.scoring.has_knock
+        for score in points:
+            if score is not None and not least <= score <= most:
+                raise ValueError(f"A hole scores from {least} to {most}, not {score}.")
+
+    def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
+        return self.scoring.winners(totals, len(hands))

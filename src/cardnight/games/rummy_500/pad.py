@@ -1,0 +1,45 @@
+from collections.abc import Sequence
+
+from cardnight.engine.cards import ACE, DECK
+from cardnight.engine.pads import RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
+from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
+from cardnight.games.rummy_500.rules import Rummy500
+from cardnight.games.rummy_500.scoring import Scoring
+
+
+class RummyPad(Pad):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.scoring = Scoring(setup)
+        self.deck = Rummy500(setup).deck
+
+    def fields(self) -> list[Field]:
+        low_aces = [Field("low_aces", "Aces laid below a two", "count")] if self.scoring.has_low_aces else []
+        return [
+            Field("laid", "Laid down", "taps", RANK_KEYS),
+            *low_aces,
+            Field("held", "Left in hand", "taps", RANK_KEYS),
+        ]
+
+    def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
+        every_card = [card for each in marks for card in (*each.cards("laid"), *each.cards("held"))]
+        check_enough_cards(every_card, len(self.deck) // len(DECK))
+        return [self._own_lines(each) for each in marks]
+
+    def _own_lines(self, marks: Marks) -> list[Line]:
+        aces = [card for card in marks.cards("laid") if card.rank == ACE]
+        if marks.count("low_aces") > len(aces):
+            raise ValueError("Tap each low ace under 'Laid down' too.")
+        return self.scoring.hand_lines(
+            marks.cards("laid"), marks.cards("held"), aces[: marks.count("low_aces")]
+        )
+
+    def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
+        most = self.scoring.points(self.deck)
+        if sum([abs(score or 0) for score in points]) > most:
+            raise ValueError(f"All the cards together are worth only {most}.")
+
+    def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
+        winner = self.scoring.winner(totals)
+        return [] if winner is None else [winner]

@@ -1,0 +1,35 @@
+"""The named sets of house rules that a room keeps."""
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from cardnight.rule_sets import RuleSet
+from cardnight.tables.errors import BadRequest
+from cardnight.tables.names import LONGEST_NAME, one_line
+from cardnight.tables.schema import rooms, rule_sets
+
+_MOST_SETS = 30
+
+
+def sets_in(room_id: str, connection: Connection) -> dict[str, RuleSet]:
+    query = select(rule_sets.c.name, rule_sets.c.games).where(rule_sets.c.room_id == room_id).order_by("name")
+    return {name: RuleSet(name, games) for name, games in connection.execute(query)}
+
+
+def keep(room_id: str, rules: RuleSet, connection: Connection) -> str:
+    """Games that a set of this name already has, and these rules do not mention, stay as they are."""
+    name = one_line(rules.name, "name for these rules", LONGEST_NAME)
+    kept = sets_in(room_id, connection)
+    if name not in kept and len(kept) >= _MOST_SETS:
+        raise BadRequest(f"A room keeps up to {_MOST_SETS} sets of rules; remove one first.")
+    remove(room_id, name, connection)
+    games = (kept[name].games if name in kept else {}) | rules.games
+    connection.execute(insert(rule_sets), {"room_id": room_id, "name": name, "games": games})
+    return name
+
+
+def remove(room_id: str, name: str, connection: Connection) -> None:
+    connection.execute(delete(rule_sets).where(rule_sets.c.room_id == room_id, rule_sets.c.name == name))
+
+
+def note_used(room_id: str, choice: str, connection: Connection) -> None:
+    connection.execute(update(rooms).where(rooms.c.id == room_id), {"last_rules": choice})

@@ -1,0 +1,40 @@
+"""The house rules that a command's flags add up to."""
+
+from pathlib import Path
+
+from cardnight.engine.errors import quoted
+from cardnight.engine.info import GameInfo
+from cardnight.engine.options import Value
+from cardnight.rule_sets import LARGEST_FILE, RuleSet, read_rule_set, write_rule_set
+
+
+def chosen_options(
+    info: GameInfo, preset: str | None, file: Path | None, settings: list[str]
+) -> dict[str, Value]:
+    """A preset's options, over them a file's, and over those each one given as NAME=VALUE."""
+    options: dict[str, object] = {} if preset is None else dict(info.preset(preset))
+    if file is not None:
+        options |= _read(file, info).games.get(info.id, {})
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise ValueError(f"Write an option as NAME=VALUE, not {quoted(setting)}.")
+        options.pop(name, None)
+        options[name] = value
+    return info.chosen_options(options)
+
+
+def as_file(info: GameInfo, options: dict[str, Value]) -> str:
+    rules = RuleSet("Our rules")
+    rules.set_options(info, options)
+    return write_rule_set(rules)
+
+
+def _read(file: Path, info: GameInfo) -> RuleSet:
+    try:
+        with file.expanduser().open("rb") as opened:
+            return read_rule_set(opened.read(LARGEST_FILE + 1), info)
+    except OSError as error:
+        raise ValueError(f"{file} cannot be read ({error.strerror}).") from None
+    except ValueError as error:
+        raise ValueError(f"{file}: {error}") from None

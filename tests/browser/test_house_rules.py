@@ -1,0 +1,113 @@
+"""A room's own rules, its booklet and its score pad, as a family would use them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.hosting import HostedTable
+
+
+def start_room(page, server):
+    page.goto(f"{server.url}/rooms")
+    page.get_by_label("The room’s name").fill("The Den")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Start the room").click()
+    page.wait_for_url("**/r/*")
+    return page.url
+
+
+def test_a_preset_fills_in_the_options_and_the_rules_and_the_lobby_follow(server, open_page):
+    page, guest = open_page(), open_page()
+    page.goto(f"{server.url}/games/crazy-eights")
+    expect(page.get_by_label("Cards drawn when stuck")).to_be_hidden()
+    page.get_by_label("Young players").check()
+    expect(page.locator("[data-rules]")).to_contain_text("two at most")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_role("button", name="Open the table").click()
+    page.wait_for_url("**/t/*")
+    guest.goto(page.url)
+    expect(guest.locator("#lobby")).to_contain_text("Cards drawn when stuck: two at most.")
+
+
+def test_an_option_can_set_the_number_of_players(server, page):
+    page.goto(f"{server.url}/games/casino")
+    page.get_by_text("Change the rules one by one").click()
+    page.locator("[name=option-seats]").select_option(index=2)
+    page.get_by_role("button", name="Play bots").click()
+    page.wait_for_url("**/t/*")
+    assert len(HostedTable(server, page.url.rpartition("/")[2]).state.seats) == 4
+
+
+def test_a_room_keeps_exports_imports_and_prints_its_rules(server, page):
+    room = start_room(page, server)
+    page.get_by_role("link", name="Set up Crazy Eights").click()
+    set_up = page.url
+    page.get_by_text("Change the rules one by one").click()
+    page.get_by_label("Cards drawn when stuck").select_option("3")
+    page.get_by_label("Keep these in the room").fill("Nan’s <b>way</b>")
+    page.get_by_role("button", name="Play bots").click()
+    page.wait_for_url("**/t/*")
+
+    page.goto(set_up)
+    expect(page.get_by_label("Nan’s <b>way</b>")).to_be_checked()
+    expect(page.get_by_label("Cards drawn when stuck")).to_have_value("3")
+
+    page.goto(f"{room}#house-rules")
+    with page.expect_download() as exported:
+        page.get_by_role("link", name="Export").click()
+    edited = exported.value.path().read_text() + "\r\n[Golf]\r\nHoles = '3'\r\n"
+    file = {"name": "ours.toml", "mimeType": "text/plain", "buffer": edited.encode("utf-8-sig")}
+    page.get_by_label("A file of rules").set_input_files(file)
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator("#house-rules")).to_contain_text("Crazy Eights and 9 Hole Golf")
+
+    page.get_by_role("link", name="Booklet").click()
+    expect(page.locator("h1")).to_have_text("Nan’s <b>way</b>")
+    expect(page.locator(".chapter", has_text="Crazy Eights")).to_contain_text("three at most")
+    page.set_viewport_size({"width": 672, "height": 900})
+    page.emulate_media(media="print")
+    heights = page.locator(".reference").evaluate_all("cards => cards.map(card => card.offsetHeight)")
+    letter_page = (279 - 34) / 25.4 * 96
+    assert len(heights) == 18
+    assert max(heights) < letter_page
+
+
+def test_a_pad_is_kept_on_one_phone_followed_on_another_and_joins_the_history(server, open_page):
+    page, other = open_page(), open_page()
+    room = start_room(page, server)
+    page.get_by_role("link", name="Keep score for real cards").click()
+    page.get_by_role("link", name="Casino").click()
+    page.get_by_label("Player 2").fill("=Bo")
+    page.get_by_role("button", name="Start the pad").click()
+    page.wait_for_url(re.compile(r"/pads/[\w-]{16}$"))
+    other.goto(page.url)
+
+    page.get_by_role("button", name="Add a round").click()
+    page.get_by_label("Score for Ann").fill("7")
+    page.get_by_label("Score for =Bo").fill("5")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator("#entry-note")).to_have_text("A round has 11 points in it, and these make 12.")
+    page.get_by_label("Score for =Bo").fill("4")
+    page.get_by_role("button", name="Save").click()
+    expect(other.locator("#status")).to_have_text("Ann deals.", timeout=20_000)
+
+    other.get_by_role("button", name="Correct round 1").click()
+    other.get_by_label("Tap it in").check()
+    for label, count in (("Cards taken", "52"), ("Spades", "13"), ("Aces", "3")):
+        other.get_by_label(label, exact=True).fill(count)
+    other.get_by_label("More: Aces").click()
+    other.get_by_label("Big Casino").check()
+    other.get_by_label("Little Casino").check()
+    expect(other.locator("#entry-note")).to_contain_text("In all: 11")
+    other.get_by_role("button", name="Save").click()
+    expect(other.locator("#status")).to_have_text("Ann wins!")
+
+    with other.expect_download() as exported:
+        other.get_by_role("link", name="Export as CSV").click()
+    assert exported.value.path().read_text("utf-8-sig").splitlines()[:2] == [
+        '"Round","Ann","\'=Bo"',
+        "1,11,0",
+    ]
+    page.goto(room)
+    expect(page.locator(".results")).to_contain_text("Ann won")
+    expect(page.locator(".leaderboard tbody")).to_have_text(re.compile(r"Ann\s*1\s*1"))

@@ -1,0 +1,100 @@
+"""Files of house rules, as the room writes them and as people edit them."""
+
+import tomllib
+
+import pytest
+from typer.testing import CliRunner
+
+import cardnight
+from cardnight.cli import app
+from cardnight.rule_sets import RuleSet, read_rule_set, write_rule_set
+
+PLAIN = '[canasta]\ntarget = 5000\nfirst_pickup = "pair"\n[spoons]\njokers = true\n'
+MEANT = {"canasta": {"target": 5000, "first_pickup": "pair"}, "spoons": {"jokers": True}}
+
+
+def test_what_is_written_is_toml_and_reads_back():
+    rules = RuleSet('Nan’s "proper" rules # 1')
+    for info in cardnight.games():
+        rules.set_options(info, {option.name: option.choices[-1] for option in info.options[::2]})
+    text = write_rule_set(rules)
+    assert tomllib.loads(text) == {"name": rules.name, **rules.games}
+    assert read_rule_set(text.encode()) == rules
+
+
+def test_a_commented_line_works_once_its_mark_is_removed():
+    text = write_rule_set(RuleSet("Ours", {"spoons": {}})).replace("# jokers = false", "jokers = true")
+    assert read_rule_set(text.encode()).games == {"spoons": {"jokers": True}}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN.encode(),
+        PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
+        PLAIN.encode("utf-16"),
+        PLAIN.upper().encode(),
+        b"[Canasta]\n  Target = 5,000  # as Nan had it\nfirst pickup = Pair\n\n[ SPOONS ]\njokers = yes",
+        "[canasta]\ntarget = “5000”\nfirst-pickup: 'pair'\n[spoons]\njokers\u00a0=\ton".encode("cp1252"),
+        b'canasta = { target = 5_000, first_pickup = "pair" }\nspoons.jokers = "true"',
+    ],
+)
+def test_a_file_reads_as_it_was_meant(content):
+    assert read_rule_set(content).games == MEANT
+
+
+def test_options_override_a_preset_wherever_it_stands():
+    games = read_rule_set(b"[Crazy Eights]\ndraw limit = 3\npreset = young players").games
+    assert games == {"crazy-eights": {"draw_limit": 3}}
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        (
+            "[canasta]\n\nfirst_pikup = pair",
+            r"Line 3: .*no option 'first_pikup' \(did you mean first_pickup\?\)",
+        ),
+        ("[canasto]", r"Line 1: .*did you mean canasta"),
+        ("[canasta]\ndraw = 7", "Line 2: The option draw can be 2 or 1, not '7'"),
+        ("[canasta]\ndraw = 1\ndraw = 2", "Line 3: draw has already been set to 1"),
+        ("draw = 1", r"Line 1: 'draw' needs a game's heading"),
+        ("[canasta]\nwe draw one", "Line 2: 'we draw one' should be"),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(text, says):
+    with pytest.raises(ValueError, match=says):
+        read_rule_set(text.encode())
+
+
+def exported(*flags):
+    return CliRunner().invoke(app, ["rules", "crazy-eights", "--export", *map(str, flags)])
+
+
+def test_in_the_terminal_an_option_beats_a_file_and_a_file_beats_a_preset(tmp_path):
+    file = tmp_path / "ours.toml"
+    file.write_text("draw limit = 0\n")
+    limits = [
+        tomllib.loads(exported("--preset", "young players", *flags).stdout)["crazy-eights"].get(
+            "draw_limit", 0
+        )
+        for flags in ([], ["--rules", file], ["--rules", file, "--option", "draw_limit=3"])
+    ]
+    assert limits == [2, 0, 3]
+
+
+def test_the_terminal_plays_and_explains_by_a_file(tmp_path):
+    file = tmp_path / "ours.toml"
+    file.write_text("[crazy-eights]\ndraw_limit = 3\n")
+    assert "3 at most" in " ".join(
+        CliRunner().invoke(app, ["rules", "eights", "--rules", str(file)]).stdout.split()
+    )
+    CliRunner().invoke(app, ["play", "eights", "--rules", str(file), "--data", str(tmp_path)], input="")
+    (save,) = (tmp_path / "saves").glob("*.json")
+    assert '"draw_limit": 3' in save.read_text()
+
+
+def test_a_missing_file(tmp_path):
+    result = exported("--rules", tmp_path / "none.toml")
+    assert result.exit_code == 2
+    assert "cannot be read (No such file or directory)" in result.output

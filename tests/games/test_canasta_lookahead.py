@@ -1,7 +1,7 @@
 """Canasta's refusal of dead ends, against a search of the whole turn that is written from the rules alone.
 
-The search knows a card by its rank: "K" is a natural, "2" a two, "*" a joker and "r" a red three.
-The one nine is a card that can never be melded.
+The search knows a card by its rank: "K" is a natural, "2" a two, "*" a joker, "3" a black three
+and "r" a red one. The one nine is a card that can never be melded.
 """
 
 import random
@@ -16,8 +16,9 @@ from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_LETTERS, card_named
 from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP
 from tests.games.canasta_positions import position
 
-RANKS = "5KA"
-POINTS = {"5": 5, "K": 10, "A": 20, "2": 20, "*": 50, "9": 10}
+RANKS = "38KA"
+POINTS = {"3": 5, "8": 5, "K": 10, "A": 20, "2": 20, "*": 50, "9": 10}
+HOUSE_RULES = ("high_eights", "black_threes", "wild_pickup", "two_canastas")
 
 
 class Turn(NamedTuple):
@@ -26,7 +27,8 @@ class Turn(NamedTuple):
     melds: tuple[str, ...]
     needed: int
     #: The rest of a pile that has been picked up, until it joins the hand.
-    owed: str = ""
+    owed: str
+    house: frozenset[str]
 
 
 def kinds(cards):
@@ -35,6 +37,14 @@ def kinds(cards):
 
 def wilds(cards):
     return cards.count("2") + cards.count("*")
+
+
+def points(turn, cards):
+    return sum(POINTS[card] for card in cards) + 5 * cards.count("8") * ("high_eights" in turn.house)
+
+
+def may_go_out(turn):
+    return sum(len(meld) >= 7 for meld in turn.melds) >= (2 if "two_canastas" in turn.house else 1)
 
 
 def after_laying(turn, rank, cards, top=""):
@@ -46,9 +56,14 @@ def after_laying(turn, rank, cards, top=""):
     if wilds(cards) and (wilds(meld) > 3 or len(meld) > 7):
         return None
     hand = "".join((Counter(turn.hand) - Counter(cards)).elements())
-    needed = max(turn.needed - sum(POINTS[card] for card in cards + top), 0)
+    needed = max(turn.needed - points(turn, cards + top), 0)
     hand, owed = (hand, turn.owed) if needed else (hand + turn.owed.replace("r", ""), "")
-    return Turn("".join(sorted(hand)), (*turn.melds[:at], meld, *turn.melds[at + 1 :]), needed, owed)
+    is_going_out = may_go_out(turn) and len(hand) <= 1 and not needed
+    if rank == "3" and "black_threes" in turn.house and (top or wilds(cards) or not is_going_out):
+        return None
+    return Turn(
+        "".join(sorted(hand)), (*turn.melds[:at], meld, *turn.melds[at + 1 :]), needed, owed, turn.house
+    )
 
 
 def every_choice(cards):
@@ -67,7 +82,7 @@ def next_turns(turn):
 
 def can_stop(turn):
     has_begun_opening = turn.needed and any(turn.melds)
-    return not has_begun_opening and (len(turn.hand) >= 2 or any(len(meld) >= 7 for meld in turn.melds))
+    return not has_begun_opening and (len(turn.hand) >= 2 or may_go_out(turn))
 
 
 @cache
@@ -79,39 +94,66 @@ def endings(turn):
 def turn_of(table):
     melds = tuple(kinds(table.meld(0, RANK_LETTERS.index(rank)).cards) for rank in RANKS)
     owed = kinds(table.pile.cards) if table.is_owed_pile else ""
-    return Turn(kinds(table.hands[0].cards), melds, table.still_needed(0), owed)
+    house = frozenset(filter(table.setup.flag, HOUSE_RULES))
+    return Turn(kinds(table.hands[0].cards), melds, table.still_needed(0), owed, house)
 
 
-def random_position(seed):
+class Dealer:
     """Few ranks and small hands, so that the minimum and the last card are usually at stake."""
-    rng = random.Random(seed)
-    deck = [card.text for card in DECK_WITH_JOKERS * 2 if card.rank != 9] + ["9C"]
-    rng.shuffle(deck)
 
-    def take(*wanted):
-        found = next(text for text in deck if kinds([card_named(text)]) in wanted)
-        deck.remove(found)
+    def __init__(self, seed):
+        self.rng = random.Random(seed)
+        self.deck = [card.text for card in DECK_WITH_JOKERS * 2 if card.rank != 9] + ["9C"]
+        self.rng.shuffle(self.deck)
+
+    def take(self, wanted, count=1):
+        """As many cards of these kinds as are left, up to the count."""
+        found = [text for text in self.deck if kinds([card_named(text)]) in wanted][:count]
+        for text in found:
+            self.deck.remove(text)
         return found
 
-    melds = [
-        " ".join([take(rank), take(rank), *[take(rank, "2") for _ in range(rng.randint(1, 4))]])
-        for rank in rng.sample(RANKS, rng.choice([0, 0, 1, 2]))
-    ]
-    top = rng.choice(RANKS)
-    pile = [take(top, "2")]
-    pile[:0] = [take(rng.choice("r29"), *RANKS) for _ in range(rng.choice([0, 1, 1, 2]))]
-    liked = [top, rng.choice(RANKS), "9", *rng.choice(["2", "2*"])]
-    drawn = rng.random() < 0.4
-    hand = [take(*liked) for _ in range(rng.randint(1 + drawn, 4 if melds else 8))]
-    return position(
-        " ".join(hand),
-        "8S",
-        pile=" ".join(pile),
-        melds={0: ",".join(melds)} if melds else {},
-        drawn=drawn,
-        picked_up=[0] if melds else [],
-        scores=[rng.choice([-5, 0, 1500, 3000]), 0],
-    ).table
+    def meld(self, rank, size):
+        most_wilds = min(self.rng.randint(0, 3), size - 2)
+        return " ".join(self.take(rank, size - most_wilds) + self.take(rank + "2", most_wilds))
+
+    def pile(self, top):
+        last = self.take(top + "2")
+        return self.take(self.rng.choice("r29") + RANKS, self.rng.choice([0, 1, 1, 2])) + last
+
+    def table(self, hand, pile, melds, drawn, options):
+        return position(
+            " ".join(hand),
+            "6S",
+            pile=" ".join(pile or self.take(RANKS)),
+            melds={0: ",".join(melds)} if melds else {},
+            drawn=drawn,
+            picked_up=[0] if melds and self.rng.random() < 0.7 else [],
+            scores=[self.rng.choice([-5, 0, 1500, 3000]), 0],
+            options=options,
+        ).table
+
+    def any_turn(self, options):
+        rng = self.rng
+        sizes = (5, 7) if "two_canastas" in options else (3, 7)
+        melds = [
+            self.meld(rank, rng.randint(*sizes)) for rank in rng.sample("8KA", rng.choice([0, 0, 1, 2, 2]))
+        ]
+        top = rng.choice(RANKS)
+        pile = self.pile(top)
+        drawn = rng.random() < 0.4
+        liked = top + rng.choice(RANKS) + "9" + rng.choice(["2", "2*"])
+        hand = self.take(liked, rng.randint(1 + drawn, 4 if melds else 8))
+        hand += self.take(RANKS, max(1 + drawn - len(hand), 0))
+        return self.table(hand, pile, melds, drawn, options)
+
+    def opening_with_black_threes(self, options):
+        """About a canasta and the threes, whose few points may be what the opening lacks."""
+        rng = self.rng
+        rank = rng.choice("8K")
+        hand = self.take("3", rng.choice([3, 4])) + self.take(rank, rng.randint(5, 7))
+        hand += self.take("2", rng.choice([0, 0, 1])) + self.take("9A", rng.choice([0, 1, 1, 2]))
+        return self.table(hand, self.pile(rank), [], rng.random() < 0.5, options)
 
 
 def candidates(table):
@@ -124,9 +166,10 @@ def candidates(table):
         return
     top, rest = kinds([table.pile.top]), kinds(table.pile.cards[:-1])
     has_meld = top in RANKS and bool(turn.melds[RANKS.index(top)])
+    may_use_wild = not turn.needed if "wild_pickup" in turn.house else table.has_picked_up[0]
     for some in [(), *dict.fromkeys(combinations(hand, 2))] if top in RANKS else []:
         named = kinds(some)
-        with_wild = named in ("2" + top, "*" + top) and table.has_picked_up[0] and not has_meld
+        with_wild = named in ("2" + top, "*" + top) and may_use_wild and not has_meld
         is_way = named == top * 2 or (not wilds(rest) and (with_wild or (has_meld and not named)))
         yield PICKUP.of(some), after_laying(turn._replace(owed=rest), top, named, top) if is_way else None
 
@@ -155,11 +198,22 @@ def explore(table, verdicts, seen):
     return stops
 
 
-@pytest.mark.parametrize("first_seed", [0, 400])
-def test_exactly_the_dead_ends_are_refused_and_small_steps_reach_every_ending(first_seed):
+def compare(tables):
+    """Give how many well-formed moves were legal, or how many were dead ends, whichever is fewer."""
     verdicts = Counter()
-    for seed in range(first_seed, first_seed + 400):
-        table = random_position(seed)
+    for table in tables:
         starts = [turn_of(table)] if table.has_drawn else [after for _, after in candidates(table) if after]
-        assert explore(table, verdicts, set()) == set().union(*map(endings, starts)), f"seed {seed}"
-    assert min(verdicts[True, True], verdicts[True, False]) > 50
+        assert explore(table, verdicts, set()) == set().union(*map(endings, starts)), turn_of(table)
+    return min(verdicts[True, True], verdicts[True, False])
+
+
+@pytest.mark.parametrize(
+    ("rules", "deals"), [((), 600), *[((rule,), 150) for rule in HOUSE_RULES], (HOUSE_RULES, 300)], ids=str
+)
+def test_exactly_the_dead_ends_are_refused_and_small_steps_reach_every_ending(rules, deals):
+    options = dict.fromkeys(rules, True)
+    assert compare(Dealer(seed).any_turn(options) for seed in range(deals)) > deals / 12
+
+
+def test_an_opening_that_ends_with_black_threes():
+    assert compare(Dealer(seed).opening_with_black_threes({"black_threes": True}) for seed in range(60)) > 50

@@ -1,11 +1,13 @@
-"""Whether a turn can still be finished: the opening reached, and then a card kept or a canasta made."""
+"""Whether a turn can still be finished: the opening reached, and then a card kept or the right to go out."""
 
 from collections.abc import Sequence
-from typing import Final, final
+from typing import final
 
 from cardnight.engine.cards import KING, Card
 from cardnight.games.canasta.melds import (
+    BLACK_THREE,
     CANASTA,
+    CARDS_TO_KEEP,
     FEWEST_NATURALS,
     MELD_RANKS,
     MOST_WILDS,
@@ -16,16 +18,21 @@ from cardnight.games.canasta.melds import (
 )
 from cardnight.games.canasta.scoring import Scoring
 
-#: One to discard and one to hold.
-CARDS_TO_KEEP: Final = 2
-
 
 @final
 class Lookahead:
-    """A hand and its side's melds (by rank) in mid-turn. `coming` joins the hand once the side has opened."""
+    """A hand and its side's melds (by rank) in mid-turn. `coming` joins the hand once the side has opened.
+
+    Cards of the `stop_rank` are set apart, as they can be laid only at the very end.
+    """
 
     def __init__(
-        self, scoring: Scoring, hand: Sequence[Card], melds: Sequence[Sequence[Card]], coming: Sequence[Card]
+        self,
+        scoring: Scoring,
+        stop_rank: int,
+        hand: Sequence[Card],
+        melds: Sequence[Sequence[Card]],
+        coming: Sequence[Card],
     ) -> None:
         self._scoring = scoring
         self._melds = melds
@@ -36,6 +43,8 @@ class Lookahead:
         for card in hand:
             if not is_wild(card):
                 self._naturals[card.rank] += 1
+        self._ranks = [rank for rank in MELD_RANKS if rank != stop_rank]
+        self._stops = self._naturals[stop_rank] if stop_rank in MELD_RANKS else 0
 
     def most_points(self) -> int:
         """The most that the hand could lay, if it need keep nothing."""
@@ -44,17 +53,20 @@ class Lookahead:
     def shortfall(self, needed: int) -> int:
         """0 if the turn can be finished with `needed` more points laid, or else how far off that is."""
         most, used = self._lay_everything()
-        if most < needed:
+        if most >= needed and self._cards - used >= CARDS_TO_KEEP:
+            return 0
+        if most + self._stop_points(self._stops) < needed:
             return 1 + (needed - most) // 5
-        return (
-            0 if self._cards - used >= CARDS_TO_KEEP or self._most_with_an_ending() >= max(needed, 0) else 1
-        )
+        return 0 if self._most_with_an_ending() >= max(needed, 0) else 1
+
+    def _stop_points(self, count: int) -> int:
+        return count * self._scoring.rank_points(BLACK_THREE) if count >= SMALLEST_MELD else 0
 
     def _lay_everything(self) -> tuple[int, int]:
         """The points, and the cards used. Each wild card goes first to the best pair that needs one."""
         laid = used = room = 0
         spare_wilds = len(self._wilds)
-        for rank in reversed(MELD_RANKS):
+        for rank in reversed(self._ranks):
             count, meld = self._naturals[rank], self._melds[rank]
             if not meld and count < SMALLEST_MELD:
                 if count < FEWEST_NATURALS or not spare_wilds:
@@ -67,23 +79,37 @@ class Lookahead:
         return laid + sum(wilds), used + len(wilds)
 
     def _most_with_an_ending(self) -> int:
-        """The most points that leave two cards or make a canasta, or -1 if nothing does."""
-        # The most natural points for each (wild cards used, cards used, whether there is a canasta).
-        best = {(0, 0, False): 0}
-        for rank in MELD_RANKS:
+        """The most points that leave two cards or allow going out, or -1 if nothing does."""
+        most = -1
+        for (wilds, used, canastas, has_one_coming), naturals in self._layings().items():
+            laid, left = naturals + sum(self._wilds[:wilds]), self._cards - used
+            lacking = self._scoring.canastas_to_go_out - canastas
+            if lacking <= 0 and left - self._stops < CARDS_TO_KEEP:
+                most = max(most, laid + self._stop_points(self._stops))
+            elif left >= CARDS_TO_KEEP or lacking <= int(has_one_coming):
+                most = max(most, laid)
+        return most
+
+    def _layings(self) -> dict[tuple[int, int, int, bool], int]:
+        """The most natural points for each count of wild cards used, cards used and canastas, and for
+        whether a coming card would complete one more. With two cards coming no canasta is needed."""
+        best = {(0, 0, 0, False): 0}
+        for rank in self._ranks:
             before, best = best, {}
             for naturals, wilds in self._ways_to_lay(rank):
-                canasta = self._makes_canasta(rank, naturals, wilds)
-                for (wilds_used, used, had_canasta), laid in before.items():
+                made = int(len(self._melds[rank]) + naturals + wilds >= CANASTA)
+                is_coming = self._is_one_coming_card_short(rank, naturals, wilds)
+                gain = naturals * self._scoring.rank_points(rank)
+                for (wilds_used, used, canastas, was_coming), laid in before.items():
                     if wilds_used + wilds <= len(self._wilds):
-                        way = (wilds_used + wilds, used + naturals + wilds, had_canasta or canasta)
-                        best[way] = max(best.get(way, 0), laid + naturals * self._scoring.rank_points(rank))
-        endings = [
-            laid + sum(self._wilds[:wilds])
-            for (wilds, used, canasta), laid in best.items()
-            if canasta or self._cards - used >= CARDS_TO_KEEP
-        ]
-        return max(endings, default=-1)
+                        way = (
+                            wilds_used + wilds,
+                            used + naturals + wilds,
+                            canastas + made,
+                            was_coming or is_coming,
+                        )
+                        best[way] = max(best.get(way, 0), laid + gain)
+        return best
 
     def _ways_to_lay(self, rank: int) -> list[tuple[int, int]]:
         meld = self._melds[rank]
@@ -96,10 +122,9 @@ class Lookahead:
             or (naturals >= FEWEST_NATURALS and naturals + wilds >= SMALLEST_MELD)
         ]
 
-    def _makes_canasta(self, rank: int, naturals: int, wilds: int) -> bool:
+    def _is_one_coming_card_short(self, rank: int, naturals: int, wilds: int) -> bool:
         meld = self._melds[rank]
-        size = len(meld) + naturals + wilds
-        if size == CANASTA - 1:
-            takes_wild = count_wilds(meld) + wilds < MOST_WILDS
-            return any(takes_wild if is_wild(card) else card.rank == rank for card in self._coming)
-        return size >= CANASTA
+        if len(meld) + naturals + wilds != CANASTA - 1:
+            return False
+        takes_wild = count_wilds(meld) + wilds < MOST_WILDS
+        return any(takes_wild if is_wild(card) else card.rank == rank for card in self._coming)

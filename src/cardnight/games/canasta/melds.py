@@ -24,6 +24,11 @@ SMALLEST_MELD: Final = 3
 FEWEST_NATURALS: Final = 2
 MOST_WILDS: Final = 3
 CANASTA: Final = 7
+#: By a side that may not go out: one to discard and one to hold.
+CARDS_TO_KEEP: Final = 2
+
+BLACK_THREE: Final = 3
+NO_RANK: Final = -1
 
 
 def is_wild(card: Card) -> bool:

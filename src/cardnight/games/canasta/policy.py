@@ -4,8 +4,16 @@ from cardnight.engine.cards import Card, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.results import total
-from cardnight.games.canasta.lookahead import CARDS_TO_KEEP
-from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, wild_room
+from cardnight.games.canasta.melds import (
+    CANASTA,
+    CARDS_TO_KEEP,
+    MELD_RANKS,
+    SMALLEST_MELD,
+    WILD,
+    count_wilds,
+    is_wild,
+    wild_room,
+)
 from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP, Canasta
 
 
@@ -29,15 +37,17 @@ def _start_worth(table: Canasta, move: Move) -> float:
 
 
 def _can_go_out(table: Canasta, seat: int) -> bool:
-    """Whether all but one card of the hand can be laid, with a canasta already on the table."""
-    if not table.has_canasta(seat):
+    """Whether all but one card of the hand can be laid, by a side that already may go out."""
+    if not table.may_go_out(seat):
         return False
     hand = table.hands[seat]
     wilds = hand.count_of(WILD)
     stranded = pairs = room = 0
     for rank in MELD_RANKS:
         count, meld = hand.count_of(of_rank(rank)), table.meld(seat, rank).cards
-        if meld or count >= 2:
+        if rank == table.stop_rank:
+            stranded += count if count < SMALLEST_MELD and not meld else 0
+        elif meld or count >= 2:
             room += wild_room(meld)
             pairs += not meld and count == 2
         else:
@@ -75,6 +85,8 @@ def _meld_worth(table: Canasta, seat: int, move: Move) -> float:
 def _discard_cost(table: Canasta, seat: int, card: Card) -> float:
     if is_wild(card):
         return 100.0 + table.scoring.points((card,))
+    if card.rank == table.stop_rank:
+        return -100.0
     rank = of_rank(card.rank)
     rival = table.left_of(seat)
     cost = 4.0 * table.hands[seat].count_of(rank) + table.scoring.points((card,)) / (

@@ -4,22 +4,16 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_PLURALS, Card, of_rank
+from cardnight.engine.cards import Card, of_rank
 from cardnight.engine.grammar import CARD, CARDS, CARDS_IF_ANY, RANK
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, who
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
-from cardnight.games.canasta.lookahead import CARDS_TO_KEEP, Lookahead
-from cardnight.games.canasta.melds import (
-    MELD_RANKS,
-    RED_THREES,
-    WILD,
-    count_wilds,
-    is_wild,
-    meld_refusal,
-)
-from cardnight.games.canasta.scoring import opening_minimum
+from cardnight.games.canasta.black_threes import black_threes_refusal
+from cardnight.games.canasta.lookahead import Lookahead
+from cardnight.games.canasta.melds import CARDS_TO_KEEP, MELD_RANKS, RED_THREES, WILD, meld_refusal
+from cardnight.games.canasta.pickup import is_frozen, pickup_refusal
 from cardnight.games.canasta.sides import Sides
 
 DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)
@@ -39,7 +33,6 @@ class Canasta(Sides):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.cards_drawn = setup.number("draw")
-        self.first_pickup_needs_pair = setup.word("first_pickup") == "pair"
         self.pile = self.face_up("pile")
         self.has_drawn = False
         #: The seat has melded the pile's top card, and gets the rest when its side has opened.
@@ -51,7 +44,7 @@ class Canasta(Sides):
             raise ValueError("Partners (seats 0 and 2, and 1 and 3) must start with the same score.")
         self.reset_sides()
         self.gather_and_shuffle()
-        self.deal_hands(self.hands, 11 if self.cards_drawn == 2 else 13)
+        self.deal_hands(self.hands, self._cards_dealt())
         while self.stock.move_top(self.pile).bit & (WILD | RED_THREES):
             pass
         self.say("{who} deal[s], and turn[s] up {0}.", self.dealer, tuple(self.pile.cards))
@@ -59,21 +52,13 @@ class Canasta(Sides):
             self._draw(seat, self._lay_out_red_threes(seat))
         self._begin_turn()
 
+    def _cards_dealt(self) -> int:
+        if self.scoring.canastas_to_go_out == 2:
+            return 15
+        return 11 if self.cards_drawn == 2 else 13
+
     def is_frozen(self) -> bool:
-        return self.pile.count_of(WILD) > 0
-
-    def minimum(self, seat: int) -> int:
-        return opening_minimum(self.scores[seat])
-
-    def laid(self, seat: int) -> int:
-        return sum([self.scoring.points(meld.cards) for meld in self.melds(seat)])
-
-    def still_needed(self, seat: int) -> int:
-        """The points that the seat's side has yet to lay to open."""
-        return 0 if self.is_open(seat) else self.minimum(seat) - self.laid(seat)
-
-    def is_opening(self, seat: int) -> bool:
-        return not self.is_open(seat) and bool(self.melds(seat))
+        return is_frozen(self.pile)
 
     # Listing moves
 
@@ -96,11 +81,13 @@ class Canasta(Sides):
         wilds = self.hands[seat].those_of(WILD)
         if self.meld(seat, rank).cards:
             return [MELD(card, rank) for card in dict.fromkeys(naturals + wilds)]
-        threes = [
+        melds: list[tuple[Card, ...]] = [
             *combinations(naturals, 3),
             *[(*pair, wild) for pair in combinations(naturals, 2) for wild in wilds],
         ]
-        return [MELD.of(cards, (rank,)) for cards in dict.fromkeys(threes)]
+        if rank == self.stop_rank and len(naturals) == 4:
+            melds.append(tuple(naturals))
+        return [MELD.of(cards, (rank,)) for cards in dict.fromkeys(melds)]
 
     # Judging a move
 
@@ -118,46 +105,26 @@ class Canasta(Sides):
         if missing := self.not_in_hand(self.hands[seat], move.cards):
             return missing
         if move.form is PICKUP:
-            return self._pickup_refusal(seat, move.cards) or self._dead_end(
-                seat, self.pile.top.rank, move.cards
-            )
+            refusal = pickup_refusal(self, self.pile, seat, move.cards)
+            return refusal or self._dead_end(seat, self.pile.top.rank, move.cards)
         if move.form is MELD:
             return self._meld_refusal(seat, move.number, move.cards)
         return self._discard_refusal(seat)
 
-    def _pickup_refusal(self, seat: int, cards: Sequence[Card]) -> str | None:
-        top = self.pile.top
-        if is_wild(top):
-            return "The pile cannot be picked up with a wild card on top."
-        ranks = RANK_PLURALS[top.rank]
-        naturals = len([card for card in cards if card.rank == top.rank])
-        if (len(cards), naturals, count_wilds(cards)) not in ((0, 0, 0), (2, 2, 0), (2, 1, 1)):
-            return f"The pile takes two {ranks}, or one and a wild card, or your meld of {ranks}."
-        if naturals == 2:
-            return None
-        if self.is_frozen():
-            return f"A wild card has frozen the pile, so it takes two {ranks} from your hand."
-        has_meld = bool(self.meld(seat, top.rank).cards)
-        if not self.has_picked_up[self.side_of[seat]] and (
-            cards or not has_meld or self.first_pickup_needs_pair
-        ):
-            otherwise = "" if self.first_pickup_needs_pair else ", or a meld of them on the table"
-            return f"Your side's first pickup takes two {ranks} from your hand{otherwise}."
-        if cards and has_meld:
-            return f"Your side has a meld of {ranks}, so pick up the pile without the wild card."
-        if not cards and not has_meld:
-            return f"Your side has no meld of {ranks}: choose two from your hand, or one and a wild card."
-        return None
-
     def _meld_refusal(self, seat: int, rank: int, cards: Sequence[Card]) -> str | None:
         meld = self.meld(seat, rank).cards if rank in MELD_RANKS else []
-        return meld_refusal(rank, meld, cards) or self._dead_end(seat, rank, cards)
+        if refusal := meld_refusal(rank, meld, cards):
+            return refusal
+        if rank == self.stop_rank:
+            left = len(self.hands[seat]) - len(cards) + len(self._coming())
+            return black_threes_refusal(self, seat, cards, left)
+        return self._dead_end(seat, rank, cards)
 
     def _discard_refusal(self, seat: int) -> str | None:
         if self.is_opening(seat):
             return f"Your opening needs {self.minimum(seat)} points; these make {self.laid(seat)}."
-        if len(self.hands[seat]) < CARDS_TO_KEEP and not self.has_canasta(seat):
-            return "You cannot go out without a canasta."
+        if len(self.hands[seat]) < CARDS_TO_KEEP and not self.may_go_out(seat):
+            return f"You cannot go out without {self.canastas_in_words()}."
         return None
 
     def _dead_end(self, seat: int, rank: int, cards: Sequence[Card]) -> str | None:
@@ -170,7 +137,8 @@ class Canasta(Sides):
         if not lookahead.shortfall(needed):
             return None
         if lookahead.most_points() >= needed:
-            return "Without a canasta you cannot go out, so you must keep a card to discard and one more."
+            lacking = self.canastas_in_words()
+            return f"Without {lacking} you cannot go out, so you must keep a card to discard and one more."
         made = self.minimum(seat) - needed
         more = (
             f", and the rest of your hand adds {lookahead.most_points()}" if lookahead.most_points() else ""
@@ -183,8 +151,12 @@ class Canasta(Sides):
             hand.remove(card)
         melds = self.melds_by_rank(seat)
         melds[rank] = melds[rank] + laying
+        return Lookahead(self.scoring, self.stop_rank, hand, melds, self._coming())
+
+    def _coming(self) -> list[Card]:
+        """What a pickup, made or about to be, has yet to bring to the hand."""
         owed = self.pile.cards if self.is_owed_pile else [] if self.has_drawn else self.pile.cards[:-1]
-        return Lookahead(self.scoring, hand, melds, [card for card in owed if not card.bit & RED_THREES])
+        return [card for card in owed if not card.bit & RED_THREES]
 
     def misfit(self, hand: Zone) -> int:
         """A seat in mid-turn holds cards with which it can finish it."""

@@ -8,8 +8,8 @@ from cardnight.engine.results import Tally, total
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
-from cardnight.games.canasta.melds import CANASTA, MELD_RANKS
-from cardnight.games.canasta.scoring import Scoring
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK
+from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 NOBODY_OUT: Final = -1
 
@@ -22,6 +22,8 @@ class Sides(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _TWO_DECKS)
         self.scoring = Scoring(setup)
+        #: The rank that stops the pile and is melded only in going out, if any does.
+        self.stop_rank = BLACK_THREE if setup.flag("black_threes") else NO_RANK
         #: With three seats, the first pickup decides the sides.
         self.is_nasty = setup.players == 3
         sides = range(3 if self.is_nasty else 2)
@@ -45,6 +47,19 @@ class Sides(Rules):
     def is_open(self, seat: int) -> bool:
         return self.has_opened[self.side_of[seat]]
 
+    def minimum(self, seat: int) -> int:
+        return opening_minimum(self.scores[seat])
+
+    def laid(self, seat: int) -> int:
+        return sum([self.scoring.points(meld.cards) for meld in self.melds(seat)])
+
+    def still_needed(self, seat: int) -> int:
+        """The points that the seat's side has yet to lay to open."""
+        return 0 if self.is_open(seat) else self.minimum(seat) - self.laid(seat)
+
+    def is_opening(self, seat: int) -> bool:
+        return not self.is_open(seat) and bool(self.melds(seat))
+
     def threes_of(self, seat: int) -> Zone:
         """Three-handed partners keep their own."""
         return self.red_threes[seat % len(self.red_threes)]
@@ -58,8 +73,15 @@ class Sides(Rules):
     def melds_by_rank(self, seat: int) -> list[list[Card]]:
         return [self.meld(seat, rank).cards if rank in MELD_RANKS else [] for rank in range(KING + 1)]
 
-    def has_canasta(self, seat: int) -> bool:
-        return any(len(meld) >= CANASTA for meld in self.melds(seat))
+    def may_go_out(self, seat: int) -> bool:
+        canastas = [meld for meld in self.melds(seat) if len(meld) >= CANASTA]
+        return len(canastas) >= self.scoring.canastas_to_go_out
+
+    has_canasta = may_go_out
+
+    def canastas_in_words(self) -> str:
+        """What a side needs in order to go out."""
+        return "a canasta" if self.scoring.canastas_to_go_out == 1 else "two canastas"
 
     def sides_are_unsettled(self) -> bool:
         return self.is_nasty and not any(self.has_picked_up)

@@ -63,7 +63,7 @@ def test_turning_the_waste_over_is_a_whole_move_and_keeps_the_order():
     [(0, 0, []), (2, 0, [1]), (7, 0, [2, 5, 6]), (7, 2, [1, 4, 6, 2, 5]), (7, 7, [6, 2, 5])],
 )
 def test_what_turning_can_reach(size, turned, places):
-    assert reachable(size, turned) == places
+    assert reachable(size, turned, 3) == places
 
 
 def test_a_game_lost_at_the_deal_shows_what_turning_would_bring_up():

@@ -1,4 +1,5 @@
 from cardnight.engine.info import About, GameInfo
+from cardnight.engine.options import Option, switch
 from cardnight.games.add_to_15.layout import AddTo15Layout
 from cardnight.games.add_to_15.policy import choose
 from cardnight.games.add_to_15.rules import AddTo15
@@ -13,6 +14,14 @@ GAME = GameInfo(
         minutes=6,
         equipment="One deck",
         picture=("AC", "5C", "9C"),
+    ),
+    options=(
+        Option(
+            "quartets",
+            "Tens and face cards go",
+            {"either": "By rank or by suit", "rank": "Only by rank", "suit": "Only by suit"},
+        ),
+        switch("no_extra", "There is no extra card when you are stuck"),
     ),
     rules=AddTo15,
     layout=AddTo15Layout,

@@ -7,7 +7,7 @@ from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import show
 from cardnight.engine.setup import Setup
 from cardnight.engine.solitaire import PLAYER, Solitaire
-from cardnight.games.add_to_15.sets import set_refusal, sets_among
+from cardnight.games.add_to_15.sets import QUARTETS, set_refusal, sets_among
 
 REMOVE: Final = Verb(
     "remove", CARDS, does="remove a fifteen or a quartet", reveals=True, aliases=("discard", "take", "play")
@@ -25,6 +25,8 @@ class AddTo15(Solitaire):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
+        self.quartets = QUARTETS[setup.word("quartets")]
+        self.allows_extra = not setup.flag("no_extra")
         self.cells = [self.face_up(f"cell{number}") for number in range(1, CELL_COUNT + 1)]
         #: The seventeenth card. Any set that it allows includes it, so it never outlasts the next move.
         self.extra = self.face_up("extra")
@@ -35,12 +37,16 @@ class AddTo15(Solitaire):
         self._fill_cells()
 
     def moves(self, seat: int) -> list[Move]:
-        removals = [REMOVE.of(cards) for cards in sets_among(self.tops())]
-        return [TURN()] if not removals and self.stock.cards and not self.extra.cards else removals
+        removals = [REMOVE.of(cards) for cards in sets_among(self.tops(), self.quartets)]
+        if removals or self.extra.cards or not self.stock.cards or not self.allows_extra:
+            return removals
+        return [TURN()]
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if move.form is REMOVE:
-            return self.not_showing(move.cards, "in the layout") or set_refusal(move.cards)
+            return self.not_showing(move.cards, "in the layout") or set_refusal(move.cards, self.quartets)
+        if not self.allows_extra:
+            return "This game is played without the extra card."
         if not self.stock.cards:
             return "The stock is used up."
         return None if move in self.moves(seat) else "The extra card is only for when nothing can be removed."
@@ -62,4 +68,6 @@ class AddTo15(Solitaire):
 
     def why_lost(self) -> str:
         """No set ever strands the cards that it leaves, so a game that uses up its stock comes out."""
+        if not self.allows_extra:
+            return "Nothing can be removed."
         return f"Nothing can be removed, even with the extra card, {show(self.extra.top)}."

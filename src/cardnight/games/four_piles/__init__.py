@@ -1,4 +1,5 @@
 from cardnight.engine.info import About, GameInfo
+from cardnight.engine.options import Option, switch
 from cardnight.games.four_piles.layout import FourPilesLayout
 from cardnight.games.four_piles.policy import choose
 from cardnight.games.four_piles.rules import FourPiles
@@ -14,6 +15,11 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("7H", "7S", "7D"),
     ),
+    options=(
+        Option("turn", "Turn the stock", {3: "Three cards at a time", 1: "One card at a time"}),
+        switch("open_reserves", "The reserves are spread face up"),
+    ),
+    presets={"young-players": {"turn": 1}},
     rules=FourPiles,
     layout=FourPilesLayout,
     policy=choose,

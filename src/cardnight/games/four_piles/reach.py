@@ -18,12 +18,13 @@ def wanted(in_rows: CardSet, starters: Sequence[Card]) -> CardSet:
     return cards & ~in_rows
 
 
-def reachable(size: int, turned: int) -> list[int]:
+def reachable(size: int, turned: int, step: int) -> list[int]:
     """The places in the talon that can come to the top of the waste with no card played, soonest first.
 
     The talon is the waste and the stock in the order that they are turned, and `turned` of its `size`
-    cards are in the waste. The rest of this pass comes first; every later pass is alike.
+    cards are in the waste. A turn moves `step` more. The rest of this pass comes first; every later pass
+    is alike.
     """
-    this_pass = [*range(turned, size, CARDS_PER_TURN), size]
-    later_passes = range(CARDS_PER_TURN, size, CARDS_PER_TURN)
+    this_pass = [*range(turned, size, step), size]
+    later_passes = range(step, size, step)
     return [count - 1 for count in dict.fromkeys([*this_pass, *later_passes]) if count]

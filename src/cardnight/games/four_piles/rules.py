@@ -1,4 +1,4 @@
-"""Four Piles: each rank seeps down four rows of suits, fed by four reserves and a stock turned in threes."""
+"""Four Piles: each rank seeps down four rows of suits, fed by four reserves and a stock that comes round."""
 
 from typing import ClassVar, Final
 
@@ -10,12 +10,12 @@ from cardnight.engine.randomness import Random
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
 from cardnight.engine.solitaire import PLAYER, Solitaire
-from cardnight.games.four_piles.reach import CARDS_PER_TURN, reachable, wanted
+from cardnight.games.four_piles.reach import reachable, wanted
 
 PLAY: Final = Verb("play", CARD, does="play a card to its row", reveals=True, aliases=("put", "move"))
 TURN: Final = Verb(
     "turn",
-    does="turn three cards, or turn the waste over",
+    does="turn the stock, or turn the waste over",
     reveals=True,
     aliases=("draw", "flip", "deal", "redeal"),
 )
@@ -33,7 +33,12 @@ class FourPiles(Solitaire):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.reserves = [self.top_up(f"reserve{number}") for number in NUMBERS]
+        self.cards_per_turn = setup.number("turn")
+        self.has_open_reserves = setup.flag("open_reserves")
+        names = [f"reserve{number}" for number in NUMBERS]
+        self.reserves = [
+            self.face_up(name) if self.has_open_reserves else self.top_up(name) for name in names
+        ]
         self.waste = self.face_up("waste")
         self.piles = [*self.reserves, self.waste]
         self.rows = [self.face_up(f"row{number}") for number in NUMBERS]
@@ -66,7 +71,7 @@ class FourPiles(Solitaire):
     def within_reach(self) -> list[Card]:
         """The cards that turning alone can bring to the top of the waste."""
         talon = self.talon()
-        return [talon[at] for at in reachable(len(talon), len(self.waste))]
+        return [talon[at] for at in reachable(len(talon), len(self.waste), self.cards_per_turn)]
 
     def reserve_tops(self) -> list[Card]:
         return [reserve.top for reserve in self.reserves if reserve.cards]
@@ -99,7 +104,7 @@ class FourPiles(Solitaire):
             self.pile_under(move.card).move_top(self.rows[row])
             self.say("{who} play[s] {0} to row {1}.", PLAYER, move.card, NUMBERS[row])
         elif self.stock.cards:
-            self.deal_round([self.waste], CARDS_PER_TURN)
+            self.deal_round([self.waste], self.cards_per_turn)
             self.say("{who} turn[s] up {0}.", PLAYER, self.waste.top)
         else:
             while self.waste.cards:
@@ -132,12 +137,13 @@ class FourPiles(Solitaire):
 
         Only an unseen stock can fall short, and while it is unseen it trades with the buried reserves.
         """
+        buried = [] if self.has_open_reserves else self.reserves
         for _ in range(_MOST_REDEALS):
             if self.is_over or not self.is_stuck():
                 return
-            unseen = self.stock.cards + [card for reserve in self.reserves for card in reserve.cards[:-1]]
+            unseen = self.stock.cards + [card for reserve in buried for card in reserve.cards[:-1]]
             random.shuffle(unseen)
-            for reserve in self.reserves:
+            for reserve in buried:
                 reserve.cards[:-1] = [unseen.pop() for _ in range(len(reserve) - 1)]
             self.stock.cards = unseen
         raise ValueError("No deal fits this view.")

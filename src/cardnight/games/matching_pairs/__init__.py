@@ -1,4 +1,5 @@
 from cardnight.engine.info import About, GameInfo
+from cardnight.engine.options import Option
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
 from cardnight.games.matching_pairs.policy import choose
 from cardnight.games.matching_pairs.rules import MatchingPairs
@@ -14,6 +15,10 @@ GAME = GameInfo(
         picture=("7H", "7S"),
         suits_young_children=True,
     ),
+    options=(
+        Option("piles", "Piles", {8: "Eight", 9: "Nine, which is easier", 10: "Ten, which is much easier"}),
+    ),
+    presets={"young-players": {"piles": 10}},
     rules=MatchingPairs,
     layout=MatchingPairsLayout,
     policy=choose,

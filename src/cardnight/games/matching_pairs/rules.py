@@ -14,8 +14,6 @@ COVER: Final = Verb(
     "cover", CARDS, does="cover two cards of a rank", reveals=True, aliases=("match", "pair", "play")
 )
 
-PILE_COUNT: Final = 8
-
 
 def pairs_among(cards: Sequence[Card]) -> list[tuple[Card, Card]]:
     return [(card, other) for at, card in enumerate(cards) for other in cards[:at] if other.rank == card.rank]
@@ -27,7 +25,7 @@ class MatchingPairs(Solitaire):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.piles = [self.face_up(f"pile{number}") for number in range(1, PILE_COUNT + 1)]
+        self.piles = [self.face_up(f"pile{number}") for number in range(1, setup.number("piles") + 1)]
 
     def lay_out(self) -> None:
         self.deal_round(self.piles, 1)
@@ -39,9 +37,10 @@ class MatchingPairs(Solitaire):
         return self.not_showing(move.cards, "on top of a pile") or _pair_refusal(move.cards)
 
     def make(self, move: Move) -> None:
-        covered = [pile for pile in self.piles if pile.top in move.cards]
+        """With nine piles, the last pair has only one card to cover it."""
+        covered = [pile for pile in self.piles if pile.top in move.cards][: len(self.stock)]
         self.deal_round(covered, 1)
-        self.say("{who} cover[s] {0} with {1}.", PLAYER, move.cards, (covered[0].top, covered[1].top))
+        self.say("{who} cover[s] {0} with {1}.", PLAYER, move.cards, tuple([pile.top for pile in covered]))
 
     def is_won(self) -> bool:
         return not self.stock.cards

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.house_rules_doc import PAGE, up_to_date_page
+
 import cardnight
 
 ROOT = Path(__file__).parent.parent
@@ -35,3 +37,7 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
 def test_the_manual_names_the_whole_public_surface():
     manual = text_of(ROOT / "docs" / "library.md")
     assert [name for name in cardnight.__all__ if not re.search(rf"`{name}\b", manual)] == []
+
+
+def test_the_list_of_options_is_up_to_date():
+    assert PAGE.read_text(encoding="utf-8") == up_to_date_page(), "run scripts/house_rules_doc.py"

@@ -61,6 +61,8 @@ def read_rule_set(content: bytes, only_game: GameInfo | None = None) -> RuleSet:
     """Options before any heading are for `only_game`. A `ValueError` names the line that is wrong."""
     if len(content) > LARGEST_FILE:
         raise ValueError("This file is too large to be a set of house rules.")
+    if not content.strip():
+        raise ValueError("This file is empty.")
     reader = _Reader(only_game)
     for number, line in enumerate(re.split(r"\r\n|\r|\n", _decoded(content)), 1):
         try:
@@ -84,7 +86,7 @@ class _Reader:
         if heading := _HEADING.fullmatch(line):
             self._game, self._is_at_top = find_game(heading[1]), False
             self.options.setdefault(self._game, {})
-        elif line and not line.startswith(("#", ";", "//")):
+        elif line and not line.startswith(("#", ";", "//", "```")):
             for game, key, value in _settings(line):
                 self._set(self._game if game is None else find_game(game), key, value)
 

@@ -1,5 +1,6 @@
 """House rules. An option is declared once; its validation, form field, flag and sentence come from that."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
@@ -27,7 +28,8 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The choice that `given` spells, in any case, and whether or not it is quoted."""
-        spelt = str(given).strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
+        typed = unicodedata.normalize("NFKC", str(given))
+        spelt = typed.strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
         for choice in self.choices:
             if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
                 return choice

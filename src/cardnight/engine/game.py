@@ -94,10 +94,13 @@ class Game:
         table = self.table
         secret = table.is_secret(seat, move)
         self.versions.add(seat, secret)
-        self.prompts.add(seat, secret or (move.form is not None and move.form.aside))
         table.journal.steps.append((seat, move.text))
+        result = table.result
         table.apply(seat, move)
         table.settle()
+        # The end of a hand outdates every prompt, so that no late move lands in the next one.
+        is_aside = move.form is not None and move.form.aside and table.result is result
+        self.prompts.add(seat, secret or is_aside)
 
     def view(self, seat: object = None) -> View:
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""

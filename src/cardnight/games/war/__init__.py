@@ -1,7 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.engine.options import Option, switch
+from cardnight.games.war.fixed_order import rules_for
 from cardnight.games.war.layout import WarLayout
 from cardnight.games.war.policy import choose
-from cardnight.games.war.rules import War
+
+_BATTLE_LIMITS = (10, 15, 20, 25, 30, 40, 50, 75, 100, 200)
 
 GAME = GameInfo(
     id="war",
@@ -15,7 +18,19 @@ GAME = GameInfo(
         picture=("KS", "AH"),
         suits_young_children=True,
     ),
-    rules=War,
+    options=(
+        Option("cards_down", "Cards face down in a war", {3: "Three", 2: "Two", 1: "One"}),
+        switch("short_loses", "A player with too few cards for a war loses them all"),
+        switch("fixed_order", "Won cards go under in a fixed order, and a repeated position is a draw"),
+        Option(
+            "battle_limit",
+            "The game lasts",
+            {0: "Until someone has every card"}
+            | {limit: f"{limit} battles, and the most cards win" for limit in _BATTLE_LIMITS},
+        ),
+    ),
+    presets={"classic": {"cards_down": 1}, "young-players": {"battle_limit": 25}},
+    rules=rules_for,
     layout=WarLayout,
     policy=choose,
     pace=Pace(think=0.4),

@@ -13,8 +13,6 @@ FLIP: Final = Verb(
     "flip", does="turn up your top card", reveals=True, aside=True, aliases=("turn", "play", "draw", "war")
 )
 
-CARDS_DOWN: Final = 3
-
 
 class War(Rules):
     """The stock is the pot: it holds a war's face-down cards, and then all the winnings to be shuffled."""
@@ -33,6 +31,8 @@ class War(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
         seats = range(setup.players)
+        self.war_cards = setup.number("cards_down")
+        self.battle_limit = setup.number("battle_limit")
         self.piles = [self.face_down(f"pile{seat}") for seat in seats]
         self.flipped = [self.face_up(f"flipped{seat}") for seat in seats]
         #: How many battles have been settled, each with all of its wars.
@@ -61,7 +61,7 @@ class War(Rules):
 
     def cards_down(self, seat: int) -> int:
         """How many cards the seat's next flip lays face down."""
-        return min(CARDS_DOWN, len(self.piles[seat]) - 1) if self.at_war else 0
+        return min(self.war_cards, len(self.piles[seat]) - 1) if self.at_war else 0
 
     def moves(self, seat: int) -> list[Move]:
         return [FLIP()] if seat in self.to_flip else []
@@ -79,8 +79,8 @@ class War(Rules):
         if self.takers:
             self.shown, self.takers, self.taken = [[] for _ in self.piles], [], 0
         pile, down = self.piles[seat], self.cards_down(seat)
-        for _ in range(down):
-            pile.move_top(self.stock)
+        if down:
+            self._stake(seat, down)
         card = pile.move_top(self.flipped[seat])
         if down:
             self.say("{who} lay[s] {1} face down and flip[s] {0}.", seat, card, down)
@@ -92,35 +92,56 @@ class War(Rules):
         if not self.to_flip:
             self._compare()
 
+    def _stake(self, seat: int, count: int) -> None:
+        for _ in range(count):
+            self.piles[seat].move_top(self.stock)
+
     def _compare(self) -> None:
         highest = max([self.flipped[seat].top.ace_high for seat in self.fighters])
         tied = [seat for seat in self.fighters if self.flipped[seat].top.ace_high == highest]
-        armed = self._with_cards(tied)
         if len(tied) > 1:
             self.say("The {0} tie.", 0, RANK_PLURALS[self.flipped[tied[0]].top.rank])
-            for seat in tied:
-                if seat not in armed:
-                    self.say("{who} [have|has] no cards left for a war.", seat)
+            self._drop_the_unarmed(tied)
+        armed = self._with_cards(tied)
         if len(armed) > 1:
             self._call_to_flip(armed, at_war=True)
         else:
             self._settle_battle(armed or tied)
 
+    def _drop_the_unarmed(self, tied: list[int]) -> None:
+        """If nobody has enough for a war, those who would run out last stay in it."""
+        most = max([len(self.piles[seat]) for seat in tied])
+        needed = min(self.war_cards + 1, most) if self.setup.flag("short_loses") else 1
+        for seat in tied:
+            left = len(self.piles[seat])
+            if not left:
+                self.say("{who} [have|has] no cards left for a war.", seat)
+            elif left < needed:
+                self.say(
+                    "{who} [have|has] only {0} for a war, which is too few.", seat, counted(left, "card")
+                )
+                self._stake(seat, left)
+                self.scores[seat] = 0
+
     def _settle_battle(self, takers: list[int]) -> None:
         """One seat takes the cards, unless a war has left every tied seat without any."""
-        for flipped in self.flipped:
-            flipped.move_all(self.stock)
         self.battles += 1
-        self.takers, self.taken = takers, len(self.stock)
-        self.shuffle(self.stock)
-        self._deal_under(takers)
+        self.takers, self.taken = takers, self._hand_over(takers)
         if len(takers) == 1:
             self.say("{who} take[s] {0} cards.", takers[0], self.taken)
         else:
-            self.say("The {0} cards are shuffled and dealt back to those who tied.", 0, self.taken)
+            self.say("The {0} cards are dealt back to those who tied.", 0, self.taken)
         self._call_to_flip(self._with_cards(list(range(self.players))), at_war=False)
-        if len(self.fighters) == 1:
-            self._end(self.fighters[0])
+        self._end_if_decided()
+
+    def _hand_over(self, takers: list[int]) -> int:
+        """Put the cards at stake under these seats' piles, and say how many they were."""
+        for flipped in self.flipped:
+            flipped.move_all(self.stock)
+        count = len(self.stock)
+        self.shuffle(self.stock)
+        self._deal_under(takers)
+        return count
 
     def _deal_under(self, seats: list[int]) -> None:
         """Deal out the stock so that each seat will come to its cards in the order dealt."""
@@ -135,7 +156,16 @@ class War(Rules):
     def _call_to_flip(self, seats: list[int], at_war: bool) -> None:
         self.fighters, self.to_flip, self.at_war = seats, seats.copy(), at_war
 
-    def _end(self, winner: int) -> None:
+    def _end_if_decided(self) -> None:
+        if len(self.fighters) == 1:
+            self._win_outright(self.fighters[0])
+        elif self.battles == self.battle_limit:
+            leaders = self.seats_with(max(self.scores))
+            tallies = [Tally((seat,), [Line("Cards", self.scores[seat])]) for seat in self.fighters]
+            self.report(f"After {self.battles} battles, {who(*leaders)} [have|has] the most cards.", tallies)
+            self.finish(leaders)
+
+    def _win_outright(self, winner: int) -> None:
         tallies = [
             Tally((seat,), [Line("In the last battle", None, tuple(self.shown[seat]))])
             for seat in self.round_from(winner)

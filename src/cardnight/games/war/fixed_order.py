@@ -1,0 +1,69 @@
+"""War in which won cards are not shuffled, so that a game can come round to where it has been."""
+
+from typing import ClassVar
+
+from cardnight.engine.cards import Card
+from cardnight.engine.phrases import counted
+from cardnight.engine.setup import Setup
+from cardnight.engine.zones import Zone
+from cardnight.games.war.rules import War
+
+
+class FixedOrderWar(War):
+    PUBLIC: ClassVar[tuple[str, ...]] = (*War.PUBLIC, "staked_by")
+    #: A sample starts with none, and so takes one more lap to find that it is going round.
+    SECRET: ClassVar[tuple[str, ...]] = ("positions",)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        #: Whose each face-down card at stake is. Seats flip in any order, which must change nothing.
+        self.staked_by: list[int] = []
+        #: How the piles have stood at the start of each battle.
+        self.positions: list[int] = []
+
+    def start(self) -> None:
+        super().start()
+        self.positions = [self._position()]
+
+    def _stake(self, seat: int, count: int) -> None:
+        super()._stake(seat, count)
+        self.staked_by += [seat] * count
+
+    def _hand_over(self, takers: list[int]) -> int:
+        """Seat by seat from the taker: its face-down cards and then its face-up ones, each as played."""
+        won: list[tuple[Zone, Card]] = []
+        for seat in self.round_from(takers[0]):
+            won += [
+                (self.stock, card) for at, card in enumerate(self.stock.cards) if self.staked_by[at] == seat
+            ]
+            won += [(self.flipped[seat], card) for card in self.flipped[seat].cards]
+        for at, (zone, card) in enumerate(won):
+            zone.move_under(card, self.piles[takers[at % len(takers)]])
+        for seat in takers:
+            self.scores[seat] = len(self.piles[seat])
+        self.staked_by = []
+        return len(won)
+
+    def _end_if_decided(self) -> None:
+        super()._end_if_decided()
+        if self.is_over:
+            return
+        position = self._position()
+        if position in self.positions:
+            lap = counted(len(self.positions) - self.positions.index(position), "battle")
+            self.report(f"Every card is where it was {lap} ago, so the game would never end.")
+            self.finish([])
+        else:
+            self.positions.append(position)
+
+    def _position(self) -> int:
+        """The piles as one number: a byte for each card, and a zero after each pile."""
+        places: list[int] = []
+        for pile in self.piles:
+            places += [card.index + 1 for card in pile.cards]
+            places.append(0)
+        return int.from_bytes(bytes(places), "big")
+
+
+def rules_for(setup: Setup) -> War:
+    return FixedOrderWar(setup) if setup.flag("fixed_order") else War(setup)

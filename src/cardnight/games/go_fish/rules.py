@@ -13,7 +13,6 @@ from cardnight.engine.zones import Zone
 from cardnight.games.go_fish.scoring import set_lines
 
 MOST_PLAYERS: Final = 6
-CARDS_DEALT: Final = 7
 
 ASK: Final = Verb(
     "ask",
@@ -30,6 +29,10 @@ def ask(seat: int, rank: int) -> Move:
     return _ASKS[seat][rank - 1]
 
 
+def cards_dealt(setup: Setup) -> int:
+    return 5 if setup.players >= 4 and setup.flag("short_deal") else 7
+
+
 class GoFish(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (ASK,)
     PUBLIC: ClassVar[tuple[str, ...]] = ("asked_for", "cards_drawn", "drawn_when_lacking", "last_ask")
@@ -38,35 +41,45 @@ class GoFish(Rules):
         super().__init__(setup, DECK)
         seats = range(setup.players)
         self.book = setup.number("book")
+        self.lucky_draw = setup.flag("lucky_draw")
         self.hands = self.a_hand_each()
         self.sets = [self.face_up(f"sets{seat}") for seat in seats]
         #: Cards cross the table face up.
         self.handed = self.face_up("handed")
+        #: A card that is drawn and not shown pauses here, so that what it is not can be said of it alone.
+        self.hook = self.face_down("hook")
         #: For each seat, the ranks that it has asked for and still holds: bit `n` is rank `n`.
         self.asked_for = [0] * setup.players
         #: For each seat, its cards from the stock: so far, and as of when it last had none of each rank.
-        self.cards_drawn = [CARDS_DEALT] * setup.players
+        self.cards_drawn = [cards_dealt(setup)] * setup.players
         self.drawn_when_lacking = [[0] * (KING + 1) for _ in seats]
         #: The seat that was asked last, the rank, and how many cards it gave.
         self.last_ask: list[int] = []
 
     def start(self) -> None:
         self.gather_and_shuffle()
-        self.deal_hands(self.hands, CARDS_DEALT)
+        self.deal_hands(self.hands, cards_dealt(self.setup))
         self.say("{who} deal[s].", self.dealer)
         for seat in range(self.players):
             for rank in RANKS:
                 while self.hands[seat].count_of(of_rank(rank)) >= self.book:
                     self._lay_set(seat, rank, self.book)
 
+    def is_out(self, seat: int) -> bool:
+        return not self.hands[seat].cards and not self.is_over
+
+    def askable(self, seat: int) -> list[int]:
+        return [other for other in range(self.players) if other != seat and self.hands[other].cards]
+
     def moves(self, seat: int) -> list[Move]:
         moves: list[Move] = []
         rank = 0
         if seat == self.seat:
+            others = self.askable(seat)
             for card in self.hands[seat].cards:
                 if card.rank != rank:
                     rank = card.rank
-                    moves += [ask(other, rank) for other in range(self.players) if other != seat]
+                    moves += [ask(other, rank) for other in others]
         return moves
 
     def refusal(self, seat: int, move: Move) -> str | None:
@@ -77,6 +90,8 @@ class GoFish(Rules):
             return f"You may ask only for a rank that you hold, and you have no {RANK_PLURALS[rank]}."
         if other >= self.players:
             return f"Nobody is sitting in seat {other}."
+        if self.is_out(other):
+            return f"{who(other)} [have|has] no cards left to ask for."
         return "Ask another player, not yourself." if other == seat else None
 
     def apply(self, seat: int, move: Move) -> None:
@@ -87,25 +102,40 @@ class GoFish(Rules):
         self.asked_for[seat] |= 1 << rank
         given = asked.those_of(of_rank(rank))
         asked.move_each(given, self.handed)
-        self.handed.move_all(hand)
         self._has_no_more(other, rank)
         self.last_ask = [other, rank, len(given)]
         if given:
             self.say("{who} hand[s] over {0}.", other, tuple(given))
-            if hand.count_of(of_rank(rank)) == self.book:
-                self._lay_set(seat, rank, self.book)
-                self._has_no_more(seat, rank)
+            self._receive(seat, rank)
         else:
             self.say("{who} [have|has] none. Go fish!", other)
-            self._fish(seat)
-            self.pass_turn()
+            self._fish(seat, rank)
         if not hand.cards or not asked.cards:
-            self._end()
+            if self.setup.flag("refill"):
+                self._refill([seat, other])
+            else:
+                emptied = [empty for empty in range(self.players) if not self.hands[empty].cards]
+                self._end(f"{who(*emptied)} [are|is] out of cards, so the sets are counted.")
 
-    def _fish(self, seat: int) -> None:
+    def _fish(self, seat: int, wanted: int) -> None:
         if not self.stock.cards:
             self.say("There is nothing left to draw.")
-            return
+            self._end_turn()
+        elif self.lucky_draw and self.stock.top.rank == wanted:
+            self.say("{who} draw[s] {0}, and go[es] again!", seat, self.stock.move_top(self.handed))
+            self._receive(seat, wanted)
+        else:
+            self._draw(seat, wanted)
+            self._end_turn()
+
+    def _receive(self, seat: int, rank: int) -> None:
+        """Take the cards that everyone has just seen."""
+        self.handed.move_all(self.hands[seat])
+        if self.hands[seat].count_of(of_rank(rank)) == self.book:
+            self._lay_set(seat, rank, self.book)
+            self._has_no_more(seat, rank)
+
+    def _draw(self, seat: int, wanted: int) -> None:
         self.say("{who} draw[s] a card.", seat)
         rank = self.stock.top.rank
         if self.hands[seat].count_of(of_rank(rank)) == self.book - 1:
@@ -113,9 +143,34 @@ class GoFish(Rules):
             self.stock.move_top(self.sets[seat])
             self._lay_set(seat, rank, self.book - 1)
             self._has_no_more(seat, rank)
+            return
+        if self.lucky_draw:
+            self.stock.move_top(self.hook)
+            self.hook.is_known_to_lack(of_rank(wanted))
+            self.hook.move_top(self.hands[seat])
         else:
             self.stock.move_top(self.hands[seat])
-            self.cards_drawn[seat] += 1
+        self.cards_drawn[seat] += 1
+
+    def _refill(self, seats: list[int]) -> None:
+        for seat in seats:
+            if self.hands[seat].cards:
+                continue
+            if self.stock.cards:
+                self.stock.move_top(self.hands[seat])
+                self.cards_drawn[seat] += 1
+                self.say("{who} [are|is] out of cards, and draw[s] one.", seat)
+            else:
+                self.say("{who} [are|is] out of cards, with none left to draw.", seat)
+        if sum(self.scores) * self.book == len(DECK):
+            self._end("Every set has been made.")
+        elif not self.hands[self.seat].cards:
+            self._end_turn()
+
+    def _end_turn(self) -> None:
+        self.pass_turn()
+        while not self.hands[self.seat].cards:
+            self.pass_turn()
 
     def _lay_set(self, seat: int, rank: int, from_hand: int) -> None:
         hand = self.hands[seat]
@@ -128,12 +183,11 @@ class GoFish(Rules):
         self.asked_for[seat] &= ~(1 << rank)
         self.drawn_when_lacking[seat][rank] = self.cards_drawn[seat]
 
-    def _end(self) -> None:
-        emptied = [seat for seat in range(self.players) if not self.hands[seat].cards]
+    def _end(self, headline: str) -> None:
         tallies = [
             Tally((seat,), set_lines(self.sets[seat].cards, self.book)) for seat in range(self.players)
         ]
-        self.report(f"{who(*emptied)} [are|is] out of cards, so the sets are counted.", tallies)
+        self.report(headline, tallies)
         self.finish(self.seats_with(max(self.scores)))
 
     def misfit(self, hand: Zone) -> int:

@@ -1,6 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option
 from cardnight.games.crazy_eights.layout import CrazyEightsLayout
+from cardnight.games.crazy_eights.options import OPTIONS, PRESETS
 from cardnight.games.crazy_eights.policy import choose
 from cardnight.games.crazy_eights.rules import CrazyEights
 
@@ -16,14 +16,8 @@ GAME = GameInfo(
         picture=("8C", "8H", "8S"),
         suits_young_children=True,
     ),
-    options=(
-        Option(
-            "draw_limit",
-            "Cards drawn when stuck",
-            {0: "Until one plays", 2: "Two at most", 3: "Three at most"},
-        ),
-    ),
-    presets={"young-players": {"draw_limit": 2}},
+    options=OPTIONS,
+    presets=PRESETS,
     rules=CrazyEights,
     layout=CrazyEightsLayout,
     policy=choose,

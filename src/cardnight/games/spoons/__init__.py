@@ -1,5 +1,5 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option
+from cardnight.engine.options import Option, switch
 from cardnight.games.spoons.layout import SpoonsLayout
 from cardnight.games.spoons.policy import choose
 from cardnight.games.spoons.rules import Spoons
@@ -16,7 +16,13 @@ GAME = GameInfo(
         picture=("QH", "QS", "spoon"),
         suits_young_children=True,
     ),
-    options=(Option("jokers", "Jokers", {False: "Left out", True: "Two, which match nothing"}),),
+    options=(
+        Option("jokers", "Jokers", {False: "Left out", True: "Two, which match nothing"}),
+        switch("letters", "Each lost round is a letter, and the loser is whoever spells S-P-O-O-N"),
+        switch("drop_out", "The loser drops out, and the rest play on until one is left"),
+        switch("false_grab", "Taking the first spoon without four of a kind loses the round"),
+    ),
+    presets={"classic": {"letters": True}},
     rules=Spoons,
     layout=SpoonsLayout,
     policy=choose,

@@ -1,4 +1,4 @@
-"""Keep what matches, and grab as soon as it is allowed."""
+"""Keep what matches, and grab as soon as you have the right."""
 
 from typing import Final
 
@@ -12,8 +12,11 @@ _CHANCE_OF_GIVING_UP: Final = 0.06
 
 
 def choose(table: Spoons, seat: int, moves: list[Move], random: Random) -> Move | None:
-    if GRAB() in moves:
+    if table.may_grab(seat):
         return GRAB()
+    moves = [move for move in moves if move.form is not GRAB]
+    if not moves:
+        return None
     if not table.stock.cards and random.happens(_CHANCE_OF_GIVING_UP):
         return random.choice(moves)
     hand = table.hands[seat]

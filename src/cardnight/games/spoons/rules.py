@@ -17,6 +17,7 @@ PASS: Final = Verb("pass", CARD, does="pass a card to your left", aside=True)
 GRAB: Final = Verb("grab", does="take a spoon", aside=True)
 
 HAND_SIZE: Final = 4
+WORD: Final = "SPOON"
 
 
 def most_alike(hand: Zone) -> tuple[int, int]:
@@ -31,11 +32,12 @@ def most_alike(hand: Zone) -> tuple[int, int]:
 
 class Spoons(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PASS, GRAB)
-    PUBLIC: ClassVar[tuple[str, ...]] = ("grabbers", "passed_since_grab")
+    PUBLIC: ClassVar[tuple[str, ...]] = ("grabbers", "passed_since_grab", "losses", "out")
     SECRET: ClassVar[tuple[str, ...]] = ("winning_rank",)
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK_WITH_JOKERS if setup.flag("jokers") else DECK)
+        self.false_grabs = setup.flag("false_grab")
         self.hands = self.a_hand_each()
         self.waiting = [self.face_down(f"waiting{seat}") for seat in range(setup.players)]
         #: The seats that have a spoon, in the order that they took them.
@@ -43,14 +45,36 @@ class Spoons(Rules):
         #: The first grabber's four of a kind, and how many cards that seat has passed on since.
         self.winning_rank = 0
         self.passed_since_grab = 0
+        #: How many rounds each seat has lost, and the seats that have dropped out.
+        self.losses = [0] * setup.players
+        self.out: list[int] = []
 
     def start(self) -> None:
+        self.grabbers = []
+        self.winning_rank = self.passed_since_grab = 0
         self.gather_and_shuffle()
-        self.deal_hands(self.hands, HAND_SIZE)
+        self.seat = self.next_after(self.dealer)
+        self.deal_round(
+            [self.hands[seat] for seat in self.round_from(self.seat) if seat not in self.out], HAND_SIZE
+        )
         self.say("{who} deal[s], and start[s] the cards moving.", self.dealer)
 
+    def is_out(self, seat: int) -> bool:
+        return seat in self.out
+
+    def still_in(self) -> list[int]:
+        return [seat for seat in range(self.players) if seat not in self.out]
+
+    def next_after(self, seat: int) -> int:
+        seat = self.left_of(seat)
+        return self.next_after(seat) if seat in self.out else seat
+
+    def letters(self, seat: int) -> str:
+        """'S-P', for a seat that has lost twice."""
+        return "-".join(WORD[: self.losses[seat]]) if self.setup.flag("letters") else ""
+
     def spoons_left(self) -> int:
-        return self.players - 1 - len(self.grabbers)
+        return self.players - len(self.out) - 1 - len(self.grabbers)
 
     def supply(self, seat: int) -> Zone:
         return self.stock if seat == self.dealer and self.stock.cards else self.waiting[seat]
@@ -59,7 +83,14 @@ class Spoons(Rules):
         return len(self.hands[seat]) > HAND_SIZE
 
     def may_grab(self, seat: int) -> bool:
-        return seat not in self.grabbers if self.grabbers else most_alike(self.hands[seat])[0] == len(SUITS)
+        """Whether the seat has a right to a spoon."""
+        if self.grabbers:
+            return seat not in self.grabbers and seat not in self.out
+        return most_alike(self.hands[seat])[0] == len(SUITS)
+
+    def can_grab(self, seat: int) -> bool:
+        """Where a false grab loses, it is a move like any other: refusing it would give the game away."""
+        return (self.false_grabs and not self.grabbers and seat not in self.out) or self.may_grab(seat)
 
     def turn(self) -> tuple[int, ...]:
         seats = range(self.players)
@@ -69,18 +100,27 @@ class Spoons(Rules):
 
     def announced_turn(self) -> tuple[int, ...]:
         """The true turn would show who has four of a kind."""
-        return tuple(range(self.players))
+        return tuple(self.still_in())
+
+    def chances(self) -> tuple[int, ...]:
+        """Nobody is waited on to make a false grab."""
+        if not self.false_grabs:
+            return ()
+        turn = self.turn()
+        return tuple([seat for seat in range(self.players) if seat not in turn and self.can_grab(seat)])
 
     def moves(self, seat: int) -> list[Move]:
         if self.must_pass(seat):
             moves = [PASS(card) for card in self.hands[seat].distinct_cards()]
         else:
             moves = [DRAW()] if self.supply(seat).cards else []
-        return [*moves, GRAB()] if self.may_grab(seat) else moves
+        return [*moves, GRAB()] if self.can_grab(seat) else moves
 
     def refusal(self, seat: int, move: Move) -> str | None:
+        if seat in self.out:
+            return "You are out of this game."
         if move.form is GRAB:
-            if self.may_grab(seat):
+            if self.can_grab(seat):
                 return None
             return "You already have a spoon." if self.grabbers else "The first spoon needs four of a kind."
         if move.form is PASS:
@@ -96,24 +136,42 @@ class Spoons(Rules):
         if move.form is DRAW:
             self.supply(seat).move_top(self.hands[seat])
         elif move.form is PASS:
-            self.hands[seat].move_under(move.card, self.waiting[self.left_of(seat)])
+            self.hands[seat].move_under(move.card, self.waiting[self.next_after(seat)])
             if self.grabbers and seat == self.grabbers[0]:
                 self.passed_since_grab += 1
+        elif not self.may_grab(seat):
+            held = Line("Grabbed, holding", None, tuple(self.hands[seat].cards))
+            self._lose_round(seat, "grabbed without four of a kind", Tally((seat,), [held]))
         else:
             if not self.grabbers:
                 self.winning_rank = most_alike(self.hands[seat])[1]
             self.grabbers.append(seat)
             if not self.spoons_left():
-                self._end()
+                self._last_spoon_taken()
 
-    def _end(self) -> None:
+    def _last_spoon_taken(self) -> None:
         first, rank = self.grabbers[0], self.winning_rank
-        loser = next(seat for seat in range(self.players) if seat not in self.grabbers)
+        loser = next(seat for seat in self.still_in() if seat not in self.grabbers)
         proof = Line(
             f"Grabbed first, with four {RANK_PLURALS[rank]}", None, [card_of(rank, suit) for suit in SUITS]
         )
-        self.report(f"{who(loser)} [are|is] left without a spoon.", [Tally((first,), [proof])])
-        self.finish(self.grabbers)
+        self._lose_round(loser, "[are|is] left without a spoon", Tally((first,), [proof]))
+
+    def _lose_round(self, loser: int, how: str, proof: Tally) -> None:
+        self.losses[loser] += 1
+        letters, others = self.letters(loser), [seat for seat in self.still_in() if seat != loser]
+        is_beaten = not letters or self.losses[loser] == len(WORD)
+        drops_out = is_beaten and self.setup.flag("drop_out") and len(others) > 1
+        fate = f", and [have|has] spelt {letters}" if letters else ""
+        leaving = f" {who(loser)} [are|is] out." if drops_out else ""
+        self.report(f"{who(loser)} {how}{fate}.{leaving}", [proof])
+        if is_beaten and not drops_out:
+            self.finish(others)
+            return
+        if drops_out:
+            self.out.append(loser)
+        self.dealer = self.next_after(self.dealer)
+        self.start()
 
     def misfit(self, hand: Zone) -> int:
         if self.is_over or not self.grabbers or hand is not self.hands[self.grabbers[0]]:

@@ -60,6 +60,7 @@ HARD_CASES = {
     "golf-10": lambda server: mid_play(server, "golf", 10, 20),
     "spite-malice-6": lambda server: mid_play(server, "spite-malice", 6, 120),
     "spoons-10": lambda server: mid_play(server, "spoons", 10, 40),
+    "war-4": lambda server: mid_play(server, "war", 4, 14),
     "war-10": lambda server: mid_play(server, "war", 10, 25),
     "go-fish-6": lambda server: mid_play(server, "go-fish", 6, 25),
 }

@@ -173,6 +173,13 @@ def test_a_child_can_ask_by_picture(frozen_server, shared_page):
     table.wait_until(lambda state: state.game.table.last_ask)
 
 
+def test_a_spectator_is_not_asked_to_call(frozen_server, shared_page):
+    table = frozen_server.open("bs", 3, people=3)
+    table.play(0, f"put {table.state.game.table.hands[0].top.text}; claim 1")
+    watch(shared_page, table)
+    expect(shared_page.locator("#prompt")).to_have_text("Waiting for Bo.")
+
+
 def test_a_tip_is_shown_once(frozen_server, shared_page):
     player = Player(shared_page, frozen_server.open("clock"), hurried=False).sit()
     expect(shared_page.locator("#note.tip")).to_be_visible()

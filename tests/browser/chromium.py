@@ -12,7 +12,8 @@ SCREENS = {
 }
 TELEVISION = {"width": 1920, "height": 1080}
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+#: The headless shell comes first because it opens a page in far less time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _OFFLINE = (
     "--disable-quic",
     "--disable-background-networking",

@@ -19,15 +19,21 @@ def stand_in(state: TableState, seat: int, present: Collection[int]) -> TableSta
     return replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN).with_remark(announcement)
 
 
-def come_back(state: TableState, token_hash: str, person: Person | None = None) -> TableState:
-    """Whoever turns up with a seat's token plays it again, and becomes its owner if it has none."""
+def come_back(state: TableState, token_hash: str) -> TableState:
+    """Whoever turns up with a seat's token plays it again."""
     for number in state.seats_with(token_hash):
         seat = state.seats[number]
         if seat.is_person and seat.bot and not state.is_over:
             state = state.with_seat(number, bot=None).with_remark(f"{seat.name} is back.")
-        if seat.person_id is None and person is not None:
-            state = state.with_seat(number, person_id=person.id)
     return state
+
+
+def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
+    """Whoever opens the link to a seat that has no owner finds it among their tables from then on."""
+    seats = state.seats_with(token_hash)
+    if not seats or state.seat_of(person.id) is not None or any(state.seats[at].person_id for at in seats):
+        return state
+    return state.with_seat(seats[0], person_id=person.id)
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
@@ -43,18 +49,22 @@ def resign(state: TableState, seat: int) -> TableState:
     if state.is_over:
         return state
     if state.game is None:
-        state = state.with_seat(seat, **vars(Seat()))
+        leaving = state.sharing_with(seat)
+        for number in leaving:
+            state = state.with_seat(number, **vars(Seat()))
     else:
+        leaving = [seat]
         announcement = f"{state.names[seat]} has resigned, and a bot plays on in that seat."
         state = state.with_seat(seat, bot=_STAND_IN, has_resigned=True).with_remark(announcement)
     state = replace(state, takeback_request=None)
     heirs = [number for number, each in enumerate(state.seats) if each.is_person]
-    return pass_host(state, heirs) if seat == state.host_seat else state
+    return pass_host(state, heirs) if state.host_seat in leaving else state
 
 
 def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
+    """With nobody to take it, the role stays with the empty seat, for whoever comes next."""
     if not heirs:
-        return replace(state, host_seat=None)
+        return state
     heir = min(heirs)
     return replace(state, host_seat=heir).with_remark(f"{state.names[heir]} is now the host.")
 

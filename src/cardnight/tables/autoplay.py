@@ -7,7 +7,7 @@ from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.matches import play_on
 from cardnight.engine.game import Game
 from cardnight.engine.moves import Move
-from cardnight.tables import playing
+from cardnight.tables import calls, playing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.state import TableState
 
@@ -63,9 +63,10 @@ def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
 def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
     game = state.started_game().clone()
     move = game.table.lapse_move()
-    if move is None or game.is_over or question != state.question:
+    undecided = calls.yet_to_pass(state)
+    if move is None or not undecided or question != state.question:
         return state
-    for seat in game.turn:
+    for seat in undecided:
         game.play(move, seat)
     return playing.carried_on(state, game)
 

@@ -13,9 +13,23 @@ def asked(state: TableState) -> list[int]:
     game = state.game
     if game is None or game.is_over or not asks_everyone(state):
         return []
-    if not state.info.pace.pause_holds_people or not game.table.invites_pause():
+    is_closing = game.table.lapse_move() is not None  # then the game itself puts the question
+    if is_closing or not state.info.pace.pause_holds_people or not game.table.invites_pause():
         return []
     return [seat for seat in state.people if _has_a_say(state, game, seat)]
+
+
+def yet_to_pass(state: TableState) -> list[int]:
+    """The people who must call or pass before a hand can end."""
+    game = state.game
+    if game is None or game.table.lapse_move() is None:
+        return []
+    return [seat for seat in game.turn if seat in state.people]
+
+
+def people_answer_first(state: TableState) -> bool:
+    """Whether a bot's call would shut out someone who has not had the chance."""
+    return asks_everyone(state) and bool(asked(state) or yet_to_pass(state))
 
 
 def _has_a_say(state: TableState, game: Game, number: int) -> bool:
@@ -44,3 +58,8 @@ def waited_on(state: TableState) -> list[int]:
     if state.takeback_request is not None:
         return sorted(state.takeback_request.yet_to_agree)
     return asked(state) or [seat for seat in state.game.table.announced_turn() if seat in state.people]
+
+
+def devices_waited_on(state: TableState) -> set[int]:
+    """Those seats, and any that share their devices: it is a device's owner who has to be told."""
+    return {each for seat in waited_on(state) for each in state.sharing_with(seat)}

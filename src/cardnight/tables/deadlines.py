@@ -30,10 +30,10 @@ def deadlines(state: TableState) -> list[Deadline]:
                 ("call", question), _call_wait(state), asked, partial(calls.let_go_for_all, question=question)
             )
         ]
-    if game.table.lapse_move() is not None:
+    if undecided := calls.yet_to_pass(state):
         seconds = _call_wait(state) if calls.asks_everyone(state) else _CLOSING_WAIT
         lapse = partial(autoplay.let_closing_wait_lapse, question=question)
-        return [Deadline(("closing", question), seconds, list(game.turn), lapse)]
+        return [Deadline(("closing", question), seconds, undecided, lapse)]
     limit = state.settings.turn_limit
     return [
         Deadline(

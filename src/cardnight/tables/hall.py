@@ -76,7 +76,7 @@ class Hall:
 
     async def close(self) -> None:
         await asyncio.gather(*[table.close() for table in self._tables.values()])
-        await self.notifier.close()
+        await self.notifier.finish_sending()
         await self.database.close()
 
     def _admit(self, stored: storage.StoredTable) -> Table:

@@ -55,4 +55,4 @@ def told_apart(name: str, taken: Collection[str]) -> str:
 
 
 def bot_name(taken: Collection[str]) -> str:
-    return next(name for name in _BOT_NAMES if name not in taken)
+    return next((name for name in _BOT_NAMES if name not in taken), told_apart("Bot", taken))

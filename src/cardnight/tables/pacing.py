@@ -38,6 +38,8 @@ class Timing:
     bots: float = 1.0
     pauses: float = 1.0
     deadlines: float = 1.0
+    #: For which a grab or a call is held back, to make a race fair.
+    holds: float = 1.0
     seed: int | None = None
 
 
@@ -85,6 +87,9 @@ class Pacer:
         length = (state.info.pace.pause + self._table.reflexes.window(state)) * self._timing.pauses
         return max(self._pause_began + length - time.monotonic(), 0.0)
 
+    def hold_for(self, seat: int) -> float:
+        return self._table.reflexes.hold_for(self._table.state, seat) * self._timing.holds
+
     def check_not_too_soon(self, verbs: list[str]) -> None:
         state = self._table.state
         pace = state.info.pace
@@ -108,9 +113,8 @@ class Pacer:
 
     def _is_held(self) -> bool:
         state = self._table.state
-        return bool(
-            state.settings.paused_by or state.takeback_request or self._table.readers or calls.asked(state)
-        )
+        is_halted = state.settings.paused_by or state.takeback_request or self._table.readers
+        return bool(is_halted) or calls.people_answer_first(state)
 
     def _wanted_timers(self) -> dict[object, Timer]:
         """By a key that lasts as long as the reason for the timer does."""
@@ -162,7 +166,7 @@ class Pacer:
             return
         if moves[0].verb in pace.reaction:
             await self._dawdle(pace.reaction[moves[0].verb], hurries=False)
-            await asyncio.sleep(table.reflexes.hold_for(table.state, seat) * self._timing.bots)
+            await asyncio.sleep(self.hold_for(seat))
         if moves[0].verb in pace.held:
             await asyncio.sleep(self.pause_left())
         text = "; ".join(move.text for move in moves)

@@ -39,7 +39,7 @@ def carried_on(
 def dismiss(state: TableState, seat: int, result: int) -> TableState:
     """A result is read for everyone who shares the device."""
     read = min(result, state.results)
-    for number in state.seats_with(state.seats[seat].token_hash):
+    for number in state.sharing_with(seat):
         if read > state.seats[number].results_read:
             state = state.with_seat(number, results_read=read)
     return state
@@ -55,5 +55,5 @@ def pause(state: TableState, seat: int, paused: bool) -> TableState:
     if state.started_game().is_over or paused == bool(state.settings.paused_by):
         return state
     name = state.names[seat]
-    announcement = f"{name} has paused the game." if paused else f"{name} has restarted the game."
+    announcement = f"{name} has paused the game." if paused else f"{name} has ended the pause."
     return state.with_settings(paused_by=name if paused else "").with_remark(announcement)

@@ -5,6 +5,7 @@ import json
 import logging
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from cardnight.tables import calls
 from cardnight.tables.database import Database
-from cardnight.tables.errors import BadRequest
+from cardnight.tables.errors import BadRequest, StorageTrouble
 from cardnight.tables.schema import push_subscriptions, server_keys
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
@@ -60,25 +61,22 @@ class Notifier:
         state = table.state
         if not state.settings.by_turns:
             return
-        for seat in set(calls.waited_on(state)) - set(calls.waited_on(before)) - table.present:
+        for seat in calls.devices_waited_on(state) - calls.devices_waited_on(before) - table.present:
             if (person_id := state.seats[seat].person_id) is not None:
-                body = "Call, or let it go?" if seat in calls.asked(state) else "It is your turn."
-                message = {"title": state.info.name, "body": body, "path": f"t/{state.id}"}
+                message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
                 task = asyncio.create_task(self._tell(person_id, json.dumps(message)))
                 self._sending.add(task)
                 task.add_done_callback(self._sending.discard)
 
-    async def close(self) -> None:
+    async def finish_sending(self) -> None:
         await asyncio.gather(*self._sending)
 
     async def _tell(self, person_id: str, message: str) -> None:
-        try:
+        with suppress(StorageTrouble):
             for subscription in await self._database.read(partial(_subscriptions, person_id)):
                 key = (await self._database.write(_server_key))["private"]
                 if not await asyncio.to_thread(self._deliver, subscription, message, key):
                     await self.unsubscribe(subscription["endpoint"])
-        except Exception as error:
-            log.warning("A notification could not be sent: %s", type(error).__name__)
 
     def _deliver(self, subscription: dict[str, Any], message: str, key: str) -> bool:
         """False if the service says that the subscription has ended."""
@@ -92,13 +90,17 @@ class Notifier:
                 webpush(
                     subscription, message, key, claims, timeout=10, ttl=_KEPT_FOR, requests_session=session
                 )
-            except (WebPushException, requests.RequestException) as error:
-                status = getattr(error.response, "status_code", None)
-                log.warning(
-                    "A push service did not take a notification (%s).", status or type(error).__name__
-                )
+            except (WebPushException, requests.RequestException, ValueError) as error:
+                status = getattr(getattr(error, "response", None), "status_code", None)
+                log.warning("A notification could not be sent (%s).", status or type(error).__name__)
                 return status not in _GONE
         return True
+
+
+def _question(state: TableState) -> str:
+    if state.takeback_request is not None:
+        return f"{state.names[state.takeback_request.seat]} asks to take a move back."
+    return "Call, or let it go?" if calls.people_answer_first(state) else "It is your turn."
 
 
 def _server_key(connection: Connection) -> dict[str, str]:

@@ -53,10 +53,16 @@ def sit(
     if state.info.pace.is_race and state.seats_with(hashed(token)):
         raise BadRequest(f"In {state.info.name} everyone plays at once, so each needs a device.")
     number = state.empty_seats[0] if at is None else _empty(state, at)
+    as_host = as_host or state.host_seat in state.empty_seats
     state = state.with_seat(
         number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
     )
     return _dealt_if_full(replace(state, host_seat=number) if as_host else state)
+
+
+def join(state: TableState, person: Person, token: str) -> TableState:
+    """Someone who accepts an invitation twice still has one seat."""
+    return sit(state, person, token) if state.seat_of(person.id) is None else state
 
 
 def change_seat(state: TableState, seat: int, to: int) -> TableState:
@@ -95,12 +101,13 @@ def rematch(state: TableState) -> TableState:
     """A new table with the same people and rules. Everyone moves round one, so that another starts."""
     if not state.is_over:
         raise Refusal("A rematch can start once this game is over.")
-    seats = [
-        Seat(seat.name, seat.picture, None, seat.person_id, seat.token_hash, head_start=seat.head_start)
-        if seat.is_person
-        else Seat(bot_name(state.names) if seat.has_resigned else seat.name, bot=seat.bot)
-        for seat in state.seats
-    ]
+    seats: list[Seat] = []
+    for seat in state.seats:
+        if seat.is_person:
+            seats.append(replace(seat, bot=None, results_read=0, declined="", declines_until_turn=False))
+        else:
+            taken = [*state.names, *(each.name for each in seats)]
+            seats.append(Seat(bot_name(taken) if seat.has_resigned else seat.name, bot=seat.bot))
     settings = replace(state.settings, paused_by="")
     fresh = TableState(
         new_id(), new_id(), state.info, state.setup, state.host_token_hash, tuple(seats), settings

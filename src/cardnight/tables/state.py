@@ -90,12 +90,10 @@ class TableState:
     game: Game | None = None
     history: History = field(default_factory=History)
     remarks: tuple[Remark, ...] = ()
-
-    # These are not stored.
     takeback_request: TakebackRequest | None = None
     #: The seat whose last move can be taken back without asking.
     free_takeback: int | None = None
-    #: Stands in for the secure source in tests. No request can set it.
+    #: Stands in for the secure source in tests. It is not stored, and no request can set it.
     chance: Chance | None = None
 
     @property
@@ -158,6 +156,10 @@ class TableState:
 
     def seats_with(self, token_hash: str | None) -> list[int]:
         return [at for at, seat in enumerate(self.seats) if token_hash and seat.token_hash == token_hash]
+
+    def sharing_with(self, seat: int) -> list[int]:
+        """The seats at this one's device, itself included."""
+        return self.seats_with(self.seats[seat].token_hash)
 
     def seat_with_token(self, token: str) -> int:
         for seat in self.seats_with(hashed(token)):

@@ -15,7 +15,7 @@ from cardnight.tables.deadlines import deadlines
 from cardnight.tables.errors import NotFound
 from cardnight.tables.history import Entry, History
 from cardnight.tables.schema import moves, remarks, seats, tables
-from cardnight.tables.state import REMARKS_KEPT, Remark, Seat, Settings, TableState
+from cardnight.tables.state import REMARKS_KEPT, Remark, Seat, Settings, TableState, TakebackRequest
 
 Row = dict[str, Any]
 T = TypeVar("T", Seat, Entry, Remark)
@@ -45,6 +45,8 @@ class Change:
         old_seats = [] if before is None else _seat_rows(before)
         last_remark = before.remarks[-1].number if before and before.remarks else 0
         entry = None if before and before.history is after.history else after.history.last
+        if after.history.length > (before.history.length if before else 0) + 1:
+            raise ValueError("One change can add only one entry to a table's history.")
         table = _table_row(after) | ({"moved_at": time.time()} if entry or before is None else {})
         return cls(
             table_id=after.id,
@@ -84,6 +86,8 @@ def load_table(table_id: str, connection: Connection) -> StoredTable:
     entries = _parts(connection, moves, Entry, table_id)
     history = reduce(History.then, entries, History())
     info = find_game(row.game)
+    settings = dict(row.settings)
+    free_takeback, asker, yet_to_agree = settings.pop("takeback", (None, None, ()))
     state = TableState(
         id=table_id,
         watch_id=row.watch_id,
@@ -91,13 +95,15 @@ def load_table(table_id: str, connection: Connection) -> StoredTable:
         setup=setup_from_dict(info, row.setup),
         host_token_hash=row.host_token_hash,
         seats=tuple(_parts(connection, seats, Seat, table_id)),
-        settings=Settings(**row.settings),
+        settings=Settings(**settings),
         host_seat=row.host_seat,
         room_id=row.room_id,
         rematch_id=row.rematch_id,
         game=from_record({**row.setup, "steps": history.steps()}) if entries else None,
         history=history,
         remarks=tuple(_parts(connection, remarks, Remark, table_id)),
+        takeback_request=None if asker is None else TakebackRequest(asker, frozenset(yet_to_agree)),
+        free_takeback=free_takeback,
     )
     return StoredTable(state, {(entry.seat, entry.command_id) for entry in entries}, row.moved_at)
 
@@ -122,11 +128,13 @@ def _parts(connection: Connection, table: Table, kind: type[T], table_id: str) -
 def _table_row(state: TableState) -> Row:
     waits = [deadline.seconds for deadline in deadlines(state)]
     is_for_bots = state.game is not None and not state.is_over and not calls.waited_on(state)
+    asked = state.takeback_request
+    takeback = (state.free_takeback, asked and asked.seat, sorted(asked.yet_to_agree) if asked else [])
     return {
         "watch_id": state.watch_id,
         "game": state.info.id,
         "setup": state.record_head(),
-        "settings": vars(state.settings),
+        "settings": {**vars(state.settings), "takeback": takeback},
         "host_token_hash": state.host_token_hash,
         "host_seat": state.host_seat,
         "room_id": state.room_id,
@@ -137,7 +145,7 @@ def _table_row(state: TableState) -> Row:
 
 
 def _seat_rows(state: TableState) -> list[Row]:
-    waited_on = calls.waited_on(state)
+    waited_on = calls.devices_waited_on(state)
     ended = state.game if state.is_over else None
     return [
         {

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Protocol
 
@@ -35,7 +35,7 @@ class Table:
         self.state, self._commands, self.last_moved_at = stored
         self._database = database
         self._observer = observer
-        self._lock = asyncio.Lock()
+        self._lock = asyncio.Condition()
         self._watchers: list[Watcher] = []
         self._may_differ_from_disk = False
         self.reflexes = Reflexes()
@@ -74,7 +74,7 @@ class Table:
         def edit(state: TableState) -> TableState:
             if token_hash is None or state.seats[seat].token_hash != token_hash:
                 raise WrongToken("That seat has been given a new link.")
-            if (seat, command_id) in self._commands:
+            if any((each, command_id) in self._commands for each in state.sharing_with(seat)):
                 return state
             if state.seats[seat].has_resigned:
                 raise NotAllowed("You have resigned, and a bot has your seat.")
@@ -83,10 +83,10 @@ class Table:
             return after
 
         races = self.state.info.pace.reaction
-        hold = self.reflexes.hold_for(self.state, seat) if races else 0
+        hold = self.pacer.hold_for(seat) if races else 0
         # The move is judged as it arrives too, or one sent too early could ripen while it is held.
         if hold and any(verb in races for verb in _last_verbs(edit(self.state))):
-            await asyncio.sleep(hold)
+            await self._hold(seat, hold)
         return await self.change(edit)
 
     async def change(self, edit: Edit, is_slow: bool = False) -> TableState:
@@ -100,6 +100,13 @@ class Table:
         self.pacer.stop()
         async with self._lock:
             pass
+
+    async def _hold(self, seat: int, seconds: float) -> None:
+        """Someone who has lost the race is told at once."""
+        prompt = self.state.prompt(seat)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds), self._lock:
+                await self._lock.wait_for(lambda: self.state.is_over or self.state.prompt(seat) != prompt)
 
     async def _commit(self, edit: Edit, is_slow: bool) -> TableState:
         async with self._lock:
@@ -118,6 +125,7 @@ class Table:
                 self.last_moved_at = time.time()
                 self._commands.add((entry.seat, entry.command_id))
             self.state = after
+            self._lock.notify_all()
             self.announce()
             self._observer(self, before)
             return after

@@ -39,7 +39,7 @@ def answer(state: TableState, seat: int, agrees: bool) -> TableState:
     if not agrees:
         said = "withdrew" if seat == asked.seat else "turned down"
         return replace(state, takeback_request=None).with_remark(f"{state.names[seat]} {said} the takeback.")
-    others = asked.yet_to_agree & set(state.people) - set(state.seats_with(state.seats[seat].token_hash))
+    others = (asked.yet_to_agree & set(state.people)) - set(state.sharing_with(seat))
     if others:
         return replace(state, takeback_request=TakebackRequest(asked.seat, frozenset(others)))
     return _taken_back(state, asked.seat)

@@ -18,7 +18,17 @@ from cardnight.tables.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live import requests
-from cardnight.web.live.messages import AboutSeat, Echo, Hello, Look, Message, Play, Show, read_message
+from cardnight.web.live.messages import (
+    AboutSeat,
+    Echo,
+    Hello,
+    Look,
+    Message,
+    Play,
+    Show,
+    Visibility,
+    read_message,
+)
 from cardnight.web.live.snapshots import motions, snapshot
 from cardnight.web.live.viewpoint import Viewpoint
 from cardnight.web.live.wire import receive, send
@@ -51,29 +61,29 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
                 raise BadRequest("The first message must be a hello.")
             table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
             token_hash = await _take_seat(hello, table, visit) if may_sit else None
+            connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
+            await connection.set_hidden(hello.is_hidden)
         except Refusal as refusal:
             will_pass = isinstance(refusal, StorageTrouble)
             await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
             await socket.close()
         else:
-            await Connection(socket, visit, table, Viewpoint(token_hash, hello.helps)).serve()
+            await connection.serve()
 
 
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
     """The token hash of the seats that this browser holds, if it holds any."""
     person = await visit.person()
-    if hello.token is None:
-        seat = table.state.seat_of(person.id if person else None)
+    seat = table.state.seat_of(person.id if person else None)
+    # A token that has lapsed must not keep someone from a seat that they have taken since.
+    if hello.token is None or (seat is not None and not table.state.seats_with(hashed(hello.token))):
         token_hash = None if seat is None else table.state.seats[seat].token_hash
     else:
         seat, token_hash = table.state.seat_with_token(hello.token), hashed(hello.token)
         if person is None and visit.has_cookie and table.state.seats[seat].person_id is None:
             person = await visit.go_by(table.state.names[seat][:LONGEST_NAME])
-    if token_hash is not None:
-        is_new_here = person is not None and table.state.seat_of(person.id) is None
-        await table.change(
-            partial(absence.come_back, token_hash=token_hash, person=person if is_new_here else None)
-        )
+        if person is not None:
+            await table.change(partial(absence.adopt, token_hash=token_hash, person=person))
     return token_hash
 
 
@@ -90,21 +100,30 @@ class Connection:
         self._shown = table.state
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
+        self._is_hidden = False
 
     @property
     def seats(self) -> list[int]:
-        return self._viewpoint.seats(self._table.state)
+        return [] if self._is_hidden else self._viewpoint.seats(self._table.state)
+
+    async def set_hidden(self, is_hidden: bool) -> None:
+        self._is_hidden = is_hidden
+        if not is_hidden and (token_hash := self._viewpoint.token_hash) is not None:
+            await self._table.change(partial(absence.come_back, token_hash=token_hash))
+        self._table.announce()
 
     def changed(self) -> None:
         self._is_behind.set()
 
     async def serve(self) -> None:
+        state = self._table.state
+        may_race = state.info.pace.reaction and not state.settings.by_turns
         with self._table.watched_by(self):
             try:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._keep_up())
                     tasks.create_task(self._listen())
-                    if self.seats and self._table.state.info.pace.reaction:
+                    if may_race and self._viewpoint.seats(state):
                         tasks.create_task(self._measure_delay())
             except* WebSocketDisconnect:
                 pass
@@ -171,20 +190,28 @@ class Connection:
             if (sent_at := self._probes.pop(message.probe, None)) is not None:
                 for seat in self.seats:
                     table.reflexes.note_round_trip(seat, time.monotonic() - sent_at)
+        elif isinstance(message, Visibility):
+            await self.set_hidden(message.is_hidden)
         elif isinstance(message, Look):
             viewpoint.tray, viewpoint.picks, viewpoint.helps = message.tray, message.picks, message.helps
             viewpoint.prompt = table.state.prompt(viewpoint.viewer(table.state))
             self.changed()
         elif isinstance(message, Show):
-            viewpoint.uncovered, viewpoint.tray, viewpoint.picks = message.seat, [], []
+            viewpoint.uncover(message.seat, table.state)
             self.changed()
         elif isinstance(message, Play):
             await self._play(message)
         elif message.type == "rematch":
-            rematch_id = await self._visit.hall.rematch(table, viewpoint.speaker(table.state))
-            await send(self._socket, {"type": "go", "path": f"t/{rematch_id}"})
+            await send(self._socket, {"type": "go", "path": await self._path_to_rematch()})
         else:
             await self._request(message)
+
+    async def _path_to_rematch(self) -> str:
+        """A watcher cannot start one, but can follow the players to it."""
+        hall, state = self._visit.hall, self._table.state
+        if state.rematch_id is not None and not self._viewpoint.seats(state):
+            return f"watch/{(await hall.table(state.rematch_id)).state.watch_id}"
+        return f"t/{await hall.rematch(self._table, self._viewpoint.speaker(state))}"
 
     async def _play(self, message: Play) -> None:
         table, viewpoint = self._table, self._viewpoint

@@ -20,6 +20,14 @@ class Hello(BaseModel):
     type: Literal["hello"]
     token: str | None = None
     helps: Words = []
+    is_hidden: bool = False
+
+
+class Visibility(BaseModel):
+    """Someone whose page is out of sight, behind another tab or a locked screen, counts as away."""
+
+    type: Literal["visibility"]
+    is_hidden: bool
 
 
 class Look(BaseModel):
@@ -84,7 +92,10 @@ class Plain(BaseModel):
     type: Literal["ping", "fill", "start", "skip", "go-on", "pause", "resume", "resign", "rematch"]
 
 
-Message = Hello | Look | Show | Echo | Play | Dismiss | SetSpeed | LetGo | Say | AboutSeat | Takeback | Plain
+#: The first kind changes only what the sender is shown; the second may change the table.
+Message = (Hello | Visibility | Look | Show | Echo) | (
+    Play | Dismiss | SetSpeed | LetGo | Say | AboutSeat | Takeback | Plain
+)
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 

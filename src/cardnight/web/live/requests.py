@@ -30,7 +30,7 @@ _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
 
 def carry_out(message: Message, state: TableState, seat: int, present: set[int], token: str) -> TableState:
     """`token` is a fresh one, for a seat that is to get a new link."""
-    is_host = state.host_seat in state.seats_with(state.seats[seat].token_hash)
+    is_host = state.host_seat in state.sharing_with(seat)
     if message.type in _HOST_ONLY and not is_host:
         raise NotAllowed("Only the host can do that.")
     match message:

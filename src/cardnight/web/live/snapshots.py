@@ -10,7 +10,7 @@ from cardnight.engine.scene import Scene
 from cardnight.tables import calls, seating, takebacks
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
-from cardnight.web.live.viewpoint import Viewpoint
+from cardnight.web.live.viewpoint import Viewpoint, has_private_cards
 
 
 def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
@@ -33,6 +33,7 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "results_read": state.seats[mine[0]].results_read if mine else None,
         "readers": table.readers,
         "remarks": state.remarks,
+        "can_cover": len(mine) > 1 and game is not None and has_private_cards(game),
         "can_start": seating.can_start_now(state),
         "can_skip": bool(mine) and state.only_bots_are_left(),
         "can_redo": seat is not None and takebacks.can_redo(state),
@@ -82,10 +83,17 @@ def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
         scene.offers = []
     elif asked:
         scene.your_turn = seat in asked
-        waiting = voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
-        scene.prompt = "Call, or let it go?" if scene.your_turn else waiting
+        scene.tip = "" if seat in game.turn else scene.tip  # it is about a move that cannot be made yet
         scene.offers = [offer for offer in scene.offers if offer.move.split()[0] not in state.info.pace.held]
-    if is_shared and seat is None and (next_up := viewpoint.next_up(state)) is not None:
+        how = "" if any(not offer.picks for offer in scene.offers) else " To call, choose the cards."
+        waiting = voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
+        scene.prompt = f"Call, or let it go?{how}" if scene.your_turn else waiting
+    if (
+        is_shared
+        and seat is None
+        and not state.settings.paused_by
+        and (next_up := viewpoint.next_up(state)) is not None
+    ):
         scene.prompt = f"The cards are hidden. Pass the device to {state.names[next_up]}."
     if is_shared and seat is not None and scene.your_turn:
         scene.prompt = f"{state.names[seat]}, {scene.prompt[0].lower()}{scene.prompt[1:]}"

@@ -21,6 +21,12 @@ class Viewpoint:
     prompt: str = ""
     #: On a shared device, whose cards are showing.
     uncovered: int | None = None
+    #: How many hands had ended by then. Everyone gathers round for a result, so a new deal is covered.
+    uncovered_after: int = 0
+
+    def uncover(self, seat: int | None, state: TableState) -> None:
+        self.uncovered, self.uncovered_after = seat, state.results
+        self.tray, self.picks = [], []
 
     def seats(self, state: TableState) -> list[int]:
         return [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
@@ -30,10 +36,12 @@ class Viewpoint:
         seats = self.seats(state)
         if len(seats) < 2 or state.game is None:
             return seats[0] if seats else None
-        if not _has_private_cards(state.game):
+        if not has_private_cards(state.game):
             self.uncovered = next(
                 (seat for seat in (self.next_up(state), self.uncovered) if seat in seats), seats[0]
             )
+        elif self.uncovered_after != state.results:
+            self.uncover(None, state)
         return self.uncovered if self.uncovered in seats else None
 
     def viewer(self, state: TableState) -> int:
@@ -50,6 +58,8 @@ class Viewpoint:
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""
         seats = self.seats(state)
+        if state.takeback_request is not None:
+            return None  # it can be answered without anyone's cards
         waited_on = [seat for seat in calls.waited_on(state) if seat in seats]
         return waited_on[0] if len(seats) > 1 and waited_on and self.uncovered not in waited_on else None
 
@@ -67,5 +77,5 @@ class Viewpoint:
             return state.game
 
 
-def _has_private_cards(game: Game) -> bool:
+def has_private_cards(game: Game) -> bool:
     return any(zone.viewers_at_deal not in (EVERYONE, NOBODY) for zone in game.table.zones)

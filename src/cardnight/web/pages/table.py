@@ -1,10 +1,14 @@
 """A table's page, for its players, for its spectators, and afterwards as a replay."""
 
+from functools import partial
+
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from cardnight.tables import seating
 from cardnight.tables.errors import Refusal
 from cardnight.tables.table import Table
+from cardnight.tables.tokens import new_secret
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit
 from cardnight.web.failures import status_of
 
@@ -21,8 +25,7 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
     name = form.get("name", "")
     try:
         person = await visit.go_by(name)
-        if table.state.seat_of(person.id) is None:
-            await visit.hall.seat(table, person)
+        await table.change(partial(seating.join, person=person, token=new_secret()))
     except Refusal as refusal:
         return _page(visit, table, name, refusal)
     return visit.redirect(f"t/{table.state.id}")

@@ -7,7 +7,10 @@ export async function wirePush() {
   if (!toggle?.parentElement || !navigator.serviceWorker || !("PushManager" in window)) return;
   const label = toggle.parentElement;
   const existing = await navigator.serviceWorker.getRegistration();
-  toggle.checked = Boolean(await existing?.pushManager.getSubscription());
+  const subscription = await existing?.pushManager.getSubscription();
+  toggle.checked = Boolean(subscription);
+  // A personal link may have made this browser someone else's since it subscribed.
+  if (subscription) tell("PUT", subscription).catch(() => {});
   label.hidden = false;
   toggle.onchange = () =>
     (toggle.checked ? subscribe() : unsubscribe()).catch(() => {

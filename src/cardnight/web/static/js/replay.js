@@ -37,6 +37,7 @@ addEventListener("resize", () => {
   allowLargerCards();
   redraw();
 });
+addEventListener("hashchange", () => location.reload());
 addEventListener("keydown", ({ key, target }) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (step && !(target instanceof HTMLInputElement)) go(wanted + step);
@@ -63,6 +64,7 @@ function connect() {
     opened.send(record);
     opened.send(String(wanted));
   };
+  opened.onerror = () => frame || complain("The server cannot be reached; try again in a moment.");
   opened.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     if (message.type === "closed") return complain(message.message);
@@ -106,6 +108,7 @@ function redraw() {
   one("#board").hidden = false;
   document.body.dataset.screen = "board";
   draw(one("h1"), title);
+  one("#note").className = "news";
   draw(one("#note"), scene.log.at(-1));
   draw(one("#prompt"), scene.is_over ? scene.prompt : at ? `Move ${at} of ${last}` : "The deal");
   drawBoard(scene, sitters, context);

@@ -6,6 +6,8 @@ import { sheet } from "./sheets.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
+const RESIGNING = "A bot will finish the game in your seat, and you cannot take it back.";
+
 /**
  * For the bar under the hand.
  * @param {Snapshot} snapshot
@@ -20,6 +22,8 @@ export function tableButtons(snapshot, send) {
       seat === null ? [`I am ${seats[next].name}`, next] : [`Hand over to ${seats[next].name}`, null];
     return [button(label, () => send({ type: "show", seat: shown }), "primary")];
   }
+  if (seat === null && !scene.is_over)
+    return mine.map((own) => button(`I am ${seats[own].name}`, () => send({ type: "show", seat: own })));
   if (question !== null) {
     const isNext = seat !== null && scene.panels[seat].on_turn;
     return [
@@ -49,8 +53,9 @@ export function tableButtons(snapshot, send) {
  * @param {Send} send
  */
 export function playAgain({ my_seats: mine, has_rematch: hasRematch }, send) {
-  const label = hasRematch ? "Join the rematch" : "Play again";
-  return mine.length > 0 && button(label, () => send({ type: "rematch" }), "primary");
+  if (!mine.length && !hasRematch) return null;
+  const label = hasRematch ? `${mine.length ? "Join" : "Watch"} the rematch` : "Play again";
+  return button(label, () => send({ type: "rematch" }), "primary");
 }
 
 /** @param {string} path The table's own. A spectator's link leads to no replay. */
@@ -63,24 +68,33 @@ export function replayLink(path) {
  * @param {Snapshot} snapshot
  * @param {Send} send
  */
-export function drawTableActions({ scene, seat, seats, settings, takeback_terms: terms }, send) {
-  /** @param {string} type */
-  const does = (type) => () => {
-    if (
-      type === "resign" &&
-      !confirm("A bot will finish the game in your seat, and you cannot take it back.")
-    )
-      return;
-    send({ type });
+export function drawTableActions(snapshot, send) {
+  const { scene, seat, seats, settings, my_seats: mine, takeback_terms: terms } = snapshot;
+  /** @param {object} message */
+  const does = (message) => () => {
+    send(message);
     sheet("more").close();
   };
-  const isPlaying = scene && !scene.is_over && seat !== null;
+  const resign = () => confirm(RESIGNING) && does({ type: "resign" })();
+  const showSeats = () => {
+    sheet("more").close();
+    sheet("scores").showModal();
+  };
+  const hasCompany = seats.filter((sitter) => sitter.is_person).length > 1;
+  const isPlaying = scene && !scene.is_over && mine.length > 0;
+  const isSeen = seat !== null;
   draw(
     one("#table-actions"),
     isPlaying && [
-      terms && button(terms === "free" ? "Take back my move" : "Ask to take back my move", does("take-back")),
-      seats.length > 1 && !settings.paused_by && button("Pause", does("pause")),
-      button("Resign", does("resign")),
+      terms &&
+        button(
+          terms === "free" ? "Take back my move" : "Ask to take back my move",
+          does({ type: "take-back" }),
+        ),
+      isSeen && snapshot.can_cover && button("Hide my cards", does({ type: "show", seat: null })),
+      seats.length > 1 && !settings.paused_by && button("Pause", does({ type: "pause" })),
+      hasCompany && button("Who is here", showSeats),
+      isSeen && button("Resign", resign),
     ],
   );
 }

@@ -4,16 +4,19 @@ import { all, draw, h, one } from "../dom.js";
 import { button } from "./actions.js";
 import { sheet } from "./sheets.js";
 
-/** @import { Remark, Send, Snapshot } from "./types.js" */
+/** @import { Remark, Send, Sitter, Snapshot } from "./types.js" */
 
 const REMARK_SHOWS_FOR = 5000;
+const MOST_AT_ONCE = 3;
+const ONLY_WATCHING =
+  "Every seat is taken, so you are watching. If one is yours, ask the host for a new link to it.";
 const QR_MARGIN = 3;
 
 export class Company {
   /** @type {Snapshot | null} */
   #latest = null;
-  /** @type {Remark | null} */
-  #passing = null;
+  /** @type {Remark[]} */
+  #passing = [];
   #timer = 0;
 
   /** @param {Send} send */
@@ -23,15 +26,13 @@ export class Company {
     const say = (text) => send({ type: "say", text });
     for (const phrase of all("#phrases button")) {
       phrase.onclick = () => {
-        say(phrase.textContent ?? "");
-        sheet("chat").close();
+        if (say(phrase.textContent ?? "")) sheet("chat").close();
       };
     }
     const form = /** @type {HTMLFormElement} */ (one("#say"));
     form.onsubmit = (event) => {
       event.preventDefault();
-      say(String(new FormData(form).get("text")));
-      form.reset();
+      if (say(String(new FormData(form).get("text")))) form.reset();
     };
     one("[data-opens=chat]").addEventListener("click", () => {
       one("[data-opens=chat]").classList.remove("unread");
@@ -41,8 +42,9 @@ export class Company {
 
   /** @param {Snapshot} snapshot */
   follow(snapshot) {
-    const [heard, newest] = [this.#latest?.remarks.at(-1), snapshot.remarks.at(-1)];
-    const isNews = this.#latest && newest && newest.number !== heard?.number;
+    const before = this.#latest;
+    const heard = before?.remarks.at(-1)?.number ?? 0;
+    const news = before ? snapshot.remarks.filter((remark) => remark.number > heard) : [];
     this.#latest = snapshot;
     const others = snapshot.seats.filter((sitter) => sitter.is_person).length - snapshot.my_seats.length;
     one("[data-opens=chat]").hidden = !others && !snapshot.remarks.length;
@@ -51,26 +53,31 @@ export class Company {
       one("#remarks"),
       snapshot.remarks.map((remark) => h("li", { key: remark.number }, ...worded(remark))),
     );
-    if (isNews) {
-      this.#scrollChat();
-      if (!sheet("chat").open) {
-        one("[data-opens=chat]").classList.toggle("unread", Boolean(newest.speaker));
-        this.tell(newest.text, newest.speaker);
-      }
+    if (snapshot.takeback && !before?.takeback) this.#passing = [];
+    if (news.length) this.#scrollChat();
+    if (news.length && !sheet("chat").open) {
+      if (news.some((remark) => remark.speaker)) one("[data-opens=chat]").classList.add("unread");
+      this.#show(news.slice(-MOST_AT_ONCE));
     }
+    const isLate = !before?.scene && snapshot.scene?.is_over === false && !snapshot.my_seats.length;
+    if (isLate && document.body.dataset.path?.startsWith("t/")) this.tell(ONLY_WATCHING);
     this.#drawNotices();
   }
 
+  /** @param {string} text */
+  tell(text) {
+    this.#show([{ number: 0, speaker: "", text }]);
+  }
+
   /**
-   * Show something over the table for a few seconds.
-   * @param {string} text
-   * @param {string} [speaker]
+   * Over the table, for a few seconds.
+   * @param {Remark[]} remarks
    */
-  tell(text, speaker = "") {
-    this.#passing = { number: 0, speaker, text };
+  #show(remarks) {
+    this.#passing = remarks;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      this.#passing = null;
+      this.#passing = [];
       this.#drawNotices();
     }, REMARK_SHOWS_FOR);
     this.#drawNotices();
@@ -84,7 +91,7 @@ export class Company {
     draw(
       one("#notices"),
       this.#latest && this.#takeback(this.#latest),
-      this.#passing && h("p.notice", { key: "remark" }, h("span", {}, ...worded(this.#passing))),
+      this.#passing.map((remark) => h("p.notice", { key: remark.number }, h("span", {}, ...worded(remark)))),
     );
   }
 
@@ -124,16 +131,25 @@ export function seatButtons({ seats, my_seats: mine, is_host: isHost, scene }, s
   /** @param {string} type */
   const asks = (type) => () => {
     send({ type, seat });
-    if (type !== "head-start") sheet("scores").close();
+    sheet("scores").close();
   };
-  const headStart = sitter.head_start ? `Head start: ${sitter.head_start} s` : "Give a head start";
   return [
     !sitter.is_here && !sitter.is_bot && button("Let a bot play", asks("stand-in")),
     !sitter.is_here && isHost && button("New link", asks("reissue")),
-    isHost &&
-      "race" in document.body.dataset &&
-      h("button", { key: "start", onclick: asks("head-start") }, headStart),
+    isHost && headStartButton(sitter, seat, send),
   ].filter(Boolean);
+}
+
+/**
+ * Each tap gives the next longer one, and then none again.
+ * @param {Sitter} sitter
+ * @param {number} seat
+ * @param {Send} send
+ */
+export function headStartButton({ is_person: isPerson, head_start: seconds }, seat, send) {
+  if (!isPerson || !("race" in document.body.dataset)) return null;
+  const onclick = () => send({ type: "head-start", seat });
+  return h("button", { key: "start", onclick }, seconds ? `Head start: ${seconds} s` : "Head start");
 }
 
 /** @param {{name: string, url: string, qr: string[]}} link */

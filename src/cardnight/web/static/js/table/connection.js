@@ -26,6 +26,7 @@ export class Connection {
     this.url = url;
     this.listener = listener;
     this.#connect();
+    addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.#check());
     document.addEventListener("visibilitychange", () => document.hidden || this.#check());
   }
@@ -36,7 +37,9 @@ export class Connection {
 
   /** @param {object} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.#socket?.send(JSON.stringify(message));
+    return isOpen;
   }
 
   /**

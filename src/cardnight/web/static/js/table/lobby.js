@@ -3,6 +3,7 @@
 import { all, draw, h, one } from "../dom.js";
 import { button } from "./actions.js";
 import { sitterMark } from "./board.js";
+import { headStartButton } from "./company.js";
 
 /** @import { Send, Sitter, Snapshot } from "./types.js" */
 
@@ -48,6 +49,7 @@ function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
     h("bdi.name", {}, `${sitter.picture} ${sitter.name || "Empty"}`.trim()),
     h("span.remark.grows", {}, remarks.filter(Boolean).join(", ")),
     !sitter.name && seat !== null && button("Sit here", () => send({ type: "sit", seat: number })),
+    isHost && headStartButton(sitter, number, send),
     !sitter.name && isHost && button("Bot", () => send({ type: "bot", seat: number })),
   );
 }

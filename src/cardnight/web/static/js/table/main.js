@@ -73,11 +73,12 @@ wireSettings(game, {
 });
 addEventListener("resize", refit);
 addEventListener("hashchange", () => location.reload());
+document.addEventListener("visibilitychange", () => send({ type: "visibility", is_hidden: document.hidden }));
 
 const token = takeToken();
 const connection = new Connection(new URL(`${path}/socket`, document.baseURI.replace(/^http/, "ws")), {
   greeting: () => [
-    { type: "hello", token, helps: helps() },
+    { type: "hello", token, helps: helps(), is_hidden: document.hidden },
     ...(latest && latest.my_seats.length > 1 ? [{ type: "show", seat: latest.seat }] : []),
     ...(latest?.my_seats.length ? [{ type: "dismiss", result: results.read }] : []),
     look(),
@@ -105,7 +106,10 @@ function look() {
 function heard(message) {
   switch (message.type) {
     case "table":
-      if (message.seat !== latest?.seat) allowLargerCards();
+      if (message.seat !== latest?.seat) changeViewer();
+      // A television has nobody to tap it.
+      if (latest && !latest.has_rematch && message.has_rematch && path.startsWith("watch/"))
+        send({ type: "rematch" });
       latest = message;
       unshownMotions.push(...message.motions);
       results.follow(message);
@@ -119,13 +123,19 @@ function heard(message) {
     case "link":
       return showSeatLink(message);
     case "go":
-      remember(`token:${message.path}`, token);
+      if (message.path.startsWith("t/")) remember(`token:${message.path}`, token);
       return location.assign(message.path);
     case "closed":
       remember(`token:${path}`, null);
       draw(one("#closed-because"), message.message);
       return showScreen("closed");
   }
+}
+
+/** On a shared device, nothing that was said to one player may be left for the next. */
+function changeViewer() {
+  draw(one("#announcements"));
+  allowLargerCards();
 }
 
 function catchUp() {

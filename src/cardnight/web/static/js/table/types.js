@@ -41,13 +41,14 @@
  * @typedef {{name: string, picture: string, is_bot: boolean, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{number: number, speaker: string, text: string}} Remark An announcement has no speaker.
- * @typedef {(message: object) => void} Send
+ * @typedef {(message: object) => boolean} Send False if there is no connection.
  *
  * @typedef {object} Snapshot
  * @property {"table"} type
  * @property {number | null} seat
  * @property {number[]} my_seats Several on a shared device, where `seat` is null while cards are covered.
  * @property {number | null} hand_over Whom a shared device should go to.
+ * @property {boolean} can_cover Whether this device is shared, and the game has cards to hide.
  * @property {boolean} is_host
  * @property {Sitter[]} seats
  * @property {number} version

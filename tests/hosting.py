@@ -5,9 +5,10 @@ import inspect
 import threading
 import time
 from collections import Counter
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from itertools import islice
+from types import SimpleNamespace
 
 import cardnight
 from cardnight.bots.matches import play_on
@@ -21,15 +22,27 @@ from cardnight.tables.opening import database_url, opened
 from cardnight.tables.pacing import Timing
 from cardnight.tables.people import Person
 from cardnight.tables.state import Settings
-from cardnight.tables.tokens import new_secret
+from cardnight.tables.tokens import hashed, new_secret
+from cardnight.testing.staging import stacked
 from cardnight.web.addresses import Addresses
 from cardnight.web.app import create_app
 from cardnight.web.serving import listening_socket, server_for
 
-NO_DELAYS = Timing(bots=0, pauses=0, seed=1)
+NO_DELAYS = Timing(bots=0, pauses=0, holds=0, seed=1)
 #: Bots and pauses take so long that, in a test, they never happen.
 FROZEN = Timing(bots=10_000, pauses=10_000, deadlines=10_000, seed=1)
 NAMES = ("Ann", "Bo", "Cy", "Di")
+TOKENS = [new_secret() for _ in NAMES]
+
+#: Ann can make a true claim with AS, and Bo with 2C.
+BS_DEAL = [stacked("AS AH AD", "2C 2D 2H", "3C 3D 3H")]
+#: Ann draws and discards 5H, and Bo 6H. The second discard makes a run with the 4H under them.
+RUMMY_DEAL = [stacked("5H", "6H", "KS", then="4H QD JS", size=7)]
+RUMMY_CALL = ("0: draw", "0: discard 5H", "1: draw", "1: discard 6H")
+#: Bo may grab at once.
+SPOONS_DEAL = [stacked("2C 3D 4H 5S", "AS AH AD AC", "6C 7D 8H 9S")]
+#: Ann and Bo can each play a heart at once.
+EIGHTS_DEAL = [stacked("5H KH", "6H QH", then="4H", size=8)]
 
 
 def eventually(condition, what="it", seconds=30):
@@ -38,6 +51,49 @@ def eventually(condition, what="it", seconds=30):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
         time.sleep(0.005)
     return result
+
+
+def laid_table(
+    game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None, sharing=1, **settings
+):
+    """A seeded table, with people in the first seats, then some `empty` ones, and bots in the rest.
+
+    The first is the host, and the first `sharing` are at one device.
+    """
+    source = Chance(stream("deal", seed), read_script(chance))
+    state = seating.new_table(
+        new_secret(), game, players, options, None, scores, source, Settings(**settings)
+    )
+    state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people + empty :], "normal"))
+    for seat, name in enumerate(NAMES[:people]):
+        state = seating.sit(
+            state, Person(None, name), TOKENS[0 if seat < sharing else seat], as_host=seat == 0
+        )
+    return state
+
+
+def played(state, *moves):
+    """The state after people's moves, each written like '0: draw'."""
+    for move in moves:
+        seat, _, text = move.partition(": ")
+        state = playing.play(state, int(seat), text, new_secret(), None)
+    return state
+
+
+def remarks(state):
+    return [remark.text for remark in state.remarks]
+
+
+def hand(state, seat):
+    return {card.text for card in state.game.table.hands[seat].cards}
+
+
+@contextmanager
+def present(table, seat):
+    watching = table.table.watched_by(SimpleNamespace(seats=[seat], changed=lambda: None))
+    table.server.run(watching.__enter__)
+    yield
+    table.server.run(watching.__exit__, None, None, None)
 
 
 class Server:
@@ -67,9 +123,17 @@ class Server:
         self._loop = asyncio.get_running_loop()
         await self._server.serve([listener])
 
-    def restart(self):
+    @contextmanager
+    def stopped(self):
         self.__exit__()
-        self.__enter__()
+        try:
+            yield
+        finally:
+            self.__enter__()
+
+    def restart(self):
+        with self.stopped():
+            pass
 
     def run(self, function, *arguments):
         """Call something on the server's own loop."""
@@ -80,21 +144,12 @@ class Server:
 
         return asyncio.run_coroutine_threadsafe(call(), self._loop).result()
 
-    def open(
-        self, game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None, **settings
-    ):
-        """A seeded table, with people in the first seats, then some `empty` ones, and bots in the rest."""
-        source = Chance(stream("deal", seed), read_script(chance))
-        state = seating.new_table(
-            new_secret(), game, players, options, None, scores, source, Settings(**settings)
-        )
-        state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people + empty :], "normal"))
-        table = self.run(self.hall.open, state)
-        tokens = [
-            self.run(self.hall.seat, table, Person(None, name), name == NAMES[0])[1]
-            for name in NAMES[:people]
-        ]
-        return HostedTable(self, state.id, tokens)
+    def open(self, *arguments, **named):
+        """Takes what `laid_table` does."""
+        state = laid_table(*arguments, **named)
+        self.run(self.hall.open, state)
+        tokens = {hashed(token): token for token in TOKENS}
+        return HostedTable(self, state.id, [tokens[state.seats[seat].token_hash] for seat in state.people])
 
 
 class HostedTable:
@@ -111,6 +166,13 @@ class HostedTable:
     def state(self):
         return self.table.state
 
+    @property
+    def watch_url(self):
+        return f"{self.server.url}/watch/{self.state.watch_id}"
+
+    def change(self, edit, *arguments):
+        return self.server.run(self.table.change, lambda state: edit(state, *arguments))
+
     def settled(self):
         """The state, once the bots have done all that they can."""
         table = self.table
@@ -118,6 +180,12 @@ class HostedTable:
 
     def play(self, seat, move):
         return self.server.run(self.table.play, seat, move, new_secret())
+
+    def play_all(self, *moves):
+        for move in moves:
+            seat, _, text = move.partition(": ")
+            self.play(int(seat), text)
+        return self
 
     def wait_until(self, condition):
         table = self.table
@@ -138,6 +206,10 @@ class HostedTable:
             return state
 
         self.server.run(self.table.change, edit)
+
+    def finish(self):
+        self.fast_forward(lambda game: game.is_over)
+        return self
 
     def rearranged(self, zones, **facts):
         """Put just these cards in these zones, and the rest in the stock. It is not stored."""

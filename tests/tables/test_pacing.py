@@ -1,9 +1,7 @@
 """Bots, pauses and deadlines."""
 
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,15 +9,7 @@ from cardnight.bots.levels import NormalBot
 from cardnight.tables import autoplay, playing
 from cardnight.tables.errors import Refusal, TooSoon
 from cardnight.testing.staging import stacked
-from tests.hosting import FROZEN, NO_DELAYS, Server
-
-
-@contextmanager
-def present(table, seat):
-    watching = table.table.watched_by(SimpleNamespace(seats=[seat], changed=lambda: None))
-    table.server.run(watching.__enter__)
-    yield
-    table.server.run(watching.__exit__, None, None, None)
+from tests.hosting import FROZEN, NO_DELAYS, Server, present
 
 
 def finish_first_hole(table):

@@ -9,8 +9,7 @@ import httpx
 import pytest
 
 import cardnight
-from cardnight.testing.staging import stacked
-from tests.hosting import HostedTable, eventually
+from tests.hosting import BS_DEAL, HostedTable, eventually
 
 ids = count()
 
@@ -190,9 +189,6 @@ def test_a_spectator_and_another_seat_are_sent_no_hidden_card(http, server):
     for seat, may_see in ((None, set()), (0, hands[0]), (1, hands[1])):
         sent = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", json.dumps(look(http, table, seat))))
         assert sent & (hands[0] | hands[1]) == may_see
-
-
-BS_DEAL = [stacked("AS AH AD", "2C 2D 2H", "3C 3D 3H")]
 
 
 def test_the_next_seat_must_wait_out_a_claim_while_a_call_need_not(http, frozen_server):

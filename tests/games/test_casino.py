@@ -4,40 +4,13 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.engine.cards import DECK, card_named
+from cardnight.engine.cards import DECK
 from cardnight.engine.results import total
 from cardnight.games.casino.groups import MOST_LISTED, groups_for
-from cardnight.games.casino.rules import BUILD, STACK, TAKE, TRAIL
 from cardnight.games.casino.scoring import winnings_of
-from cardnight.testing.staging import stacked
+from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
+from tests.games.casino_positions import buttons, deal, last_two_cards
 from tests.helpers import cards, listed, play, refusal, samples, thing
-
-
-def deal(first, second, table, **setup):
-    return cardnight.new_game("casino", seed=0, chance=[stacked(first, second, then=table)], **setup)
-
-
-def named(text):
-    return [card_named(word) for word in text.split()]
-
-
-def last_two_cards(first, second, loose, taken_by_first, scores=(0, 0)):
-    """The end of a round in which seat 1 took last, and has all the cards that are not named."""
-    game = cardnight.new_game("casino", seed=0, scores=scores)
-    table = game.table
-    zones = [*table.hands, table.loose, table.taken[0]]
-    for zone, text in zip(zones, (first, second, loose, taken_by_first), strict=True):
-        zone.cards = named(text)
-    table.taken[1].cards = [card for card in DECK if not any(zone.holds(card) for zone in zones)]
-    table.stock.cards = []
-    table.last_taker = 1
-    table.mark_outset()
-    return game
-
-
-def buttons(game, *picks):
-    scene = game.view(game.turn[0]).scene(picked=picks)
-    return [offer.label for offer in scene.offers if offer.picks == list(picks) and not offer.refusal]
 
 
 def test_a_six_takes_two_groups_or_only_one():
@@ -148,23 +121,28 @@ def test_who_wins(taken, before, after, winners):
     assert (game.scores, game.winners, game.is_over) == (after, winners, bool(winners))
 
 
-def test_the_listed_moves_are_exactly_the_legal_ones():
-    game = cardnight.new_game("casino", seed=4)
-    verbs = set()
-    for _ in islice(play_on(game, [cardnight.bot("random", seed=4)] * 2, 4), 140):
+@pytest.mark.parametrize(
+    ("options", "forms"), [({}, 4), ({"free_building": True, "royal": True, "seats": 3}, 5)]
+)
+def test_the_listed_moves_are_exactly_the_legal_ones(options, forms):
+    game = cardnight.new_game("casino", options=options, seed=4)
+    seen = set()
+    for _ in islice(play_on(game, [cardnight.bot("random", seed=4)] * game.players, 4), 140):
         table = game.table
         lying = [card for zone in (table.loose, *table.piles) for card in zone.cards]
         if game.is_over or len(lying) > 7:
             continue
         subsets = [subset for size in range(len(lying)) for subset in combinations(lying, size + 1)]
         hand = table.hands[table.seat].cards
-        tries = [verb.of([card, *rest]) for verb in (TAKE, BUILD, STACK) for card in hand for rest in subsets]
-        legal = [
-            move for move in tries + [TRAIL(card) for card in hand] if not table.why_not(table.seat, move)
-        ]
+        plays = [[card, *rest] for card in hand for rest in subsets]
+        tries = [verb.of(each) for verb in (TAKE, BUILD, STACK) for each in plays] + list(map(TRAIL, hand))
+        if STACK_AS in table.VERBS:
+            values = {card.rank for card in hand}
+            tries += [STACK_AS.of(each, [value]) for each in plays for value in values - {each[0].rank}]
+        legal = [move for move in tries if not table.why_not(table.seat, move)]
         assert listed(game) == sorted(map(str, legal))
-        verbs |= {move.verb for move in legal}
-    assert len(verbs) == 4
+        seen |= {move.form for move in legal}
+    assert len(seen) == forms
 
 
 def test_a_crowded_table_lists_a_bounded_number_of_moves_and_plays_any():

@@ -1,9 +1,9 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.casino.free_building import rules_for
 from cardnight.games.casino.layout import CasinoLayout
-from cardnight.games.casino.options import OPTIONS
+from cardnight.games.casino.options import OPTIONS, PRESETS
 from cardnight.games.casino.pad import CasinoPad
 from cardnight.games.casino.policy import choose
-from cardnight.games.casino.rules import Casino
 
 GAME = GameInfo(
     id="casino",
@@ -17,8 +17,9 @@ GAME = GameInfo(
         picture=("2S", "TD", "AH"),
     ),
     options=OPTIONS,
+    presets=PRESETS,
     takes_starting_scores=True,
-    rules=Casino,
+    rules=rules_for,
     layout=CasinoLayout,
     pad=CasinoPad,
     policy=choose,

@@ -3,16 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import TEN, Card, CardSet, card_set
+from cardnight.engine.cards import Card, CardSet, card_set
 from cardnight.engine.sums import sets_adding_to
 
-#: The most ways of taking loose cards that are listed for one value. Every single group is among them,
-#: since a whole deck has only 1,702 that make ten.
+#: The most ways of taking loose cards that are listed for one value, unless there are more single groups
+#: than this. A whole deck has only 1,702 that make ten.
 MOST_LISTED: Final = 4000
-
-
-def has_number(card: Card) -> bool:
-    return card.rank <= TEN
 
 
 def groups_for(value: int, loose: Sequence[Card]) -> list[CardSet]:
@@ -34,7 +30,7 @@ def hauls_for(value: int, loose: Sequence[Card]) -> list[CardSet]:
         at += 1
         for group in groups:
             if not haul & group and haul | group not in found:
-                if len(hauls) == MOST_LISTED:
+                if len(hauls) >= MOST_LISTED:
                     return [*hauls, _filled(haul | group, groups)]
                 found.add(haul | group)
                 hauls.append(haul | group)

@@ -1,11 +1,12 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import RANK_NAMES, TEN, Card
+from cardnight.engine.cards import ACE, RANK_NAMES, TEN, Card
 from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show, who, whose
+from cardnight.engine.phrases import counted, show, who, whose
 from cardnight.engine.scene import Face, Group, Item, Offer, Prop, Spot
-from cardnight.games.casino.groups import has_number
-from cardnight.games.casino.rules import BUILD, NO_TAKER, STACK, TAKE, TRAIL, Casino, pile_value
+from cardnight.engine.sums import rank_sum
+from cardnight.games.casino.rules import NO_TAKER, Casino
+from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL, pile_value
 
 
 class CasinoLayout(Layout[Casino]):
@@ -18,14 +19,14 @@ class CasinoLayout(Layout[Casino]):
         if not table.stock.cards and not table.is_over:
             stock = Prop("last-deal", "banner", "Cards!", "The last deal")
         return [
-            Group("row", [stock, *[self._pile(owner) for owner in table.owners()]]),
+            Group("row", [stock, *[self._pile(place) for place in table.filled_places()]]),
             self.spot(table.loose, "spread", "Cards on the table", pickable=True),
         ]
 
-    def _pile(self, owner: int) -> Spot:
+    def _pile(self, place: int) -> Spot:
         table = self.table
-        zone, value = table.piles[owner], table.values[owner]
-        kind, call = ("stack", f"{value}s") if table.is_stacked[owner] else ("build", str(value))
+        zone, value, owner = table.piles[place], table.values[place], table.owner_of(place)
+        kind, call = ("stack", f"{value}s") if table.is_stacked[place] else ("build", str(value))
         spot = self.spot(zone, "fan", f"{whose(owner)} {kind} of {call}", f"{whose(owner)} {call}")
         spot.faces[-1].badge = call
         spot.accent = "gold"
@@ -39,18 +40,26 @@ class CasinoLayout(Layout[Casino]):
 
     def seat_note(self, seat: int) -> str:
         table = self.table
+        notes = ["partner"] if seat != self.me and self.me in table.partners(seat) else []
         if not table.stock.cards and seat == table.last_taker:
-            return "Took last"
-        return "Dealer" if seat == table.dealer else ""
+            notes.append("took last")
+        elif seat == table.dealer:
+            notes.append("dealer")
+        if table.sweeps[seat]:
+            notes.append(counted(table.sweeps[seat], "sweep"))
+        return ", ".join(notes).capitalize()
 
     def instruction(self) -> str:
-        owned = self.table.values[self.me]
-        if owned:
-            return f"Your turn: take your pile with your {RANK_NAMES[owned]}, or take something else."
-        return "Your turn: choose a card, and any table cards to go with it."
+        table = self.table
+        owned = table.owned_by(self.me)
+        if not owned:
+            return "Your turn: choose a card, and any table cards to go with it."
+        otherwise = "build or take something else" if table.owner_may_build() else "take something else"
+        return f"Your turn: take your pile with your {RANK_NAMES[table.values[owned[0]]]}, or {otherwise}."
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
-        hand = self.table.hands[self.me]
+        table = self.table
+        hand = table.hands[self.me]
         held = [pick.card for pick in picked if pick.zone is hand]
         if not held:
             return []
@@ -59,16 +68,21 @@ class CasinoLayout(Layout[Casino]):
         if not named:
             return [self.offer(f"Trail {show(card)}", TRAIL(card))]
         cards = [card, *named]
-        if not has_number(card):
+        if not table.has_number(card):
             return [self.offer(f"Take with the {RANK_NAMES[card.rank]}", TAKE.of(cards))]
-        value, build = card.rank, BUILD.of(cards)
+        build = BUILD.of(cards)
         offers = [
-            self.offer(f"Take with the {'ace' if value == 1 else value}", TAKE.of(cards)),
-            self.offer(f"Stack {'ace' if value == 1 else value}s", STACK.of(cards)),
+            self.offer(f"Take with the {_called(card.rank)}", TAKE.of(cards)),
+            self.offer(f"Stack {_called(card.rank)}s", STACK.of(cards)),
         ]
-        # When all are refused, the first refusal is shown: a sum of ten or less was likely meant as a build.
+        if STACK_AS in table.VERBS:
+            values = [value for value in table.values_held_above(self.me, card) if value < rank_sum(cards)]
+            offers += [
+                self.offer(f"Stack {_called(value)}s", STACK_AS.of(cards, (value,))) for value in values
+            ]
+        # When all are refused, the first refusal is shown: a small enough sum was likely meant as a build.
         building = self.offer(f"Build {pile_value(build)}", build)
-        return [building, *offers] if pile_value(build) <= TEN else [*offers, building]
+        return [building, *offers] if pile_value(build) <= table.highest else [*offers, building]
 
     def _table_cards(self, picked: list[Pick]) -> list[Card]:
         cards: list[Card] = []
@@ -85,12 +99,23 @@ class CasinoLayout(Layout[Casino]):
             return "This is the last deal. Whoever takes last also gets what is left on the table."
         if table.seat != self.me:
             return ""
-        if table.values[self.me]:
-            return "Until your pile is gone you may only take, and must keep the card that takes it."
-        if table.owners():
-            return f"{who(table.owners()[0])} made that pile, but a card of its value takes it for you."
+        if table.owned_by(self.me):
+            limit = "cannot trail" if table.owner_may_build() else "may only take"
+            return f"Until your pile is gone you {limit}, and must keep the card that takes it."
+        if places := table.filled_places():
+            return (
+                f"{who(table.owner_of(places[0]))} made that pile, but a card of its value takes it for you."
+            )
         if table.last_taker == NO_TAKER:
             return "A number card takes its match, or cards that add up to it. Aces, <2S> and <TD> score."
+        if any(TEN < card.rank <= table.highest for card in table.hands[self.me].cards):
+            return "In Royal Casino a jack counts 11, a queen 12 and a king 13."
         if any(move.form is BUILD for move in table.moves(self.me)):
             return "You can build: add your card to table cards to make a value that you also hold."
+        if table.scoring.counts_sweeps:
+            return "Taking every card on the table is a sweep, which scores 1."
         return ""
+
+
+def _called(rank: int) -> str:
+    return str(rank) if ACE < rank <= TEN else RANK_NAMES[rank]

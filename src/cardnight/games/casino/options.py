@@ -13,5 +13,9 @@ OPTIONS: Final = (
     ),
     Option("target", "Play to", {target: f"{target} points" for target in _TARGETS}),
     switch("sweeps", "A sweep, which takes every card on the table, scores 1"),
+    switch("free_building", "You may keep building while you own a pile, and stack with any card"),
     switch("no_instant_win", "Making all 11 points in a round does not win at once"),
+    switch("royal", "Royal Casino: jacks count 11, queens 12 and kings 13"),
 )
+
+PRESETS: Final = {"classic": {"sweeps": True, "free_building": True, "no_instant_win": True}}

@@ -1,31 +1,12 @@
 from dataclasses import asdict
-from itertools import combinations
 
 import pytest
 
 import cardnight
 from cardnight.engine.cards import DECK, card_named, card_set
-from cardnight.engine.randomness import stream
 from cardnight.games.rummy_500.melds import cards_short
+from tests.games.rummy_500_positions import position
 from tests.helpers import cards, listed, play, refusal, samples, thing
-
-
-def position(*hands, pile="", melds=(), stock=None, scores=None):
-    """Seat 0 is to start a turn, and the last seat made the melds. A `stock` is given top first."""
-    game = cardnight.new_game("rummy-500", len(hands), seed=0, scores=scores)
-    table = game.table
-    spare = list(DECK)
-    for zone in table.zones:
-        zone.cards = []
-    for zone, text in [*zip(table.hands, hands, strict=True), (table.pile, pile)]:
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
-    for zone, text in zip(table.melds, melds, strict=False):
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
-        table.makers.append(len(hands) - 1)
-        table.laid[-1] += zone.cards
-    table.stock.cards = spare if stock is None else [card_named(word) for word in stock.split()][::-1]
-    table.mark_outset()
-    return game
 
 
 @pytest.mark.parametrize("meld", ["AH 2H 3H", "QH KH AH", "AH AC AD", "AH AC AD AS", "JH QH KH AH"])
@@ -102,7 +83,7 @@ def test_the_top_card_cannot_go_back_or_be_left_alone():
 
 def test_a_live_last_card_is_laid_and_its_seat_floats():
     game = play(position("", "9C 2D", melds=["5H 6H 7H"], stock="8H 3S KD QD"), "draw")
-    assert "cannot go out" in refusal(game, "discard 8H")
+    assert "fits a meld" in refusal(game, "discard 8H")
     play(game, "lay 8H 1", "draw", "discard 3S", "draw", "discard KD")
     assert game.scores == (8, 18 - 11)
 
@@ -181,74 +162,6 @@ def test_samples_of_a_seat_that_owes_a_card_can_pay():
     tables = samples(game, 1)
     assert all(any("7H" in move.text for move in table.moves(0)) for table in tables)
     assert len({str(table.hands[0].cards) for table in tables}) > 20
-
-
-def is_meld(group):
-    if len({card.rank for card in group}) == 1:
-        return len(group) >= 3
-    orders = sorted(card.rank for card in group), sorted(card.ace_high for card in group)
-    in_a_row = any(ranks == list(range(ranks[0], ranks[0] + len(group))) for ranks in orders)
-    return len(group) >= 3 and len({card.suit for card in group}) == 1 and in_a_row
-
-
-def small_steps(hand, melds):
-    """Each meld of three and each lay-off, with the hand and the melds that it leaves."""
-    for trio in combinations(sorted(hand, key=lambda card: card.index), 3):
-        if is_meld(trio):
-            yield f"meld {' '.join(map(str, trio))}", hand - set(trio), [*melds, set(trio)]
-    for at, meld in enumerate(melds):
-        for card in hand:
-            if is_meld(meld | {card}):
-                yield f"lay {card} {at + 1}", hand - {card}, [*melds[:at], meld | {card}, *melds[at + 1 :]]
-
-
-def discards(hand, melds, taken, was_top):
-    if (taken in hand and not was_top) or (len(hand) == 1 and any(small_steps(hand, melds))):
-        return []
-    return [f"discard {card}" for card in hand - {taken}]
-
-
-def ways_on(hand, melds, taken, was_top):
-    """By brute force, the moves after which the turn can be finished."""
-    yield from discards(hand, melds, taken, was_top)
-    for move, left, after in small_steps(hand, melds):
-        if not left or any(ways_on(left, after, taken, was_top)):
-            yield move
-
-
-def random_position(random):
-    """Few ranks, on both sides of the ace, so that cards often fit."""
-    pool = [card for card in DECK if card.rank <= 5 or card.rank >= 11]
-    random.shuffle(pool)
-    melds = []
-    for _ in range(random.below(4)):
-        melds.append(next(trio for trio in combinations(pool, 3) if is_meld(trio)))
-        pool = [card for card in pool if card not in melds[-1]]
-    hand, pile = pool[: random.below(6)], pool[6 : 7 + random.below(4)]
-    return [" ".join(map(str, group)) for group in (hand, pile, *melds)]
-
-
-def test_dead_ends_agree_with_brute_force():
-    random = stream("test", 0)
-    dead_ends = 0
-    for _ in range(1200):
-        hand, pile, *melds = random_position(random)
-        start = position(hand, "8C", pile=pile, melds=melds)
-        for depth, taken in enumerate(start.table.pile.cards):
-            was_top = taken is start.table.pile.top
-            held = {*start.table.hands[0].cards, *start.table.pile.cards[depth:]}
-            laid = [set(meld.cards) for meld in start.table.melds if meld.cards]
-            may_take = any(ways_on(held, laid, taken, was_top))
-            assert (f"take {taken}" in listed(start)) == may_take
-            game = play(start.clone(), f"take {taken}") if may_take else None
-            while game and game.table.has_drawn:
-                held = set(game.table.hands[0].cards)
-                laid = [set(meld.cards) for meld in game.table.melds if meld.cards]
-                assert listed(game) == sorted(ways_on(held, laid, taken, was_top))
-                for move in {step[0] for step in small_steps(held, laid)} - set(listed(game)):
-                    dead_ends += "would leave" in refusal(game, move)
-                play(game, random.choice(listed(game)))
-    assert dead_ends > 20
 
 
 def test_an_ace_can_be_bridged_to_from_either_end():

@@ -1,9 +1,9 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.rummy_500.layout import Rummy500Layout
-from cardnight.games.rummy_500.options import OPTIONS
+from cardnight.games.rummy_500.options import OPTIONS, PRESETS
 from cardnight.games.rummy_500.pad import RummyPad
 from cardnight.games.rummy_500.policy import choose
-from cardnight.games.rummy_500.rules import Rummy500
+from cardnight.games.rummy_500.variants import rules_for
 
 GAME = GameInfo(
     id="rummy-500",
@@ -17,10 +17,11 @@ GAME = GameInfo(
         picture=("5H", "6H", "7H"),
     ),
     options=OPTIONS,
+    presets=PRESETS,
     takes_starting_scores=True,
-    rules=Rummy500,
+    rules=rules_for,
     layout=Rummy500Layout,
     pad=RummyPad,
     policy=choose,
-    pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "pass")),
+    pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "dig", "pass")),
 )

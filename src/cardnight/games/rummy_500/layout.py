@@ -6,20 +6,12 @@ from cardnight.engine.cards import HIDDEN, Card
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show, who, whose
+from cardnight.engine.results import total
 from cardnight.engine.scene import Group, Item, Offer, Spot
-from cardnight.games.rummy_500.rules import (
-    DISCARD,
-    DRAW,
-    LAY,
-    MELD,
-    NO_DISCARDER,
-    PASS,
-    RUMMY,
-    TAKE,
-    Rummy500,
-    meld_name,
-)
-from cardnight.games.rummy_500.scoring import points
+from cardnight.engine.zones import Zone
+from cardnight.games.rummy_500.melds import meld_name
+from cardnight.games.rummy_500.rules import NO_DISCARDER, Rummy500
+from cardnight.games.rummy_500.verbs import DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON
 
 _MELDS: Final = "melds"
 
@@ -40,8 +32,9 @@ class Rummy500Layout(Layout[Rummy500]):
         pile = self.table.pile
         spot = self.spot(pile, "fan", "Discard pile", "Discards")
         if not self._is_mid_turn():
-            for face, card in zip(spot.faces, pile.cards, strict=True):
-                self.make_pickable(face, pile, card)
+            for depth, card in enumerate(pile.cards):
+                name = f"{pile.name}/{card.text}/{pile.cards[:depth].count(card)}"
+                spot.faces[depth].pick = self.pick_id(name, Pick(pile, card, depth))
         return spot
 
     def _meld(self, at: int) -> Spot:
@@ -49,8 +42,7 @@ class Rummy500Layout(Layout[Rummy500]):
         meld, maker = table.melds[at], table.makers[at]
         name = f"{whose(maker)} meld {at + 1}, {meld_name(meld.cards)}"
         spot = self.spot(meld, "fan", name, f"{at + 1}. {who(maker)}")
-        for face, card in zip(spot.faces, meld.cards, strict=True):
-            scorer = next(seat for seat, laid in enumerate(table.laid) if card in laid)
+        for face, scorer in zip(spot.faces, table.scorers[at], strict=True):
             if scorer != maker:
                 self.credit(face, scorer)
         return spot
@@ -64,7 +56,8 @@ class Rummy500Layout(Layout[Rummy500]):
 
     def seat_note(self, seat: int) -> str:
         table = self.table
-        notes = [f"{points(table.laid[seat])} laid"] if table.laid[seat] else []
+        laid = total(table.scoring.laid_lines(table.laid_by(seat), table.low_aces_of(seat)))
+        notes = [f"{laid} laid"] if laid else []
         if not table.hands[seat].cards and not table.is_over:
             notes.append("going out" if seat == table.discarder else "floating")
         return ", ".join(notes).capitalize()
@@ -90,11 +83,11 @@ class Rummy500Layout(Layout[Rummy500]):
         if not picked:
             return [self.offer("Draw", DRAW(), table.stock), self.offer("Pass", PASS())]
         cards = [pick.card for pick in picked]
-        from_pile = [card for card in table.pile.cards if card in cards]
-        if from_pile:
-            take = self._take(from_pile[0])
-            is_call = len(from_pile) == len(cards) > 1
-            return [self.offer("Rummy!", RUMMY.of(cards)), take] if is_call else [take]
+        takes = self._takes(picked)
+        if not self._is_mid_turn() and all(table.pile.holds(card) for card in cards):
+            takes = self._calls(cards) + takes
+        if takes:
+            return takes
         if len(cards) > 1:
             return [self._laying("Meld", MELD.of(cards), _MELDS)]
         card = cards[0]
@@ -107,16 +100,29 @@ class Rummy500Layout(Layout[Rummy500]):
     def _is_mid_turn(self) -> bool:
         return self.table.has_drawn and self.table.seat == self.me
 
-    def _take(self, card: Card) -> Offer:
-        above = len(self.table.taken_with(card)) - 1
+    def _calls(self, cards: list[Card]) -> list[Offer]:
+        table = self.table
+        if len(cards) > 1:
+            return [self.offer("Rummy!", RUMMY.of(cards))]
+        if not table.calls_layoffs or cards[0] is not table.pile.top:
+            return []
+        melds = enumerate(table.melds[: len(table.makers)], 1)
+        return [self.offer(f"Rummy! {_adding_to(meld)}", RUMMY_ON(cards[0], at), meld) for at, meld in melds]
+
+    def _takes(self, picked: list[Pick]) -> list[Offer]:
+        pile = self.table.pile
+        depths = [pick.number for pick in picked if pick.zone is pile]
+        if not depths:
+            return []
+        move, above = self.table.take_at(min(depths)), len(pile) - 1 - min(depths)
         more = f" and {counted(above, 'card')} above" if above else ""
-        offer = self.offer(f"Take {show(card)}{more}", TAKE(card))
+        offer = self.offer(f"Take {show(move.card)}{more}", move)
         offer.waits = above > 0
-        return offer
+        return [offer]
 
     def _lay(self, card: Card, at: int) -> Offer:
         meld = self.table.melds[at]
-        return self._laying(f"Add to {meld_name(meld.cards)}", LAY(card, at + 1), meld.name)
+        return self._laying(_adding_to(meld), LAY(card, at + 1), meld.name)
 
     def _laying(self, label: str, move: Move, target: str) -> Offer:
         offer = self.offer(label, move, target)
@@ -126,14 +132,21 @@ class Rummy500Layout(Layout[Rummy500]):
     def tip(self) -> str:
         table = self.table
         if table.discarder not in (NO_DISCARDER, self.me) and table.seat != self.me:
+            if table.calls_layoffs and table.makers:
+                return "If a discard ever fits a meld on the table, choose it and call Rummy."
             return "If a discard ever completes a meld within the pile, choose those cards and call Rummy."
         if table.seat != self.me or table.undecided:
             return ""
         if not table.hands[self.me].cards:
-            return "You are floating: play on as usual until you can discard a last card that fits no meld."
+            way_out = "discard a last card that fits no meld" if table.needs_last_discard else "go out"
+            return f"You are floating: play on as usual until you can {way_out}."
         if not table.has_drawn:
             is_deep = len(table.pile) > 1
             return "You may take from deep in the pile, if you play the deepest card." if is_deep else ""
         if table.makers:
             return "You may add a card to anybody's meld, and its points are yours."
         return "Meld three or more of a rank, or a run in one suit. Cards left in hand count against you."
+
+
+def _adding_to(meld: Zone) -> str:
+    return f"Add to {meld_name(meld.cards)}"

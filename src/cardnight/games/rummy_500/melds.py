@@ -1,13 +1,28 @@
-"""What makes a meld in 500 Rummy. There are only a few hundred, so all are worked out in advance."""
+"""What makes a meld in 500 Rummy. There are only a few hundred, so all are worked out in advance.
+
+Even with two decks no meld has the same card twice, so a meld is always a `CardSet`.
+"""
 
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from cardnight.engine.cards import ACE, DECK, KING, RANKS, SUITS, Card, CardSet, card_of, card_set
+from cardnight.engine.cards import (
+    ACE,
+    DECK,
+    KING,
+    RANK_PLURALS,
+    RANKS,
+    SUITS,
+    Card,
+    CardSet,
+    card_of,
+    card_set,
+)
+from cardnight.engine.phrases import show
 
 SMALLEST_MELD: Final = 3
-MOST_MELDS: Final = len(DECK) // SMALLEST_MELD
+MOST_MELDS_A_DECK: Final = len(DECK) // SMALLEST_MELD
 
 
 def _every_meld() -> dict[CardSet, tuple[Card, ...]]:
@@ -41,6 +56,24 @@ def cards_of(meld: CardSet) -> tuple[Card, ...]:
 def extensions(meld: CardSet) -> CardSet:
     """The cards that could be laid on this meld."""
     return _EXTENSIONS[meld]
+
+
+def layable_on(melds: Sequence[CardSet]) -> CardSet:
+    cards = 0
+    for meld in melds:
+        cards |= extensions(meld)
+    return cards
+
+
+def without(cards: Sequence[Card], played: CardSet) -> list[Card]:
+    """What is left after playing one each of some cards: their twins stay."""
+    left: list[Card] = []
+    for card in cards:
+        if card.bit & played:
+            played ^= card.bit
+        else:
+            left.append(card)
+    return left
 
 
 def trios_with(card: Card) -> list[CardSet]:
@@ -82,6 +115,10 @@ def cards_short(card: Card, held: CardSet, melds: Sequence[CardSet]) -> int:
 
 def is_set(meld: Sequence[Card]) -> bool:
     return meld[0].rank == meld[1].rank
+
+
+def meld_name(meld: Sequence[Card]) -> str:
+    return RANK_PLURALS[meld[0].rank] if is_set(meld) else f"{show(meld[0])} to {show(meld[-1])}"
 
 
 def meld_refusal(cards: Sequence[Card]) -> str | None:

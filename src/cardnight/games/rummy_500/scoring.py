@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import ACE, TEN, Card
+from cardnight.engine.cards import Card
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
 
@@ -11,10 +11,6 @@ from cardnight.engine.setup import Setup
 _BY_NUMBER: Final[tuple[int, ...]] = (0, 15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)
 _BY_FIVES: Final[tuple[int, ...]] = (0, 15, 5, 5, 5, 5, 5, 5, 5, 5, 10, 10, 10, 10)
 _LOW_ACE: Final = 1
-
-
-def points(cards: Sequence[Card]) -> int:
-    return sum([15 if card.rank == ACE else min(card.rank, TEN) for card in cards])
 
 
 @final

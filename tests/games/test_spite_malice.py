@@ -1,32 +1,11 @@
 import pytest
 
 import cardnight
-from cardnight.engine.cards import card_named
 from cardnight.engine.layout import Lens
 from cardnight.engine.phrases import Voice
 from cardnight.games.spite_malice.layout import GOAL_REMINDER
+from tests.games.spite_malice_positions import TO_JACK, position
 from tests.helpers import cards, listed, play, refusal, samples, thing
-
-TO_JACK = "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC"
-
-
-def position(hand, centre=(), goal="9D 9S", discards=(), stock=None, rival_hand="QS"):
-    """Seat 0's turn, of two. Piles are given bottom first; with a `stock`, other cards are out of reach."""
-    game = cardnight.new_game("spite-malice", 2, seed=0)
-    table = game.table
-    spare = list(table.deck)
-    for zone in table.zones:
-        zone.cards = []
-    placed = [(table.hands[0], hand), (table.hands[1], rival_hand), (table.goals[0], goal)]
-    placed += [(table.goals[1], "TS TS"), (table.stock, stock or "")]
-    placed += [*zip(table.centre, centre, strict=False), *zip(table.discards[0], discards, strict=False)]
-    for zone, text in placed:
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
-    (table.stock if stock is None else table.discards[1][0]).cards = spare
-    table.scores = [len(pile) for pile in table.goals]
-    table.mark_outset()
-    table.settle()
-    return game
 
 
 @pytest.mark.parametrize(("players", "decks"), [(2, 2), (3, 2), (4, 3), (5, 3), (6, 4)])
@@ -63,8 +42,8 @@ def test_refusals(pile, move, reason):
 
 
 def test_a_bad_pile_number_is_blamed_whichever_form_of_play_it_is_in():
-    for move in ("play goal 40", "play AH 40"):
-        assert "'40' is not a pile" in refusal(position("AH"), move)
+    for move in ("play goal 41", "play AH 41"):
+        assert "'41' is not a pile" in refusal(position("AH"), move)
 
 
 def test_a_discarded_wild_card_keeps_no_rank_and_shows_what_it_stands_for():

@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
+from cardnight.games.spite_malice.options import OPTIONS, PRESETS
 from cardnight.games.spite_malice.policy import choose
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
@@ -14,6 +15,8 @@ GAME = GameInfo(
         equipment="Two decks with jokers, or more for four or more players",
         picture=("AS", "2H", "KC"),
     ),
+    options=OPTIONS,
+    presets=PRESETS,
     helps=(GOAL_REMINDER,),
     rules=SpiteAndMalice,
     layout=SpiteAndMaliceLayout,

@@ -8,17 +8,8 @@ from cardnight.engine.phrases import counted, show
 from cardnight.engine.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.zones import Zone
 from cardnight.games.spite_malice.centre import WILD, is_wild
-from cardnight.games.spite_malice.rules import (
-    DISCARD,
-    DISCARD_PILES,
-    GOAL,
-    NEW,
-    ONLY_HAND_CARDS_ARE_DISCARDED,
-    PASS,
-    PLAY,
-    PLAY_TOP,
-    SpiteAndMalice,
-)
+from cardnight.games.spite_malice.rules import ONLY_HAND_CARDS_ARE_DISCARDED, SpiteAndMalice
+from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP
 
 GOAL_REMINDER: Final = Help("goal_reminder", "Remind me when my goal card plays", is_on_at_first=True)
 
@@ -47,9 +38,12 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         return [Group("shelf", supply + piles, "Centre")]
 
     def _centre_pile(self, number: int) -> Spot:
-        pile = self.table.centre[number - 1]
-        height, wilds = self.table.standing(number)
-        name = f"Centre pile {number}, up to the {RANK_NAMES[height]}, with {counted(wilds, 'wild card')}"
+        table = self.table
+        pile = table.centre[number - 1]
+        height, wilds = table.standing(number)
+        name = f"Centre pile {number}, up to the {RANK_NAMES[height]}"
+        if table.fit.rationed:
+            name += f", with {counted(wilds, 'wild card')}"
         spot = self.spot(pile, "pile", name, f"Pile {number}{'★' * wilds}")
         if is_wild(pile.top):
             spot.faces[-1].badge = f"={TEN if height == TEN else RANK_LETTERS[height]}"
@@ -87,6 +81,9 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         table = self.table
         if self._should_remind():
             return f"Your goal card, {show(table.goals[self.me].top)}, can be played."
+        ace = table.ace_due(self.me)
+        if ace is not None:
+            return f"Aces must be played: start a pile with {show(ace)} before you end your turn."
         ending = "discard to end your turn" if table.hands[self.me].cards else "pass"
         if any(move.form is PLAY or move.form is PLAY_TOP for move in table.moves(self.me)):
             return f"Play to the centre, or {ending}."
@@ -129,10 +126,14 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
             return ""
         if not table.open_piles():
             return "Empty your goal pile to win. Centre piles start with an ace, and climb to the queen."
-        if any(pile.count_of(WILD) for pile in table.centre):
+        if table.pile_limit and table.free_pile() is None:
+            return f"There can be only {table.pile_limit} centre piles: finish one to make room for another."
+        if any(pile.count_of(table.fit.rationed) for pile in table.centre):
             return "Each star under a centre pile is a wild card in it. A pile takes two at most."
         if table.hands[self.me].count_of(WILD):
-            return "Kings and jokers are wild, but cannot stand for an ace, a two or a seven."
+            if table.fit.never_wild:
+                return "Kings and jokers are wild, but cannot stand for an ace, a two or a seven."
+            return "Kings and jokers are wild, and can stand for any card, even an ace."
         return "The top card of each of your discard piles can still be played, so bury cards with care."
 
 

@@ -2,10 +2,11 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import Card
+from cardnight.engine.cards import Card, CardSet
 from cardnight.engine.moves import Move
-from cardnight.games.spite_malice.centre import FULL_PILE, NEVER_WILD, fitting, is_wild
-from cardnight.games.spite_malice.rules import DISCARD_PILES, GOAL, NEW, PLAY, PLAY_TOP, SpiteAndMalice
+from cardnight.games.spite_malice.centre import FULL_PILE, Fit, is_wild
+from cardnight.games.spite_malice.rules import SpiteAndMalice
+from cardnight.games.spite_malice.verbs import DISCARD_PILES, GOAL, NEW, PLAY, PLAY_TOP
 
 _MOST_POSITIONS: Final = 150
 
@@ -25,6 +26,8 @@ _SAFE_LEAD: Final = 3
 @final
 class Planner:
     def __init__(self, table: SpiteAndMalice, seat: int) -> None:
+        self._fit = table.fit
+        self._most_piles = len(table.centre)
         self._goal = table.goals[seat].top
         #: The discard piles, and then each card of the hand as a heap of one.
         self._heaps = [pile.cards.copy() for pile in table.discards[seat]]
@@ -47,7 +50,7 @@ class Planner:
         if position in self._seen or len(self._seen) == _MOST_POSITIONS:
             return
         self._seen.add(position)
-        wants = [fitting(height, wilds) if height < FULL_PILE else 0 for height, wilds in self._piles]
+        wants = self._wants()
         for at, wanted in enumerate(wants):
             if self._goal.bit & wanted:
                 self._consider(start or PLAY_TOP.of((), (GOAL, self._numbers[at])), worth + _GOAL_CARD)
@@ -58,13 +61,19 @@ class Planner:
                 if heap and heap[-1].bit & wanted:
                     self._try(source, at, start or self._move(source, at), worth)
 
+    def _wants(self) -> list[CardSet]:
+        wants = [self._fit.cards(height, wilds) if height < FULL_PILE else 0 for height, wilds in self._piles]
+        if len(wants) - wants.count(0) > self._most_piles:
+            wants[-1] = 0
+        return wants
+
     def _try(self, source: int, at: int, start: Move, worth: float) -> None:
         heap, piles = self._heaps[source - 1], self._piles
         card = heap.pop()
         height, wilds = piles[at]
         self._piles = [*piles] if height else [*piles, (0, 0)]
-        self._piles[at] = (height + 1, wilds + int(is_wild(card)))
-        self._explore(start, worth + _play_worth(card, height + 1, source not in DISCARD_PILES))
+        self._piles[at] = (height + 1, wilds + int(bool(card.bit & self._fit.rationed)))
+        self._explore(start, worth + _play_worth(card, height + 1, source not in DISCARD_PILES, self._fit))
         self._piles = piles
         heap.append(card)
 
@@ -84,11 +93,11 @@ class Planner:
             self._best_start, self._best_worth = start, worth
 
 
-def _play_worth(card: Card, rank: int, is_from_hand: bool) -> float:
+def _play_worth(card: Card, rank: int, is_from_hand: bool, fit: Fit) -> float:
     worth = _HAND_CARD if is_from_hand else 0.0
     if is_wild(card):
         worth += _WILD_CARD
-    return worth + (_BOTTLENECK if rank in NEVER_WILD else _FINISHED_PILE if rank == FULL_PILE else 0.0)
+    return worth + (_BOTTLENECK if rank in fit.never_wild else _FINISHED_PILE if rank == FULL_PILE else 0.0)
 
 
 def _gifts_by_height(table: SpiteAndMalice, seat: int) -> list[float]:

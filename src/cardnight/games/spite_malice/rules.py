@@ -2,45 +2,29 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK_WITH_JOKERS, RANK_NAMES, SUITS, Card, CardSet, of_rank
-from cardnight.engine.grammar import CARD, Choice, Number
+from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_NAMES, Card, CardSet
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, show, who
 from cardnight.engine.results import Line, Tally
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
-from cardnight.games.spite_malice.centre import FULL_PILE, WILD, fit_refusal, fitting, is_wild
+from cardnight.games.spite_malice.centre import ACES, FREE_WILDS, FULL_PILE, LIMITED_WILDS, is_wild
+from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP, SOURCE
 
-GOAL_SIZE: Final = 15
 HAND_SIZE: Final = 5
-DISCARD_PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
-#: In place of a discard pile's number, the goal pile; in place of a centre pile's, a new one.
-GOAL: Final = 0
-NEW: Final = 0
 
-_MOST_DECKS: Final = 4
-_DECKS: Final = {count: DECK_WITH_JOKERS * count for count in range(2, _MOST_DECKS + 1)}
-_DISCARD_NAMES: Final = {number: f"d{number}" for number in DISCARD_PILES}
-
-_CENTRE: Final = Number("pile", 1, _MOST_DECKS * len(SUITS), {"new": NEW})
-_SOURCE: Final = Choice("source", {GOAL: "goal", **_DISCARD_NAMES}, {"g": GOAL})
-_OWN_PILE: Final = Choice(
-    "pile",
-    {number: str(number) for number in DISCARD_PILES},
-    {name: number for number, name in _DISCARD_NAMES.items()},
-)
-PLAY: Final = Verb("play", CARD, _CENTRE, does="play a card from your hand to the centre")
-PLAY_TOP: Final = Verb("play", _SOURCE, _CENTRE, does="play the top of your goal pile or of a discard pile")
-DISCARD: Final = Verb("discard", CARD, _OWN_PILE, does="end your turn")
-PASS: Final = Verb("pass", does="end your turn when your hand is empty")
+_DECKS: Final = {count: DECK_WITH_JOKERS * count for count in (2, 3, 4)}
+#: How many cards of a deck can start a centre pile: its aces, and with free wilds its wild cards too.
+_ACES_A_DECK: Final = 4
+_ACES_AND_WILDS_A_DECK: Final = 10
 
 ONLY_HAND_CARDS_ARE_DISCARDED: Final = "Only a card from your hand can go on a discard pile."
 
 
 class SpiteAndMalice(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PLAY, PLAY_TOP, DISCARD, PASS)
-    PUBLIC: ClassVar[tuple[str, ...]] = ("has_played", "idle_turns")
+    PUBLIC: ClassVar[tuple[str, ...]] = ("has_played", "idle_turns", "may_reshuffle")
 
     def __init__(self, setup: Setup) -> None:
         decks = setup.players // 2 + 1
@@ -49,18 +33,25 @@ class SpiteAndMalice(Rules):
         self.hands = self.a_hand_each()
         self.goals = [self.top_up(f"goal{seat}") for seat in seats]
         self.discards = [[self.face_up(f"discard{seat}-{pile}") for pile in DISCARD_PILES] for seat in seats]
-        #: One for each ace.
-        self.centre = [self.face_up(f"centre{number}") for number in range(1, decks * len(SUITS) + 1)]
+        self.fit = FREE_WILDS if setup.flag("free_wilds") else LIMITED_WILDS
+        self.forces_aces = setup.flag("must_play_aces")
+        #: The most centre piles that may be open at once, or 0 for any number.
+        self.pile_limit = setup.number("centre_piles")
+        starters = decks * (_ACES_AND_WILDS_A_DECK if self.fit is FREE_WILDS else _ACES_A_DECK)
+        self.centre = [self.face_up(f"centre{at + 1}") for at in range(self.pile_limit or starters)]
         self.finished = self.face_up("finished")
         self.has_played = False
         #: How many turns in a row have been nothing but a pass.
         self.idle_turns = 0
+        #: Each reshuffle of the centre must be earned by a goal card, or a game could go round for ever.
+        self.may_reshuffle = setup.flag("reshuffle")
 
     def start(self) -> None:
+        goal = self.setup.number("goal")
         self.gather_and_shuffle()
-        self.deal_hands(self.goals, GOAL_SIZE)
+        self.deal_hands(self.goals, goal)
         self.deal_hands(self.hands, HAND_SIZE)
-        self.scores = [GOAL_SIZE] * self.players
+        self.scores = [goal] * self.players
         self.say("{who} deal[s].", self.dealer)
 
     def own_pile(self, seat: int, source: int) -> Zone:
@@ -76,11 +67,18 @@ class SpiteAndMalice(Rules):
         return next((pile for pile in self.centre if not pile.cards), None)
 
     def standing(self, number: int) -> tuple[int, int]:
-        """How many cards a centre pile has, and how many of them are wild."""
+        """How many cards a centre pile has, and how many of them count against its limit of wild cards."""
         if number == NEW:
             return 0, 0
         pile = self.centre[number - 1]
-        return len(pile.cards), pile.count_of(WILD)
+        return len(pile.cards), pile.count_of(self.fit.rationed)
+
+    def ace_due(self, seat: int) -> Card | None:
+        """An ace that the seat must play before its turn can end."""
+        if not self.forces_aces or self.free_pile() is None:
+            return None
+        tops = [pile.top for pile in (self.goals[seat], *self.discards[seat]) if pile.cards]
+        return next((card for card in tops + self.hands[seat].cards if card.bit & ACES), None)
 
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
@@ -95,42 +93,52 @@ class SpiteAndMalice(Rules):
             for source, pile in enumerate(piles):
                 if pile.cards and pile.cards[-1].bit & wanted:
                     moves.append(PLAY_TOP.of((), (source, number)))
+        if self.ace_due(seat) is not None:
+            return moves
         if not held:
             return [*moves, PASS()]
         return moves + [DISCARD(card, number) for card in held for number in DISCARD_PILES]
 
     def _wants(self) -> list[tuple[int, CardSet]]:
-        wants = [(NEW, of_rank(ACE))]
+        wants = [(NEW, self.fit.cards(0, 0))]
         for number, pile in enumerate(self.centre, 1):
             if pile.cards:
-                wants.append((number, fitting(len(pile.cards), pile.count_of(WILD))))
-        return wants
+                wants.append((number, self.fit.cards(len(pile.cards), pile.count_of(self.fit.rationed))))
+        return wants[1:] if len(wants) > len(self.centre) else wants
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move.form is PASS:
-            return "While you hold cards, your turn ends with a discard." if self.hands[seat].cards else None
+            if self.hands[seat].cards:
+                return "While you hold cards, your turn ends with a discard."
+            return self._ending_refusal(seat)
         if move.form is PLAY_TOP:
             if not self.own_pile(seat, move.number).cards:
                 return f"Your discard pile {move.number} is empty."
         elif not self.hands[seat].holds(move.card):
             return self._not_held(seat, move)
         if move.form is DISCARD:
-            return None
+            return self._ending_refusal(seat)
         number = move.numbers[-1]
         if number != NEW and number not in self.open_piles():
             return f"There is no centre pile {number}: an ace starts one, played to 'new'."
+        if number == NEW and self.pile_limit and self.free_pile() is None:
+            return f"There can be only {self.pile_limit} centre piles, so one must be finished first."
         height, wilds = self.standing(number)
-        return fit_refusal(self.card_played(seat, move), height, wilds)
+        return self.fit.refusal(self.card_played(seat, move), height, wilds)
+
+    def _ending_refusal(self, seat: int) -> str | None:
+        ace = self.ace_due(seat)
+        return None if ace is None else f"Aces must be played: start a pile with {show(ace)} first."
 
     def _not_held(self, seat: int, move: Move) -> str | None:
-        for source in _SOURCE.values:
+        for source in SOURCE.values:
             pile = self.own_pile(seat, source)
             if pile.cards and pile.top is move.card:
                 if move.form is DISCARD:
                     return ONLY_HAND_CARDS_ARE_DISCARDED
-                return f"{show(move.card)} is not in your hand: name its pile, '{_SOURCE.write(source)}'."
+                return f"{show(move.card)} is not in your hand: name its pile, '{SOURCE.write(source)}'."
         return self.not_in_hand(self.hands[seat], move.cards)
 
     def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
@@ -149,6 +157,8 @@ class SpiteAndMalice(Rules):
         if move.form is DISCARD:
             self.hands[seat].move(move.card, self.own_pile(seat, move.number))
             self.say("{who} discard[s] {0}.", seat, move.card)
+            if self.forces_aces and self.free_pile() is not None:
+                self.hands[seat].is_known_to_lack(ACES)
             self._end_turn(False)
         elif move.form is PASS:
             self.say("{who} pass[es].", seat)
@@ -163,7 +173,9 @@ class SpiteAndMalice(Rules):
         assert pile is not None
         source.move(card, pile)
         self.has_played = True
-        self.scores[seat] = len(self.goals[seat])
+        if source is self.goals[seat]:
+            self.scores[seat] = len(source)
+            self.may_reshuffle = self.setup.flag("reshuffle")
         self._tell_of_play(seat, card, source, pile)
         if len(pile) == FULL_PILE:
             pile.move_all(self.finished)
@@ -185,10 +197,20 @@ class SpiteAndMalice(Rules):
         self.has_played = False
         self.idle_turns = self.idle_turns + 1 if was_idle else 0
         if self.idle_turns == self.players:
-            self._end("There is nothing left to draw, and everyone has passed.", [])
-        else:
-            self.pass_turn()
-            self._fill_hand(self.seat)
+            if not (self.may_reshuffle and self.open_piles()):
+                self._end("There is nothing left to draw, and everyone has passed.", [])
+                return
+            self._reshuffle_centre()
+        self.pass_turn()
+        self._fill_hand(self.seat)
+
+    def _reshuffle_centre(self) -> None:
+        self.may_reshuffle = False
+        self.idle_turns = 0
+        for pile in self.centre:
+            pile.move_all(self.stock)
+        self.shuffle(self.stock)
+        self.say("The game has stalled, so the centre piles are shuffled to make a new stock.")
 
     def _fill_hand(self, seat: int) -> None:
         hand = self.hands[seat]

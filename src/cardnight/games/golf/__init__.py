@@ -1,10 +1,9 @@
 from cardnight.engine.info import About, GameInfo
-from cardnight.games.golf.forms import table_for
-from cardnight.games.golf.layout import REMEMBER, GolfLayout
+from cardnight.games.golf.forms import layout_for, table_for
+from cardnight.games.golf.layout import REMEMBER
 from cardnight.games.golf.options import OPTIONS, PRESETS
 from cardnight.games.golf.pad import GolfPad
 from cardnight.games.golf.policy import choose
-
 
 GAME = GameInfo(
     id="golf",
@@ -21,7 +20,7 @@ GAME = GameInfo(
     presets=PRESETS,
     helps=(REMEMBER,),
     rules=table_for,
-    layout=GolfLayout,
+    layout=layout_for,
     pad=GolfPad,
     policy=choose,
 )

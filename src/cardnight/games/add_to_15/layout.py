@@ -4,7 +4,7 @@ from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show
 from cardnight.engine.scene import Group, Item, Offer
 from cardnight.games.add_to_15.rules import REMOVE, TURN, AddTo15
-from cardnight.games.add_to_15.sets import TARGET, quartets_among
+from cardnight.games.add_to_15.sets import QUARTETS, TARGET
 
 
 class AddTo15Layout(Layout[AddTo15]):
@@ -14,9 +14,10 @@ class AddTo15Layout(Layout[AddTo15]):
         table = self.table
         ends: list[Item] = [
             self.counted_pile(table.stock, "Stock"),
-            self.spot(table.extra, "pile", "Extra card", "Extra", pickable=True),
             self.counted_pile(table.discards, "Discards"),
         ]
+        if table.allows_extra:
+            ends.insert(1, self.spot(table.extra, "pile", "Extra card", "Extra", pickable=True))
         cells: list[Item] = [
             self.spot(cell, "pile", f"Place {number}", pickable=True)
             for number, cell in enumerate(table.cells, 1)
@@ -37,10 +38,10 @@ class AddTo15Layout(Layout[AddTo15]):
         return [self.offer("Remove", REMOVE.of([pick.card for pick in picked]), self.table.discards)]
 
     def tip(self) -> str:
-        if quartets_among(self.table.tops()):
-            return (
-                "A quartet is four of a rank, or ten to king of a suit. Your first settles which you can use."
-            )
+        quartets = self.table.quartets
+        if quartets.among(self.table.tops()):
+            caution = " Your first settles which you can use." if quartets is QUARTETS["either"] else ""
+            return f"A quartet is four high cards: {quartets.in_words}.{caution}"
         if self.table.discards.cards:
             return "A larger set is often better, as it turns up more new cards."
         return f"An ace counts 1. Tens and face cards never count towards {TARGET}."

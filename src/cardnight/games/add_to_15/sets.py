@@ -38,10 +38,6 @@ def fifteens_among(cards: Sequence[Card], suit: int) -> list[tuple[Card, ...]]:
     return sets_adding_to(TARGET, [card for card in cards if card.suit == suit and card.rank < TEN])
 
 
-def quartets_among(cards: Sequence[Card]) -> list[tuple[Card, ...]]:
-    return QUARTETS["either"].among(cards)
-
-
 def sets_among(cards: Sequence[Card], quartets: Quartets) -> list[tuple[Card, ...]]:
     return [fifteen for suit in SUITS for fifteen in fifteens_among(cards, suit)] + quartets.among(cards)
 

@@ -1,11 +1,11 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_PLURALS, Card
+from cardnight.engine.cards import RANK_PLURALS, Card, of_rank
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show, who, whose
 from cardnight.engine.scene import Face, Group, Item, Offer, Spot
-from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, WILD, count_wilds, is_wild, points
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, WILD, count_wilds, is_wild
 from cardnight.games.canasta.rules import DISCARD, DRAW, MELD, PASS, PICKUP, Canasta
 
 _MY_MELDS: Final = "my-melds"
@@ -119,7 +119,7 @@ class CanastaLayout(Layout[Canasta]):
 
     def _laying(self, label: str, move: Move, target: str, cards: list[Card]) -> Offer:
         offer = self.offer(label, move, target)
-        offer.waits = points(cards) < self.table.still_needed(self.me)
+        offer.waits = self.table.scoring.points(cards) < self.table.still_needed(self.me)
         return offer
 
     def tip(self) -> str:
@@ -136,6 +136,9 @@ class CanastaLayout(Layout[Canasta]):
             return (
                 "Twos and jokers are wild. Your first melds wait, unseen, until they add up to the minimum."
             )
-        if table.has_canasta(self.me):
+        if table.hands[self.me].count_of(of_rank(BLACK_THREE)) and table.stop_rank == BLACK_THREE:
+            return "A black three is a safe discard: nobody can pick up the pile while it is on top."
+        if table.may_go_out(self.me):
             return ""
-        return "You need a canasta, a meld of seven, to go out. Each star is a wild card in a meld."
+        needed = table.canastas_in_words()
+        return f"You need {needed} to go out. A canasta is a meld of seven; each star is a wild card."

@@ -39,14 +39,6 @@ def count_wilds(cards: Sequence[Card]) -> int:
     return len([card for card in cards if is_wild(card)])
 
 
-def rank_points(rank: int) -> int:
-    return 20 if rank <= 2 else 5 if rank <= 8 else 10
-
-
-def points(cards: Sequence[Card]) -> int:
-    return sum([50 if card is JOKER else rank_points(card.rank) for card in cards])
-
-
 def wild_room(meld: Sequence[Card]) -> int:
     """How many more wild cards a meld can take."""
     return max(min(MOST_WILDS - count_wilds(meld), CANASTA - len(meld)), 0)

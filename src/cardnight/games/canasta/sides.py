@@ -77,8 +77,6 @@ class Sides(Rules):
         canastas = [meld for meld in self.melds(seat) if len(meld) >= CANASTA]
         return len(canastas) >= self.scoring.canastas_to_go_out
 
-    has_canasta = may_go_out
-
     def canastas_in_words(self) -> str:
         """What a side needs in order to go out."""
         return "a canasta" if self.scoring.canastas_to_go_out == 1 else "two canastas"

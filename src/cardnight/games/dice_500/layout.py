@@ -3,8 +3,8 @@ from typing import ClassVar, Final
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import who
 from cardnight.engine.scene import Group, Item, Offer, Prop
-from cardnight.games.dice_500.rules import BANK, KEEP, NO_SEAT, ROLL, Dice500
-from cardnight.games.dice_500.scoring import DICE, OPENING, TARGET, points
+from cardnight.games.dice_500.rules import BANK, KEEP, ROLL, Dice500
+from cardnight.games.dice_500.scoring import NO_SEAT, NUMBER_WORDS, PATTERN
 
 _DICE: Final = "dice"
 
@@ -31,7 +31,7 @@ class Dice500Layout(Layout[Dice500]):
     def _goal(self) -> str:
         table = self.table
         if table.closer == NO_SEAT or table.is_over:
-            return f"Playing to {TARGET}"
+            return f"Playing to {table.scoring.target}"
         return f"Last turns: {table.scores[table.leader]} to beat"
 
     def _roll_label(self) -> str:
@@ -50,9 +50,10 @@ class Dice500Layout(Layout[Dice500]):
         return die
 
     def seat_note(self, seat: int) -> str:
-        if self.table.scores[seat] or self.table.is_over:
+        opening = self.table.scoring.opening
+        if self.table.scores[seat] or self.table.is_over or not opening:
             return ""
-        return f"Your first bank must be {OPENING} or more" if seat == self.me else f"Needs {OPENING}"
+        return f"Your first bank must be {opening} or more" if seat == self.me else f"Needs {opening}"
 
     def instruction(self) -> str:
         table = self.table
@@ -61,14 +62,16 @@ class Dice500Layout(Layout[Dice500]):
         if not table.at_stake:
             return "Your turn: roll the dice."
         if table.at_stake < table.least_to_bank():
-            return f"Roll again: you need {OPENING} in one turn before you can bank."
+            return f"Roll again: you need {table.least_to_bank()} in one turn before you can bank."
+        if table.must_roll_again():
+            return "All the dice have scored, so you must roll them again."
         return f"Bank {table.at_stake}, or risk it on another roll."
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if picked:
-            dice = [pick.number for pick in picked]
-            return [self.offer(f"Keep for {points(dice)}", KEEP.of((), dice))]
+            dice = tuple(sorted([pick.number for pick in picked]))
+            return [self.offer(f"Keep for {table.scoring.dice.points(dice)}", KEEP.of((), dice))]
         count = table.dice_to_roll()
         roll = self.offer(
             f"Roll {count} {'die' if count == 1 else 'dice'}", ROLL(), None if table.must_keep else _DICE
@@ -80,7 +83,18 @@ class Dice500Layout(Layout[Dice500]):
         if table.seat != self.me:
             return ""
         if table.must_keep:
-            return "A 1 is 100 and a 5 is 50. Three alike are 100 times their face, and three 1s are 1000."
-        if len(table.kept) == DICE:
-            return "All five have scored, so you may roll them all again and keep adding."
+            return self._what_scores()
+        if table.all_have_scored() and not table.must_roll_again():
+            count = NUMBER_WORDS[len(table.kept)]
+            return f"All {count} have scored, so you may roll them all again and keep adding."
         return "If your next roll scores nothing, this turn's points are lost." if table.at_stake else ""
+
+    def _what_scores(self) -> str:
+        dice = self.table.scoring.dice
+        tip = "A 1 is 100 and a 5 is 50. Three alike are 100 times their face, and three 1s are 1000."
+        if dice.doubles:
+            tip += " Each one more doubles that."
+        if dice.has_straights:
+            patterns = "A straight of six, or three pairs," if dice.count == 6 else "A straight of five"
+            tip += f" {patterns} is {PATTERN}."
+        return tip

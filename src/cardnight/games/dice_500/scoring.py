@@ -11,10 +11,11 @@ from cardnight.engine.setup import Setup
 FACES: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
 NUMBER_WORDS: Final[tuple[str, ...]] = ("no", "one", "two", "three", "four", "five", "six")
 NO_SEAT: Final = -1
+#: What a straight or three pairs is worth.
+PATTERN: Final = 1500
 
 _TRIPLE: Final = 3
 _SINGLES: Final = {1: 100, 5: 50}
-_PATTERN: Final = 1500
 
 
 @final
@@ -30,7 +31,7 @@ class Dice:
     def kept_lines(self, kept: Sequence[int]) -> list[Line]:
         """The best that these dice can count."""
         if pattern := self._pattern(kept):
-            return [Line(pattern, _PATTERN)]
+            return [Line(pattern, PATTERN)]
         return [line for face in FACES for line in self._face_lines(face, kept.count(face))]
 
     def points(self, kept: tuple[int, ...]) -> int:
@@ -110,13 +111,3 @@ def leader_after(scores: Sequence[int], leader: int, banker: int) -> int:
 def winners(leader: int, closer: int, next_seat: int) -> list[int]:
     """The leader wins when the dice come back round to the closer."""
     return [leader] if next_seat == closer else []
-
-
-# The default game's figures, for layout.py alone.
-DICE: Final = 5
-OPENING: Final = 500
-TARGET: Final = 5000
-
-
-def points(kept: Sequence[int]) -> int:
-    return _shared_dice(DICE, False, False).points(tuple(kept))

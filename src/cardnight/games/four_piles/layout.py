@@ -1,9 +1,8 @@
 from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, RANKS, SUIT_NAMES, TEN
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer
-from cardnight.games.four_piles.reach import CARDS_PER_TURN
-from cardnight.games.four_piles.rules import NUMBERS, PLAY, TURN, FourPiles
+from cardnight.engine.scene import Group, Item, Offer, Spot
+from cardnight.games.four_piles.rules import NUMBERS, PLAY, RESERVE_SIZE, TURN, FourPiles
 
 
 class FourPilesLayout(Layout[FourPiles]):
@@ -11,15 +10,13 @@ class FourPilesLayout(Layout[FourPiles]):
         table = self.table
         stock = self.counted_pile(table.stock, "Stock")
         stock.mark = "↻" if table.waste.cards else ""
-        waste = self.spot(table.waste, "fan", "Waste", "Waste", pickable=True, last=CARDS_PER_TURN)
-        waste.room = CARDS_PER_TURN
+        waste = self.spot(table.waste, "fan", "Waste", "Waste", pickable=True, last=table.cards_per_turn)
+        waste.room = table.cards_per_turn
         return [Group("row", [stock, waste]), Group("column", [self._line(number) for number in NUMBERS])]
 
     def _line(self, number: int) -> Item:
         """A reserve, and the row that lies beside it."""
         table = self.table
-        reserve = self.spot(table.reserves[number - 1], "pile", f"Reserve {number}", pickable=True)
-        reserve.shows_count = True
         zone = table.rows[number - 1]
         row = self.spot(zone, "fan", f"Row {number}")
         row.room = len(RANKS)
@@ -27,7 +24,17 @@ class FourPilesLayout(Layout[FourPiles]):
             row.name += f", {SUIT_NAMES[zone.top.suit]}"
         else:
             row.mark = "10" if table.base_rank() == TEN else RANK_LETTERS[table.base_rank()]
-        return Group("row", [reserve, row])
+        return Group("row", [self._reserve(number), row])
+
+    def _reserve(self, number: int) -> Spot:
+        zone, name = self.table.reserves[number - 1], f"Reserve {number}"
+        if self.table.has_open_reserves:
+            reserve = self.spot(zone, "fan", name, pickable=True)
+            reserve.room = RESERVE_SIZE
+        else:
+            reserve = self.spot(zone, "pile", name, pickable=True)
+            reserve.shows_count = True
+        return reserve
 
     def instruction(self) -> str:
         table = self.table
@@ -48,7 +55,7 @@ class FourPilesLayout(Layout[FourPiles]):
 
     def tip(self) -> str:
         table = self.table
-        if not table.stock.cards and table.waste.cards:
+        if not table.stock.cards and table.waste.cards and table.cards_per_turn > 1:
             return "The stock comes round in the same order. Playing from the waste changes which cards show."
         if len(table.starters()) > 1:
             return "A lower row takes a card of its suit only when the row just above has that rank."

@@ -1,11 +1,8 @@
 """Which cards the rows will take, and which cards turning can bring to the top of the waste."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from cardnight.engine.cards import Card, CardSet, of_rank, of_suit
-
-CARDS_PER_TURN: Final = 3
 
 
 def wanted(in_rows: CardSet, starters: Sequence[Card]) -> CardSet:

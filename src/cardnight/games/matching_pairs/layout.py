@@ -13,7 +13,8 @@ class MatchingPairsLayout(Layout[MatchingPairs]):
             self.spot(pile, "pile", f"Pile {number}", pickable=True)
             for number, pile in enumerate(self.table.piles, 1)
         ]
-        return [self.counted_pile(self.table.stock, "Stock"), Group("grid", piles, columns=4)]
+        columns = 3 if len(piles) == 9 else 4
+        return [self.counted_pile(self.table.stock, "Stock"), Group("grid", piles, columns=columns)]
 
     def instruction(self) -> str:
         return "Choose two cards of the same rank."

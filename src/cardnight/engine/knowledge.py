@@ -175,14 +175,23 @@ class _Witness:
             return slot
         twins = slot.admits & self.unplaced & self._pack.copies_of(card)
         placed = lowest(twins)
-        if twins != placed:
-            # It could have been any of the twins, so wherever this one might have been, they may be.
+        # It could have been a twin from elsewhere, so wherever this one might have been, that one may be.
+        if stand_ins := self._one_of_each_kind(twins) & ~placed:
             for slots in self.slots:
                 for at, other in enumerate(slots):
-                    if other.admits & placed and other.admits & twins != twins:
-                        slots[at] = Slot(HIDDEN, other.admits | twins)
+                    if other.admits & placed:
+                        slots[at] = Slot(HIDDEN, other.admits | stand_ins)
         self.unplaced &= ~placed
         return known(card)
+
+    def _one_of_each_kind(self, twins: Copies) -> Copies:
+        """Twins that every slot treats alike are one kind, and the lowest stands for them."""
+        if twins == lowest(twins):
+            return twins
+        kinds = [twins]
+        for admitted in {slot.admits & twins for slots in self.slots for slot in slots}:
+            kinds = [part for kind in kinds for part in (kind & admitted, kind & ~admitted) if part]
+        return sum([lowest(kind) for kind in kinds])
 
     def _mix(self, mixed: list[Slot]) -> None:
         """Lose track of which of these slots is which."""

@@ -1,7 +1,10 @@
 """Checks that a seat knows nothing false, and learns nothing that it should not."""
 
 import json
+from collections import Counter
 from dataclasses import asdict
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from cardnight.api import bot, from_record, view_from_dict
@@ -11,7 +14,7 @@ from cardnight.engine.game import Game
 from cardnight.engine.knowledge import Slot, zone_as_seen
 from cardnight.engine.layout import Lens
 from cardnight.engine.motions import motions_between
-from cardnight.engine.pack import pack_of
+from cardnight.engine.pack import Copies, Pack, lowest, pack_of
 from cardnight.engine.phrases import Voice
 from cardnight.engine.positions import position_to_dict
 from cardnight.engine.randomness import Random
@@ -36,6 +39,7 @@ def check_true_deal_fits(game: Game, view: View) -> None:
             return bool(slot.admits & knowledge.unplaced & pack.copies_of(card))
         return slot.card is card
 
+    copies_for: list[list[int]] = []
     for zone, cards, slots in zip(table.zones, real, knowledge.slots, strict=True):
         assert len(cards) == len(slots), f"seat {view.seat} miscounts {zone.name}"
         options = [
@@ -43,8 +47,29 @@ def check_true_deal_fits(game: Game, view: View) -> None:
             for place, slot in enumerate(slots)
         ]
         assert _has_matching(options), f"seat {view.seat} believes what is false of {zone.name}"
+        copies_for += _possible_copies(cards, slots, zone.is_hand, knowledge.unplaced, pack)
+    assert _has_matching(copies_for), f"seat {view.seat} has ruled out where a twin card really is"
     hidden = sum(slot.card is HIDDEN for slots in knowledge.slots for slot in slots)
     assert hidden == knowledge.unplaced.bit_count(), f"seat {view.seat} has lost count of the cards"
+
+
+def _possible_copies(
+    cards: list[Card], slots: list[Slot], is_hand: bool, unplaced: Copies, pack: Pack
+) -> list[list[int]]:
+    """For each real card that the viewer does not know, the copies of it that could be there."""
+    if is_hand:
+        unknown = (Counter(cards) - Counter(slot.card for slot in slots)).elements()
+        admitted = [(card, reduce(or_, [slot.admits for slot in slots])) for card in unknown]
+    else:
+        admitted = [
+            (card, slot.admits) for card, slot in zip(cards, slots, strict=True) if slot.card is HIDDEN
+        ]
+    masks = [admits & unplaced & pack.copies_of(card) for card, admits in admitted]
+    return [_members(mask) for mask in masks]
+
+
+def _members(copies: Copies) -> list[int]:
+    return [lowest(copies).bit_length(), *_members(copies - lowest(copies))] if copies else []
 
 
 def _has_matching(options: list[list[int]]) -> bool:

@@ -1,7 +1,8 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.engine.options import Option, switch
 from cardnight.games.bs.layout import BSLayout
+from cardnight.games.bs.near_ranks import rules_for
 from cardnight.games.bs.policy import choose
-from cardnight.games.bs.rules import BS
 
 GAME = GameInfo(
     id="bs",
@@ -14,7 +15,13 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("AS", "AH", "7C"),
     ),
-    rules=BS,
+    options=(
+        switch("true_count", "You may lie about the cards, but not about how many"),
+        switch("near_ranks", "Each claim is of the same rank as the last, or one higher or lower"),
+        Option("decks", "Decks", {1: "One", 2: "Two"}),
+    ),
+    presets={"classic": {"true_count": True}},
+    rules=rules_for,
     layout=BSLayout,
     policy=choose,
     pace=Pace(think=1.0, reaction={"call": 0.8}, unbroken=("put",), pause=3.0, held=("put",)),

@@ -1,12 +1,12 @@
 """Claims, and how far one may be from the truth."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from functools import cache
+from typing import Final, NamedTuple, final
 
-from cardnight.engine.cards import KING, RANK_NAMES, RANK_PLURALS, Card
+from cardnight.engine.cards import KING, RANK_NAMES, RANK_PLURALS, SUITS, Card
 
-MOST_PUT: Final = 5
-MOST_CLAIMED: Final = 4
+MOST_DECKS: Final = 2
 
 
 class Claim(NamedTuple):
@@ -15,9 +15,27 @@ class Claim(NamedTuple):
     size: int
 
 
-def claimable(put: int) -> list[int]:
-    """The counts that may be claimed for this many cards."""
-    return list(range(max(put - 1, 1), min(put + 1, MOST_CLAIMED) + 1)) if put else []
+@final
+class Limits:
+    """A claim is for no more cards than a rank has, and is within `leeway` of the number put down."""
+
+    def __init__(self, decks: int, leeway: int) -> None:
+        self.leeway = leeway
+        self.most_claimed = decks * len(SUITS)
+        self.most_put = self.most_claimed + leeway
+        self._claimable = [
+            list(range(max(put - leeway, 1), min(put + leeway, self.most_claimed) + 1)) if put else []
+            for put in range(self.most_put + 1)
+        ]
+
+    def claimable(self, put: int) -> list[int]:
+        """The counts that may be claimed for this many cards."""
+        return self._claimable[put] if put <= self.most_put else []
+
+
+@cache
+def limits_for(decks: int, leeway: int) -> Limits:
+    return Limits(decks, leeway)
 
 
 def is_true(claim: Claim, cards: Sequence[Card]) -> bool:

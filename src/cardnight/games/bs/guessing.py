@@ -5,14 +5,15 @@ from typing import Final
 from cardnight.engine.cards import Card, of_rank
 from cardnight.engine.randomness import Random
 from cardnight.engine.zones import Zone
-from cardnight.games.bs.claims import MOST_PUT, Claim, claimable
+from cardnight.games.bs.claims import Claim, Limits
 
 _CHANCE_OF_TRUTH: Final = 0.7
 
 
-def guess_counts(claims: list[Claim], least: int, most: int, random: Random) -> list[int]:
+def guess_counts(claims: list[Claim], limits: Limits, least: int, most: int, random: Random) -> list[int]:
     """A count that each claim allows, with their sum between these bounds."""
-    allowed = [[put for put in range(1, MOST_PUT + 1) if claim.size in claimable(put)] for claim in claims]
+    puts = range(1, limits.most_put + 1)
+    allowed = [[put for put in puts if claim.size in limits.claimable(put)] for claim in claims]
     counts = [
         claim.size if random.happens(_CHANCE_OF_TRUTH) else random.choice(allowed[at])
         for at, claim in enumerate(claims)

@@ -1,12 +1,13 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import RANK_PLURALS, Card
+from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, TEN, Card
+from cardnight.engine.errors import listing
 from cardnight.engine.events import SPECTATOR
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show_all, who
 from cardnight.engine.scene import Face, Group, Item, Offer, Prop, Spot
-from cardnight.games.bs.claims import MOST_CLAIMED, claimable, rank_after, worded
-from cardnight.games.bs.rules import BS, CALL, CLAIM, PASS, PUT
+from cardnight.games.bs.claims import worded
+from cardnight.games.bs.rules import BS, CALL, PASS, PUT
 
 
 class BSLayout(Layout[BS]):
@@ -14,16 +15,27 @@ class BSLayout(Layout[BS]):
 
     def middle(self) -> list[Item]:
         table = self.table
-        due = Prop("due", "banner", f"{RANK_PLURALS[table.due].capitalize()} are next")
         rows: list[Item] = [Group("row", [self._pile(), self._called()] if table.shown else [self._pile()])]
         if table.claimed or table.shown:
             rows.insert(0, Prop("claim", "banner", self._last_claim()))
-        return rows if table.is_closing or table.is_over else [*rows, due]
+        return rows if table.is_closing or table.is_over else [*rows, self._due()]
+
+    def _due(self) -> Item:
+        ranks = self.table.open_ranks()
+        if len(ranks) == 1:
+            return Prop("due", "banner", f"{RANK_PLURALS[ranks[0]].capitalize()} are next")
+        return Group("row", [self._open_rank(rank) for rank in ranks], "Next claim")
+
+    def _open_rank(self, rank: int) -> Item:
+        prop = Prop(f"rank{rank}", "number", "10" if rank == TEN else RANK_LETTERS[rank])
+        if self.table.seat == self.me:
+            prop.pick = self.pick_id(prop.id, Pick(None, number=rank))
+        return prop
 
     def _last_claim(self) -> str:
         table = self.table
         size = table.shown_claim if table.shown else table.claimed[-1]
-        claim = f"{who(table.claimer())} claimed {worded(size, rank_after(table.due, -1))}."
+        claim = f"{who(table.claimer())} claimed {worded(size, table.rank_claimed(1))}."
         if not table.shown:
             return claim
         verdict = "A lie" if table.taker == table.claimer() else "True"
@@ -55,7 +67,7 @@ class BSLayout(Layout[BS]):
         table = self.table
         if table.is_closing:
             return f"{who(table.claimer())} will win unless that was a lie: call it, or pass."
-        ranks = RANK_PLURALS[table.due]
+        ranks = listing([RANK_PLURALS[rank] for rank in table.open_ranks()])
         if table.is_putting:
             return f"Say how many {ranks} you have put down, or add more cards."
         return (
@@ -73,29 +85,40 @@ class BSLayout(Layout[BS]):
         return f"Face down so far: {show_all(put)}" if put else ""
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
-        if picked:
-            return self._claims([pick.card for pick in picked])
-        answers = [self.offer("Call", CALL()), self.offer("Pass", PASS())]
-        return self._claims([]) if self.table.is_putting and self.table.seat == self.me else answers
+        table = self.table
+        cards = [pick.card for pick in picked if pick.zone is not None]
+        ranks = [pick.number for pick in picked if pick.zone is None] or table.open_ranks()
+        if cards or (table.is_putting and table.seat == self.me):
+            return self._claims(cards, ranks)
+        return [] if picked else [self.offer("Call", CALL()), self.offer("Pass", PASS())]
 
-    def _claims(self, cards: list[Card]) -> list[Offer]:
-        """Putting and claiming go as one batch. Dropping cards on the pile claims their true number."""
+    def _claims(self, cards: list[Card], ranks: list[int]) -> list[Offer]:
+        """Putting and claiming go as one batch. Dropping cards on the pile claims their true number.
+
+        False counts are offered only once the rank is settled, or there would be nine buttons.
+        """
         table = self.table
         put = len(table.latest[self.me]) + len(cards)
-        nearest = min(put, MOST_CLAIMED)
+        nearest = min(put, table.limits.most_claimed)
+        counts = table.limits.claimable(put) if len(ranks) == 1 else []
         offers: list[Offer] = []
-        for count in claimable(put) or [nearest]:
-            claim = CLAIM(number=count)
-            target = self._pile().id if count == nearest else None
-            offer = self.offer(f"Claim {worded(count, table.due)}", PUT.of(cards) if cards else claim, target)
-            if cards:
-                offer.move = f"{offer.move}; {claim}"
-            offers.append(offer)
+        for rank in ranks:
+            for count in counts or [nearest]:
+                claim = table.claim_move(count, rank)
+                target = self._pile().id if count == nearest else None
+                offer = self.offer(f"Claim {worded(count, rank)}", PUT.of(cards) if cards else claim, target)
+                if cards:
+                    offer.move = f"{offer.move}; {claim}"
+                offers.append(offer)
         return offers
 
     def tip(self) -> str:
         table = self.table
         if table.seat == self.me and not table.is_closing:
+            if not table.limits.leeway:
+                return "Any cards will do, but your count must be true. A called lie costs you the pile."
+            if len(table.open_ranks()) > 1:
+                return "To claim one more or fewer than you put down, also pick a rank under the pile."
             return "Any cards will do, and your count may be one off. A called lie costs you the pile."
         if table.may_call(self.me):
             return "Call if you think that it was a lie. If it was true, the pile is yours."

@@ -6,7 +6,7 @@ of it is a secret part of that seat's hand, and all that is public is the list o
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, Card
+from cardnight.engine.cards import ACE, DECK, SUITS, Card
 from cardnight.engine.errors import listing
 from cardnight.engine.grammar import CARDS, Number
 from cardnight.engine.moves import Move, Verb
@@ -15,11 +15,13 @@ from cardnight.engine.randomness import Random
 from cardnight.engine.results import Line, Tally
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
-from cardnight.games.bs.claims import MOST_CLAIMED, MOST_PUT, Claim, claimable, is_true, rank_after, worded
+from cardnight.games.bs.claims import MOST_DECKS, Claim, is_true, limits_for, rank_after, worded
 from cardnight.games.bs.guessing import guess_counts, put_guessed_cards
 
+COUNT: Final = Number("count", 1, MOST_DECKS * len(SUITS))
+
 PUT: Final = Verb("put", CARDS, does="put cards face down", aliases=("play",))
-CLAIM: Final = Verb("claim", Number("count", 1, MOST_CLAIMED), does="say how many you put", aliases=("say",))
+CLAIM: Final = Verb("claim", COUNT, does="say how many you put", aliases=("say",))
 CALL: Final = Verb(
     "call", does="challenge the last claim", reveals=True, aliases=("bs", "cheat", "doubt", "challenge")
 )
@@ -34,7 +36,10 @@ class BS(Rules):
     )
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DECK)
+        decks = setup.number("decks")
+        super().__init__(setup, DECK * decks)
+        self.has_twins = decks > 1
+        self.limits = limits_for(decks, 0 if setup.flag("true_count") else 1)
         self.hands = self.a_hand_each()
         #: Each seat's cards in the pile: those of a turn that can still be called, and those before.
         self.latest = [self.secret_part(f"latest{seat}", hand) for seat, hand in enumerate(self.hands)]
@@ -55,16 +60,27 @@ class BS(Rules):
 
     def start(self) -> None:
         self.gather_and_shuffle()
-        self.deal_hands(self.hands, len(DECK))
-        self.say("{who} deal[s] out the whole deck.", self.dealer)
+        self.deal_hands(self.hands, len(self.deck))
+        self.say("{who} deal[s] out {0}.", self.dealer, "both decks" if self.has_twins else "the whole deck")
 
     def claimer(self) -> int:
         return (self.seat - 1) % self.players
 
+    def open_ranks(self) -> list[int]:
+        """The ranks that the next claim may be of."""
+        return [self.due]
+
+    def rank_claimed(self, ago: int) -> int:
+        """The latest claim was 1 ago."""
+        return rank_after(self.due, -ago)
+
+    def claim_move(self, count: int, rank: int) -> Move:
+        return CLAIM(number=count)
+
     def claims(self) -> list[Claim]:
         """The claims in the pile, the latest first."""
         return [
-            Claim((self.seat - ago) % self.players, rank_after(self.due, -ago), self.claimed[-ago])
+            Claim((self.seat - ago) % self.players, self.rank_claimed(ago), self.claimed[-ago])
             for ago in range(1, len(self.claimed) + 1)
         ]
 
@@ -105,10 +121,12 @@ class BS(Rules):
             return [CALL(), PASS()] if self.may_call(seat) else []
         moves = [CALL()] if self.may_call(seat) else []
         if seat == self.seat:
-            put = len(self.latest[seat])
-            if put < MOST_PUT:
-                moves += [PUT(card) for card in self.hands[seat].cards]
-            moves += [CLAIM(number=count) for count in claimable(put)]
+            hand, put = self.hands[seat], len(self.latest[seat])
+            if put < self.limits.most_put:
+                moves += [PUT(card) for card in (hand.distinct_cards() if self.has_twins else hand.cards)]
+            for count in self.limits.claimable(put):
+                for rank in self.open_ranks():
+                    moves.append(self.claim_move(count, rank))
         return moves
 
     def refusal(self, seat: int, move: Move) -> str | None:
@@ -122,20 +140,23 @@ class BS(Rules):
             return self.not_your_turn()
         if move.form is PUT:
             return self.not_in_hand(self.hands[seat], move.cards) or self._put_refusal(len(move.cards))
-        return self._claim_refusal(move.number)
+        return self._claim_refusal(move)
 
     def _put_refusal(self, more: int) -> str | None:
-        put = len(self.latest[self.seat]) + more
-        return f"At most {MOST_PUT} cards go down in a turn; that would be {put}." if put > MOST_PUT else None
+        put, most = len(self.latest[self.seat]) + more, self.limits.most_put
+        return f"At most {most} cards go down in a turn; that would be {put}." if put > most else None
 
-    def _claim_refusal(self, count: int) -> str | None:
+    def _claim_refusal(self, move: Move) -> str | None:
         put = len(self.latest[self.seat])
-        allowed = claimable(put)
-        if count in allowed:
+        allowed = self.limits.claimable(put)
+        if move.number in allowed:
             return None
         if not put:
             return "Put at least one card down before you claim."
-        return f"A count may be off by one at most: for {counted(put, 'card')}, claim {listing(allowed)}."
+        if move.number > self.limits.most_claimed:
+            return f"There are only {self.limits.most_claimed} cards of a rank, so you cannot claim more."
+        rule = "A count may be off by one at most" if self.limits.leeway else "The count must be true"
+        return f"{rule}: for {counted(put, 'card')}, claim {listing(allowed)}."
 
     def _answer_refusal(self, seat: int) -> str | None:
         if self.is_putting:
@@ -149,8 +170,8 @@ class BS(Rules):
     def apply(self, seat: int, move: Move) -> None:
         if move.form is PUT:
             self._put(seat, move.cards)
-        elif move.form is CLAIM:
-            self._claim(seat, move.number)
+        elif move.numbers:
+            self._claim(seat, move)
         elif move.form is CALL:
             self._call(seat)
         else:
@@ -163,18 +184,22 @@ class BS(Rules):
             self.shown = []
         self.hands[seat].move_each(cards, self.latest[seat])
 
-    def _claim(self, seat: int, count: int) -> None:
-        self.say("{who} claim[s] {0}.", seat, worded(count, self.due))
-        self.claimed.append(count)
+    def _claim(self, seat: int, move: Move) -> None:
+        self.say("{who} claim[s] {0}.", seat, worded(move.number, self._use_rank(move)))
+        self.claimed.append(move.number)
         self.is_putting = False
-        self.due = rank_after(self.due, 1)
         self.pass_turn()
         if not self.hands[seat].cards:
             self.is_closing = True
             self.say("{who} [have|has] no cards left!", seat)
 
+    def _use_rank(self, claim: Move) -> int:
+        """Give the claim's rank, and move on from it."""
+        rank, self.due = self.due, rank_after(self.due, 1)
+        return rank
+
     def _call(self, caller: int) -> None:
-        claim = Claim(self.claimer(), rank_after(self.due, -1), self.claimed[-1])
+        claim = Claim(self.claimer(), self.rank_claimed(1), self.claimed[-1])
         self.shown, self.shown_claim = self.latest[claim.seat].cards.copy(), claim.size
         self.say("{who} call[s], and turn[s] up {0}.", caller, tuple(self.shown))
         was_true = is_true(claim, self.shown)
@@ -212,14 +237,13 @@ class BS(Rules):
         hand = self.hands[seat]
         claims = [claim for claim in self.claims() if claim.seat == seat]
         if self.apparent_hand(seat):
-            counts = guess_counts(claims, 0, len(hand) - 1, random)
+            counts = guess_counts(claims, self.limits, 0, len(hand) - 1, random)
         else:
-            counts = guess_counts(claims, len(hand), len(hand), random)
+            counts = guess_counts(claims, self.limits, len(hand), len(hand), random)
         for at, claim in enumerate(claims):
             is_latest = at == 0 and seat == self.claimer() and self.is_open_to_call()
             share = self.latest[seat] if is_latest else self.earlier[seat]
             put_guessed_cards(hand, share, claim.rank, counts[at], random)
         if self.is_putting and seat == self.seat:
-            put_guessed_cards(
-                hand, self.latest[seat], self.due, 1 + random.below(min(len(hand), MOST_PUT)), random
-            )
+            count = 1 + random.below(min(len(hand), self.limits.most_put))
+            put_guessed_cards(hand, self.latest[seat], self.due, count, random)

@@ -1,8 +1,8 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option
+from cardnight.engine.options import Option, switch
 from cardnight.games.ninety_nine.layout import REMINDER, NinetyNineLayout
 from cardnight.games.ninety_nine.policy import choose
-from cardnight.games.ninety_nine.rules import NinetyNine
+from cardnight.games.ninety_nine.rules import rules_for
 
 GAME = GameInfo(
     id="ninety-nine",
@@ -17,12 +17,19 @@ GAME = GameInfo(
         suits_young_children=True,
     ),
     options=(
-        Option("eliminate", "A stuck player", {True: "Is out, and the rest play on", False: "Ends the game"}),
+        Option("eliminate", "When a player is out", {True: "The rest play on", False: "The game ends"}),
         Option("auto_draw", "Drawing", {False: "Is up to you to remember", True: "Is done for you"}),
+        Option("lives", "Lives for each player", {1: "One", 2: "Two", 3: "Three", 4: "Four", 5: "Five"}),
+        switch("nine_is_99", "A nine makes the total 99, and a king adds nothing"),
+        switch("two_way_tens", "A ten adds 10 or takes away 10, as you choose"),
+        switch("threes_skip", "A three skips the next player"),
     ),
-    presets={"young-players": {"eliminate": False, "auto_draw": True}},
+    presets={
+        "classic": {"lives": 3, "nine_is_99": True, "two_way_tens": True},
+        "young-players": {"eliminate": False, "auto_draw": True},
+    },
     helps=(REMINDER,),
-    rules=NinetyNine,
+    rules=rules_for,
     layout=NinetyNineLayout,
     policy=choose,
     pace=Pace(think=0.9, pause=2.5, held=("play",), pause_holds_people=False),

@@ -1,13 +1,12 @@
 from typing import Final
 
-from cardnight.engine.cards import ACE
 from cardnight.engine.info import Help
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import show
 from cardnight.engine.scene import Group, Item, Offer, Prop
-from cardnight.games.ninety_nine.counting import HIGH_ACE, LIMIT, LOW_ACE, total_after
-from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, PLAY, PLAY_ACE, NinetyNine
+from cardnight.games.ninety_nine.counting import LIMIT
+from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, NinetyNine
 
 REMINDER: Final = Help("draw_reminder", "Remind me to draw", is_on_at_first=True)
 
@@ -26,7 +25,11 @@ class NinetyNineLayout(Layout[NinetyNine]):
         return [] if self.table.is_out(seat) and not hand.cards else [self.hand(hand, seat)]
 
     def seat_note(self, seat: int) -> str:
-        return "Out" if self.table.is_out(seat) else ""
+        table = self.table
+        if table.is_out(seat):
+            return "Out"
+        lives = table.lives[seat]
+        return f"{lives} {'life' if lives == 1 else 'lives'}" if table.setup.number("lives") > 1 else ""
 
     def instruction(self) -> str:
         return f"Your turn: play on {self.table.total}, without passing {LIMIT}."
@@ -42,14 +45,14 @@ class NinetyNineLayout(Layout[NinetyNine]):
             draw = self.offer("Draw", DRAW(), self.table.stock, button=REMINDER.name in self.helps)
             draw.unmarked = not draw.button
             return [draw]
-        card = picked[0].card
-        if card.rank == ACE:
-            return [self._playing(f"Add {value}", PLAY_ACE(card, value)) for value in (LOW_ACE, HIGH_ACE)]
-        return [self._playing(f"Play {show(card)}", PLAY(card))]
+        return [self._playing(move) for move in self.table.plays(picked[0].card)]
 
-    def _playing(self, label: str, move: Move) -> Offer:
-        total = total_after(self.table.total, move.card.rank, move.number)
-        return self.offer(f"{label} for {total}", move, self.table.pile)
+    def _playing(self, move: Move) -> Offer:
+        if move.numbers:
+            label = f"Add {move.number}" if move.number > 0 else f"Take off {-move.number}"
+        else:
+            label = f"Play {show(move.card)}"
+        return self.offer(f"{label} for {self.table.total_after(move)}", move, self.table.pile)
 
     def tip(self) -> str:
         table = self.table

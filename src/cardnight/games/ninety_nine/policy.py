@@ -5,10 +5,11 @@ from typing import Final
 from cardnight.engine.cards import ACE, TEN, Card
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.games.ninety_nine.counting import LIMIT, playable_on, total_after
+from cardnight.games.ninety_nine.counting import KING_IS_99, LIMIT
 from cardnight.games.ninety_nine.rules import DRAW, NinetyNine
 
-_SAFE: Final = playable_on(LIMIT)
+#: The same cards, whichever of the nine and the king jumps to 99.
+_SAFE: Final = KING_IS_99.playable_on(LIMIT)
 
 
 def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -19,7 +20,7 @@ def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> M
 
 def _worth(table: NinetyNine, seat: int, move: Move) -> float:
     spare = table.hands[seat].count_of(_SAFE) - (1 if move.card.bit & _SAFE else 0)
-    total = total_after(table.total, move.card.rank, move.number)
+    total = table.total_after(move)
     # With a way out in hand a high total hurts the others more; without one, it is better put off.
     return total * (0.01 if spare else -0.01) - _keeping_value(move.card)
 

@@ -31,7 +31,7 @@ def spell_spoon(game):
     """Seat 2 loses every round in which it does not have the kings."""
     for loser in (2, 2, 1, 2, 2, 0):
         lose(game, loser)
-    assert [game.table.letters(seat) for seat in range(3)] == ["S", "S", "S-P-O-O"]
+    assert [panel.note for panel in game.view().scene().panels] == ["S", "S", "S-P-O-O"]
     return lose(game, 2)
 
 
@@ -76,6 +76,11 @@ def test_nothing_says_whether_a_grab_would_be_true(earlier):
     assert listed(game, 1) == listed(quiet, 0) == listed(quiet, 1) == ["grab"]
     scenes = [asdict(each.view(1).scene()) for each in (game, quiet)]
     assert all(scenes[0][part] == scenes[1][part] for part in ("prompt", "offers", "tip", "log", "your_turn"))
+
+
+def test_a_batch_cannot_test_a_grab():
+    game = rounds(1, false_grab=True)
+    assert refusal(game, "grab; grab", 0) == refusal(game, "grab; grab", 1)
 
 
 def test_the_bot_never_grabs_falsely_and_is_not_waited_on_to():

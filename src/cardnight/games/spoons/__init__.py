@@ -1,8 +1,8 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.spoons.false_grabs import rules_for
 from cardnight.games.spoons.layout import SpoonsLayout
 from cardnight.games.spoons.policy import choose
-from cardnight.games.spoons.rules import Spoons
 
 GAME = GameInfo(
     id="spoons",
@@ -23,7 +23,7 @@ GAME = GameInfo(
         switch("false_grab", "Taking the first spoon without four of a kind loses the round"),
     ),
     presets={"classic": {"letters": True}},
-    rules=Spoons,
+    rules=rules_for,
     layout=SpoonsLayout,
     policy=choose,
     pace=Pace(think=0.7, is_race=True, reaction={"grab": 1.4}),

@@ -17,6 +17,8 @@ class SpoonsLayout(Layout[Spoons]):
 
     def seat_items(self, seat: int) -> list[Item]:
         table = self.table
+        if table.is_out(seat):
+            return []
         supply = table.supply(seat)
         items: list[Item] = [
             self.hand(table.hands[seat], seat),
@@ -25,6 +27,9 @@ class SpoonsLayout(Layout[Spoons]):
         if seat in table.grabbers:
             items.append(Prop(f"spoon-of{seat}", "spoon"))
         return [Group("row", items)]
+
+    def seat_note(self, seat: int) -> str:
+        return "Out" if self.table.is_out(seat) else self.table.letters(seat)
 
     def instruction(self) -> str:
         if self.table.must_pass(self.me):
@@ -36,13 +41,19 @@ class SpoonsLayout(Layout[Spoons]):
         )
 
     def waiting(self) -> str:
-        return "Everyone is playing at once."
+        return (
+            "You are out, and the rest play on."
+            if self.table.is_out(self.me)
+            else "Everyone is playing at once."
+        )
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
+        if table.is_out(self.me):
+            return []
         if picked:
             card = picked[0].card
-            return [self.offer(f"Pass {show(card)}", PASS(card), table.waiting[table.left_of(self.me)])]
+            return [self.offer(f"Pass {show(card)}", PASS(card), table.waiting[table.next_after(self.me)])]
         # The spoons can always be tried, and never light up: that would tell that one has gone.
         grab = Offer("Grab a spoon", GRAB().text, _SPOONS, button=False, unmarked=True)
         return [self.offer("Pick up", DRAW(), table.supply(self.me)), grab]
@@ -51,4 +62,6 @@ class SpoonsLayout(Layout[Spoons]):
         return f"{counted(self.table.spoons_left(), 'spoon')} on the table."
 
     def tip(self) -> str:
+        if self.table.setup.flag("false_grab"):
+            return "Take a spoon with four of a kind, or once one has gone. Any sooner, and you lose."
         return "With four of a kind, take a spoon. As soon as anyone has taken one, so may you."

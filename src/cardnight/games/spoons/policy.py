@@ -13,8 +13,8 @@ _CHANCE_OF_GIVING_UP: Final = 0.06
 
 def choose(table: Spoons, seat: int, moves: list[Move], random: Random) -> Move | None:
     if table.may_grab(seat):
-        return GRAB()
-    moves = [move for move in moves if move.form is not GRAB]
+        return table.grab()
+    moves = [move for move in moves if move.verb != GRAB.name]
     if not moves:
         return None
     if not table.stock.cards and random.happens(_CHANCE_OF_GIVING_UP):

@@ -37,7 +37,6 @@ class Spoons(Rules):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK_WITH_JOKERS if setup.flag("jokers") else DECK)
-        self.false_grabs = setup.flag("false_grab")
         self.hands = self.a_hand_each()
         self.waiting = [self.face_down(f"waiting{seat}") for seat in range(setup.players)]
         #: The seats that have a spoon, in the order that they took them.
@@ -89,8 +88,10 @@ class Spoons(Rules):
         return most_alike(self.hands[seat])[0] == len(SUITS)
 
     def can_grab(self, seat: int) -> bool:
-        """Where a false grab loses, it is a move like any other: refusing it would give the game away."""
-        return (self.false_grabs and not self.grabbers and seat not in self.out) or self.may_grab(seat)
+        return self.may_grab(seat)
+
+    def grab(self) -> Move:
+        return GRAB()
 
     def turn(self) -> tuple[int, ...]:
         seats = range(self.players)
@@ -102,24 +103,17 @@ class Spoons(Rules):
         """The true turn would show who has four of a kind."""
         return tuple(self.still_in())
 
-    def chances(self) -> tuple[int, ...]:
-        """Nobody is waited on to make a false grab."""
-        if not self.false_grabs:
-            return ()
-        turn = self.turn()
-        return tuple([seat for seat in range(self.players) if seat not in turn and self.can_grab(seat)])
-
     def moves(self, seat: int) -> list[Move]:
         if self.must_pass(seat):
             moves = [PASS(card) for card in self.hands[seat].distinct_cards()]
         else:
             moves = [DRAW()] if self.supply(seat).cards else []
-        return [*moves, GRAB()] if self.can_grab(seat) else moves
+        return [*moves, self.grab()] if self.can_grab(seat) else moves
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if seat in self.out:
             return "You are out of this game."
-        if move.form is GRAB:
+        if move.verb == GRAB.name:
             if self.can_grab(seat):
                 return None
             return "You already have a spoon." if self.grabbers else "The first spoon needs four of a kind."
@@ -139,15 +133,15 @@ class Spoons(Rules):
             self.hands[seat].move_under(move.card, self.waiting[self.next_after(seat)])
             if self.grabbers and seat == self.grabbers[0]:
                 self.passed_since_grab += 1
-        elif not self.may_grab(seat):
-            held = Line("Grabbed, holding", None, tuple(self.hands[seat].cards))
-            self._lose_round(seat, "grabbed without four of a kind", Tally((seat,), [held]))
         else:
-            if not self.grabbers:
-                self.winning_rank = most_alike(self.hands[seat])[1]
-            self.grabbers.append(seat)
-            if not self.spoons_left():
-                self._last_spoon_taken()
+            self._take_spoon(seat)
+
+    def _take_spoon(self, seat: int) -> None:
+        if not self.grabbers:
+            self.winning_rank = most_alike(self.hands[seat])[1]
+        self.grabbers.append(seat)
+        if not self.spoons_left():
+            self._last_spoon_taken()
 
     def _last_spoon_taken(self) -> None:
         first, rank = self.grabbers[0], self.winning_rank

@@ -1,0 +1,38 @@
+"""The house rule under which a grab without the right to one is not refused, but loses the round."""
+
+from typing import ClassVar, Final
+
+from cardnight.engine.moves import Move, Verb
+from cardnight.engine.results import Line, Tally
+from cardnight.engine.setup import Setup
+from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
+
+# It reveals, or a refused batch would tell for nothing whether the grab in it was true.
+RISKY_GRAB: Final = Verb(GRAB.name, does=GRAB.does, reveals=True, aside=True)
+
+
+class FalseGrabs(Spoons):
+    VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PASS, RISKY_GRAB)
+
+    def can_grab(self, seat: int) -> bool:
+        return seat not in self.grabbers and seat not in self.out
+
+    def grab(self) -> Move:
+        return RISKY_GRAB()
+
+    def chances(self) -> tuple[int, ...]:
+        """Nobody is waited on to make a false grab."""
+        turn = self.turn()
+        return tuple([seat for seat in range(self.players) if seat not in turn and self.can_grab(seat)])
+
+    def _take_spoon(self, seat: int) -> None:
+        if self.may_grab(seat):
+            super()._take_spoon(seat)
+            return
+        self.hands[seat].reveal()
+        held = Line("Grabbed, holding", None, tuple(self.hands[seat].cards))
+        self._lose_round(seat, "grabbed without four of a kind", Tally((seat,), [held]))
+
+
+def rules_for(setup: Setup) -> Spoons:
+    return FalseGrabs(setup) if setup.flag("false_grab") else Spoons(setup)

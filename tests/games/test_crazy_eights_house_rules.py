@@ -58,7 +58,8 @@ def test_twos_mount_up_until_someone_draws_and_loses_the_turn():
     game = play(dealt(*HANDS, twos_draw=True), "play 2H")
     assert listed(game) == ["play 2D"]
     assert refusal(game, "play 8D S") == "Only another two can save you from drawing 2 cards."
-    play(game, "play 2D", "draw")
+    assert play(game, "play 2D").view(2).scene().prompt == "Your turn: you have no two, so draw 4 cards."
+    play(game, "draw")
     assert (sizes(game), game.turn) == ([7, 7, 12], (0,))
     assert "play 8S C" in listed(game)
 

@@ -1,6 +1,6 @@
 from cardnight.engine.cards import SUIT_LETTERS, SUIT_NAMES, SUITS, of_rank
 from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
+from cardnight.engine.phrases import counted, show
 from cardnight.engine.scene import Group, Item, Offer, Prop
 from cardnight.games.crazy_eights.rules import DRAW, EIGHT, PASS, PLAY, PLAY_EIGHT, CrazyEights
 
@@ -11,21 +11,33 @@ class CrazyEightsLayout(Layout[CrazyEights]):
         stock = self.counted_pile(table.stock, "Stock")
         discards = self.spot(table.discards, "pile", "Discards", "Discards")
         suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], SUIT_NAMES[table.suit].capitalize())
-        return [Group("row", [stock, discards, suit])]
+        row: list[Item] = [stock, discards, suit]
+        if table.setup.flag("aces_reverse") and table.players > 2:
+            row.append(Prop("direction", "direction", "clockwise" if table.is_clockwise else "anticlockwise"))
+        return [Group("row", row)]
 
     def seat_items(self, seat: int) -> list[Item]:
         return [self.hand(self.table.hands[seat], seat)]
 
+    def seat_note(self, seat: int) -> str:
+        target = self.table.setup.number("target")
+        return f"{self.table.scores[seat]} of {target}" if target else ""
+
     def instruction(self) -> str:
         table = self.table
+        draw = f"draw {counted(table.owed, 'card')}" if table.owed else "draw a card"
         if table.hands[self.me].count_of(table.playable()):
-            return f"Your turn: play {table.wanted()}."
-        return "Your turn: nothing plays, so draw a card." if table.may_draw() else "Nothing plays, so pass."
+            instead = f", or {draw}" if table.free_draw and table.may_draw() else ""
+            return f"Your turn: play {table.wanted()}{instead}."
+        if not table.may_draw():
+            return "Nothing plays, so pass."
+        return f"Your turn: {'you have no two' if table.owed else 'nothing plays'}, so {draw}."
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if not picked:
-            return [self.offer("Draw", DRAW(), table.stock), self.offer("Pass", PASS())]
+            draw = f"Draw {table.owed}" if table.owed else "Draw"
+            return [self.offer(draw, DRAW(), table.stock), self.offer("Pass", PASS())]
         card = picked[0].card
         moves = table.distinct(
             self.me, [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)]
@@ -39,6 +51,8 @@ class CrazyEightsLayout(Layout[CrazyEights]):
 
     def tip(self) -> str:
         table = self.table
+        if table.owed:
+            return "After a two, only another two will play. It adds two more for the next player to draw."
         if table.discards.top.suit != table.suit:
             return "An eight has changed the suit. The suit to follow is shown beside the discards."
         if table.seat == self.me and table.hands[self.me].count_of(of_rank(EIGHT)):

@@ -107,6 +107,8 @@ class CrazyEights(Rules):
         return "Only an eight names a suit." if move.numbers else None
 
     def wanted(self) -> str:
+        if self.owed:
+            return "another two"
         suit, rank = SUIT_NAMES[self.suit][:-1], RANK_NAMES[self.discards.top.rank]
         if self.discards.top.rank == EIGHT:
             return f"a {suit} or an eight"

@@ -5,7 +5,7 @@ from cardnight.engine.info import Help
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import who
 from cardnight.engine.scene import Item, Offer, Prop
-from cardnight.games.go_fish.rules import GoFish, ask
+from cardnight.games.go_fish.rules import FISHED_UP, GoFish, ask
 
 BY_PICTURE: Final = Help("by_picture", "Ask by picture")
 
@@ -22,6 +22,8 @@ class GoFishLayout(Layout[GoFish]):
 
     def _answer(self) -> str:
         asked, rank, given = self.table.last_ask
+        if given == FISHED_UP:
+            return f"{who(asked)} had no {RANK_PLURALS[rank]}, but the pond did!"
         if not given:
             return f"{who(asked)} had no {RANK_PLURALS[rank]}. Go fish!"
         return f"{who(asked)} gave {given} {(RANK_NAMES if given == 1 else RANK_PLURALS)[rank]}."
@@ -41,7 +43,7 @@ class GoFishLayout(Layout[GoFish]):
         return "Your turn: pick a card, and ask someone for more like it."
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
-        others = self.table.round_from(self.me)[1:]
+        others = [other for other in self.table.round_from(self.me)[1:] if not self.table.is_out(other)]
         return [self._asking(other, pick.card) for pick in picked for other in others]
 
     def _asking(self, other: int, card: Card) -> Offer:

@@ -13,6 +13,8 @@ from cardnight.engine.zones import Zone
 from cardnight.games.go_fish.scoring import set_lines
 
 MOST_PLAYERS: Final = 6
+#: In place of the number of cards given, when a lucky draw made up for getting none.
+FISHED_UP: Final = -1
 
 ASK: Final = Verb(
     "ask",
@@ -68,14 +70,14 @@ class GoFish(Rules):
     def is_out(self, seat: int) -> bool:
         return not self.hands[seat].cards and not self.is_over
 
-    def askable(self, seat: int) -> list[int]:
+    def _askable(self, seat: int) -> list[int]:
         return [other for other in range(self.players) if other != seat and self.hands[other].cards]
 
     def moves(self, seat: int) -> list[Move]:
         moves: list[Move] = []
         rank = 0
         if seat == self.seat:
-            others = self.askable(seat)
+            others = self._askable(seat)
             for card in self.hands[seat].cards:
                 if card.rank != rank:
                     rank = card.rank
@@ -123,6 +125,7 @@ class GoFish(Rules):
             self._end_turn()
         elif self.lucky_draw and self.stock.top.rank == wanted:
             self.say("{who} draw[s] {0}, and go[es] again!", seat, self.stock.move_top(self.handed))
+            self.last_ask[-1] = FISHED_UP
             self._receive(seat, wanted)
         else:
             self._draw(seat, wanted)

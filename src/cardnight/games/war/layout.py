@@ -21,7 +21,8 @@ class WarLayout(Layout[War]):
         )
         news = Prop("news", "banner", self._news())
         pot: list[Item] = [self.counted_pile(table.stock, "At stake")] if table.stock.cards else []
-        return [news, cards, *pot]
+        beside = [*pot, *self._battles_left()]
+        return [news, cards, Group("row", beside)] if len(beside) > 1 else [news, cards, *beside]
 
     def _flipped(self, seat: int) -> Item:
         """Drawn from the facts, as the cards of a settled battle have already gone under a pile."""
@@ -42,6 +43,11 @@ class WarLayout(Layout[War]):
             verb = "take[s]" if len(table.takers) == 1 else "share"
             return f"{who(*table.takers)} {verb} {table.taken} cards"
         return "War!" if table.at_war else f"Battle {table.battles + 1}"
+
+    def _battles_left(self) -> list[Item]:
+        table = self.table
+        left = Prop("battles", "number", str(table.battle_limit - table.battles), "Battles left")
+        return [left] if table.battle_limit else []
 
     def seat_items(self, seat: int) -> list[Item]:
         """The seat's score is the size of its pile."""

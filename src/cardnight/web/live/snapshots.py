@@ -96,5 +96,6 @@ def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
     ):
         scene.prompt = f"The cards are hidden. Pass the device to {state.names[next_up]}."
     if is_shared and seat is not None and scene.your_turn:
-        scene.prompt = f"{state.names[seat]}, {scene.prompt[0].lower()}{scene.prompt[1:]}"
+        initial = scene.prompt[0] if scene.prompt.startswith(tuple(state.names)) else scene.prompt[0].lower()
+        scene.prompt = f"{state.names[seat]}, {initial}{scene.prompt[1:]}"
     return scene

@@ -75,7 +75,7 @@ function drawRival(panel, sitter, marks, context) {
       h(
         "span.who",
         {},
-        token(panel.seat, panel.name),
+        token(panel.seat, panel.name, sitter.picture),
         h("bdi.name", { title: panel.name }, panel.name),
         sitterMark(sitter),
       ),

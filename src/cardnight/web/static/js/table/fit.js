@@ -2,6 +2,7 @@
 
 import { all, one } from "../dom.js";
 import { preferences } from "../preferences.js";
+import { stopSlides } from "./motion.js";
 
 /**
  * Widths of a card in the viewer's hand, in the middle and at the other seats; and how many of the
@@ -31,6 +32,7 @@ export function allowLargerCards() {
 }
 
 export function fitTable() {
+  stopSlides();
   const isMyTurn = one("#board").classList.contains("your-turn");
   if (!current || (isMyTurn && !wasMyTurn && couldGrow(current))) current = best(largest());
   else if (!fits(current)) current = eased(current) ?? best(current);

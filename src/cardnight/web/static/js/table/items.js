@@ -166,10 +166,11 @@ function drawFace(face, context) {
  * A seat's colour and initial: beside its name, and on cards that are credited to it.
  * @param {number} seat
  * @param {string} name
+ * @param {string} [face] The picture that its person chose, to show in place of the initial.
  */
-export function token(seat, name) {
+export function token(seat, name, face) {
   const style = { "--hue": (FIRST_HUE + seat * GOLDEN_ANGLE) % 360 };
-  return h("span.token", { key: "token", "aria-hidden": "true", title: name, style }, [...name][0]);
+  return h("span.token", { key: "token", "aria-hidden": "true", title: name, style }, face || [...name][0]);
 }
 
 /**

@@ -106,7 +106,6 @@ function look() {
 function heard(message) {
   switch (message.type) {
     case "table":
-      if (message.seat !== latest?.seat) changeViewer();
       // A television has nobody to tap it.
       if (latest && !latest.has_rematch && message.has_rematch && path.startsWith("watch/"))
         send({ type: "rematch" });
@@ -132,9 +131,9 @@ function heard(message) {
   }
 }
 
-/** On a shared device, nothing that was said to one player may be left for the next. */
+/** On a shared device, nothing that was shown or said to one player may linger for the next. */
 function changeViewer() {
-  draw(one("#announcements"));
+  for (const part of all("#announcements, #air, #mine")) draw(part);
   allowLargerCards();
 }
 
@@ -152,6 +151,7 @@ function catchUp() {
   drawScores(scene, seats, (seat) => seatButtons(snapshot, seat, send));
   drawResult(scene, seats, resultButtons(snapshot));
   if (shown && results.isUnread && !scene.is_over) return;
+  if (shown && shown.seat !== snapshot.seat) changeViewer();
   shown = snapshot;
   choosing.follow(snapshot);
   narration.follow(scene);

@@ -141,7 +141,12 @@ function centre({ width, height }) {
 export function slide(element, from, to) {
   if (!from || prefersStillness() || Math.hypot(from.x - to.x, from.y - to.y) < 2) return;
   const translate = [`${from.x - to.x}px ${from.y - to.y}px`, "0 0"];
-  element.animate({ translate }, { duration: 220, easing: EASING });
+  element.animate({ translate }, { id: "slide", duration: 220, easing: EASING });
+}
+
+/** A card in mid-slide can stick out of its area, and make a table that fits look too large. */
+export function stopSlides() {
+  for (const animation of document.getAnimations()) if (animation.id === "slide") animation.cancel();
 }
 
 /**

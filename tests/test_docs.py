@@ -6,9 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from scripts.house_rules_doc import PAGE, up_to_date_page
-
 import cardnight
+from scripts.house_rules_doc import PAGE, up_to_date_page
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -12,11 +12,11 @@ def _after(moves, ready=lambda game: True):
     return lambda game: next(made) >= moves and 0 in game.turn and ready(game)
 
 
-def mid_play(server, game_id, players=None, moves=None, ready=lambda game: True):
+def mid_play(server, game_id, players=None, moves=None, ready=lambda game: True, **options):
     """The first seeded deal that lasts long enough, with seat 0 to move."""
     info = next(info for info in cardnight.games() if info.id == game_id)
     for seed in range(1, 200):
-        table = server.open(game_id, players or info.usual_players, seed=seed)
+        table = server.open(game_id, players or info.usual_players, seed=seed, options=options)
         if not table.state.is_over:
             table.fast_forward(_after(moves or _MOVES_IN.get(game_id, 9), ready))
         if not table.state.is_over:
@@ -62,6 +62,11 @@ HARD_CASES = {
     "spoons-10": lambda server: mid_play(server, "spoons", 10, 40),
     "war-4": lambda server: mid_play(server, "war", 4, 14),
     "war-10": lambda server: mid_play(server, "war", 10, 25),
+    "golf-six-cards": lambda server: mid_play(server, "golf", 4, 30, cards=6),
+    "casino-partners": lambda server: mid_play(server, "casino", 4, seats=4),
+    "dice-six": lambda server: mid_play(server, "dice-500", ready=_has_kept_and_rolled, dice=6),
+    "bs-near-ranks": lambda server: mid_play(server, "bs", near_ranks=True, decks=2),
+    "four-piles-open": lambda server: mid_play(server, "four-piles", open_reserves=True),
     "go-fish-6": lambda server: mid_play(server, "go-fish", 6, 25),
 }
 

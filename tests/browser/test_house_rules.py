@@ -75,7 +75,7 @@ def test_a_room_keeps_exports_imports_and_prints_its_rules(server, page):
 def test_a_pad_is_kept_on_one_phone_followed_on_another_and_joins_the_history(server, open_page):
     page, other = open_page(), open_page()
     room = start_room(page, server)
-    page.get_by_role("link", name="Keep score for real cards").click()
+    page.get_by_role("link", name="Score pad").click()
     page.get_by_role("link", name="Casino").click()
     page.get_by_label("Player 2").fill("=Bo")
     page.get_by_role("button", name="Start the pad").click()

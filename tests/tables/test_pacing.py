@@ -84,3 +84,8 @@ def test_skipping_to_the_end_is_only_for_those_who_are_out(frozen_server):
     table.fast_forward(lambda game: game.table.is_out(0))
     assert not table.state.is_over
     assert frozen_server.run(table.table.change, autoplay.skip_to_end, True).is_over
+
+
+def test_bots_that_decline_a_false_grab_still_play_when_cards_reach_them(server):
+    table = server.open("spoons", 3, people=0, options={"false_grab": True})
+    assert table.settled().is_over

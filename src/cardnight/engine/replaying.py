@@ -65,8 +65,8 @@ def replay(info: GameInfo, record: dict[str, Any]) -> Iterator[Game]:
                 game = _from_position(info, record, chance)
             else:
                 game = dealt(info, setup, chance)
-        except IllegalMove as error:
-            raise _damage(start, steps, error) from None
+        except IllegalMove as refusal:
+            raise _damage(start, steps, refusal) from None
         except ValueError as error:
             raise _damage(max(start + len(script) - len(chance.script), 0), steps, error) from None
         start += len(script) + 1

@@ -37,6 +37,11 @@ class Listing(NamedTuple):
     def seats_of(self, person_id: str | None) -> list[Sitter]:
         return [sitter for sitter in self.sitters if person_id and sitter.person_id == person_id]
 
+    def others(self, person_id: str | None) -> list[str]:
+        """Known people before bots, since a list on a phone has room for few."""
+        others = [sitter for sitter in self.sitters if sitter.name and sitter.person_id != person_id]
+        return [sitter.name for sitter in sorted(others, key=lambda sitter: sitter.person_id is None)]
+
     def waits_on(self, person_id: str | None) -> bool:
         return len(self.sitters) > 1 and any(sitter.is_waited_on for sitter in self.seats_of(person_id))
 

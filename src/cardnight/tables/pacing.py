@@ -127,7 +127,9 @@ class Pacer:
         if state.game is not None and not self._is_held():
             for number, seat in enumerate(state.seats):
                 if seat.bot and state.game.legal_moves(number):
-                    timers[number, state.prompt(number)] = partial(self._move_bot, number)
+                    # A bot that let a chance go must look again once it is waited on.
+                    key = number, state.prompt(number), number in state.game.turn
+                    timers[key] = partial(self._move_bot, number)
         return timers
 
     def _host_deadline(self) -> list[Deadline]:

@@ -193,13 +193,14 @@ class Host:
             self._race_by_the_clock(self._race, people[0])
         else:
             entries = max([self._go_in_race(seat) for seat in people])
-            self._race.advance(entries * self._pace.think)
+            if self._results() == self._results_seen:
+                self._race.advance(entries * self._pace.think)
 
     def _race_by_the_clock(self, race: Race, seat: int) -> None:
         desk, display, question = self._desk, self._display, self._race_question(seat)
         display.ask(desk.onlooker(), question.hint(desk.onlooker()), "The bots will not wait for you.")
         display.wait_for_enter("Press Enter to start. ")
-        while not self._match.game.is_over:
+        while self._results() == self._results_seen:
             self._match.save()
             view = desk.onlooker()
             display.ask(view, question.hint(view), desk.notice, desk.prompt(seat))
@@ -215,7 +216,7 @@ class Host:
         """With no clock, people take goes. One who has drawn may act on it. Give the number of entries."""
         match, entries = self._match, 0
         drawing = [verb.name for verb in match.game.table.VERBS if verb.reveals]
-        while not match.game.is_over:
+        while self._results() == self._results_seen:
             before = match.length
             self._desk.ask(self._race_question(seat))
             entries += 1

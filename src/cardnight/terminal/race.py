@@ -17,7 +17,8 @@ class Race:
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
-        while self._due and not self._match.game.is_over:
+        result = self._match.game.table.result
+        while self._due and not self._match.game.is_over and self._match.game.table.result is result:
             seat = min(self._due, key=self._due.__getitem__)
             if self._due[seat] > self._now:
                 return

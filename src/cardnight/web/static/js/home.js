@@ -1,6 +1,8 @@
-/** Narrowing the list of games. */
+/** The home page and a room's: narrowing the list of games, and keeping the list of tables fresh. */
 
 import { all, one } from "./dom.js";
+
+const REFRESH_EVERY = 8000;
 
 const filters = /** @type {HTMLFormElement} */ (one("#filters"));
 
@@ -19,7 +21,13 @@ function narrow() {
 filters.addEventListener("change", narrow);
 addEventListener("pageshow", narrow);
 
-// Whose turn it is may have changed while the page was out of sight.
-if (all("[data-refreshes]").length) {
-  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+async function refreshTables() {
+  if (document.hidden || !all("#in-play").length) return;
+  const reply = await fetch(location.pathname).catch(() => null);
+  const page = reply?.ok && new DOMParser().parseFromString(await reply.text(), "text/html");
+  const [shown, fresh] = [one("#in-play"), page ? page.querySelector("#in-play") : null];
+  if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
 }
+
+document.addEventListener("visibilitychange", refreshTables);
+setInterval(refreshTables, REFRESH_EVERY);

@@ -52,5 +52,8 @@ form.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLElement && target.dataset.fields) fillIn(JSON.parse(target.dataset.fields));
   follow();
 });
+// A preset may have been chosen while this script was still loading.
+for (const preset of all("[data-fields]:checked:not([checked])"))
+  fillIn(JSON.parse(preset.dataset.fields ?? "{}"));
 addEventListener("pageshow", follow);
 follow();

@@ -1,6 +1,7 @@
 """Someone at a browser who thinks as the `normal` bot does, and plays only by clicking."""
 
 import json
+from functools import cached_property
 
 import cardnight
 from cardnight.testing.gestures import offer_for
@@ -11,14 +12,28 @@ const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) * 1000; } });
 """
 
-_FREE_POINT = """(element) => {
+# One round trip each, where Playwright's own waits take several. Whole games make thousands of them.
+_FIND = """(selector) => new Promise((found, fail) => {
+  const look = () => {
+    const element = document.querySelector(selector);
+    if (element) observer.disconnect(), found(element);
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  setTimeout(() => fail(new Error(`${selector} never came`)), 20000);
+  look();
+})"""
+_AWAIT = f"async (selector) => void await ({_FIND})(selector)"
+
+_FREE_POINT = """async (selector) => {
+  const element = await (FIND)(selector);
   element.scrollIntoView({ block: "nearest" });
   const box = element.getBoundingClientRect();
   for (const down of [0.5, 0.3, 0.1, 0.9, 0.98]) for (const across of [0.5, 0.3, 0.1, 0.9, 0.02]) {
     const [x, y] = [box.x + box.width * across, box.y + box.height * down];
     if (document.elementFromPoint(x, y)?.closest("button") === element) return [x, y];
   }
-}"""
+}""".replace("FIND", _FIND)
 
 _ARROWS_AWAY = """(element) => {
   const buttons = [...document.querySelectorAll("#board button")];
@@ -50,8 +65,7 @@ class Player:
 
     def point(self, attribute, value):
         """Where the thing really is uncovered, as a finger would have to find."""
-        button = self.page.wait_for_selector(f"#board [data-{attribute}={json.dumps(value)}]")
-        point = button.evaluate(_FREE_POINT)
+        point = self.page.evaluate(_FREE_POINT, f"#board [data-{attribute}={json.dumps(value)}]")
         assert point, f"{attribute} {value} is covered"
         return point
 
@@ -77,12 +91,12 @@ class Player:
         self.page.keyboard.press("Escape")
 
     def catch_up(self, state):
-        self.page.wait_for_selector(f"#board[data-version='{state.version(self.seat)}'][data-busy=false]")
+        self.page.evaluate(_AWAIT, f"#board[data-version='{state.version(self.seat)}'][data-busy=false]")
 
     def read_result(self, state):
         if state.is_over or state.seats[self.seat].results_read == state.results:
             return False
-        self.page.get_by_role("button", name="Next hand").click()
+        self.page.locator("#result-buttons .primary").click()
         self.results_read += 1
         self.page.wait_for_selector("#result-sheet", state="hidden")
         self.table.wait_until(lambda now: now.seats[self.seat].results_read >= state.results)
@@ -110,12 +124,16 @@ class Player:
     def gesture(self, offer):
         for pick in offer.picks:
             self.click("pick", pick)
-        if offer.picks and self.table.state.info.layout.PICKING == "instant":
+        if offer.picks and self._picks_play_at_once:
             return
         if offer.button:
             self.click("move", offer.move)
         else:
             self.click("target", offer.target)
+
+    @cached_property
+    def _picks_play_at_once(self):
+        return self.table.state.game.view(self.seat).scene().picking == "instant"
 
     def _choose(self, game):
         view, moves = game.view(self.seat), []

@@ -31,7 +31,6 @@ def test_a_preset_fills_in_the_options_and_the_rules_and_the_lobby_follow(server
 
 def test_an_option_can_set_the_number_of_players(server, page):
     page.goto(f"{server.url}/games/casino")
-    page.get_by_text("Change the rules one by one").click()
     page.locator("[name=option-seats]").select_option(index=2)
     page.get_by_role("button", name="Play bots").click()
     page.wait_for_url("**/t/*")

@@ -82,3 +82,15 @@ def test_a_table_is_light_and_asks_no_other_host(frozen_server, page):
     assert all(files), "something came from a cache, and was not weighed"
     print(f"{sum(files)} bytes in {len(files)} files, and {frames[0]} of scene before compression")
     assert sum(files) + frames[0] < MOST_BYTES
+
+
+def test_a_card_on_its_way_does_not_shrink_the_table(server, open_page):
+    page = open_page(reduced_motion="no-preference")
+    player = Player(page, server.open("rummy-500", 3)).sit()
+    slow_motion = page.context.new_cdp_session(page)
+    slow_motion.send("Animation.enable")
+    slow_motion.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    player.click("target", "stock")
+    page.wait_for_selector("#mine .card:nth-child(8)")
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    assert page.locator("[data-id=stock] .picture").evaluate("card => card.offsetWidth") > 55

@@ -18,6 +18,7 @@ SET_UPS = {
     "casino": {"scores": [19, 19]},
     "dice-500": {"scores": [4400, 4400]},
     "rummy-500": {"scores": [480, 480]},
+    "spite-malice": {"options": {"goal": 8}},
     "spoons": {"seed": 4},
     "war": {"chance": [stacked(HIGH_HALF, "", size=26)]},
 }

@@ -61,6 +61,10 @@ def test_a_busy_port(tmp_path):
         )
 
 
+def test_a_port_that_is_no_port():
+    assert refusal("--port", "x") == "A port is a number from 0 to 65535, not 'x'."
+
+
 def test_a_data_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert "cannot be written to (not a directory)" in refusal(
@@ -92,7 +96,9 @@ def test_a_public_url_as_people_type_it(typed):
     assert read_public_url(typed) == "https://cards.test"
 
 
-@pytest.mark.parametrize("typed", ["ftp://cards.test", "https://", "https://cards.test:port", "two words"])
+@pytest.mark.parametrize(
+    "typed", ["ftp://cards.test", "https://", "https://cards.test:port", "two words", "nonsense"]
+)
 def test_what_is_no_public_url(typed):
     with pytest.raises(ValueError, match="should look like"):
         read_public_url(typed)

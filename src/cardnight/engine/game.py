@@ -186,6 +186,10 @@ class Game:
 
 def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
     table = info.rules(setup)
+    if setup.scores and any(
+        score != setup.scores[table.partners(seat)[0]] for seat, score in enumerate(setup.scores)
+    ):
+        raise ValueError("Partners, who sit opposite each other, must start with the same score.")
     table.chance = chance
     table.start()
     if not table.journal.events.length:

@@ -112,8 +112,8 @@ class GameInfo:
             [self.players[-1], *[seats[-1] for option in self.options for seats in option.players.values()]]
         )
 
-    def player_range(self) -> str:
-        return _range_in_words(self.players)
+    def player_range(self, options: Mapping[str, Value] | None = None) -> str:
+        return _range_in_words(self.players_with(options or {}))
 
     def players_with(self, options: Mapping[str, Value]) -> range:
         for option in self.options:
@@ -147,7 +147,10 @@ class GameInfo:
         if count is None or count not in allowed:
             given = quoted(players) if count is None else count
             game = self.name if allowed == self.players else f"{self.name} with these options"
-            raise ValueError(f"{game} is for {_range_in_words(allowed)}, not {given}.")
+            way = "".join(
+                [f"; the option {option.name} sets their number" for option in self.options if option.players]
+            )
+            raise ValueError(f"{game} is for {_range_in_words(allowed)}, not {given}{way}.")
         return count
 
     def chosen_options(self, given: object) -> dict[str, Value]:
@@ -176,9 +179,9 @@ class GameInfo:
         scores = [_whole_number(score) for score in listed]
         whole = [score for score in scores if score is not None and abs(score) <= _LARGEST_SCORE]
         if not len(whole) == len(scores) == players:
-            raise ValueError(
-                f"Starting scores are {players} whole numbers, one for each seat, not {quoted(given)}."
-            )
+            unreadable = [typed for typed in listed if _whole_number(typed) is None]
+            wrong = quoted(unreadable[0] if unreadable else given)
+            raise ValueError(f"Starting scores are {players} whole numbers, one for each seat, not {wrong}.")
         return tuple(whole)
 
 

@@ -44,14 +44,15 @@ def one_line(typed: str, what: str, longest: int) -> str:
     return text
 
 
-def person_name(typed: str) -> str:
-    return one_line(typed, "name", LONGEST_NAME)
+def person_name(typed: str, what: str = "name") -> str:
+    return one_line(typed, what, LONGEST_NAME)
 
 
 def told_apart(name: str, taken: Collection[str]) -> str:
     """The name, numbered if someone at the table already has it."""
     names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
-    return next(name for name in names if name not in taken)
+    used = {other.casefold() for other in taken}
+    return next(name for name in names if name.casefold() not in used)
 
 
 def bot_name(taken: Collection[str]) -> str:

@@ -28,7 +28,12 @@ def rules_in_markdown(
 
     page = rules_page(info, setup) if setup else rules_under(info, options or {})
     also = f" Also called {listing(info.other_names)}." if info.other_names else ""
-    parts = [f"## {info.name}", f"For {info.player_range()}.{also}", page, "## Moves"]
+    parts = [
+        f"## {info.name}",
+        f"For {info.player_range(setup.options if setup else options)}.{also}",
+        page,
+        "## Moves",
+    ]
     verbs = info.rules(setup or info.setup(None, options, None)).VERBS
     parts.append("\n".join(f"- **{verb.usage}**: {verb.does}" for verb in verbs))
     if info.options and setup is None:

@@ -44,7 +44,8 @@ def read_public_url(typed: str) -> str:
         is_sound = parts.scheme in _DEFAULT_PORTS and parts.hostname and parts.port != 0 and " " not in text
     except ValueError:
         is_sound = False
-    if not is_sound or parts.query or parts.fragment or parts.username:
+    is_bare_word = "://" not in typed and "." not in typed
+    if not is_sound or is_bare_word or parts.query or parts.fragment or parts.username:
         raise ValueError(f"The public URL should look like https://cards.example.org, not {quoted(typed)}.")
     host = parts.netloc.lower().removesuffix(_DEFAULT_PORTS[parts.scheme])
     return f"{parts.scheme}://{host}{parts.path.rstrip('/')}"

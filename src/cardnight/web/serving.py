@@ -11,6 +11,7 @@ import segno
 import uvicorn
 from fastapi import FastAPI
 
+from cardnight.engine.errors import quoted
 from cardnight.folders import data_folder
 from cardnight.tables.errors import StorageTrouble
 from cardnight.tables.hall import Hall
@@ -52,6 +53,13 @@ def run_server(
                 server_for(app).run([listener])
     except StorageTrouble as trouble:
         raise CannotServe(str(trouble)) from None
+
+
+def port_number(typed: str) -> int:
+    digits = typed.strip()
+    if not digits.isdecimal() or len(digits) > 5 or int(digits) > 65535:
+        raise CannotServe(f"A port is a number from 0 to 65535, not {quoted(typed)}.")
+    return int(digits)
 
 
 def server_for(app: FastAPI) -> uvicorn.Server:

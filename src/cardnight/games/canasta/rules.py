@@ -40,8 +40,6 @@ class Canasta(Sides):
         self.began_turn_open = False
 
     def start(self) -> None:
-        if self.players == 4 and self.scores[:2] != self.scores[2:]:
-            raise ValueError("Partners (seats 0 and 2, and 1 and 3) must start with the same score.")
         self.reset_sides()
         self.gather_and_shuffle()
         self.deal_hands(self.hands, self._cards_dealt())

@@ -29,8 +29,6 @@ class Casino(Spread):
         self.sweeps = [0] * setup.players
 
     def start(self) -> None:
-        if any(self.scores[seat] != self.scores[self.partners(seat)[0]] for seat in range(self.players)):
-            raise ValueError("Partners (seats 0 and 2, and 1 and 3) must start with the same score.")
         self.sweeps = [0] * self.players
         self.last_taker = NO_TAKER
         self.gather_and_shuffle()

@@ -29,7 +29,10 @@ class SpoonsLayout(Layout[Spoons]):
         return [Group("row", items)]
 
     def seat_note(self, seat: int) -> str:
-        return "Out" if self.table.is_out(seat) else self.table.letters(seat)
+        letters = self.table.letters(seat)
+        if self.table.is_out(seat):
+            return "Out"
+        return f"You have spelt {letters}" if letters and seat == self.me else letters
 
     def instruction(self) -> str:
         if self.table.must_pass(self.me):

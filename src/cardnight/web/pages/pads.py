@@ -56,7 +56,9 @@ async def open_pad(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
         setup = info.setup(player_count(form, info, options), options, None)
         names: list[str] = []
         for seat in range(setup.players):
-            names.append(told_apart(person_name(form.get(f"name-{seat}", "")), names))
+            names.append(
+                told_apart(person_name(form.get(f"name-{seat}", ""), f"name for player {seat + 1}"), names)
+            )
         await remember_choice(visit, info, room, form)
     except BadRequest as error:
         return await _set_up_page(visit, info, form, str(error))

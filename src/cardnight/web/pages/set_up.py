@@ -10,6 +10,7 @@ from starlette.responses import Response
 from cardnight.engine.info import GameInfo
 from cardnight.tables import seating
 from cardnight.tables.errors import BadRequest
+from cardnight.tables.names import person_name
 from cardnight.tables.people import Person
 from cardnight.tables.rooms import Room
 from cardnight.tables.state import Settings, TableState
@@ -73,7 +74,8 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
         if choice == "me":
             state = seating.sit(state, me, my_token, as_host=True, at=seat)
         elif choice == "here":
-            state = seating.sit(state, Person(None, form.get(f"name-{seat}", "")), my_token, at=seat)
+            name = person_name(form.get(f"name-{seat}", ""), f"name for seat {seat + 1}")
+            state = seating.sit(state, Person(None, name), my_token, at=seat)
         elif choice == "bot":
             state = seating.seat_bots(state, {seat: "normal"})
         elif choice != "link":

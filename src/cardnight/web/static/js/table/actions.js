@@ -20,7 +20,7 @@ export function button(label, onclick, style = "quiet") {
 
 /**
  * @param {Choosing} choosing
- * @param {Child[]} extras Buttons that are no moves; they make way for a selection's.
+ * @param {Child[]} extras Buttons that are no moves; they make way for a selection that has some.
  */
 export function drawActions(choosing, extras) {
   const { armed, picks, tray } = choosing;
@@ -37,7 +37,7 @@ export function drawActions(choosing, extras) {
     one("#actions"),
     tray.length > 0 && button("Take back", () => choosing.emptyTray()),
     picks.length > 1 && offers.length < 3 && button("Clear", () => choosing.clear()),
-    picks.length || tray.length ? [] : extras,
+    tray.length || offers.some((offer) => offer.picks.length) ? [] : extras,
     offers.map((offer) => offerButton(offer, choosing)),
   );
 }

@@ -149,7 +149,7 @@ function catchUp() {
   keepAwake(!scene.is_over && !settings.by_turns);
   drawLog(scene);
   drawScores(scene, seats, (seat) => seatButtons(snapshot, seat, send));
-  drawResult(scene, seats, resultButtons(snapshot));
+  drawResult(scene, resultButtons(snapshot));
   if (shown && results.isUnread && !scene.is_over) return;
   if (shown && shown.seat !== snapshot.seat) changeViewer();
   shown = snapshot;
@@ -190,13 +190,16 @@ function extraButtons(snapshot) {
     order.switchSort();
     redraw();
   });
-  const offersSort = !urgent.length && all("#mine .hand .card").length >= WORTH_SORTING;
+  const offersSort =
+    !urgent.length && !choosing.picks.length && all("#mine .hand .card").length >= WORTH_SORTING;
   return [offersSort && sort, ...urgent, automatic.button(snapshot)];
 }
 
 /** @param {Snapshot} snapshot */
 function resultButtons(snapshot) {
-  if (!snapshot.scene?.is_over) return [button("Next hand", () => results.close(), "primary")];
+  const isOut = snapshot.my_seats.every((seat) => snapshot.scene?.panels[seat].is_out);
+  if (!snapshot.scene?.is_over)
+    return [button(isOut ? "Watch on" : "Next hand", () => results.close(), "primary")];
   return [button("See the table", () => results.close()), replayLink(path), playAgain(snapshot, send)];
 }
 

@@ -50,25 +50,38 @@ export function drawScores(scene, sitters, buttonsFor) {
 
 /**
  * @param {Scene} scene
- * @param {Sitter[]} sitters
  * @param {Child[]} buttons
  */
-export function drawResult(scene, sitters, buttons) {
+export function drawResult(scene, buttons) {
   const { result, log } = scene;
   if (!result) return;
   const at = log.lastIndexOf(result.headline);
   const lastPlays = log.slice(Math.max(at - LINES_BEFORE_RESULT, 0), Math.max(at, 0)).join(" ");
-  const hasTotals = result.columns.some((column) => column.score !== null);
-  const isScored = scene.panels.length > 1 && scene.panels[0].score !== null;
   draw(one("#result-title"), scene.is_over ? scene.prompt : result.headline);
   draw(
     one("#result"),
+    totals(scene),
     scene.is_over && h("p.headline", {}, result.headline),
     lastPlays && h("p.last-plays", {}, lastPlays),
-    scene.is_over && isScored && !hasTotals && standings(scene, sitters),
     h("div.tallies", {}, result.columns.map(drawColumn)),
   );
   draw(one("#result-buttons"), buttons);
+}
+
+/**
+ * Where everyone stands, winners first, before the detail that may run off the screen.
+ * @param {Scene} scene
+ */
+function totals({ panels, winners }) {
+  const isScored = panels.length > 1 && panels[0].score !== null;
+  /** @param {number} seat */
+  const hasWon = (seat) => Number(winners.includes(seat));
+  const chips = [...panels]
+    .sort((a, b) => hasWon(b.seat) - hasWon(a.seat))
+    .map(({ seat, name, score }) =>
+      h("li", { is: { won: hasWon(seat) } }, h("bdi.name", {}, name), h("b", {}, signed(score ?? 0))),
+    );
+  return isScored && h("ul.totals", { "aria-label": "Totals" }, chips);
 }
 
 /** @param {Result} result */

@@ -68,7 +68,7 @@ def test_a_draw_of_nothing_but_red_threes_ends_the_hand_and_they_count():
     [([4330, 0], ()), ([4335, 0], (0,)), ([4335, 5020], (1,)), ([4335, 5015], ())],
     ids=["exactly-5000", "over-5000", "highest-not-out", "level"],
 )
-def test_the_highest_total_wins_once_it_is_over_5000_and_not_shared(scores, winners):
+def test_only_a_sole_leader_past_5000_wins(scores, winners):
     game = gone_out("9S", scores=scores)
     assert (game.winners, game.is_over) == (winners, bool(winners))
 

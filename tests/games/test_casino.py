@@ -58,7 +58,7 @@ def test_a_pile_is_never_split_or_added_to():
 def test_a_stack_can_be_stacked_again_but_not_built_on():
     game = deal("9H 9C KH KD", "AC TD 9D 9S", "4C 5D JC JD")
     play(game, "stack 9H 4C 5D")
-    assert "never built on" in refusal(game, "build AC 9H 4C 5D")
+    assert "do not build on it" in refusal(game, "build AC 9H 4C 5D")
     play(game, "stack 9D 9H 4C 5D", "take 9C 9H 9D 4C 5D")
     assert game.table.values == [0, 0]
 

@@ -62,7 +62,7 @@ def test_only_an_eight_names_a_suit_and_it_must():
     assert refusal(game, "play 8C") == "'play 8C' could be play 8C C, play 8C D, play 8C H or play 8C S."
 
 
-def test_an_eight_turned_up_stands_for_its_own_suit():
+def test_a_starting_eight_keeps_its_suit():
     assert listed(dealt("5H 2C 4C 5C 6C 7C 9C TC", SPADES, then="8H")) == ["play 5H"]
 
 

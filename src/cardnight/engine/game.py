@@ -45,7 +45,7 @@ class Game:
 
     @property
     def turn(self) -> tuple[int, ...]:
-        """The seats that the game is waiting on."""
+        """Who must move before play can go on."""
         return () if self.table.is_over else self.table.turn()
 
     @property

@@ -65,7 +65,7 @@ class View:
         return self.table.is_over
 
     def sample(self, seed: object = None) -> "Game":
-        """A playable game that this seat could not tell from the real one."""
+        """A whole game, with the unknown cards dealt out so as to give this same view."""
         from cardnight.engine.game import resumed  # games make views, and views make games
 
         random = stream("sample", seed)

@@ -140,7 +140,7 @@ class Casino(Spread):
         named = move.cards[1:]
         for place in self.places_among(named):
             if self.is_stacked[place]:
-                return "A stacked pile can be taken or stacked again, but never built on."
+                return "A stack keeps its value: take it or add to the stack, but do not build on it."
             if len(named) > len(self.piles[place]):
                 return "To build on a pile, add one card from your hand and nothing from the table."
         value = pile_value(move)

@@ -21,7 +21,7 @@ GAME = GameInfo(
     options=(
         Option("cards_down", "Cards face down in a war", {3: "Three", 2: "Two", 1: "One"}),
         switch("short_loses", "A player with too few cards for a war loses them all"),
-        switch("fixed_order", "Won cards go under in a fixed order, and a repeated position is a draw"),
+        switch("fixed_order", "Winnings are not shuffled, and a game that starts to repeat itself is drawn"),
         Option(
             "battle_limit",
             "The game lasts",

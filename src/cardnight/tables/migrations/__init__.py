@@ -1,1 +1,1 @@
-"""Alembic migrations, run when the database is opened. docs/design.md says how to add one."""
+"""Alembic migrations, run when the database is opened. docs/developing.md says how to add one."""

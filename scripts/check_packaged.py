@@ -36,7 +36,7 @@ def check_serves(scratch: Path) -> None:
                 DIRECT.open(Request(f"{url}/api/tables", body, {"Content-Type": "application/json"}))
             )
             pages = DIRECT.open(url).read().decode() + DIRECT.open(table["url"]).read().decode()
-            assert "nine holes" in pages, "the rules pages were not packaged"
+            assert "<h2>Example</h2>" in pages, "the rules pages were not packaged"
             for asset in {*re.findall(r'"(static/[^"]+)"', pages), "static/js/art/art.js"}:
                 DIRECT.open(f"{url}/{asset}").close()
         finally:

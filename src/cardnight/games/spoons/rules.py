@@ -149,6 +149,8 @@ class Spoons(Rules):
         proof = Line(
             f"Grabbed first, with four {RANK_PLURALS[rank]}", None, [card_of(rank, suit) for suit in SUITS]
         )
+        self.say("{who} took the first spoon.", first)
+        self.say("{who} took the last one.", self.grabbers[-1])
         self._lose_round(loser, "[are|is] left without a spoon", Tally((first,), [proof]))
 
     def _lose_round(self, loser: int, how: str, proof: Tally) -> None:

@@ -84,13 +84,18 @@ def test_a_table_is_light_and_asks_no_other_host(frozen_server, page):
     assert sum(files) + frames[0] < MOST_BYTES
 
 
-def test_a_card_on_its_way_does_not_shrink_the_table(server, open_page):
+def test_a_card_on_its_way_does_not_shrink_the_table(frozen_server, open_page):
     page = open_page(reduced_motion="no-preference")
-    player = Player(page, server.open("rummy-500", 3)).sit()
-    slow_motion = page.context.new_cdp_session(page)
-    slow_motion.send("Animation.enable")
-    slow_motion.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
-    player.click("target", "stock")
-    page.wait_for_selector("#mine .card:nth-child(8)")
-    page.evaluate("dispatchEvent(new Event('resize'))")
-    assert page.locator("[data-id=stock] .picture").evaluate("card => card.offsetWidth") > 55
+    Player(page, frozen_server.open("rummy-500", 3)).sit()
+    before, during = page.evaluate("""async () => {
+      const { slide } = await import(new URL("static/js/table/motion.js", document.baseURI));
+      const width = () => document.querySelector("[data-id=stock] .picture").offsetWidth;
+      const before = width();
+      for (const card of document.querySelectorAll("#board .card > .picture")) {
+        const box = card.getBoundingClientRect();
+        slide(card, new DOMRect(box.x, box.y + 400), box);
+      }
+      dispatchEvent(new Event("resize"));
+      return [before, width()];
+    }""")
+    assert during == before > 55

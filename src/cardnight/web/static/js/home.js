@@ -1,6 +1,6 @@
 /** The home page and a room's: narrowing the list of games, and keeping the list of tables fresh. */
 
-import { all, one } from "./dom.js";
+import { all, fetchPage, one } from "./dom.js";
 
 const REFRESH_EVERY = 8000;
 
@@ -23,9 +23,8 @@ addEventListener("pageshow", narrow);
 
 async function refreshTables() {
   if (document.hidden || !all("#in-play").length) return;
-  const reply = await fetch(location.pathname).catch(() => null);
-  const page = reply?.ok && new DOMParser().parseFromString(await reply.text(), "text/html");
-  const [shown, fresh] = [one("#in-play"), page ? page.querySelector("#in-play") : null];
+  const page = await fetchPage(location.pathname);
+  const [shown, fresh] = [one("#in-play"), page?.querySelector("#in-play")];
   if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
 }
 

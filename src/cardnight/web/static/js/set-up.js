@@ -1,6 +1,6 @@
 /** The set-up form: a preset fills in the options, and the seats and the rules shown follow them. */
 
-import { all, one } from "./dom.js";
+import { all, fetchPage, one } from "./dom.js";
 
 const form = /** @type {HTMLFormElement} */ (one("main form"));
 
@@ -38,8 +38,7 @@ async function showRules(holder) {
   const address = `${holder.dataset.rules}?${query}`;
   if (address === asked) return;
   asked = address;
-  const reply = await fetch(address).catch(() => null);
-  const page = reply?.ok && new DOMParser().parseFromString(await reply.text(), "text/html");
+  const page = await fetchPage(address);
   if (page && address === asked) holder.replaceChildren(...page.body.childNodes);
 }
 

@@ -24,7 +24,8 @@ format: .venv/lint-ready node_modules/.ready
 	npm run --silent format
 
 compiled: .venv/test-ready .venv/lint-ready
-	$(BIN)/python scripts/check_compiled.py
+	$(BIN)/python scripts/compile.py
+	PYTHONPATH=build/compiled/src $(BIN)/pytest --numprocesses auto --dist worksteal tests/test_battery.py tests/engine tests/games tests/bots
 
 packaged: .venv/lint-ready
 	$(BIN)/python scripts/check_packaged.py

@@ -10,6 +10,7 @@ from cardnight.bots.matches import play_on
 from cardnight.engine.randomness import stream
 from cardnight.rulebook import rules_page
 from cardnight.testing.battery import bots_finish, run_battery, setups
+from cardnight.testing.levels import check_levels
 from cardnight.testing.secrecy import check_unseen_cards_change_nothing, position_of
 
 every_game = pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
@@ -31,6 +32,11 @@ games_with_cards = pytest.mark.parametrize(
 @every_setup
 def test_the_battery(game_id, players, options):
     run_battery(game_id, players, options, seed=players, moves=200, close_looks=6)
+
+
+@every_setup
+def test_every_level_and_the_coach_follow_the_house_rules(game_id, players, options):
+    check_levels(game_id, players, options, seed=players)
 
 
 @every_game

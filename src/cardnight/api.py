@@ -1,11 +1,16 @@
 """The library's functions, where the engine meets the catalogue of games."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
+from numbers import Integral, Real
+from time import monotonic
 from typing import Any
 
+from cardnight.bots.budget import Budget
 from cardnight.bots.levels import Bot, bot_at
+from cardnight.bots.outside import imported_bot, is_import_path
 from cardnight.engine.chance import Chance, read_script
-from cardnight.engine.errors import POSITION_FAULTS
+from cardnight.engine.errors import POSITION_FAULTS, quoted
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
@@ -66,6 +71,31 @@ def view_from_dict(data: Mapping[str, Any]) -> View:
     return view
 
 
-def bot(level: str = "normal", seed: int | str | None = None) -> Bot:
-    """A player of any game, with `choose(view)`. With a seed, its choices repeat."""
-    return bot_at(level, seed)
+def bot(
+    level: str = "normal",
+    seed: int | str | None = None,
+    *,
+    iterations: int | None = None,
+    seconds: float | None = None,
+) -> Bot:
+    """A player of any game, with `choose(view)`: a level, or the import path of a class of your own.
+
+    `strong` searches for `iterations` playouts, or for `seconds`, or else for as many playouts as suit
+    the game. With a seed, and no `seconds`, its choices repeat.
+    """
+    if isinstance(level, str) and is_import_path(level):
+        return imported_bot(level)
+    return bot_at(
+        level, seed, Budget(_above_zero("iterations", iterations), _above_zero("seconds", seconds), monotonic)
+    )
+
+
+def _above_zero(name: str, number: Any) -> Any:
+    if number is None:
+        return None
+    kind = Integral if name == "iterations" else Real
+    if not isinstance(number, kind) or not 0 < float(number) < inf:
+        raise ValueError(
+            f"A bot's {name} are a {'whole ' * (kind is Integral)}number above 0, not {quoted(number)}."
+        )
+    return int(number) if isinstance(number, Integral) and kind is Integral else float(number)

@@ -1,7 +1,11 @@
 """The built-in bots, by level."""
 
-from typing import Final, Protocol
+from collections.abc import Callable
+from typing import Final, NamedTuple, Protocol
 
+from cardnight.bots.budget import Budget
+from cardnight.bots.forgetting import in_sight
+from cardnight.bots.search import best_move
 from cardnight.engine.errors import listing, quoted, suggestion
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random, stream
@@ -15,19 +19,24 @@ class Bot(Protocol):
 
 
 class RandomBot:
-    """Picks any listed move."""
-
-    def __init__(self, random: Random) -> None:
+    def __init__(self, random: Random, budget: Budget) -> None:
         self._random = random
 
     def choose(self, view: View) -> Move | None:
         return random_choice(view.legal_moves, view.seat not in view.turn, self._random)
 
 
-class NormalBot:
-    """Follows the rules of thumb that each game brings with it."""
+class EasyBot:
+    def __init__(self, random: Random, budget: Budget) -> None:
+        self._random = random
 
-    def __init__(self, random: Random) -> None:
+    def choose(self, view: View) -> Move | None:
+        moves, policy = view.legal_moves, view.info.beginner or view.info.policy
+        return policy(in_sight(view), view.viewer, moves, self._random) if moves else None
+
+
+class NormalBot:
+    def __init__(self, random: Random, budget: Budget) -> None:
         self._random = random
 
     def choose(self, view: View) -> Move | None:
@@ -35,7 +44,29 @@ class NormalBot:
         return view.info.policy(view.table, view.viewer, moves, self._random) if moves else None
 
 
-LEVELS: Final[dict[str, type[NormalBot] | type[RandomBot]]] = {"normal": NormalBot, "random": RandomBot}
+class StrongBot:
+    def __init__(self, random: Random, budget: Budget) -> None:
+        self._random = random
+        self._budget = budget
+
+    def choose(self, view: View) -> Move | None:
+        # Forked, because the operating system's source is too slow to search with.
+        return best_move(view, self._budget, self._random.fork()) if view.legal_moves else None
+
+
+class Level(NamedTuple):
+    make: Callable[[Random, Budget], Bot]
+    about: str
+    #: Its time to notice a spoon or a slip, as a multiple of the game's usual.
+    slowness: float = 1.0
+
+
+LEVELS: Final = {
+    "easy": Level(EasyBot, "Forgets, and makes a beginner's mistakes", slowness=1.7),
+    "normal": Level(NormalBot, "Plays by good rules of thumb"),
+    "strong": Level(StrongBot, "Counts the cards, and thinks ahead", slowness=0.6),
+    "random": Level(RandomBot, "Makes any legal move"),
+}
 
 
 def level_named(level: object) -> str:
@@ -47,5 +78,5 @@ def level_named(level: object) -> str:
     return name
 
 
-def bot_at(level: object, seed: object = None) -> Bot:
-    return LEVELS[level_named(level)](stream("bot", seed))
+def bot_at(level: object, seed: object = None, budget: Budget | None = None) -> Bot:
+    return LEVELS[level_named(level)].make(stream("bot", seed), budget or Budget())

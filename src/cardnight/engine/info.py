@@ -14,12 +14,13 @@ from cardnight.engine.options import Option, Value
 from cardnight.engine.pads import Pad
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
+from cardnight.engine.scheduling import Policy
 from cardnight.engine.setup import Setup
 from cardnight.engine.spelling import key_of
+from cardnight.engine.strategy import Strategy
 
-#: A way of playing: the position as the seat knows it, the seat, and its legal moves (at least one).
-#: None lets a chance out of turn go.
-Policy: TypeAlias = Callable[[Any, int, list[Move], Random], Move | None]
+#: Why a move is good, as a phrase that is true of the view. None is letting a chance out of turn go.
+Coach: TypeAlias = Callable[[Any, Move | None], str]
 
 _LARGEST_SCORE: Final = 1_000_000
 
@@ -76,6 +77,11 @@ class GameInfo:
     layout: Callable[[Any, int, Lens], Layout[Any]]
     #: How the `normal` bot plays.
     policy: Policy
+    #: How the `easy` bot plays, if forgetting what is out of sight is not enough.
+    beginner: Policy | None = None
+    #: How the `strong` bot searches, given a view.
+    strategy: Callable[[Any, Random], Strategy] = Strategy
+    coach: Coach | None = None
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     other_names: tuple[str, ...] = ()

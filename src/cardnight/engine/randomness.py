@@ -47,6 +47,10 @@ class Random:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
 
+    def fork(self) -> "Random":
+        """A seeded generator of its own, which can be copied to repeat its numbers."""
+        return Random(self.below(_WORD), self.below(_WORD), self.below(_WORD), 1)
+
     def copy(self) -> "Random":
         return Random(self._a, self._b, self._c, self._counter)
 

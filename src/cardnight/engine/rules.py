@@ -32,6 +32,7 @@ class Rules(Tabletop):
     PUBLIC: ClassVar[tuple[str, ...]] = ()
     #: The facts that stay out of views, and that `imagine` makes up for a sample.
     SECRET: ClassVar[tuple[str, ...]] = ()
+    LOW_SCORE_WINS: ClassVar[bool] = False
 
     def __init__(self, setup: Setup, deck: tuple[Card, ...]) -> None:
         super().__init__(setup.players, deck)
@@ -176,10 +177,18 @@ class Rules(Tabletop):
             twin.zones[zone.index].viewers = zone.viewers
         return twin
 
-    def copy(self) -> Self:
-        twin = self.without_cards(self.all_facts())
+    def assume(self, other: "Rules") -> None:
+        """Become the same position as another of this set-up, which is quicker than copying it."""
+        for name in self.all_facts():
+            setattr(self, name, _copied(getattr(other, name)))
+        self.result = other.result
         for zone in self.zones:
-            twin.zones[zone.index].cards = zone.cards.copy()
+            source = other.zones[zone.index]
+            zone.cards, zone.viewers = source.cards.copy(), source.viewers
+
+    def copy(self) -> Self:
+        twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
+        twin.assume(self)
         twin.journal.adopt(self.journal)
         twin.chance = self.chance.copy()
         return twin

@@ -13,24 +13,37 @@ _SWAPS_WITHOUT_PROGRESS: Final = 600
 _NO_SLOT: Final = -1
 
 
-def deal_unknown_cards(table: Rules, knowledge: Knowledge, random: Random) -> None:
-    """Fill the table's zones with the known cards, and a possible card for each of the others."""
-    deal = _Deal(table, knowledge, random)
-    for _ in range(_FRESH_DEALS):
-        deal.afresh()
-        if deal.mend():
-            return
-    raise ValueError("No deal fits this view.")
+@final
+class Sampler:
+    """Deals one position after another from what a viewer knows, each onto the same table."""
+
+    def __init__(self, known: Rules, viewer: int, knowledge: Knowledge) -> None:
+        self._known = known
+        self._viewer = viewer
+        self._table = known.without_cards(known.public_facts())
+        self._table.journal.is_open = False
+        self._deal = _Deal(self._table, knowledge)
+
+    def deal(self, random: Random) -> Rules:
+        """The known cards, and a possible card for each of the others. The next deal overwrites it."""
+        table = self._table
+        table.assume(self._known)
+        for _ in range(_FRESH_DEALS):
+            self._deal.afresh(random)
+            if self._deal.mend():
+                table.imagine(self._viewer, random)
+                return table
+        raise ValueError("No deal fits this view.")
 
 
 @final
 class _Deal:
     """A matching between the hidden slots, numbered from 0, and the unplaced cards of the pack."""
 
-    def __init__(self, table: Rules, knowledge: Knowledge, random: Random) -> None:
+    def __init__(self, table: Rules, knowledge: Knowledge) -> None:
         self._table = table
         self._knowledge = knowledge
-        self._random = random
+        self._random = Random(0, 0, 0, 0)
         self._cards = pack_of(table.deck).cards
         self._unplaced = [copy for copy in range(len(self._cards)) if knowledge.unplaced >> copy & 1]
         self._admits: list[Copies] = []
@@ -44,17 +57,23 @@ class _Deal:
                     self._zone_of.append(zone)
         self._copy_in = [0] * len(self._admits)
         self._slot_of: list[int] = []
+        alike: dict[Copies, list[int]] = {}
+        for number, admits in enumerate(self._admits):
+            alike.setdefault(admits, []).append(number)
+        #: Slots that admit the same cards, with those cards; the fussiest first.
+        self._kinds = [
+            (alike[admits], [copy for copy in self._unplaced if admits >> copy & 1])
+            for admits in sorted(alike, key=lambda admits: (admits.bit_count(), admits))
+        ]
 
-    def afresh(self) -> None:
+    def afresh(self, random: Random) -> None:
         """The fussiest slots draw first. While the slots' sets nest, every deal is equally likely."""
         self._slot_of = [_NO_SLOT] * len(self._cards)
-        alike: dict[Copies, list[int]] = {}
-        for slot, admits in enumerate(self._admits):
-            alike.setdefault(admits, []).append(slot)
-        for admits in sorted(alike, key=lambda admits: (admits.bit_count(), admits)):
-            free = [copy for copy in self._unplaced if admits >> copy & 1 and self._slot_of[copy] == _NO_SLOT]
-            self._random.shuffle(free)
-            for slot in alike[admits]:
+        self._random = random
+        for slots, copies in self._kinds:
+            free = [copy for copy in copies if self._slot_of[copy] == _NO_SLOT]
+            random.shuffle(free)
+            for slot in slots:
                 if free:
                     self._put(free.pop(), slot)
                 elif not self._make_room(slot, set()):

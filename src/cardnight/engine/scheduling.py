@@ -1,12 +1,17 @@
 """Playing a game out with no host: seats that may move at once are asked in random order."""
 
-from typing import NamedTuple, final
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
+
+#: A way of playing: the position as the seat knows it, the seat, and its legal moves (at least one).
+#: None lets a chance out of turn go.
+Policy: TypeAlias = Callable[[Any, int, list[Move], Random], Move | None]
 
 
 class Playout(NamedTuple):
@@ -58,11 +63,11 @@ class _RandomPlayers(Players):
         return random_choice(self._table.moves(seat), may_decline, self._random)
 
 
-def play_at_random(table: Rules, random: Random, max_moves: int) -> Playout:
+def play_at_random(table: Rules, random: Random, max_moves: int, one_hand: bool = False) -> Playout:
     table.journal.is_open = False
     players = _RandomPlayers(table, random)
-    moves = 0
-    while not table.is_over and moves < max_moves:
+    moves, result = 0, table.result
+    while not table.is_over and moves < max_moves and not (one_hand and table.result is not result):
         seat, move = next_move(table, players, random)
         table.apply(seat, move)
         moves += 1

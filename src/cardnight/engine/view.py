@@ -18,7 +18,7 @@ from cardnight.engine.positions import knowledge_from_dict, knowledge_to_dict, l
 from cardnight.engine.randomness import stream
 from cardnight.engine.recording import setup_from_dict, setup_to_dict
 from cardnight.engine.rules import Rules
-from cardnight.engine.sampling import deal_unknown_cards
+from cardnight.engine.sampling import Sampler
 from cardnight.engine.scene import Scene
 
 if TYPE_CHECKING:
@@ -69,9 +69,8 @@ class View:
         from cardnight.engine.game import resumed  # games make views, and views make games
 
         random = stream("sample", seed)
-        table = self.table.without_cards(self.table.public_facts())
-        deal_unknown_cards(table, self.knowledge, random)
-        table.imagine(self.viewer, random)
+        table = self.sampler().deal(random)
+        table.journal.is_open = True
         table.journal.log = self.table.journal.log.copy()
         game = resumed(self.info, table, Chance(random))
         journal, known = table.journal, self.knowledge
@@ -80,6 +79,10 @@ class View:
         )
         game.versions = Counter(self.version, [0] * table.players)
         return game
+
+    def sampler(self) -> Sampler:
+        """For a search, which wants many positions and no journal."""
+        return Sampler(self.table, self.viewer, self.knowledge)
 
     def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
         """What the viewer can see now, and what it can do with the things that it has picked."""

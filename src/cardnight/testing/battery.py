@@ -141,7 +141,7 @@ def _check_other_moves(game: Game, seat: int, random: Random) -> None:
         try:
             game.play(move, seat)
         except IllegalMove as refusal:
-            _check_sentence(str(refusal))
+            check_sentence(str(refusal))
         else:
             raise AssertionError(f"'{move}' is played although it is refused")
     assert (position_of(game), game.record()) == before, "a refusal changed the game"
@@ -162,7 +162,7 @@ def _any_move(game: Game, seat: int, random: Random) -> Move:
     return verb.of(cards, numbers)
 
 
-def _check_sentence(text: str) -> None:
+def check_sentence(text: str) -> None:
     assert text.endswith((".", "!", "?")), f"'{text}' is not a sentence"
     assert not _LEFTOVER_MARKUP.search(text), f"'{text}' has markup left in it"
 
@@ -172,7 +172,7 @@ def _check_scene(view: View) -> None:
     json.dumps(asdict(scene))
     assert str(view)
     for sentence in (scene.prompt, *scene.log):
-        _check_sentence(sentence)
+        check_sentence(sentence)
     ids = [thing.id for thing in things_in(scene) if thing.id]
     assert len(set(ids)) == len(ids), "two things in a scene share an id"
     for offer in scene.offers:

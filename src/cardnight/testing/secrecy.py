@@ -8,6 +8,7 @@ from operator import or_
 from typing import Any
 
 from cardnight.api import bot, from_record, view_from_dict
+from cardnight.bots.levels import LEVELS
 from cardnight.engine.cards import HIDDEN, Card
 from cardnight.engine.events import Shuffle, Sighting, Transfer, includes
 from cardnight.engine.game import Game
@@ -154,5 +155,5 @@ def _all_that_is_sent(game: Game, seat: int | None) -> object:
         "prompt": game.prompts.seen_by(view.viewer),
         "motions": motions_between(game.info.rules(game.table.setup), game.table, view.viewer),
         "sample": position_of(view.sample(1)),
-        "choice": bot("normal", seed=1).choose(view),
+        "choices": [bot(level, seed=1, iterations=2).choose(view) for level in LEVELS],
     }

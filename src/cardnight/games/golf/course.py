@@ -29,6 +29,7 @@ class Course(Rules):
     """Each form brings its own `take` and `swap`, as they name a different number of places."""
 
     PUBLIC: ClassVar[tuple[str, ...]] = ("hole",)
+    LOW_SCORE_WINS: ClassVar[bool] = True
 
     def __init__(self, setup: Setup, take: Verb, swap: Verb) -> None:
         super().__init__(setup, _TWO_DECKS)

@@ -1,0 +1,1 @@
+"""Questions about games: can this deal be won, and how do many games come out?"""

@@ -1,0 +1,75 @@
+"""Other people's bots, by import path. That runs their code, so the server never comes here."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+
+from cardnight.bots.levels import Bot
+from cardnight.engine.errors import quoted, suggestion
+
+
+def is_import_path(name: str) -> bool:
+    return ":" in name or "." in name
+
+
+def imported_bot(path: str) -> Bot:
+    """From `package.module:Class`, `package.module.Class` or `folder/file.py:Class`."""
+    place, _, name = path.strip().rpartition(":" if ":" in path else ".")
+    if not place or name == "py" or not name.isidentifier():
+        raise ValueError(f"Name a bot as module:Class or file.py:Class, not {quoted(path)}.")
+    module = _module(place)
+    if not hasattr(module, name):
+        raise ValueError(f"{place} has no class {quoted(name)}{suggestion(name, dir(module))}.")
+    try:
+        made: Bot = getattr(module, name)()
+    except Exception as error:
+        raise ValueError(f"{name}() could not be made: {_described(error)}") from error
+    if not callable(getattr(made, "choose", None)):
+        raise ValueError(f"{name} has no method choose(view), so it cannot play.")
+    return made
+
+
+def _module(place: str) -> ModuleType:
+    if place.endswith(".py") and not Path(place).expanduser().is_file():
+        raise ValueError(f"There is no file {place}.")
+    try:
+        if place.endswith(".py"):
+            return _from_file(Path(place).expanduser().resolve())
+        with _also_looking_in(Path.cwd()):
+            return import_module(place)
+    except Exception as error:
+        raise ValueError(f"{place} could not be imported: {_described(error)}") from error
+
+
+def _from_file(file: Path) -> ModuleType:
+    name = f"cardnight_bot_in_{file}"
+    if name not in sys.modules:
+        spec = spec_from_file_location(name, file)
+        assert spec is not None
+        assert spec.loader is not None
+        sys.modules[name] = module_from_spec(spec)
+        try:
+            with _also_looking_in(file.parent):
+                spec.loader.exec_module(sys.modules[name])
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]
+
+
+@contextmanager
+def _also_looking_in(folder: Path) -> Iterator[None]:
+    """An installed command, unlike `python`, does not look in the current folder."""
+    sys.path.append(str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+
+
+def _described(error: Exception) -> str:
+    return f"{type(error).__name__}: {str(error).rstrip('.')}."

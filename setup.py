@@ -16,6 +16,8 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/cardnight")
 WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
+#: The folders of the games to compile, for a quick build while working on a few.
+ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
 #: These draw a table or keep a score by hand: compiling them would only make installing slower.
 NEVER_HURRIED = {"__init__.py", "layout.py", "pad.py", "coach.py", "options.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
@@ -26,8 +28,9 @@ def groups() -> list[tuple[list[str], str]]:
     engine = [path for path in (PACKAGE / "engine").glob("*.py") if path.name != "__init__.py"]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
     for folder in PACKAGE.glob("games/*/rules.py"):
-        paths = folder.parent.glob("*.py")
-        found[folder.parent.name] = [path for path in paths if path.name not in NEVER_HURRIED]
+        if not ONLY or folder.parent.name in ONLY:
+            paths = folder.parent.glob("*.py")
+            found[folder.parent.name] = [path for path in paths if path.name not in NEVER_HURRIED]
     return [(sorted(map(str, paths)), f"cardnight._{name}") for name, paths in sorted(found.items())]
 
 

@@ -1,6 +1,6 @@
 """Bring the compiled copy in build/compiled up to date. Use it with PYTHONPATH=build/compiled/src.
 
-Only the libraries whose source has changed are built again.
+Only the libraries whose source has changed are built again. Name some games to compile just those.
 """
 
 import filecmp
@@ -34,10 +34,11 @@ def mirror() -> None:
 
 def main() -> None:
     mirror()
+    games = " ".join(sys.argv[1:]).replace("-", "_")
     build = subprocess.run(
         [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"],
         cwd=COPY,
-        env={**os.environ, "CARDNIGHT_COMPILE": "yes", "PYTHONPATH": ""},
+        env={**os.environ, "CARDNIGHT_COMPILE": "yes", "PYTHONPATH": "", "CARDNIGHT_COMPILE_GAMES": games},
     )
     sys.exit(build.returncode)
 

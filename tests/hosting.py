@@ -218,11 +218,11 @@ class HostedTable:
             position = state.game.table.copy()
             for zone in position.zones:
                 if zone.name in zones:
-                    zone.cards = [card_named(text) for text in zones[zone.name]]
+                    zone.fill([card_named(text) for text in zones[zone.name]])
             placed = Counter(
                 card for zone in position.zones if zone is not position.stock for card in zone.cards
             )
-            position.stock.cards = list((Counter(position.deck) - placed).elements())
+            position.stock.fill(list((Counter(position.deck) - placed).elements()))
             for name, value in facts.items():
                 setattr(position, name, value)
             return replace(state, game=resumed(state.info, position, position.chance))

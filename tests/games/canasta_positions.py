@@ -25,19 +25,19 @@ def position(*hands, pile="4C", melds=None, threes=None, stock=None, drawn=False
         return cards
 
     for zone, text in zip(table.hands, hands, strict=True):
-        zone.cards = in_order(taken(text))
-    table.pile.cards = taken(pile)
+        zone.fill(in_order(taken(text)))
+    table.pile.fill(taken(pile))
     for side, texts in (melds or {}).items():
         for cards in map(taken, texts.split(",")):
-            table.meld(side, cards[0].rank).cards = cards
+            table.meld(side, cards[0].rank).fill(cards)
             table.has_opened[side] = True
     for side, text in (threes or {}).items():
-        table.red_threes[side].cards = taken(text)
+        table.red_threes[side].fill(taken(text))
     for side in picked_up:
         table.has_picked_up[side] = True
     if stock is None:
-        table.stock.cards = sorted(spare, key=lambda card: not card.bit & RED_THREES)
+        table.stock.fill(sorted(spare, key=lambda card: not card.bit & RED_THREES))
     else:
-        table.stock.cards = taken(stock)[::-1]
+        table.stock.fill(taken(stock)[::-1])
     table.has_drawn, table.began_turn_open = drawn, table.is_open(0)
     return resumed(start.info, table, Chance(stream("deal", 1)))

@@ -19,9 +19,9 @@ def last_two_cards(first, second, loose, taken_by_first, scores=(0, 0), **option
     table = game.table
     zones = [*table.hands, table.loose, table.taken[0]]
     for zone, text in zip(zones, (first, second, loose, taken_by_first), strict=True):
-        zone.cards = named(text)
-    table.taken[1].cards = [card for card in DECK if not any(zone.holds(card) for zone in zones)]
-    table.stock.cards = []
+        zone.fill(named(text))
+    table.taken[1].fill([card for card in DECK if not any(zone.holds(card) for zone in zones)])
+    table.stock.fill([])
     table.last_taker = 1
     table.mark_outset()
     return game

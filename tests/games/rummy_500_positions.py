@@ -10,13 +10,13 @@ def position(*hands, pile="", melds=(), stock=None, scores=None, **options):
     table = game.table
     spare = list(table.deck)
     for zone in table.zones:
-        zone.cards = []
+        zone.fill([])
     for zone, text in [*zip(table.hands, hands, strict=True), (table.pile, pile)]:
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
+        zone.fill([spare.pop(spare.index(card_named(word))) for word in text.split()])
     for zone, text in zip(table.melds, melds, strict=False):
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
+        zone.fill([spare.pop(spare.index(card_named(word))) for word in text.split()])
         table.makers.append(len(hands) - 1)
         table.scorers.append([len(hands) - 1] * len(zone))
-    table.stock.cards = spare if stock is None else [card_named(word) for word in stock.split()][::-1]
+    table.stock.fill(spare if stock is None else [card_named(word) for word in stock.split()][::-1])
     table.mark_outset()
     return game

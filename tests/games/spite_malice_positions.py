@@ -12,13 +12,13 @@ def position(hand, centre=(), goal="9D 9S", discards=(), stock=None, rival_hand=
     table = game.table
     spare = list(table.deck)
     for zone in table.zones:
-        zone.cards = []
+        zone.fill([])
     placed = [(table.hands[0], hand), (table.hands[1], rival_hand), (table.goals[0], goal)]
     placed += [(table.goals[1], "TS TS"), (table.stock, stock or "")]
     placed += [*zip(table.centre, centre, strict=False), *zip(table.discards[0], discards, strict=False)]
     for zone, text in placed:
-        zone.cards = [spare.pop(spare.index(card_named(word))) for word in text.split()]
-    (table.stock if stock is None else table.discards[1][0]).cards = spare
+        zone.fill([spare.pop(spare.index(card_named(word))) for word in text.split()])
+    (table.stock if stock is None else table.discards[1][0]).fill(spare)
     table.scores = [len(pile) for pile in table.goals]
     table.mark_outset()
     table.settle()

@@ -151,7 +151,7 @@ def test_choosing_the_cards_of_a_call_offers_it():
 )
 def test_a_pass_with_no_stock_ends_the_hand(before, after, winners):
     game = position("AC", "2C", pile="9D", melds=["AH 2H 3H", "TC TD TS"], stock="", scores=before)
-    game.table.hands[1].cards.append(card_named("KS"))
+    game.table.hands[1].fill([*game.table.hands[1].cards, card_named("KS")])
     assert "run out" in refusal(game, "draw")
     play(game, "pass")
     assert (game.scores, game.winners) == (after, winners)

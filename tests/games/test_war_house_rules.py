@@ -52,7 +52,7 @@ def test_the_first_repeated_position_is_a_draw():
     """A whole deck hardly ever loops, but these five cards do so every six battles."""
     game = cardnight.new_game("war", 2, {"fixed_order": True}, seed=1)
     for pile, texts in zip(game.table.piles, ("6C 4C", "3C 5C 2C"), strict=True):
-        pile.cards = [card_named(text) for text in reversed(texts.split())]
+        pile.fill([card_named(text) for text in reversed(texts.split())])
     assert not everyone_flips(game, 6).is_over
     assert (everyone_flips(game).is_over, game.winners) == (True, ())
     assert game.table.result.headline.startswith("Every card is where it was 6 battles ago")

@@ -10,5 +10,5 @@ def in_sight(view: View) -> Rules:
     table = view.table.copy()
     for zone in table.zones:
         if zone.is_hand and not zone.is_visible_to(view.viewer):
-            zone.cards = [HIDDEN] * len(zone.cards)
+            zone.fill([HIDDEN] * len(zone.cards))
     return table

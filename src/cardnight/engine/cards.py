@@ -80,19 +80,24 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return bits
 
 
-_RANK_SETS: Final[tuple[CardSet, ...]] = (
-    JOKER.bit,
-    *(card_set(card_of(rank, suit) for suit in SUITS) for rank in RANKS),
-)
-_SUIT_SETS: Final = tuple(card_set(card_of(rank, suit) for rank in RANKS) for suit in SUITS)
+_ACES: Final = 0xF
+_CLUBS: Final = 0x1111111111111
 
 
 def of_rank(rank: int) -> CardSet:
-    return _RANK_SETS[rank]
+    return _ACES << 4 * (rank - 1) if rank else JOKER.bit
 
 
 def of_suit(suit: int) -> CardSet:
-    return _SUIT_SETS[suit]
+    return _CLUBS << suit
+
+
+def size_of(cards: CardSet) -> int:
+    count = 0
+    while cards:
+        cards &= cards - 1
+        count += 1
+    return count
 
 
 def _index(card: Card) -> int:

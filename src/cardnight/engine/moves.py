@@ -7,6 +7,8 @@ from cardnight.engine.cards import HIDDEN, Card, in_order
 from cardnight.engine.grammar import Part
 
 _MOST_REMEMBERED: Final = 20_000
+_CARDS: Final = 54
+_SMALL_NUMBERS: Final = 16
 
 
 @final
@@ -67,13 +69,15 @@ class Verb:
         self.aside: Final = aside
         self.aliases: Final = aliases
         self.usage: Final = " ".join([name, *[part.usage for part in parts]])
-        self._small: Final[dict[int, Move]] = {}
+        self._small: Final[list[Move | None]] = [None] * (_CARDS * (_SMALL_NUMBERS + 1))
         self._large: Final[dict[tuple[tuple[Card, ...], tuple[int, ...]], Move]] = {}
 
     def __call__(self, card: Card = HIDDEN, number: int | None = None) -> Move:
         """The move with at most one card and one number: `DRAW()`, `PLAY(card)`, `TAKE(number=2)`."""
-        key = card.index if number is None else card.index + 64 + 128 * number
-        move = self._small.get(key)
+        if number is not None and not 0 <= number < _SMALL_NUMBERS:
+            return self.of(() if card is HIDDEN else (card,), (number,))
+        key = card.index if number is None else card.index + _CARDS * (number + 1)
+        move = self._small[key]
         if move is None:
             move = self._small[key] = self.of(
                 () if card is HIDDEN else (card,), () if number is None else (number,)

@@ -31,7 +31,7 @@ def load_position(table: Rules, facts: tuple[str, ...], data: dict[str, Any]) ->
     _expect(all(seat in seats for seat in (table.seat, *table.winners)), "It names a seat that is not there.")
     _expect([type(score) for score in table.scores] == [int] * table.players, "It lacks a score.")
     for zone in table.zones:
-        zone.cards = [_revived(text) for text in data["zones"].get(zone.name, ())]
+        zone.fill([_revived(text) for text in data["zones"].get(zone.name, ())])
         zone.viewers = index(data["revealed"].get(zone.name, zone.viewers))
     cards = [card for zone in table.zones for card in zone.cards]
     # Only a view, which says what they could be, may leave cards unknown.

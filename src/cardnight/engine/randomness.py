@@ -4,9 +4,13 @@ import secrets
 from hashlib import blake2b
 from typing import Any, Final, TypeVar
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
+#: A word times this still fits in 63 bits.
+LARGEST_LIMIT: Final = 1 << 31
 
 
 class Random:
@@ -17,14 +21,14 @@ class Random:
     """
 
     def __init__(self, a: int, b: int, c: int, counter: int) -> None:
-        self._a = a
-        self._b = b
-        self._c = c
-        self._counter = counter
+        self._a: i64 = a
+        self._b: i64 = b
+        self._c: i64 = c
+        self._counter: i64 = counter
 
     def below(self, limit: int) -> int:
-        """One of 0 to `limit - 1`."""
-        word = (self._a + self._b + self._counter) & _WORD
+        """One of 0 to `limit - 1`, for a limit up to `LARGEST_LIMIT`."""
+        word: i64 = (self._a + self._b + self._counter) & _WORD
         self._counter = (self._counter + 1) & _WORD
         self._a = self._b ^ (self._b >> 9)
         self._b = (self._c + (self._c << 3)) & _WORD
@@ -39,8 +43,18 @@ class Random:
 
     def best(self, items: list[T], worths: list[float]) -> T:
         """The item that is worth most, with ties settled at random."""
-        most = max(worths)
-        return self.choice([item for item, worth in zip(items, worths, strict=True) if worth == most])
+        most, tied = worths[0], 0
+        for worth in worths:
+            if worth > most:
+                most, tied = worth, 1
+            elif worth == most:
+                tied += 1
+        at = -1
+        for _ in range(self.below(tied) + 1):
+            at += 1
+            while worths[at] != most:
+                at += 1
+        return items[at]
 
     def shuffle(self, items: list[T]) -> None:
         for last in range(len(items) - 1, 0, -1):
@@ -49,7 +63,7 @@ class Random:
 
     def fork(self) -> "Random":
         """A seeded generator of its own, which can be copied to repeat its numbers."""
-        return Random(self.below(_WORD), self.below(_WORD), self.below(_WORD), 1)
+        return Random(self.below(LARGEST_LIMIT), self.below(LARGEST_LIMIT), self.below(LARGEST_LIMIT), 1)
 
     def copy(self) -> "Random":
         return Random(self._a, self._b, self._c, self._counter)

@@ -15,6 +15,8 @@ from cardnight.engine.tabletop import Tabletop
 from cardnight.engine.zones import Zone
 
 _COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
+MOST_SEATS: Final = 30
+_ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -67,7 +69,7 @@ class Rules(Tabletop):
 
     def turn(self) -> tuple[int, ...]:
         """The seats that are waited on."""
-        return (self.seat,)
+        return _ALONE[self.seat]
 
     def announced_turn(self) -> tuple[int, ...]:
         """`turn` as views give it, for a game in which the true one would show a secret."""
@@ -183,8 +185,7 @@ class Rules(Tabletop):
             setattr(self, name, _copied(getattr(other, name)))
         self.result = other.result
         for zone in self.zones:
-            source = other.zones[zone.index]
-            zone.cards, zone.viewers = source.cards.copy(), source.viewers
+            zone.assume(other.zones[zone.index])
 
     def copy(self) -> Self:
         twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
@@ -208,6 +209,7 @@ def _restore(kind: Any, setup: Setup, attributes: dict[str, object], zones: list
     for name, value in attributes.items():
         setattr(table, name, value)
     for zone in table.zones:
-        zone.cards, zone.viewers = zones[zone.index]
+        cards, zone.viewers = zones[zone.index]
+        zone.fill(cards)
     table.journal.adopt(journal)
     return table

@@ -152,4 +152,4 @@ class _Deal:
         dealt = [self._cards[self._copy_in[slot]] for slot in reversed(self._slots_in[index])]
         cards = [dealt.pop() if slot.card is HIDDEN else slot.card for slot in self._knowledge.slots[index]]
         zone = self._table.zones[index]
-        zone.cards = in_order(cards) if zone.is_hand else cards
+        zone.fill(in_order(cards) if zone.is_hand else cards)

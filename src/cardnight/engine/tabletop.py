@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardnight.engine.cards import Card
+from cardnight.engine.cards import DECK, Card
 from cardnight.engine.chance import ROLL, SHUFFLE, Chance
 from cardnight.engine.events import EVERYONE, NOBODY, Outset, Shuffle, Viewers
 from cardnight.engine.journal import Journal
@@ -19,6 +19,7 @@ class Tabletop:
     def __init__(self, players: int, deck: tuple[Card, ...]) -> None:
         self.players = players
         self.deck = deck
+        self._has_twins = deck is not DECK
         self.journal = Journal()
         self.chance = _NO_CHANCE
         self.zones: list[Zone] = []
@@ -68,9 +69,9 @@ class Tabletop:
     def gather_and_shuffle(self) -> None:
         """Start a hand with every card in the stock. All that was known of the last hand lapses."""
         for zone in self.zones:
-            zone.cards = []
+            zone.fill([])
             zone.viewers = zone.viewers_at_deal
-        self.stock.cards = list(self.deck)
+        self.stock.fill(list(self.deck))
         self.mark_outset()
         self.shuffle(self.stock)
 
@@ -90,7 +91,7 @@ class Tabletop:
     def shuffle(self, zone: Zone) -> None:
         """Shuffle a face-down zone."""
         order = self.chance.shuffled(zone.cards)
-        zone.cards = order[::-1]
+        zone.fill(order[::-1])
         if self.journal.is_open:
             self.journal.surprises += 1
             self.journal.events.append(Shuffle(zone.index))
@@ -126,6 +127,6 @@ class Tabletop:
             self.journal.log.append((template, seat, first, second))
 
     def _zone(self, name: str, viewers: Viewers) -> Zone:
-        zone = Zone(name, len(self.zones), self.journal, viewers)
+        zone = Zone(name, len(self.zones), self.journal, viewers, self._has_twins)
         self.zones.append(zone)
         return zone

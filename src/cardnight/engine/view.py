@@ -120,7 +120,7 @@ class View:
 def view_of(info: GameInfo, real: Rules, viewer: int, knowledge: Knowledge, version: int) -> View:
     table = real.without_cards(real.public_facts())
     for zone in table.zones:
-        zone.cards = [slot.card for slot in knowledge.slots[zone.index]]
+        zone.fill([slot.card for slot in knowledge.slots[zone.index]])
     table.journal.log = real.journal.log.copy()
     return View(info, table, viewer, knowledge, version)
 

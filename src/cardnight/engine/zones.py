@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import final
 
-from cardnight.engine.cards import Card, CardSet
+from cardnight.engine.cards import HIDDEN, Card, CardSet, size_of
 from cardnight.engine.events import EVERYONE, NOBODY, Inference, Sighting, Transfer, Viewers, includes
 from cardnight.engine.journal import Journal
 
@@ -12,12 +12,15 @@ from cardnight.engine.journal import Journal
 class Zone:
     """A pile, a hand or a place for one card. `Tabletop` makes them."""
 
-    def __init__(self, name: str, index: int, journal: Journal, viewers: Viewers) -> None:
+    def __init__(self, name: str, index: int, journal: Journal, viewers: Viewers, has_twins: bool) -> None:
         self.name = name
         self.index = index
         self._journal = journal
         #: Bottom first. Read it freely; change it only through the methods below.
         self.cards: list[Card] = []
+        #: The same cards as a set.
+        self.bits: CardSet = 0
+        self._has_twins = has_twins
         #: Who can see the cards now.
         self.viewers = viewers
         self.viewers_at_deal = viewers
@@ -36,30 +39,52 @@ class Zone:
         return self.cards[-1]
 
     def holds(self, card: Card) -> bool:
-        return self._find(card) >= 0
+        return self.bits & card.bit != 0
 
     def missing(self, cards: Sequence[Card]) -> Card | None:
         """The first of these cards that is not here, or not as often as it is named."""
+        named = 0
         for card in cards:
-            if cards.count(card) > self.cards.count(card):
+            if not self.holds(card) or (named & card.bit and cards.count(card) > self.cards.count(card)):
                 return card
+            named |= card.bit
         return None
 
     def count_of(self, wanted: CardSet) -> int:
+        here = self.bits & wanted
+        if not here or not (self._has_twins or here & HIDDEN.bit):
+            return size_of(here)
         count = 0
         for card in self.cards:
-            if card.bit & wanted:
+            if card.bit & here:
                 count += 1
         return count
 
     def those_of(self, wanted: CardSet) -> list[Card]:
-        return [card for card in self.cards if card.bit & wanted]
+        found: list[Card] = []
+        if self.bits & wanted:
+            for card in self.cards:
+                if card.bit & wanted:
+                    found.append(card)
+        return found
 
     def distinct_cards(self) -> list[Card]:
         return list(dict.fromkeys(self.cards))
 
     def is_visible_to(self, viewer: int) -> bool:
         return includes(self.viewers, viewer)
+
+    def fill(self, cards: list[Card]) -> None:
+        """Set out a position. Nobody witnesses this, so it is no way to make a move."""
+        bits = 0
+        for card in cards:
+            bits |= card.bit
+        self.cards, self.bits = cards, bits
+
+    def assume(self, other: "Zone") -> None:
+        if self.cards or other.cards:
+            self.cards, self.bits = other.cards.copy(), other.bits
+        self.viewers = other.viewers
 
     def move(self, card: Card, to: "Zone") -> None:
         self._transfer(self._find(card), to, len(to.cards))
@@ -119,11 +144,15 @@ class Zone:
         if at < 0:
             raise LookupError(f"That card is not in {self.name}.")
         card = self.cards.pop(at)
+        if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:
+            self.bits ^= card.bit
+        others = to.cards
         if to.is_hand:
-            to_at = len(to.cards)
-            while to_at and to.cards[to_at - 1].index > card.index:
+            to_at = len(others)
+            while to_at and others[to_at - 1].index > card.index:
                 to_at -= 1
-        to.cards.insert(to_at, card)
+        others.insert(to_at, card)
+        to.bits |= card.bit
         journal = self._journal
         if journal.is_open:
             journal.events.append(Transfer(card, self.index, at, to.index, to_at, self.viewers | to.viewers))

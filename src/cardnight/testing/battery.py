@@ -10,6 +10,7 @@ from itertools import islice
 
 from cardnight.api import bot, from_record, new_game
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards import card_set
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
 from cardnight.engine.info import GameInfo
@@ -105,6 +106,7 @@ def _check_position(game: Game) -> None:
     assert Counter(card for zone in table.zones for card in zone.cards) == Counter(table.deck), (
         "cards are lost"
     )
+    assert all(zone.bits == card_set(zone.cards) for zone in table.zones), "a zone was changed by hand"
     assert list(game.turn) == sorted(game.turn), "the turn is not in ascending order"
     assert bool(game.turn) != game.is_over, "a game waits on someone exactly until it is over"
     assert not game.is_over or table.result is not None, "a game that is over says what decided it"

@@ -144,6 +144,6 @@ class FourPiles(Solitaire):
             unseen = self.stock.cards + [card for reserve in buried for card in reserve.cards[:-1]]
             random.shuffle(unseen)
             for reserve in buried:
-                reserve.cards[:-1] = [unseen.pop() for _ in range(len(reserve) - 1)]
-            self.stock.cards = unseen
+                reserve.fill([unseen.pop() for _ in range(len(reserve) - 1)] + reserve.cards[-1:])
+            self.stock.fill(unseen)
         raise ValueError("No deal fits this view.")

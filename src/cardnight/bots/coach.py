@@ -3,7 +3,8 @@
 from typing import Final, NamedTuple
 
 from cardnight.bots.budget import Budget
-from cardnight.bots.levels import bot_at
+from cardnight.bots.levels import Bot, bot_at
+from cardnight.bots.turns import last_step
 from cardnight.engine.moves import Move
 from cardnight.engine.view import View
 
@@ -18,12 +19,31 @@ class Advice(NamedTuple):
     reason: str
 
 
+class Hint(NamedTuple):
+    #: To be played as one batch. With none, let a chance out of turn go.
+    moves: list[Move]
+    reason: str
+
+
 def advice(view: View, budget: Budget | None = None) -> Advice:
-    """The same view always gets the same advice, unless the budget is in seconds."""
-    moves = view.legal_moves
-    if not moves:
+    """The next step. The same view always gets the same advice, unless the budget is in seconds."""
+    move = _adviser(view, budget).choose(view)
+    return Advice(move, _reason(view, move))
+
+
+def hint(view: View, budget: Budget | None = None) -> Hint:
+    """`advice`, with the steps that a person makes as one move put together."""
+    moves, before_last = last_step(_adviser(view, budget), view)
+    return Hint(moves, _reason(before_last, moves[-1] if moves else None))
+
+
+def _adviser(view: View, budget: Budget | None) -> Bot:
+    if not view.legal_moves:
         raise ValueError("The game is over." if view.is_over else "You have no move to make just now.")
-    move = bot_at("strong", "hint", budget).choose(view)
+    return bot_at("strong", "hint", budget)
+
+
+def _reason(view: View, move: Move | None) -> str:
     if view.info.coach is not None:
-        return Advice(move, view.info.coach(view, move))
-    return Advice(move, _ONLY_MOVE if len(moves) == 1 and view.seat in view.turn else _BY_SEARCH)
+        return view.info.coach(view, move)
+    return _ONLY_MOVE if len(view.legal_moves) == 1 and view.seat in view.turn else _BY_SEARCH

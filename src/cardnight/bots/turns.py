@@ -1,0 +1,41 @@
+"""Asking a bot for its move, and checking the answer."""
+
+from cardnight.bots.levels import Bot
+from cardnight.engine.errors import IllegalMove, quoted
+from cardnight.engine.moves import Move
+from cardnight.engine.parsing import parse
+from cardnight.engine.reading import meant_move
+from cardnight.engine.view import View
+
+_MOST_STEPS = 200
+
+
+def checked_choice(bot: Bot, view: View) -> Move | None:
+    """A bot may answer in text, too. Raises `IllegalMove` for an answer that cannot be played."""
+    choice: object = bot.choose(view)
+    if choice is None:
+        if view.legal_moves and view.seat in view.turn:
+            raise IllegalMove("It is waited on, and chose no move.")
+        return None
+    if not isinstance(choice, Move | str):
+        raise IllegalMove(f"It chose {quoted(choice)}, which is not a move.")
+    return meant_move(parse(str(choice), view.table.VERBS), view.table, view.viewer)
+
+
+def last_step(bot: Bot, view: View) -> tuple[list[Move], View]:
+    """The bot's whole move, and the view from which it chose the last part."""
+    moves: list[Move] = []
+    while len(moves) < _MOST_STEPS and (move := checked_choice(bot, view)) is not None:
+        moves.append(move)
+        if move.verb not in view.info.pace.unbroken:
+            break
+        # Such a step shows nothing new, so any sample leads to the view that the real game would.
+        game = view.sample(0)
+        game.play(move, view.viewer)
+        view = game.view(view.viewer)
+    return moves, view
+
+
+def whole_move(bot: Bot, view: View) -> list[Move]:
+    """What the bot does next: one move, several that must not be seen apart, or none."""
+    return last_step(bot, view)[0]

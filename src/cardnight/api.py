@@ -10,7 +10,7 @@ from cardnight.bots.budget import Budget
 from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
 from cardnight.engine.chance import Chance, read_script
-from cardnight.engine.errors import POSITION_FAULTS, quoted
+from cardnight.engine.errors import POSITION_FAULTS
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
@@ -85,17 +85,16 @@ def bot(
     """
     if isinstance(level, str) and is_import_path(level):
         return imported_bot(level)
-    return bot_at(
-        level, seed, Budget(_above_zero("iterations", iterations), _above_zero("seconds", seconds), monotonic)
-    )
+    return bot_at(level, seed, Budget(_iterations(iterations), _seconds(seconds), monotonic))
 
 
-def _above_zero(name: str, number: Any) -> Any:
-    if number is None:
-        return None
-    kind = Integral if name == "iterations" else Real
-    if not isinstance(number, kind) or not 0 < float(number) < inf:
-        raise ValueError(
-            f"A bot's {name} are a {'whole ' * (kind is Integral)}number above 0, not {quoted(number)}."
-        )
-    return int(number) if isinstance(number, Integral) and kind is Integral else float(number)
+def _iterations(given: object) -> int | None:
+    if given is not None and not (isinstance(given, Integral) and int(given) > 0):
+        raise ValueError(f"A bot's iterations are a whole number above 0, not {given!r}.")
+    return None if given is None else int(given)
+
+
+def _seconds(given: object) -> float | None:
+    if given is not None and not (isinstance(given, Real) and 0 < float(given) < inf):
+        raise ValueError(f"A bot's seconds are a number above 0, not {given!r}.")
+    return None if given is None else float(given)

@@ -6,14 +6,21 @@ from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from traceback import extract_tb
 from types import ModuleType
 
 from cardnight.bots.levels import Bot
-from cardnight.engine.errors import quoted, suggestion
+from cardnight.engine.errors import listing, quoted
 
 
 def is_import_path(name: str) -> bool:
     return ":" in name or "." in name
+
+
+def from_anywhere(path: str) -> str:
+    """The same bot's path, still good after a change of folder if it names a file."""
+    place, colon, name = path.strip().rpartition(":")
+    return f"{Path(place).expanduser().resolve()}{colon}{name}" if place.endswith(".py") else path.strip()
 
 
 def imported_bot(path: str) -> Bot:
@@ -23,11 +30,16 @@ def imported_bot(path: str) -> Bot:
         raise ValueError(f"Name a bot as module:Class or file.py:Class, not {quoted(path)}.")
     module = _module(place)
     if not hasattr(module, name):
-        raise ValueError(f"{place} has no class {quoted(name)}{suggestion(name, dir(module))}.")
+        bots = [
+            known
+            for known, thing in vars(module).items()
+            if isinstance(thing, type) and hasattr(thing, "choose")
+        ]
+        raise ValueError(f"{place} has no class {quoted(name)}; it has {listing(bots, 'and') or 'no bot'}.")
     try:
         made: Bot = getattr(module, name)()
     except Exception as error:
-        raise ValueError(f"{name}() could not be made: {_described(error)}") from error
+        raise ValueError(f"{name}() could not be made: {described(error)}") from error
     if not callable(getattr(made, "choose", None)):
         raise ValueError(f"{name} has no method choose(view), so it cannot play.")
     return made
@@ -42,7 +54,7 @@ def _module(place: str) -> ModuleType:
         with _also_looking_in(Path.cwd()):
             return import_module(place)
     except Exception as error:
-        raise ValueError(f"{place} could not be imported: {_described(error)}") from error
+        raise ValueError(f"{place} could not be imported: {described(error)}") from error
 
 
 def _from_file(file: Path) -> ModuleType:
@@ -71,5 +83,14 @@ def _also_looking_in(folder: Path) -> Iterator[None]:
         sys.path.remove(str(folder))
 
 
-def _described(error: Exception) -> str:
-    return f"{type(error).__name__}: {str(error).rstrip('.')}."
+def described(error: Exception) -> str:
+    """With the line that raised it, if that is in the bot's own code."""
+    ours = str(Path(__file__).parent.parent)
+    frames = [
+        frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith((ours, "<"))
+    ]
+    frames = [
+        frame for frame in frames if Path(frame.filename).is_file() and "importlib" not in frame.filename
+    ]
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {str(error).rstrip('.')}{place}."

@@ -69,7 +69,14 @@ def play(
     humans: Annotated[
         str, typer.Option(metavar="N|NAMES", help="The people at this keyboard: 2, or Ann,Bo.")
     ] = "1",
-    bot: Annotated[str, typer.Option(metavar="LEVEL", help="How the other seats play.")] = "normal",
+    bot: Annotated[
+        str,
+        typer.Option(
+            metavar="LEVEL",
+            help="easy, normal, strong, random, or your own file.py:Class. Commas give each seat its own.",
+        ),
+    ] = "normal",
+    no_hints: Annotated[bool, typer.Option("--no-hints", help="Switch the hint command off.")] = False,
     option: Options = None,
     preset: Preset = None,
     rules_file: RulesFile = None,
@@ -87,7 +94,9 @@ def play(
     with _refusing(_BAD_USAGE):
         info = find_game(" ".join(game))
         options = chosen_options(info, preset, rules_file, option or [])
-        match = sittings.new_match(info, players, humans, bot, options, seed, saves.saves_folder(data))
+        match = sittings.new_match(
+            info, players, humans, bot, options, seed, saves.saves_folder(data), not no_hints
+        )
     with _refusing(_BAD_FILE):
         sittings.sit_down(match, Screen(ascii_only), _resume_command(data))
 

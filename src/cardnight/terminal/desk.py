@@ -11,6 +11,7 @@ from cardnight.engine.scene import Spot, things_in
 from cardnight.engine.spelling import key_of
 from cardnight.engine.view import View
 from cardnight.terminal.display import Display, Quit, is_leaving
+from cardnight.terminal.hints import suggested
 from cardnight.terminal.match import Match
 from cardnight.terminal.pages import help_page, rules_in_markdown
 from cardnight.terminal.typing_aids import next_words, spelt_out
@@ -37,6 +38,8 @@ class Desk:
         self.is_automatic = False
         #: Whether the game is being played to its end unwatched.
         self.is_skipping = False
+        #: The latest hint's entry, for the question that is being asked.
+        self._advised: str | None = None
 
     def onlooker(self) -> View:
         """What everyone in the room may see."""
@@ -46,7 +49,7 @@ class Desk:
     def watch(self, hint: str = "") -> None:
         self._match.save()
         self.put_cards_away()
-        self._display.watch(self.onlooker(), hint)
+        self._display.watch(self.onlooker(), hint, self.notice)
 
     def put_cards_away(self) -> None:
         """Before the screen is for everyone, or for someone else."""
@@ -57,6 +60,7 @@ class Desk:
     def ask(self, question: Question) -> None:
         """Return once the question is answered, or a command has changed the game."""
         self._match.save()
+        self._advised = None
         while True:
             view = self._view_for(question)
             self._display.ask(view, question.hint(view), self.notice)
@@ -74,12 +78,16 @@ class Desk:
             raise Quit
         try:
             if (command := self._command_named(line, view)) is not None:
-                return self._run(command, question.seat, view)
+                return self._run(command, question, view)
             question.answer(spelt_out(line, view, self._display.names))
         except IllegalMove as refusal:
             self.notice = self._worded(refusal, line, question.seat, view)
             return False
         return True
+
+    def skip(self) -> None:
+        self.is_skipping = True
+        self._match.bots.hurry()
 
     def can_skip(self, view: View) -> bool:
         return not self._match.people_still_in() or self._display.scene(view).automatic is not None
@@ -115,6 +123,10 @@ class Desk:
         """Those that apply now, with what each does."""
         commands = {"help": "show this", "rules": "read the rules", "log": "see the latest moves"}
         commands["table"] = "see the whole table"
+        if self._match.allows_hints and not view.is_over:
+            commands["hint"] = "get a good move, and the reason for it"
+        if self._advised is not None:
+            commands["ok"] = "do as the hint says"
         if view.table.players == 1:
             commands["undo"] = "take back a move"
         scene = self._display.scene(view)
@@ -133,29 +145,42 @@ class Desk:
     def _command_named(self, line: str, view: View) -> str | None:
         if line == "?":
             return "help"
-        return next((name for name in (*self._commands(view), "undo") if key_of(name) == key_of(line)), None)
+        return next(
+            (name for name in (*self._commands(view), "undo", "hint") if key_of(name) == key_of(line)), None
+        )
 
-    def _run(self, command: str, seat: int, view: View) -> bool:
-        display = self._display
-        if command == "undo":
+    def _run(self, command: str, question: Question, view: View) -> bool:
+        display, seat = self._display, question.seat
+        if command == "hint":
+            self._advise(view)
+        elif command == "ok":
+            question.answer(self._advised or "")
+        elif command == "undo":
             self._match.undo()
             self.notice = "The last move is taken back."
         elif command == "auto":
             self.is_automatic = True
         elif command == "skip":
-            self.is_skipping = True
+            self.skip()
         elif command == "look":
             self._hand_over(seat)
         elif command == "sort":
             display.sorts_by_suit = not display.sorts_by_suit
-        elif command == "quit":
-            raise Quit
         elif command in [aid.name for aid in view.info.helps]:
             display.helps ^= {command}
             self.notice = f"That is now {'on' if command in display.helps else 'off'}."
         else:
             self._show_page(command, view)
-        return command in ("undo", "auto", "skip")
+        return command in ("ok", "undo", "auto", "skip")
+
+    def _advise(self, view: View) -> None:
+        if not self._match.allows_hints:
+            raise IllegalMove("There are no hints at this table.")
+        if view.is_over:
+            raise IllegalMove("The game is over.")
+        if view.seat is None:
+            raise IllegalMove("A hint would tell of your cards, so type look first.")
+        self._advised, self.notice = suggested(view, self._display.voice(view.seat))
 
     def _show_page(self, command: str, view: View) -> None:
         display, screen = self._display, self._display.screen

@@ -75,11 +75,12 @@ class Display:
         self.screen.print((shown if shown != self._last_printed else []) + artist.prose(notice, "notice"))
         self._last_printed = shown
 
-    def watch(self, view: View, hint: str = "") -> None:
+    def watch(self, view: View, hint: str = "", notice: str = "") -> None:
         """Show the table while nobody need type."""
         if self.screen.is_live:
             scene, artist = self.scene(view), self.screen.artist()
-            self.frame(scene, artist.prose(scene.prompt) + artist.prose(hint, "faint"), self.keyboard.typed)
+            foot = artist.prose(scene.prompt) + artist.prose(hint, "faint") + artist.prose(notice, "notice")
+            self.frame(scene, foot, self.keyboard.typed)
         else:
             self.tell_news(view)
 

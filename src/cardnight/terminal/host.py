@@ -1,5 +1,6 @@
 """Running a match: who is asked next, and how long the bots take."""
 
+import sys
 import time
 from functools import partial
 from typing import Final
@@ -38,6 +39,7 @@ class Host:
         self._display.skip_news(self._desk.onlooker())
         while not self._match.game.is_over or self._is_taken_back():
             self._step()
+            self._tell_of_troubles()
             self._show_result()
 
     def print_ending(self) -> None:
@@ -60,6 +62,14 @@ class Host:
             self._person_moves(people[0])
         else:
             self._bot_moves(match.bots_among(match.game.turn)[0])
+
+    def _tell_of_troubles(self) -> None:
+        troubles, screen = self._match.bots.troubles, self._display.screen
+        if troubles and screen.is_live:
+            self._desk.notice = troubles[-1]
+        elif troubles:
+            print(*troubles, sep="\n", file=sys.stderr)
+        troubles.clear()
 
     # Turns
 
@@ -89,7 +99,12 @@ class Host:
             view, with_reactions=view.table.lapse_move() is not None or view.table.invites_pause()
         )
         options = [f"{usage} (Enter)" if usage == enter else usage for usage in options]
-        return _hint([*options, *["auto", "skip"] * self._desk.can_skip(view)])
+        return _hint(
+            [
+                *options,
+                *(["auto", "skip"] if self._desk.can_skip(view) else ["hint"] * self._match.allows_hints),
+            ]
+        )
 
     def _automatic(self, seat: int) -> str | None:
         return self._match.game.view(seat).scene().automatic
@@ -103,18 +118,22 @@ class Host:
     def _bot_moves(self, seat: int) -> None:
         match = self._match
         if self._automatic(seat) is None:
-            self._play_for_bot(seat, match.bot_choice(seat))
+            if not self._desk.is_skipping and self._display.screen.is_live:
+                self._desk.watch()
+            began = time.monotonic()
+            self._play_for_bot(seat, match.bot_choice(seat), began)
             return
         seat = min(match.game.turn)
         if seat <= match.last_mover:
             self._wait(max(self._pace.think, _SHORTEST_WATCH))
         match.play(self._automatic(seat) or "", seat)
 
-    def _play_for_bot(self, seat: int, move: Move | None) -> None:
-        """One wait covers a run of unbroken moves, so that nobody can count them."""
+    def _play_for_bot(self, seat: int, move: Move | None, began: float) -> None:
+        """One wait covers the bot's thinking and a run of unbroken moves, so that neither can be timed."""
         match = self._match
         if move is not None:
-            self._wait(self._pace.reaction.get(move.verb, self._pace.think) / len(match.game.turn))
+            delay = self._pace.reaction.get(move.verb, self._pace.think) / len(match.game.turn)
+            self._wait(max(began + delay - time.monotonic(), 0))
         while move is not None:
             match.play(move, seat)
             move = match.bot_choice(seat) if move.verb in self._pace.unbroken else None
@@ -132,7 +151,7 @@ class Host:
             raise Quit
         desk.is_automatic = False
         if line.lower() == "skip" and can_skip:
-            desk.is_skipping = True
+            desk.skip()
         elif not can_skip:
             keyboard.typed = line
 
@@ -148,12 +167,13 @@ class Host:
             self._desk.ask(Question(seat, self._pause_hint, partial(self._answer_pause, seat), is_public))
             if match.length != self._offered_at:
                 return
+        began = time.monotonic()
         for seat in match.bots_among(match.game.table.chances()):
             if (move := match.bot_choice(seat)) is not None:
                 if self._held_move is not None:
                     self._desk.notice = f"{self._display.names[seat]} got in before your move."
                 self._held_move = None
-                self._play_for_bot(seat, move)
+                self._play_for_bot(seat, move, began)
                 return
 
     def _people_to_ask(self) -> list[int]:

@@ -1,27 +1,26 @@
 """A game with its players and its save."""
 
 from cardnight.api import from_record
-from cardnight.bots.levels import bot_at
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import stream
+from cardnight.terminal.bot_seats import BotSeats
 from cardnight.terminal.saves import Save
 from cardnight.terminal.seats import Seat
 
 
 class Match:
-    def __init__(self, game: Game, seats: list[Seat], save: Save, seed: str | None = None) -> None:
+    def __init__(
+        self, game: Game, seats: list[Seat], save: Save, seed: str | None = None, allows_hints: bool = True
+    ) -> None:
         self.game = game
         self.seats = seats
         self.file = save
+        self.allows_hints = allows_hints and not game.info.pace.is_race
         self.random = stream("schedule", seed)
         self.people = [number for number, seat in enumerate(seats) if seat.bot is None]
-        self._bots = {
-            number: bot_at(seat.bot, None if seed is None else f"{seed}/{number}")
-            for number, seat in enumerate(seats)
-            if seat.bot is not None
-        }
+        self.bots = BotSeats(seats, seed)
         self._is_saved = False
         #: The seat that moved last, and the verb of its move.
         self.last_mover, self.last_verb = -1, ""
@@ -36,12 +35,12 @@ class Match:
 
     def bots_among(self, seats: tuple[int, ...]) -> list[int]:
         """In random order, so that no seat is always the quickest."""
-        bots = [seat for seat in seats if seat in self._bots]
+        bots = [seat for seat in seats if seat not in self.people]
         self.random.shuffle(bots)
         return bots
 
     def bot_choice(self, seat: int) -> Move | None:
-        return self._bots[seat].choose(self.game.view(seat))
+        return self.bots.choice(self.game.view(seat))
 
     def play(self, move: Move | str, seat: int) -> None:
         before = self.length
@@ -68,7 +67,7 @@ class Match:
 
     def save(self) -> None:
         if not self._is_saved:
-            self.file.write(self.game, self.seats)
+            self.file.write(self.game, self.seats, self.allows_hints)
             self._is_saved = True
 
     def _note_moves(self, start: int) -> None:

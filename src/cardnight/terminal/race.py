@@ -29,7 +29,7 @@ class Race:
         move = self._match.bot_choice(seat)
         if move is not None and move.verb in self._pace.reaction and seat not in self._reacting:
             self._reacting.add(seat)
-            return self._pace.reaction[move.verb]
+            return self._pace.reaction[move.verb] * self._match.bots.slowness(seat)
         self._reacting.discard(seat)
         if move is not None:
             self._match.play(move, seat)

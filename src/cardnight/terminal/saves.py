@@ -48,6 +48,10 @@ def is_finished(record: dict[str, Any]) -> bool:
     return _extra(record).get("finished") is True
 
 
+def allows_hints(record: dict[str, Any]) -> bool:
+    return _extra(record).get("hints") is not False
+
+
 def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
     """A record that was made elsewhere is for one person, in the first seat."""
     if EXTRA not in record:
@@ -69,8 +73,8 @@ class Save:
         self.path = opened if is_ours else None
         self._content = self._on_disk()
 
-    def write(self, game: Game, seats: list[Seat]) -> None:
-        extra = {"seats": [seat._asdict() for seat in seats], "finished": game.is_over}
+    def write(self, game: Game, seats: list[Seat], allows_hints: bool = True) -> None:
+        extra = {"seats": [seat._asdict() for seat in seats], "finished": game.is_over, "hints": allows_hints}
         content = f"{json.dumps({**game.record(), EXTRA: extra}, indent=1)}\n".encode()
         try:
             self._folder.mkdir(parents=True, exist_ok=True)

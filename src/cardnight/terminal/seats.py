@@ -1,10 +1,12 @@
 """Who sits where."""
 
 import unicodedata
+from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Final, NamedTuple
 
 from cardnight.bots.levels import level_named
+from cardnight.bots.outside import from_anywhere, is_import_path
 from cardnight.engine.errors import quoted
 from cardnight.engine.phrases import counted
 from cardnight.tables.names import bot_name
@@ -36,14 +38,20 @@ def people_named(humans: str) -> list[str]:
     return names
 
 
-def seated(people: list[str], players: int, level: str = "normal") -> list[Seat]:
-    """People take the first seats, and bots the rest."""
+def bots_named(levels: str) -> list[str]:
+    """What `--bot` stands for: levels or import paths, between commas."""
+    return [_bot_named(level) for level in levels.split(",") if level.strip()] or [level_named(levels)]
+
+
+def seated(people: list[str], players: int, bots: Sequence[str] = ("normal",)) -> list[Seat]:
+    """People take the first seats, and bots the rest. The last bot that is named takes any left over."""
     if len(people) > players:
         raise ValueError(f"{len(people)} people do not fit at a table for {counted(players, 'player')}.")
-    level = level_named(level)
+    if len(bots) > max(players - len(people), 1):
+        raise ValueError(f"--bot names {len(bots)} bots, for {counted(players - len(people), 'free seat')}.")
     seats = [Seat(name) for name in people]
-    while len(seats) < players:
-        seats.append(Seat(bot_name([seat.name.capitalize() for seat in seats]), level))
+    for at in range(players - len(people)):
+        seats.append(Seat(bot_name([seat.name.capitalize() for seat in seats]), bots[min(at, len(bots) - 1)]))
     return seats
 
 
@@ -51,9 +59,20 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
     if not isinstance(listed, list) or len(listed) != players or not all(map(_is_seat, listed)):
         raise ValueError("This record is damaged: it does not say who sits in each seat.")
     return [
-        Seat(_printable(seat["name"])[:LONGEST_NAME], level_named(seat["bot"]) if seat.get("bot") else None)
+        Seat(
+            _printable(seat["name"])[:LONGEST_NAME], _bot_named(str(seat["bot"])) if seat.get("bot") else None
+        )
         for seat in listed
     ]
+
+
+def with_built_in_bots(seats: list[Seat]) -> list[Seat]:
+    """Opening a file from elsewhere must never run the code that it names."""
+    return [seat._replace(bot="normal") if is_import_path(seat.bot or "") else seat for seat in seats]
+
+
+def _bot_named(name: str) -> str:
+    return from_anywhere(name) if is_import_path(name) else level_named(name)
 
 
 def _is_seat(seat: object) -> bool:

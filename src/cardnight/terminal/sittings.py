@@ -14,24 +14,34 @@ from cardnight.terminal.display import Display, Quit
 from cardnight.terminal.host import Host
 from cardnight.terminal.match import Match
 from cardnight.terminal.replays import Replay
-from cardnight.terminal.saves import EXTRA, Save, is_finished, newest_first, read_record, seats_of
+from cardnight.terminal.saves import (
+    EXTRA,
+    Save,
+    allows_hints,
+    is_finished,
+    newest_first,
+    read_record,
+    seats_of,
+)
 from cardnight.terminal.screen import Screen
-from cardnight.terminal.seats import people_named, seated
+from cardnight.terminal.seats import bots_named, people_named, seated, with_built_in_bots
 
 
 def new_match(
     info: GameInfo,
     players: str | None,
     humans: str,
-    level: str,
+    levels: str,
     options: Mapping[str, object],
     seed: str | None,
     folder: Path,
+    hints: bool,
 ) -> Match:
-    people = people_named(humans)
-    count = max(len(people), info.players[0]) if players is None else players
+    people, bots = people_named(humans), bots_named(levels)
+    named = len(people) + (len(bots) if len(bots) > 1 else 0)
+    count = max(named, info.players[0]) if players is None else players
     game = new_game(info.id, info.setup(count, options, None).players, options, seed)
-    return Match(game, seated(people, game.players, level), Save(folder), seed)
+    return Match(game, seated(people, game.players, bots), Save(folder), seed, hints)
 
 
 def resumed_match(path: Path, folder: Path) -> Match:
@@ -41,7 +51,9 @@ def resumed_match(path: Path, folder: Path) -> Match:
         game = from_record(record)
         if game.is_over:
             raise ValueError("This game is over; cardnight replay shows it.")
-        return Match(game, seats_of(record, game.players), save)
+        seats = seats_of(record, game.players)
+        is_ours = save.path is not None
+        return Match(game, seats if is_ours else with_built_in_bots(seats), save, None, allows_hints(record))
 
 
 def latest_unfinished(folder: Path) -> Path:

@@ -6,6 +6,7 @@ from numbers import Integral, Real
 from time import monotonic
 from typing import Any
 
+from cardnight.analysis.solver import Solution, solution_of
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
@@ -85,16 +86,25 @@ def bot(
     """
     if isinstance(level, str) and is_import_path(level):
         return imported_bot(level)
-    return bot_at(level, seed, Budget(_iterations(iterations), _seconds(seconds), monotonic))
+    return bot_at(level, seed, Budget(_count(iterations), _seconds(seconds), monotonic))
 
 
-def _iterations(given: object) -> int | None:
+def solve(game: Game, *, states: int | None = None, seconds: float | None = None) -> Solution:
+    """Whether a solitaire can be won from here by someone who knows every card, and how.
+
+    The verdict is `unknown` once the search has looked at `states` positions or taken `seconds`. With
+    neither it looks at half a million at most, so its answer repeats. The game is not changed.
+    """
+    return solution_of(game, _count(states, "A search's states"), _seconds(seconds, "A search's seconds"))
+
+
+def _count(given: object, what: str = "A bot's iterations") -> int | None:
     if given is not None and not (isinstance(given, Integral) and int(given) > 0):
-        raise ValueError(f"A bot's iterations are a whole number above 0, not {given!r}.")
+        raise ValueError(f"{what} are a whole number above 0, not {given!r}.")
     return None if given is None else int(given)
 
 
-def _seconds(given: object) -> float | None:
+def _seconds(given: object, what: str = "A bot's seconds") -> float | None:
     if given is not None and not (isinstance(given, Real) and 0 < float(given) < inf):
-        raise ValueError(f"A bot's seconds are a number above 0, not {given!r}.")
+        raise ValueError(f"{what} are a number above 0, not {given!r}.")
     return None if given is None else float(given)

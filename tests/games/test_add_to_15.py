@@ -1,8 +1,7 @@
 import pytest
 
 import cardnight
-from cardnight.engine.cards import CLUBS, DECK
-from cardnight.games.add_to_15.sets import fifteens_among
+from cardnight.games.add_to_15.sets import FIFTEENS
 from tests.helpers import listed, play, refusal
 
 MIXED = "7H 8H 8S AC 5C 9C 5D TD JD QD KD KC KH KS 2S 3S"
@@ -67,10 +66,9 @@ def test_removing_every_card_wins():
 
 def test_no_fifteen_strands_the_rest_of_its_suit():
     """Ace to nine make 45, so a second fifteen leaves a third."""
-    fifteens = fifteens_among(DECK, CLUBS)
-    assert len(fifteens) == 17
-    for first in fifteens:
-        assert fifteens_among([card for card in DECK if card not in first], CLUBS)
+    assert len(FIFTEENS) == 17
+    for first in FIFTEENS:
+        assert any(not first & second for second in FIFTEENS)
 
 
 def test_the_bot_takes_the_largest_set():

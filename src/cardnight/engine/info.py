@@ -12,6 +12,7 @@ from cardnight.engine.layout import Layout, Lens
 from cardnight.engine.moves import Move
 from cardnight.engine.options import Option, Value
 from cardnight.engine.pads import Pad
+from cardnight.engine.puzzles import Puzzle
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
 from cardnight.engine.scheduling import Policy
@@ -82,6 +83,8 @@ class GameInfo:
     #: How the `strong` bot searches, given a view.
     strategy: Callable[[Any, Random], Strategy] = Strategy
     coach: Coach | None = None
+    #: What the solver makes of a position. Only the solitaires have one.
+    puzzle: Callable[[Any], Puzzle] | None = None
     options: tuple[Option, ...] = ()
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     other_names: tuple[str, ...] = ()

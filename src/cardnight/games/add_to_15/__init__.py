@@ -1,7 +1,9 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
 from cardnight.games.add_to_15.layout import AddTo15Layout
 from cardnight.games.add_to_15.policy import choose
+from cardnight.games.add_to_15.puzzle import AddTo15Puzzle
 from cardnight.games.add_to_15.rules import AddTo15
 
 GAME = GameInfo(
@@ -26,4 +28,6 @@ GAME = GameInfo(
     rules=AddTo15,
     layout=AddTo15Layout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=AddTo15Puzzle,
 )

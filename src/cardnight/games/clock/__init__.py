@@ -1,6 +1,8 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.clock.layout import ClockLayout
 from cardnight.games.clock.policy import choose
+from cardnight.games.clock.puzzle import ClockPuzzle
 from cardnight.games.clock.rules import Clock
 
 GAME = GameInfo(
@@ -18,5 +20,7 @@ GAME = GameInfo(
     rules=Clock,
     layout=ClockLayout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=ClockPuzzle,
     pace=Pace(think=0.5),
 )

@@ -1,7 +1,9 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
 from cardnight.games.face_cards.layout import FaceCardsLayout
 from cardnight.games.face_cards.policy import choose
+from cardnight.games.face_cards.puzzle import FaceCardsPuzzle
 from cardnight.games.face_cards.rules import FaceCards
 
 GAME = GameInfo(
@@ -18,4 +20,6 @@ GAME = GameInfo(
     rules=FaceCards,
     layout=FaceCardsLayout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=FaceCardsPuzzle,
 )

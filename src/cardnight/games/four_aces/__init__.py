@@ -1,7 +1,9 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
 from cardnight.games.four_aces.layout import FourAcesLayout
 from cardnight.games.four_aces.policy import choose
+from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces
 
 GAME = GameInfo(
@@ -20,4 +22,6 @@ GAME = GameInfo(
     rules=FourAces,
     layout=FourAcesLayout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=FourAcesPuzzle,
 )

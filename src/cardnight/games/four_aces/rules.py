@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, SUIT_NAMES, Card
+from cardnight.engine.cards import ACE, DECK, SUIT_NAMES, Card, CardSet, card_set
 from cardnight.engine.grammar import CARD, Number
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, show
@@ -16,12 +16,18 @@ MOVE: Final = Verb("move", CARD, Number("pile", 1, len(PILES)), does="move a car
 DEAL: Final = Verb("deal", does="deal a card onto each pile", reveals=True)
 
 _CARDS_TO_DISCARD: Final = 48
+#: By its index, the cards that each card outranks.
+OUTRANKS: Final[list[CardSet]] = [
+    card_set([card for card in DECK if card.suit == top.suit and card.ace_high < top.ace_high])
+    for top in DECK
+]
 
 
 def outranked_among(tops: list[Card]) -> list[Card]:
-    return [
-        card for card in tops if any(top.suit == card.suit and top.ace_high > card.ace_high for top in tops)
-    ]
+    beaten = 0
+    for top in tops:
+        beaten |= OUTRANKS[top.index]
+    return [card for card in tops if card.bit & beaten]
 
 
 class FourAces(Solitaire):

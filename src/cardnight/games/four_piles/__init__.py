@@ -1,7 +1,9 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
 from cardnight.games.four_piles.layout import FourPilesLayout
 from cardnight.games.four_piles.policy import choose
+from cardnight.games.four_piles.puzzle import FourPilesPuzzle
 from cardnight.games.four_piles.rules import FourPiles
 
 GAME = GameInfo(
@@ -23,4 +25,6 @@ GAME = GameInfo(
     rules=FourPiles,
     layout=FourPilesLayout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=FourPilesPuzzle,
 )

@@ -1,17 +1,28 @@
 """Which cards the rows will take, and which cards turning can bring to the top of the waste."""
 
-from collections.abc import Sequence
+from typing import Final
 
-from cardnight.engine.cards import Card, CardSet, of_rank, of_suit
+from cardnight.engine.cards import CLUBS, Card, CardSet, of_rank, of_suit
+
+_CLUBS: Final[CardSet] = of_suit(CLUBS)
 
 
-def wanted(in_rows: CardSet, starters: Sequence[Card]) -> CardSet:
+def wanted(in_rows: CardSet, starters: list[Card]) -> CardSet:
     """The cards that could be played next, given those in the rows and the first card of each row."""
-    cards = of_rank(starters[0].rank) | of_suit(starters[0].suit)
-    for row in range(1, len(starters)):
-        above, suit = starters[row - 1].suit, starters[row].suit
+    return (of_rank(starters[0].rank) & ~in_rows) | seeping(in_rows, starters)
+
+
+def seeping(in_rows: CardSet, starters: list[Card]) -> CardSet:
+    """The same, for a player who will start rows only with these cards, and in this order."""
+    above = starters[0].suit
+    cards = _CLUBS << above
+    for starter in starters[1:]:
+        if not in_rows & starter.bit:
+            cards |= starter.bit
+            break
         # The cards of a rank are neighbouring bits, so a shift changes every card's suit at once.
-        cards |= (in_rows & of_suit(above)) >> above << suit
+        cards |= (in_rows >> above & _CLUBS) << starter.suit
+        above = starter.suit
     return cards & ~in_rows
 
 

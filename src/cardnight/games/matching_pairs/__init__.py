@@ -1,7 +1,9 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
 from cardnight.games.matching_pairs.policy import choose
+from cardnight.games.matching_pairs.puzzle import MatchingPairsPuzzle
 from cardnight.games.matching_pairs.rules import MatchingPairs
 
 GAME = GameInfo(
@@ -22,4 +24,6 @@ GAME = GameInfo(
     rules=MatchingPairs,
     layout=MatchingPairsLayout,
     policy=choose,
+    strategy=HonestPlayer,
+    puzzle=MatchingPairsPuzzle,
 )

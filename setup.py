@@ -49,7 +49,12 @@ def extensions() -> list[Extension]:
     libraries = groups()
     sources = [path for paths, _ in libraries for path in paths]
     checks = ["--follow-imports=silent", "--ignore-missing-imports", "--config-file="]
-    return mypycify([*checks, *sources], opt_level="2", debug_level="0", separate=libraries)
+    built: list[Extension] = mypycify([*checks, *sources], opt_level="2", debug_level="0", separate=libraries)
+    if sys.platform == "linux":
+        for extension in built:
+            # Without this, no function in a shared library is inlined into another.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+    return built
 
 
 class BuildAllOrNone(build_ext):

@@ -1,9 +1,11 @@
 """The library's functions, where the engine meets the catalogue of games."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from math import inf
 from numbers import Integral, Real
 from time import monotonic
+from types import NoneType
 from typing import Any
 
 from cardnight.analysis.solver import Solution, solution_of
@@ -16,6 +18,7 @@ from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
 from cardnight.engine.replaying import checked_record, replay
+from cardnight.engine.setup import Setup
 from cardnight.engine.view import NOT_A_VIEW, View, checked_view, load_view
 from cardnight.games.catalogue import all_games, find_game
 
@@ -38,9 +41,20 @@ def new_game(
     `chance` scripts the first shuffles and rolls. After them `seed` takes over, or with no seed the
     operating system's secure source. `scores` are starting totals. A bad set-up is a `ValueError`.
     """
+    if options in (None, {}) and scores is None and type(game) is str and type(players) in (int, NoneType):
+        info, setup = _usual_setup(game, players)
+    else:
+        info = find_game(game)
+        setup = info.setup(players, options, scores)
+    script = () if chance is None or chance == () else read_script(chance)
+    return dealt(info, setup, Chance(stream("deal", seed), script))
+
+
+@lru_cache(maxsize=256)
+def _usual_setup(game: str, players: int | None) -> tuple[GameInfo, Setup]:
+    """Checking a set-up takes longer than dealing."""
     info = find_game(game)
-    setup = info.setup(players, options, scores)
-    return dealt(info, setup, Chance(stream("deal", seed), read_script(() if chance is None else chance)))
+    return info, info.setup(players, None, None)
 
 
 def from_record(record: Mapping[str, Any], seed: int | str | None = None) -> Game:

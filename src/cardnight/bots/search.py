@@ -75,8 +75,7 @@ def _race(
 ) -> list[_Challenger]:
     """The challengers that are still running when the budget is gone."""
     sampler = strategy.view.sampler()
-    table = strategy.view.table.copy()
-    table.journal.is_open = False
+    table = strategy.view.table.unwatched()
     entered, playouts = len(field), 0
     while field:
         sample, luck = strategy.deal(sampler), strategy.random.fork()

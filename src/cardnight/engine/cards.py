@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Final, TypeAlias, final
 
+from mypy_extensions import i64
+
 ACE: Final = 1
 TEN: Final = 10
 JACK: Final = 11
@@ -61,7 +63,8 @@ DECK: Final = tuple(
     for suit in SUITS
 )
 DECK_WITH_JOKERS: Final[tuple[Card, ...]] = (*DECK, JOKER, JOKER)
-_BY_TEXT: Final = {card.text: card for card in (*DECK, JOKER, HIDDEN)}
+_BY_INDEX: Final = [*DECK, JOKER, HIDDEN]
+_BY_TEXT: Final = {card.text: card for card in _BY_INDEX}
 
 
 def card_named(text: str) -> Card:
@@ -80,33 +83,47 @@ def card_set(cards: Iterable[Card]) -> CardSet:
     return bits
 
 
-_ACES: Final = 0xF
-_CLUBS: Final = 0x1111111111111
+_ACES: Final[i64] = 0xF
+_CLUBS: Final[i64] = 0x1111111111111
 
 
 def of_rank(rank: int) -> CardSet:
-    return _ACES << 4 * (rank - 1) if rank else JOKER.bit
+    number: i64 = rank
+    if not number:
+        return JOKER.bit
+    return _ACES << 4 * (number - 1)
 
 
 def of_suit(suit: int) -> CardSet:
-    return _CLUBS << suit
+    number: i64 = suit
+    return _CLUBS << number
 
 
-def size_of(cards: CardSet) -> int:
-    count = 0
+def ranks_in(cards: i64) -> i64:
+    """The club of each rank that is among these cards."""
+    cards |= cards >> 2
+    return (cards | cards >> 1) & _CLUBS
+
+
+def size_of(cards: i64) -> int:
+    count: i64 = 0
     while cards:
         cards &= cards - 1
         count += 1
     return count
 
 
-def _index(card: Card) -> int:
-    return card.index
-
-
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """By rank, ace first, and then by suit."""
-    return sorted(cards, key=_index)
+    ordered = list(cards)
+    last = 0
+    for card in ordered:
+        if card.index < last:
+            indexes = [each.index for each in ordered]
+            indexes.sort()
+            return [_BY_INDEX[index] for index in indexes]
+        last = card.index
+    return ordered
 
 
 def notation(cards: Iterable[Card]) -> str:

@@ -8,29 +8,42 @@ T = TypeVar("T")
 
 @final
 class Chain(Generic[T]):
+    """A copy shares the items so far with its original, and each then adds to a list of its own."""
+
     def __init__(self) -> None:
-        self._last: Any = None
+        self._own: list[T] = []
+        #: What came before: the link before that, a list, and how much of that list is ours.
+        self._link: Any = None
         self.length = 0
 
     def append(self, item: T) -> None:
-        self._last = (self._last, item)
+        self._own.append(item)
         self.length += 1
 
     def since(self, start: int) -> list[T]:
         """The items from position `start` on, at a cost in proportion to their number."""
-        items: list[T] = []
-        link = self._last
-        for _ in range(self.length - max(start, 0)):
-            items.append(link[1])
+        wanted = self.length - max(start, 0)
+        parts: list[list[T]] = []
+        link = self._last_link()
+        while wanted > 0:
+            count: int = link[2]
+            parts.append(link[1][max(count - wanted, 0) : count])
+            wanted -= count
             link = link[0]
-        items.reverse()
-        return items
+        return [item for part in reversed(parts) for item in part]
 
     def copy(self) -> "Chain[T]":
         twin: Chain[T] = Chain()
-        twin._last = self._last
-        twin.length = self.length
+        twin.follow(self)
         return twin
+
+    def follow(self, other: "Chain[T]") -> None:
+        """Make this new chain a copy of the other."""
+        self._link = other._last_link()
+        self.length = other.length
+
+    def _last_link(self) -> Any:
+        return (self._link, self._own, len(self._own)) if self._own else self._link
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickled flat: the nested links would overflow the stack.

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Final, final
 
+from mypy_extensions import mypyc_attr
+
 from cardnight.engine.cards import Card, in_order
 from cardnight.engine.errors import quoted
 from cardnight.engine.randomness import Random
@@ -69,6 +71,7 @@ def read_script(texts: object) -> tuple[Outcome, ...]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Chance:
     """With no `source` nothing is left to chance: a replay must script every outcome in full.
 
@@ -92,7 +95,7 @@ class Chance:
             rest.remove(card)
         if rest:
             self._source(f"{len(rest)} of the cards being shuffled are missing").shuffle(rest)
-        return top + rest
+        return top + rest if top else rest
 
     def rolled(self, count: int) -> list[int]:
         outcome = self._next(self.script[0].misfit_as_roll(count)) if self.script else None

@@ -35,6 +35,7 @@ class Game:
         self.table = table
         #: Where a game that was not dealt, but sampled, began.
         self.origin = origin
+        self._verbs = table.VERBS
         self.knowledge: dict[int, Knowledge] = {}
         self.versions = Counter(0, [0] * table.players)
         self.prompts = Counter(0, [0] * table.players)
@@ -64,15 +65,15 @@ class Game:
         """Enough moves to reach every legal outcome. `play` also takes larger ones."""
         if seat is None and self.table.is_over:
             return []
-        return self.table.legal_moves(self._seat(seat, ValueError))
+        return self.table.legal_moves(self._seat(seat))
 
     def play(self, move: object, seat: object = None) -> None:
         """Play a listed move, or text: one move, or several joined by `;` to be played all or not at all."""
         table = self.table
         if table.is_over:
             raise IllegalMove("The game is over.")
-        mover = self._seat(seat, IllegalMove)
-        if isinstance(move, Move) and move.form in table.VERBS and not table.chance.script:
+        mover = self._seat(seat, is_moving=True)
+        if isinstance(move, Move) and self._is_ours(move) and not table.chance.script:
             why_not = table.refusal(mover, move)
             if why_not is not None:
                 raise refused(why_not, mover)
@@ -104,7 +105,7 @@ class Game:
 
     def view(self, seat: object = None) -> View:
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
-        viewer = SPECTATOR if seat is None else self._seat(seat, ValueError)
+        viewer = SPECTATOR if seat is None else self._seat(seat)
         knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.table, viewer)
         self.knowledge[viewer] = knowledge
         return view_of(self.info, self.table, viewer, knowledge, self.versions.seen_by(viewer))
@@ -121,7 +122,7 @@ class Game:
 
     def playout(self, seed: object = None, max_moves: int = 100_000) -> Playout:
         """Play random moves on a copy, to the end or to the cap."""
-        table = self.table.copy()
+        table = self.table.unwatched()
         random = stream("playout", seed)
         table.chance = Chance(random)
         return play_at_random(table, random, max_moves)
@@ -144,18 +145,27 @@ class Game:
         twin.prompts = self.prompts.copy()
         return twin
 
-    def _seat(self, seat: object, error: type[Exception]) -> int:
+    def _is_ours(self, move: Move) -> bool:
+        """False for a move that was unpickled, or listed by another game."""
+        for verb in self._verbs:  # noqa: SIM110 - compiled, a loop is several times quicker
+            if verb is move.form:
+                return True
+        return False
+
+    def _seat(self, seat: object, is_moving: bool = False) -> int:
         if seat is None:
             turn = self.table.turn()
-            if len(turn) != 1:
-                raise error(f"Name the seat: the game is waiting on seats {listing(turn, 'and')}.")
-            return turn[0]
-        number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
-        if not 0 <= number < self.table.players:
+            if len(turn) == 1:
+                return turn[0]
+            trouble = f"Name the seat: the game is waiting on seats {listing(turn, 'and')}."
+        else:
+            number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
+            if 0 <= number < self.table.players:
+                return number
             named = quoted(seat) if hasattr(seat, "__index__") else f"{quoted(seat)} (give a number)"
             seats = "the seats are" if self.players > 1 else "the only seat is"
-            raise error(f"There is no seat {named}; {seats} {listing(range(self.players), 'and')}.")
-        return number
+            trouble = f"There is no seat {named}; {seats} {listing(range(self.players), 'and')}."
+        raise (IllegalMove if is_moving else ValueError)(trouble)
 
     def _entries(self, move: object) -> list[Entry]:
         if not isinstance(move, str | Move):

@@ -2,6 +2,8 @@
 
 from typing import Any, Final, TypeAlias, final
 
+from mypy_extensions import mypyc_attr
+
 from cardnight.engine.cards import Card
 from cardnight.engine.chain import Chain
 from cardnight.engine.events import Event
@@ -16,6 +18,7 @@ RECENT_LINES: Final = 60
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Journal:
     def __init__(self) -> None:
         self.is_open = True
@@ -29,15 +32,17 @@ class Journal:
         self.surprises = 0
 
     def turn_page(self) -> None:
-        self.events = Chain()
+        if self.events.length:
+            self.events = Chain()
         self.page += 1
 
     def adopt(self, other: "Journal") -> None:
+        """Make this new journal a copy of the other."""
         self.is_open = other.is_open
-        self.events = other.events.copy()
+        self.events.follow(other.events)
         self.page = other.page
-        self.log = other.log.copy()
-        self.steps = other.steps.copy()
+        self.log.follow(other.log)
+        self.steps.follow(other.steps)
         self.surprises = other.surprises
 
     def recent_lines(self) -> list[str]:

@@ -27,6 +27,7 @@ class Move:
         self.numbers: Final = numbers
         self.card: Final = cards[0] if cards else HIDDEN
         self.number: Final = numbers[0] if numbers else 0
+        self.last_number: Final = numbers[-1] if numbers else 0
 
     def __str__(self) -> str:
         return self.text

@@ -2,17 +2,21 @@
 
 import secrets
 from hashlib import blake2b
+from struct import Struct
 from typing import Any, Final, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
 #: A word times this still fits in 63 bits.
 LARGEST_LIMIT: Final = 1 << 31
+_BLANK_HASHER: Final = blake2b(digest_size=16)
+_FOUR_WORDS: Final = Struct("<4I")
 
 
+@mypyc_attr(acyclic=True)
 class Random:
     """The sfc32 generator.
 
@@ -57,9 +61,11 @@ class Random:
         return items[at]
 
     def shuffle(self, items: list[T]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+        last: i64 = len(items) - 1
+        while last > 0:
+            other: i64 = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+            last -= 1
 
     def fork(self) -> "Random":
         """A seeded generator of its own, which can be copied to repeat its numbers."""
@@ -72,6 +78,7 @@ class Random:
         return Random, (self._a, self._b, self._c, self._counter)
 
 
+@mypyc_attr(acyclic=True)
 class SecureRandom(Random):
     def __init__(self) -> None:
         super().__init__(0, 0, 0, 0)
@@ -90,7 +97,9 @@ def stream(purpose: str, seed: object) -> Random:
     """The numbers for one purpose. The same seed gives unrelated numbers for another purpose."""
     if seed is None:
         return SecureRandom()
-    if not isinstance(seed, str) and not hasattr(seed, "__index__"):
+    if not isinstance(seed, (int, str)) and not hasattr(seed, "__index__"):
         raise ValueError(f"A seed is a whole number or text, not {type(seed).__name__}.")
-    bits = int.from_bytes(blake2b(f"{purpose}:{seed}".encode(), digest_size=16).digest(), "little")
-    return Random(bits & _WORD, (bits >> 32) & _WORD, (bits >> 64) & _WORD, bits >> 96)
+    hasher = _BLANK_HASHER.copy()
+    hasher.update(f"{purpose}:{seed}".encode())
+    a, b, c, counter = _FOUR_WORDS.unpack(hasher.digest())
+    return Random(a, b, c, counter)

@@ -11,11 +11,10 @@ from cardnight.engine.phrases import show, whose
 from cardnight.engine.randomness import Random
 from cardnight.engine.results import Result, Tally
 from cardnight.engine.setup import Setup
-from cardnight.engine.tabletop import Tabletop
+from cardnight.engine.tabletop import MOST_SEATS, Tabletop
 from cardnight.engine.zones import Zone
 
 _COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
-MOST_SEATS: Final = 30
 _ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 
 
@@ -25,7 +24,7 @@ class Rules(Tabletop):
 
     A game's `__init__` takes only the set-up. It makes the zones and gives each fact a value, and
     deals nothing. A fact is any attribute that play changes: a number, a boolean, a card, or a list
-    of those (lists may nest). Each is named in `PUBLIC` or `SECRET`, and from that come clones,
+    of those or of such lists. Each is named in `PUBLIC` or `SECRET`, and from that come clones,
     views and samples.
     """
 
@@ -181,15 +180,27 @@ class Rules(Tabletop):
 
     def assume(self, other: "Rules") -> None:
         """Become the same position as another of this set-up, which is quicker than copying it."""
-        for name in self.all_facts():
+        self.seat, self.dealer, self.is_over, self.result = (
+            other.seat,
+            other.dealer,
+            other.is_over,
+            other.result,
+        )
+        self.scores, self.winners = other.scores.copy(), other.winners.copy()
+        for name in self.PUBLIC + self.SECRET:
             setattr(self, name, _copied(getattr(other, name)))
-        self.result = other.result
         for zone in self.zones:
             zone.assume(other.zones[zone.index])
 
-    def copy(self) -> Self:
+    def unwatched(self) -> Self:
+        """A copy for playouts, with its journal shut and no source of chance."""
         twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
         twin.assume(self)
+        twin.journal.is_open = False
+        return twin
+
+    def copy(self) -> Self:
+        twin = self.unwatched()
         twin.journal.adopt(self.journal)
         twin.chance = self.chance.copy()
         return twin
@@ -201,7 +212,9 @@ class Rules(Tabletop):
 
 
 def _copied(fact: object) -> object:
-    return [_copied(item) for item in fact] if isinstance(fact, list) else fact
+    if not isinstance(fact, list):
+        return fact
+    return [_copied(item) for item in fact] if fact and isinstance(fact[0], list) else fact.copy()
 
 
 def _restore(kind: Any, setup: Setup, attributes: dict[str, object], zones: list[Any], journal: Any) -> Rules:

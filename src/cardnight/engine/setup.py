@@ -21,7 +21,8 @@ class Setup:
         return self.options[name] is True
 
     def number(self, name: str) -> int:
-        return int(self.options[name])
+        value = self.options[name]
+        return value if isinstance(value, int) else int(value)
 
     def word(self, name: str) -> str:
         return str(self.options[name])

@@ -1,17 +1,18 @@
 """The things that every game is played with: zones, a stock, shuffles, dice and a log."""
 
-from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards import DECK, Card
 from cardnight.engine.chance import ROLL, SHUFFLE, Chance
-from cardnight.engine.events import EVERYONE, NOBODY, Outset, Shuffle, Viewers
+from cardnight.engine.events import EVERYONE, NOBODY, SPECTATOR, Outset, Shuffle, Viewers
 from cardnight.engine.journal import Journal
 from cardnight.engine.zones import Zone
 
 _NO_CHANCE: Final = Chance(None)
+MOST_SEATS: Final = SPECTATOR
+_HAND_NAMES: Final = [f"hand{seat}" for seat in range(MOST_SEATS)]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -47,7 +48,7 @@ class Tabletop:
         return zone
 
     def a_hand_each(self) -> list[Zone]:
-        return [self.hand(f"hand{seat}", seat) for seat in range(self.players)]
+        return [self.hand(_HAND_NAMES[seat], seat) for seat in range(self.players)]
 
     def secret_part(self, name: str, of: Zone) -> Zone:
         """Cards that have left a hand, though only its owner knows how many.
@@ -60,7 +61,7 @@ class Tabletop:
         return zone
 
     def left_of(self, seat: int) -> int:
-        return (seat + 1) % self.players
+        return seat + 1 if seat + 1 < self.players else 0
 
     def round_from(self, first: int) -> list[int]:
         """Every seat, clockwise."""
@@ -69,7 +70,8 @@ class Tabletop:
     def gather_and_shuffle(self) -> None:
         """Start a hand with every card in the stock. All that was known of the last hand lapses."""
         for zone in self.zones:
-            zone.fill([])
+            if zone.cards:
+                zone.fill([])
             zone.viewers = zone.viewers_at_deal
         self.stock.fill(list(self.deck))
         self.mark_outset()
@@ -81,7 +83,7 @@ class Tabletop:
             cards = [zone.cards.copy() for zone in self.zones]
             self.journal.events.append(Outset(cards, [zone.viewers for zone in self.zones]))
 
-    def deal_round(self, zones: Sequence[Zone], rounds: int) -> None:
+    def deal_round(self, zones: list[Zone], rounds: int) -> None:
         """Deal from the stock to each zone in turn, until the rounds are done or the stock is."""
         for _ in range(rounds):
             for zone in zones:
@@ -91,7 +93,9 @@ class Tabletop:
     def shuffle(self, zone: Zone) -> None:
         """Shuffle a face-down zone."""
         order = self.chance.shuffled(zone.cards)
-        zone.fill(order[::-1])
+        cards = order.copy()
+        cards.reverse()
+        zone.fill(cards)
         if self.journal.is_open:
             self.journal.surprises += 1
             self.journal.events.append(Shuffle(zone.index))
@@ -111,8 +115,7 @@ class Tabletop:
     def draw_or_reshuffle(self, to: Zone, discards: Zone) -> Card:
         """Draw a card, first refilling an empty stock with all of the discards but the top one."""
         if not self.stock.cards:
-            while len(discards.cards) > 1:
-                discards.move_bottom(self.stock)
+            discards.move_all_but_top(self.stock)
             self.shuffle(self.stock)
             self.say("The discards are shuffled to make a new stock.")
         return self.stock.move_top(to)

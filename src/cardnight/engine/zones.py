@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import final
 
+from mypy_extensions import i64, mypyc_attr
+
 from cardnight.engine.cards import HIDDEN, Card, CardSet, size_of
 from cardnight.engine.events import EVERYONE, NOBODY, Inference, Sighting, Transfer, Viewers, includes
 from cardnight.engine.journal import Journal
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Zone:
     """A pile, a hand or a place for one card. `Tabletop` makes them."""
 
@@ -110,6 +113,21 @@ class Zone:
         while len(self.cards) > start:
             self._transfer(start, to, len(to.cards))
 
+    def move_all_but_top(self, to: "Zone") -> None:
+        """In no particular order, for a shuffle."""
+        while len(self.cards) > 1:
+            self._transfer(len(self.cards) - 2, to, len(to.cards))
+
+    def move_those(self, wanted: CardSet, to: "Zone", in_view_of: Viewers = NOBODY) -> None:
+        """Move every one of these cards, perhaps showing them on the way."""
+        at: i64 = 0
+        cards = self.cards
+        while self.bits & wanted:
+            if cards[at].bit & wanted:
+                self._transfer(at, to, len(to.cards), in_view_of)
+            else:
+                at += 1
+
     def reveal(self, viewers: Viewers = EVERYONE) -> None:
         """Show the zone until `conceal`, or to the end of the hand."""
         self.viewers = viewers
@@ -135,27 +153,34 @@ class Zone:
             self._journal.events.append(Inference(self.index, cards, False))
 
     def _find(self, card: Card) -> int:
-        for at in range(len(self.cards) - 1, -1, -1):
-            if self.cards[at] is card:
-                return at
-        return -1
+        cards = self.cards
+        at: i64 = len(cards) - 1
+        while at >= 0 and cards[at] is not card:
+            at -= 1
+        return at
 
-    def _transfer(self, at: int, to: "Zone", to_at: int) -> Card:
+    def _transfer(self, at: i64, to: "Zone", to_at: i64, in_view_of: Viewers = NOBODY) -> Card:
         if at < 0:
             raise LookupError(f"That card is not in {self.name}.")
         card = self.cards.pop(at)
         if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:
             self.bits ^= card.bit
         others = to.cards
-        if to.is_hand:
+        if to.is_hand and not (to._has_twins or to.holds(HIDDEN)):
+            to_at = size_of(to.bits & (card.bit - 1))
+        elif to.is_hand:
             to_at = len(others)
             while to_at and others[to_at - 1].index > card.index:
                 to_at -= 1
-        others.insert(to_at, card)
+        if to_at == len(others):
+            others.append(card)
+        else:
+            others.insert(to_at, card)
         to.bits |= card.bit
         journal = self._journal
         if journal.is_open:
-            journal.events.append(Transfer(card, self.index, at, to.index, to_at, self.viewers | to.viewers))
+            viewers = self.viewers | to.viewers | in_view_of
+            journal.events.append(Transfer(card, self.index, at, to.index, to_at, viewers))
             if self.viewers == NOBODY:
                 journal.surprises += 1
         return card

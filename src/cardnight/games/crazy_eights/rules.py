@@ -22,6 +22,11 @@ EIGHT: Final = 8
 ACTIONS: Final = {TWO: "twos_draw", QUEEN: "queens_skip", ACE: "aces_reverse"}
 
 _FEWEST_DEALT_TO_TWO: Final = 7
+_EIGHTS: Final = of_rank(EIGHT)
+_DRAW: Final = DRAW()
+_WAYS_TO_PLAY: Final = [
+    [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)] for card in DECK
+]
 
 
 class CrazyEights(Rules):
@@ -33,6 +38,10 @@ class CrazyEights(Rules):
         self.draw_limit = setup.number("draw_limit")
         self.free_draw = setup.flag("free_draw")
         self.draw_one = setup.flag("draw_one")
+        self.action_cards: CardSet = 0
+        for rank, option in ACTIONS.items():
+            if setup.flag(option):
+                self.action_cards |= of_rank(rank)
         self.hands = self.a_hand_each()
         self.discards = self.face_up("discards")
         self.suit = 0
@@ -60,7 +69,7 @@ class CrazyEights(Rules):
     def playable(self) -> CardSet:
         if self.owed:
             return of_rank(TWO)
-        return of_suit(self.suit) | of_rank(self.discards.top.rank) | of_rank(EIGHT)
+        return of_suit(self.suit) | of_rank(self.discards.top.rank) | _EIGHTS
 
     def may_draw(self) -> bool:
         return not 0 < self.draw_limit <= self.drawn and self.can_draw(self.discards)
@@ -69,21 +78,22 @@ class CrazyEights(Rules):
         if seat != self.seat:
             return []
         moves: list[Move] = []
-        for card in self.hands[seat].those_of(self.playable()):
-            if card.rank == EIGHT:
-                moves += [PLAY_EIGHT(card, suit) for suit in SUITS]
-            else:
-                moves.append(PLAY(card))
+        hand, playable = self.hands[seat], self.playable()
+        if hand.bits & playable:
+            for card in hand.cards:
+                if card.bit & playable:
+                    moves += _WAYS_TO_PLAY[card.index]
         if (self.free_draw or not moves) and self.may_draw():
-            moves.append(DRAW())
+            moves.append(_DRAW)
         return moves or [PASS()]
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move.cards:
-            return self.not_in_hand(self.hands[seat], move.cards) or self._play_refusal(move)
-        can_play = self.hands[seat].count_of(self.playable()) > 0
+            hand = self.hands[seat]
+            return self._play_refusal(move) if hand.holds(move.card) else self.not_in_hand(hand, move.cards)
+        can_play = self.hands[seat].bits & self.playable() != 0
         if can_play and not self.free_draw:
             return "You have a card that plays, so you must play."
         if move.form is DRAW:
@@ -158,7 +168,7 @@ class CrazyEights(Rules):
         if not hand.cards:
             self._go_out(seat)
             return
-        if card.rank in ACTIONS and self.setup.flag(ACTIONS[card.rank]):
+        if card.bit & self.action_cards:
             self._act(card.rank)
         self._end_turn()
 
@@ -174,7 +184,7 @@ class CrazyEights(Rules):
 
     def _end_turn(self) -> None:
         self.drawn = 0
-        self.seat = (self.seat + (1 if self.is_clockwise else -1)) % self.players
+        self.seat = self.left_of(self.seat) if self.is_clockwise else (self.seat - 1) % self.players
 
     def _go_out(self, seat: int) -> None:
         others, target = self.round_from(seat)[1:], self.setup.number("target")
@@ -194,6 +204,8 @@ class CrazyEights(Rules):
         return [Tally((seat,), lines)]
 
     def _cards_shown(self, seat: int, others: list[int]) -> list[Tally]:
+        if not self.journal.is_open:
+            return []
         held = [
             Tally((other,), [Line("Still holding", None, tuple(self.hands[other].cards))]) for other in others
         ]

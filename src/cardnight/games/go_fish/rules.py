@@ -2,7 +2,20 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK, KING, RANK_NAMES, RANK_PLURALS, RANKS, of_rank
+from mypy_extensions import i64
+
+from cardnight.engine.cards import (
+    DECK,
+    KING,
+    RANK_NAMES,
+    RANK_PLURALS,
+    RANKS,
+    card_set,
+    of_rank,
+    ranks_in,
+    size_of,
+)
+from cardnight.engine.events import EVERYONE
 from cardnight.engine.grammar import RANK, Number
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import who
@@ -31,6 +44,19 @@ def ask(seat: int, rank: int) -> Move:
     return _ASKS[seat][rank - 1]
 
 
+_SUITS_A_RANK: Final = 4
+_SETS_NAMES: Final = [f"sets{seat}" for seat in range(MOST_PLAYERS)]
+#: For each set of seats, in which bit `n` is seat `n`, and each rank: the asks of those seats.
+_ASKS_OF: Final = [
+    [[ask(seat, rank) for seat in range(MOST_PLAYERS) if seats >> seat & 1] for rank in RANKS]
+    for seats in range(1 << MOST_PLAYERS)
+]
+
+
+def _rank_bit(rank: i64) -> i64:
+    return 1 << rank
+
+
 def cards_dealt(setup: Setup) -> int:
     return 5 if setup.players >= 4 and setup.flag("short_deal") else 7
 
@@ -45,9 +71,7 @@ class GoFish(Rules):
         self.book = setup.number("book")
         self.lucky_draw = setup.flag("lucky_draw")
         self.hands = self.a_hand_each()
-        self.sets = [self.face_up(f"sets{seat}") for seat in seats]
-        #: Cards cross the table face up.
-        self.handed = self.face_up("handed")
+        self.sets = [self.face_up(_SETS_NAMES[seat]) for seat in seats]
         #: A card that is drawn and not shown pauses here, so that what it is not can be said of it alone.
         self.hook = self.face_down("hook")
         #: For each seat, the ranks that it has asked for and still holds: bit `n` is rank `n`.
@@ -63,32 +87,45 @@ class GoFish(Rules):
         self.deal_hands(self.hands, cards_dealt(self.setup))
         self.say("{who} deal[s].", self.dealer)
         for seat in range(self.players):
-            for rank in RANKS:
-                while self.hands[seat].count_of(of_rank(rank)) >= self.book:
-                    self._lay_set(seat, rank, self.book)
+            while rank := self._rank_of_a_set(self.hands[seat]):
+                self._lay_set(seat, rank, self.book)
+
+    def _rank_of_a_set(self, hand: Zone) -> int:
+        """The lowest, or 0."""
+        cards, apart = hand.cards, self.book - 1
+        for at in range(apart, len(cards)):
+            if cards[at].rank == cards[at - apart].rank:
+                return cards[at].rank
+        return 0
 
     def is_out(self, seat: int) -> bool:
         return not self.hands[seat].cards and not self.is_over
 
-    def _askable(self, seat: int) -> list[int]:
-        return [other for other in range(self.players) if other != seat and self.hands[other].cards]
-
     def moves(self, seat: int) -> list[Move]:
         moves: list[Move] = []
-        rank = 0
-        if seat == self.seat:
-            others = self._askable(seat)
-            for card in self.hands[seat].cards:
-                if card.rank != rank:
-                    rank = card.rank
-                    moves += [ask(other, rank) for other in others]
+        if seat != self.seat:
+            return moves
+        hand = self.hands[seat]
+        others: i64 = 0
+        seat_bit: i64 = 1
+        for other in self.hands:
+            if other.bits and other is not hand:
+                others |= seat_bit
+            seat_bit <<= 1
+        asks, held = _ASKS_OF[others], ranks_in(hand.bits)
+        at: i64 = 0
+        while held:
+            if held & 1:
+                moves += asks[at]
+            held >>= _SUITS_A_RANK
+            at += 1
         return moves
 
     def refusal(self, seat: int, move: Move) -> str | None:
         if seat != self.seat:
             return self.not_your_turn()
-        other, rank = move.numbers
-        if not self.hands[seat].count_of(of_rank(rank)):
+        other, rank = move.number, move.last_number
+        if not self.hands[seat].bits & of_rank(rank):
             return f"You may ask only for a rank that you hold, and you have no {RANK_PLURALS[rank]}."
         if other >= self.players:
             return f"Nobody is sitting in seat {other}."
@@ -97,20 +134,17 @@ class GoFish(Rules):
         return "Ask another player, not yourself." if other == seat else None
 
     def apply(self, seat: int, move: Move) -> None:
-        other, rank = move.numbers
-        hand, asked = self.hands[seat], self.hands[other]
-        self.say("{who} ask[s] <{0}> for {1}.", seat, other, RANK_PLURALS[rank])
-        hand.is_known_to_have(of_rank(rank))
-        self.asked_for[seat] |= 1 << rank
-        given = asked.those_of(of_rank(rank))
-        asked.move_each(given, self.handed)
+        other, rank = move.number, move.last_number
+        hand, asked, wanted = self.hands[seat], self.hands[other], of_rank(rank)
+        has_any = asked.bits & wanted != 0
+        self.asked_for[seat] |= _rank_bit(rank)
+        if self.journal.is_open:
+            self._tell_of_ask(seat, other, rank)
+        asked.move_those(wanted, hand, in_view_of=EVERYONE)
         self._has_no_more(other, rank)
-        self.last_ask = [other, rank, len(given)]
-        if given:
-            self.say("{who} hand[s] over {0}.", other, tuple(given))
-            self._receive(seat, rank)
+        if has_any:
+            self._lay_set_if_whole(seat, rank)
         else:
-            self.say("{who} [have|has] none. Go fish!", other)
             self._fish(seat, rank)
         if not hand.cards or not asked.cards:
             if self.setup.flag("refill"):
@@ -119,21 +153,30 @@ class GoFish(Rules):
                 emptied = [empty for empty in range(self.players) if not self.hands[empty].cards]
                 self._end(f"{who(*emptied)} [are|is] out of cards, so the sets are counted.")
 
+    def _tell_of_ask(self, seat: int, other: int, rank: int) -> None:
+        given = self.hands[other].those_of(of_rank(rank))
+        self.say("{who} ask[s] <{0}> for {1}.", seat, other, RANK_PLURALS[rank])
+        if given:
+            self.say("{who} hand[s] over {0}.", other, tuple(given))
+        else:
+            self.say("{who} [have|has] none. Go fish!", other)
+        self.hands[seat].is_known_to_have(of_rank(rank))
+        self.last_ask = [other, rank, len(given)]
+
     def _fish(self, seat: int, wanted: int) -> None:
         if not self.stock.cards:
             self.say("There is nothing left to draw.")
             self._end_turn()
         elif self.lucky_draw and self.stock.top.rank == wanted:
-            self.say("{who} draw[s] {0}, and go[es] again!", seat, self.stock.move_top(self.handed))
-            self.last_ask[-1] = FISHED_UP
-            self._receive(seat, wanted)
+            self.say("{who} draw[s] {0}, and go[es] again!", seat, self.stock.top)
+            self.stock.move_those(self.stock.top.bit, self.hands[seat], in_view_of=EVERYONE)
+            self.last_ask = [*self.last_ask[:-1], FISHED_UP]
+            self._lay_set_if_whole(seat, wanted)
         else:
             self._draw(seat, wanted)
             self._end_turn()
 
-    def _receive(self, seat: int, rank: int) -> None:
-        """Take the cards that everyone has just seen."""
-        self.handed.move_all(self.hands[seat])
+    def _lay_set_if_whole(self, seat: int, rank: int) -> None:
         if self.hands[seat].count_of(of_rank(rank)) == self.book:
             self._lay_set(seat, rank, self.book)
             self._has_no_more(seat, rank)
@@ -177,20 +220,21 @@ class GoFish(Rules):
 
     def _lay_set(self, seat: int, rank: int, from_hand: int) -> None:
         hand = self.hands[seat]
-        hand.move_each(hand.those_of(of_rank(rank))[:from_hand], self.sets[seat])
+        cards = hand.bits & of_rank(rank)
+        if size_of(cards) > from_hand:
+            cards = card_set(hand.those_of(cards)[:from_hand])
+        hand.move_those(cards, self.sets[seat])
         self.scores[seat] += 1
         self.say("{who} lay[s] down {0} {1}.", seat, RANK_NAMES[self.book], RANK_PLURALS[rank])
 
     def _has_no_more(self, seat: int, rank: int) -> None:
         self.hands[seat].is_known_to_lack(of_rank(rank))
-        self.asked_for[seat] &= ~(1 << rank)
+        self.asked_for[seat] &= ~_rank_bit(rank)
         self.drawn_when_lacking[seat][rank] = self.cards_drawn[seat]
 
     def _end(self, headline: str) -> None:
-        tallies = [
-            Tally((seat,), set_lines(self.sets[seat].cards, self.book)) for seat in range(self.players)
-        ]
-        self.report(headline, tallies)
+        seats = range(self.players if self.journal.is_open else 0)
+        self.report(headline, [Tally((seat,), set_lines(self.sets[seat].cards, self.book)) for seat in seats])
         self.finish(self.seats_with(max(self.scores)))
 
     def misfit(self, hand: Zone) -> int:

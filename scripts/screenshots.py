@@ -7,6 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import SCREENS, TELEVISION, launch, new_page, prefer
+from tests.browser.family import button, press
 from tests.browser.player import Player, watch
 from tests.browser.situations import SITUATIONS
 from tests.hosting import FROZEN, Server
@@ -18,6 +19,7 @@ def main() -> None:
     parser.add_argument("--screen", action="append", choices=[*SCREENS, "tv"], help="a tv shows a spectator")
     parser.add_argument("--dark", action="store_true")
     parser.add_argument("--large-cards", action="store_true")
+    parser.add_argument("--hint", action="store_true", help="ask for a hint, where there is one to be had")
     parser.add_argument("--scale", type=float, default=1, help="device pixels to each CSS pixel")
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
     arguments = parser.parse_args()
@@ -45,6 +47,9 @@ def main() -> None:
                     watch(page, table)
                 else:
                     Player(page, table, hurried=False).sit()
+                if arguments.hint and button(page, "Hint").count():
+                    press(page, "Hint")
+                    page.wait_for_selector("#note.hint")
                 page.screenshot(path=arguments.out / f"{name}-{screen}.png")
                 for error in page.errors:
                     print(f"{name}: {error}")

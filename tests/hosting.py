@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import subprocess
 import threading
 import time
 from collections import Counter
@@ -53,6 +54,14 @@ def eventually(condition, what="it", seconds=30):
     return result
 
 
+def is_running(process_id):
+    """A process that has ended, and that nobody has asked after yet, does not count."""
+    status = subprocess.run(
+        ["ps", "-o", "stat=", "-p", str(process_id)], capture_output=True, text=True
+    ).stdout
+    return status.strip()[:1] not in ("", "Z")
+
+
 def laid_table(
     game, players=None, people=1, empty=0, seed=1, chance=(), options=None, scores=None, sharing=1, **settings
 ):
@@ -64,7 +73,9 @@ def laid_table(
     state = seating.new_table(
         new_secret(), game, players, options, None, scores, source, Settings(**settings)
     )
-    state = seating.seat_bots(state, dict.fromkeys(state.empty_seats[people + empty :], "normal"))
+    state = seating.seat_bots(
+        state, dict.fromkeys(state.empty_seats[people + empty :], state.settings.bot_level)
+    )
     for seat, name in enumerate(NAMES[:people]):
         state = seating.sit(
             state, Person(None, name), TOKENS[0 if seat < sharing else seat], as_host=seat == 0

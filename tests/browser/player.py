@@ -4,7 +4,7 @@ import json
 from functools import cached_property
 
 import cardnight
-from cardnight.testing.gestures import offer_for
+from cardnight.gestures import offer_for
 
 # Moves come faster here than a person's could, and would be taken for double taps.
 _HURRY = """

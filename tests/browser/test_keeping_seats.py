@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from cardnight.testing.gestures import offer_for
+from cardnight.gestures import offer_for
 from tests.browser.family import (
     cards_on,
     expect_prompt,

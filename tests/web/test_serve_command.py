@@ -13,7 +13,7 @@ import pytest
 
 from cardnight.web import addresses
 from cardnight.web.addresses import Addresses, read_public_url
-from tests.hosting import Server
+from tests.hosting import Server, eventually, is_running
 
 COMMAND = [str(Path(sys.executable).with_name("cardnight")), "serve"]
 
@@ -37,11 +37,15 @@ def refusal(*flags):
 
 
 def test_a_game_goes_on_after_the_server_is_killed(tmp_path):
-    with serving(tmp_path) as (_, http):
+    with serving(tmp_path) as (process, http):
         table = "/api/tables/" + http.post("/api/tables", json={"game": "golf", "players": 2}).json()["id"]
         tokens = [http.post(f"{table}/seats", json={"name": name}).json()["token"] for name in ("Ann", "Bo")]
         ann = {"Authorization": f"Bearer {tokens[0]}"}
         before = http.post(f"{table}/moves", json={"move": "peek", "id": "1"}, headers=ann).json()
+        assert children_of(process) == []
+        assert http.post(f"{table}/hint", headers=ann, timeout=60).status_code == 200
+        (worker,) = children_of(process)
+    eventually(lambda: not is_running(worker), "the worker to follow the server")
     assert not any(token.encode() in file.read_bytes() for token in tokens for file in tmp_path.iterdir())
     with serving(tmp_path) as (process, http):
         assert http.get(table, headers=ann).json() == before
@@ -50,6 +54,11 @@ def test_a_game_goes_on_after_the_server_is_killed(tmp_path):
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=30)[1] == ""
         assert process.returncode == 0
+
+
+def children_of(process):
+    listed = subprocess.run(["ps", "-A", "-o", "ppid=,pid="], capture_output=True, text=True).stdout
+    return [pid for parent, pid in map(str.split, listed.splitlines()) if parent == str(process.pid)]
 
 
 def test_a_busy_port(tmp_path):

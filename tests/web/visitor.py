@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import ExitStack
 
 import httpx
@@ -81,6 +82,17 @@ class Socket:
         """The reply, if there is one beside the table itself."""
         self.send(kind, **fields)
         return next((message for message in self.news() if message["type"] != "table"), None)
+
+    def think(self, kind, **fields):
+        """The table, once the server has worked out its answer."""
+        self.send(kind, **fields)
+        while self.table["is_thinking"]:
+            time.sleep(0.02)
+        return self.table
+
+    @property
+    def refusals(self):
+        return [message["message"] for message in self.heard if message["type"] == "refused"]
 
     def play(self, move, **fields):
         return self.ask("move", **{"move": move, "id": new_id(), "prompt": self.table["prompt"], **fields})

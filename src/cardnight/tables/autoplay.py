@@ -3,10 +3,11 @@
 import logging
 from itertools import islice
 
-from cardnight.bots.levels import Bot, bot_at
+from cardnight.bots.levels import bot_at
 from cardnight.bots.matches import play_on
-from cardnight.engine.game import Game
+from cardnight.bots.turns import whole_move
 from cardnight.engine.moves import Move
+from cardnight.engine.view import View
 from cardnight.tables import calls, playing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.state import TableState
@@ -17,45 +18,42 @@ _LONGEST_TURN = 60
 _MOST_MOVES_SKIPPED = 50_000
 
 
-def bot_moves(state: TableState, seat: int, seed: int | None) -> list[Move]:
-    """What the seat's bot does next: one move, several that must not be seen apart, or none."""
-    game = state.started_game()
-    bot = bot_at(
-        state.seats[seat].bot, None if seed is None else f"{seed}:{seat}:{game.prompts.seen_by(seat)}"
-    )
-    moves: list[Move] = []
-    while (move := _choice(bot, game, seat)) is not None:
-        moves.append(move)
-        if move.verb not in state.info.pace.unbroken:
-            break
-        game = game.clone()
-        game.play(move, seat)
-    return moves
+def quick_moves(state: TableState, seat: int, seed: str | None) -> list[Move]:
+    """The seat's bot by rule of thumb: one move, several that must not be seen apart, or none."""
+    return _whole_move(_quick_level(state.seats[seat].bot), state.started_game().view(seat), seed)
 
 
-def _choice(bot: Bot, game: Game, seat: int) -> Move | None:
+def as_batch(moves: list[Move]) -> str:
+    return "; ".join(move.text for move in moves)
+
+
+def _quick_level(level: str | None) -> str:
+    return "normal" if level in (None, "strong") else str(level)
+
+
+def _whole_move(level: str, view: View, seed: str | None = None) -> list[Move]:
     try:
-        move = bot.choose(game.view(seat))
-        if move is not None and (why_not := game.table.why_not(seat, move)):
-            raise ValueError(why_not)
-        if move is None and seat in game.turn:
-            raise ValueError("It is waited on, and chose no move.")
-        return move
+        return whole_move(bot_at(level, seed), view)
     except Exception:
-        log.exception("A bot failed in %s, so it moves at random this once.", game.info.id)
-        return bot_at("random").choose(game.view(seat))
+        if level == "random":
+            raise
+        stand_in = "random" if level == "normal" else "normal"
+        log.exception("A bot failed in %s, so it plays as %s this once.", view.info.id, stand_in)
+        return _whole_move(stand_in, view, seed)
 
 
 def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
     if prompt != state.prompt(seat):
         return state
-    game, bot = state.started_game().clone(), bot_at("normal")
+    game = state.started_game().clone()
     result = game.table.result
     for _ in range(_LONGEST_TURN):
         has_move = seat in game.turn or (not game.is_over and seat in game.table.chances())
-        if not has_move or game.table.result is not result or (move := _choice(bot, game, seat)) is None:
+        if not has_move or game.table.result is not result:
             break
-        game.play(move, seat)
+        if not (moves := _whole_move("normal", game.view(seat))):
+            break
+        game.play(as_batch(moves), seat)
     announcement = f"{state.names[seat]} ran out of time, so a bot played that turn."
     return playing.carried_on(state, game, seat).with_remark(announcement)
 
@@ -75,8 +73,7 @@ def skip_to_end(state: TableState) -> TableState:
     if not state.only_bots_are_left():
         raise Refusal("You can skip to the end only when nobody but bots is still in.")
     game = state.started_game().clone()
-    for _ in islice(
-        play_on(game, [bot_at(seat.bot or "normal") for seat in state.seats]), _MOST_MOVES_SKIPPED
-    ):
+    bots = [bot_at(_quick_level(seat.bot)) for seat in state.seats]
+    for _ in islice(play_on(game, bots), _MOST_MOVES_SKIPPED):
         pass
     return playing.carried_on(state, game)

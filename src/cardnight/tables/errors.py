@@ -30,3 +30,11 @@ class TooSoon(Refusal):
 
 class StorageTrouble(Refusal):
     pass
+
+
+class Busy(Refusal):
+    """The workers could not answer."""
+
+
+class Outdated(Refusal):
+    """The answer came after the table had moved on."""

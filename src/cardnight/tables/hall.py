@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import time
 from contextlib import suppress
 from dataclasses import replace
@@ -12,14 +13,18 @@ from sqlalchemy import Engine
 from cardnight.tables import seating, storage
 from cardnight.tables.database import Database
 from cardnight.tables.errors import NotFound, Refusal, StorageTrouble
+from cardnight.tables.hints import Coach
 from cardnight.tables.pacing import Timing
 from cardnight.tables.people import Person
 from cardnight.tables.push import Notifier
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import is_id, new_secret
+from cardnight.tables.workers import Workers
 
 log = logging.getLogger(__name__)
+
+_WORKERS_OF_A_KIND = min(max(os.cpu_count() or 1, 2), 4)
 
 
 class Hall:
@@ -27,6 +32,10 @@ class Hall:
         self.database = Database(engine)
         self.timing = timing or Timing()
         self.notifier = Notifier(self.database)
+        # Apart, so that a bot never waits behind a long question.
+        self.bot_workers = Workers(_WORKERS_OF_A_KIND)
+        self.question_workers = Workers(_WORKERS_OF_A_KIND)
+        self.coach = Coach(self.question_workers)
         self._tables: dict[str, Table] = {}
         self._rematching = asyncio.Lock()
 
@@ -76,11 +85,14 @@ class Hall:
 
     async def close(self) -> None:
         await asyncio.gather(*[table.close() for table in self._tables.values()])
+        await asyncio.gather(self.bot_workers.close(), self.question_workers.close())
         await self.notifier.finish_sending()
         await self.database.close()
 
     def _admit(self, stored: storage.StoredTable) -> Table:
         """Of two loads at once the first to finish stands, so that a table is never in memory twice."""
         if stored.state.id not in self._tables:
-            self._tables[stored.state.id] = Table(stored, self.database, self.timing, self.notifier.notice)
+            self._tables[stored.state.id] = Table(
+                stored, self.database, self.timing, self.bot_workers, self.notifier.notice
+            )
         return self._tables[stored.state.id]

@@ -7,12 +7,16 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING
 
+from cardnight.bots.levels import LEVELS
 from cardnight.engine.errors import IllegalMove, listing
 from cardnight.tables import absence, autoplay, calls, playing
 from cardnight.tables.deadlines import Deadline, deadlines
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
+from cardnight.tables.thinking import Thinker, sleep_until
+from cardnight.tables.workers import Workers
 
 if TYPE_CHECKING:
     from cardnight.tables.table import Table
@@ -24,6 +28,8 @@ Timer = Callable[[], Awaitable[None]]
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 #: A bot that is carrying on with its turn has already done its thinking.
 _FOLLOW_UP = 0.65
+#: A bot's call comes at least this long before the end of the pause.
+_IN_GOOD_TIME = 0.2
 _HOST_AWAY_LIVE = 120
 #: By turns everyone is mostly away, so it is a table that has stood still that needs a new host.
 _STANDSTILL_BY_TURNS = 2 * 24 * 60 * 60
@@ -46,9 +52,10 @@ class Timing:
 class Pacer:
     """Keeps one timer running for each thing that will happen by itself."""
 
-    def __init__(self, table: "Table", timing: Timing) -> None:
+    def __init__(self, table: "Table", timing: Timing, workers: Workers) -> None:
         self._table = table
         self._timing = timing
+        self._thinker = Thinker(workers, timing.seed)
         self._timers: dict[object, asyncio.Task[None]] = {}
         self._due: dict[object, float] = {}
         self._pause_began = 0.0
@@ -157,25 +164,34 @@ class Pacer:
 
     async def _expire(self, deadline: Deadline) -> None:
         await asyncio.sleep(self._due[deadline.key] - time.monotonic())
-        await self._table.change(deadline.on_expiry)
+        await self._table.change(deadline.on_expiry, is_slow=True)
 
     async def _move_bot(self, seat: int) -> None:
-        table = self._table
-        pace, prompt, last = table.state.info.pace, table.state.prompt(seat), table.state.history.last
-        await self._dawdle(pace.think * (_FOLLOW_UP if last and last.seat == seat else 1))
-        moves = autoplay.bot_moves(table.state, seat, self._timing.seed)
+        table, state = self._table, self._table.state
+        pace, prompt, last = state.info.pace, state.prompt(seat), state.history.last
+        latest = self._last_moment_to_call(seat)
+        delay = self._delay(pace.think * (_FOLLOW_UP if last and last.seat == seat else 1))
+        moves = await self._thinker.moves(table, seat, delay, latest)
         if not moves:
             return
         if moves[0].verb in pace.reaction:
-            await self._dawdle(pace.reaction[moves[0].verb], hurries=False)
+            slowness = LEVELS[state.seats[seat].bot or "normal"].slowness if pace.is_race else 1.0
+            reaction = self._delay(pace.reaction[moves[0].verb] * slowness, hurries=False)
+            await sleep_until(min(time.monotonic() + reaction, latest))
             await asyncio.sleep(self.hold_for(seat))
         if moves[0].verb in pace.held:
             await asyncio.sleep(self.pause_left())
-        text = "; ".join(move.text for move in moves)
+        text = autoplay.as_batch(moves)
         await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
 
-    async def _dawdle(self, seconds: float, hurries: bool = True) -> None:
+    def _last_moment_to_call(self, seat: int) -> float:
+        """Only a seat that is not waited on can be too late."""
+        left = self.pause_left() - self.hold_for(seat) - _IN_GOOD_TIME
+        is_urgent = left > 0 and seat not in self._table.state.started_game().turn
+        return time.monotonic() + left if is_urgent else inf
+
+    def _delay(self, seconds: float, hurries: bool = True) -> float:
         """A fast table makes bots think sooner, but gives them no quicker hands than a person's."""
         speed = _SPEEDS[self._table.state.settings.speed]
         scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
-        await asyncio.sleep(seconds * scale * random.uniform(0.75, 1.25))
+        return seconds * scale * random.uniform(0.75, 1.25)

@@ -43,6 +43,14 @@ people = Table(
     Column("created_at", Double, nullable=False),
 )
 
+habits = Table(
+    "habits",
+    metadata,
+    _part_of("people", "person_id"),
+    Column("name", Text, primary_key=True),
+    Column("choice", Text, nullable=False),
+)
+
 rooms = Table(
     "rooms",
     metadata,

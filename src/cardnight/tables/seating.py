@@ -77,9 +77,26 @@ def seat_bots(state: TableState, levels: Mapping[int, str]) -> TableState:
     return _dealt_if_full(state)
 
 
-def fill_with_bots(state: TableState, level: str = "normal") -> TableState:
+def fill_with_bots(state: TableState, level: str | None = None) -> TableState:
+    chosen = state.settings.bot_level if level is None else known_level(level)
+    return seat_bots(state, dict.fromkeys(state.empty_seats, chosen))
+
+
+def set_level(state: TableState, seat: int | None, level: str) -> TableState:
+    """One bot's; or with no seat, that of the bots that are yet to sit down."""
+    level = known_level(level)
+    if seat is None:
+        return state.with_settings(bot_level=level)
+    if seat >= len(state.seats) or state.seats[seat].bot is None or state.seats[seat].is_person:
+        raise Refusal("That is not a bot's seat.")
+    if level == state.seats[seat].bot:
+        return state
+    return state.with_seat(seat, bot=level).told_to_company(f"{state.names[seat]}'s level is now {level}.")
+
+
+def known_level(level: str) -> str:
     try:
-        return seat_bots(state, dict.fromkeys(state.empty_seats, level_named(level)))
+        return level_named(level)
     except ValueError as error:
         raise BadRequest(str(error)) from None
 

@@ -56,6 +56,9 @@ class Settings:
     speed: Speed = "normal"
     #: The name of whoever has paused the game.
     paused_by: str = ""
+    hints: bool = True
+    #: For the bots that are yet to sit down.
+    bot_level: str = "normal"
 
 
 @dataclass(frozen=True)
@@ -193,3 +196,8 @@ class TableState:
     def with_remark(self, text: str, speaker: str = "") -> Self:
         remark = Remark(self.remarks[-1].number + 1 if self.remarks else 1, speaker, text)
         return replace(self, remarks=(*self.remarks, remark)[-REMARKS_KEPT:])
+
+    def told_to_company(self, announcement: str) -> Self:
+        """Someone who is alone with the bots need not be told what they have done."""
+        has_company = sum(seat.is_person for seat in self.seats) > 1
+        return self.with_remark(announcement) if has_company else self

@@ -13,6 +13,7 @@ from cardnight.tables.errors import NotAllowed, StorageTrouble, WrongToken
 from cardnight.tables.pacing import Pacer, Timing
 from cardnight.tables.reflexes import Reflexes
 from cardnight.tables.state import TableState
+from cardnight.tables.workers import Workers
 
 Edit = Callable[[TableState], TableState]
 #: Told of each committed change, with the state before it.
@@ -30,7 +31,12 @@ class Watcher(Protocol):
 
 class Table:
     def __init__(
-        self, stored: storage.StoredTable, database: Database, timing: Timing, observer: Observer
+        self,
+        stored: storage.StoredTable,
+        database: Database,
+        timing: Timing,
+        workers: Workers,
+        observer: Observer,
     ) -> None:
         self.state, self._commands, self.last_moved_at = stored
         self._database = database
@@ -39,7 +45,7 @@ class Table:
         self._watchers: list[Watcher] = []
         self._may_differ_from_disk = False
         self.reflexes = Reflexes()
-        self.pacer = Pacer(self, timing)
+        self.pacer = Pacer(self, timing, workers)
         self.pacer.review()
 
     @property

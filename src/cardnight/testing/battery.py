@@ -20,7 +20,7 @@ from cardnight.engine.parsing import parse
 from cardnight.engine.randomness import Random, stream
 from cardnight.engine.scene import things_in
 from cardnight.engine.view import View
-from cardnight.testing.gestures import offer_for
+from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
     check_samples,
     check_true_deal_fits,

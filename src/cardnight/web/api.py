@@ -7,10 +7,12 @@ from fastapi import APIRouter, Depends, Header
 from pydantic import BaseModel, ConfigDict, Field
 
 from cardnight.engine.events import SPECTATOR
-from cardnight.tables import calls, seating
+from cardnight.engine.phrases import PlainVoice
+from cardnight.tables import calls, hints, seating
+from cardnight.tables.autoplay import as_batch
 from cardnight.tables.errors import NotAllowed, WrongToken
 from cardnight.tables.people import Person
-from cardnight.tables.state import TableState
+from cardnight.tables.state import Settings, TableState
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import ThisTable, ThisVisit
 
@@ -28,6 +30,7 @@ class NewTable(Body):
     players: int | None = None
     options: dict[str, Any] | None = None
     bots: dict[str, str] | None = None
+    hints: bool = True
 
 
 class NewSeat(Body):
@@ -59,8 +62,9 @@ Token = Annotated[str | None, Depends(_token)]
 @router.post("/tables", status_code=201)
 async def open_table(body: NewTable, visit: ThisVisit) -> dict[str, Any]:
     host_token = new_secret()
+    settings = Settings(hints=body.hints)
     table = await visit.hall.open(
-        seating.new_table(host_token, body.game, body.players, body.options, body.bots)
+        seating.new_table(host_token, body.game, body.players, body.options, body.bots, settings=settings)
     )
     return {**_as_seen(table.state, None), "url": visit.link(f"t/{table.state.id}"), "host_token": host_token}
 
@@ -104,6 +108,17 @@ async def let_go(table: ThisTable, token: Token) -> dict[str, Any]:
     return _as_seen(await table.change(partial(calls.let_go, seat=seat)), seat)
 
 
+@router.post("/tables/{table_id}/hint")
+async def hint(table: ThisTable, visit: ThisVisit, token: Token) -> dict[str, Any]:
+    seat = _own_seat(table.state, token)
+    moves, reason = await visit.hall.coach.hint(table, seat)
+    return {
+        "move": as_batch(moves) or None,
+        "reason": PlainVoice(table.state.names, seat).say(reason),
+        "prompt": table.state.prompt(seat),
+    }
+
+
 @router.get("/tables/{table_id}/record")
 async def record(table: ThisTable) -> dict[str, Any]:
     return table.state.finished_record()
@@ -125,6 +140,7 @@ def _as_seen(state: TableState, seat: int | None) -> dict[str, Any]:
         "players": len(state.seats),
         "options": state.setup.options,
         "seats": [{"name": each.name or None, "bot": each.bot} for each in state.seats],
+        "hints": hints.why_none(state) is None,
         "seat": seat,
         "version": state.version(viewer),
         "prompt": state.prompt(viewer),

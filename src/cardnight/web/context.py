@@ -12,6 +12,7 @@ from starlette.responses import RedirectResponse, Response
 
 from cardnight.engine.info import GameInfo
 from cardnight.games.catalogue import find_game
+from cardnight.tables import habits
 from cardnight.tables.hall import Hall
 from cardnight.tables.people import Person, find_person, remember_person
 from cardnight.tables.table import Table
@@ -53,6 +54,14 @@ class Visit:
 
     async def go_by(self, name: str, picture: str | None = None) -> Person:
         return await self.write(remember_person, self.secret, name, picture)
+
+    async def habits(self) -> dict[str, str]:
+        person = await self.person()
+        return {} if person is None else await self.read(habits.habits_of, person.id)
+
+    async def keep_habit(self, name: str, choice: str) -> None:
+        if (person := await self.person()) is not None:
+            await self.write(habits.keep, person.id, name, choice)
 
     def link(self, path: str) -> str:
         """An address that is to be sent to someone else."""

@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, Response
 from cardnight.engine.errors import IllegalMove, listing, quoted
 from cardnight.tables.errors import (
     BadRequest,
+    Busy,
     NotAllowed,
     NotFound,
     Refusal,
@@ -28,6 +29,7 @@ _STATUSES: dict[type[Exception], int] = {
     NotFound: 404,
     TooSoon: 425,
     StorageTrouble: 503,
+    Busy: 503,
 }
 _CONFLICT = 409
 #: The framework's own complaints, in our words.

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
+from cardnight.bots.levels import LEVELS
 from cardnight.engine.errors import listing
 from cardnight.engine.options import spelling
 from cardnight.games.catalogue import find_game
@@ -54,6 +55,7 @@ _TEMPLATES.globals.update(
     longest_name=LONGEST_NAME,
     longest_remark=LONGEST_REMARK,
     faces=PICTURES,
+    levels={name: LEVELS[name].about for name in ("easy", "normal", "strong")},
 )
 
 

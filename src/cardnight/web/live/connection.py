@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -11,13 +12,15 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.phrases import Voice
 from cardnight.tables import absence
-from cardnight.tables.errors import BadRequest, NotAllowed, Refusal, StorageTrouble, TooSoon
+from cardnight.tables.errors import BadRequest, Outdated, Refusal, StorageTrouble, TooSoon
+from cardnight.tables.habits import BOT_LEVEL
 from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.seating import known_level
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import ThisVisit, Visit
-from cardnight.web.live import requests
+from cardnight.web.live import hints, requests
 from cardnight.web.live.messages import (
     AboutSeat,
     Echo,
@@ -25,6 +28,7 @@ from cardnight.web.live.messages import (
     Look,
     Message,
     Play,
+    SetLevel,
     Show,
     Visibility,
     read_message,
@@ -101,6 +105,7 @@ class Connection:
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
         self._is_hidden = False
+        self._tasks = asyncio.TaskGroup()
 
     @property
     def seats(self) -> list[int]:
@@ -120,7 +125,7 @@ class Connection:
         may_race = state.info.pace.reaction and not state.settings.by_turns
         with self._table.watched_by(self):
             try:
-                async with asyncio.TaskGroup() as tasks:
+                async with self._tasks as tasks:
                     tasks.create_task(self._keep_up())
                     tasks.create_task(self._listen())
                     if may_race and self._viewpoint.seats(state):
@@ -199,8 +204,17 @@ class Connection:
         elif isinstance(message, Show):
             viewpoint.uncover(message.seat, table.state)
             self.changed()
-        elif isinstance(message, Play):
+        elif message.type == "close-hint":
+            viewpoint.hint = None
+            self.changed()
+        else:
+            await self._act(message)
+
+    async def _act(self, message: Message) -> None:
+        if isinstance(message, Play):
             await self._play(message)
+        elif message.type == "hint":
+            self._think(self._fetch_hint)
         elif message.type == "rematch":
             await send(self._socket, {"type": "go", "path": await self._path_to_rematch()})
         else:
@@ -213,13 +227,34 @@ class Connection:
             return f"watch/{(await hall.table(state.rematch_id)).state.watch_id}"
         return f"t/{await hall.rematch(self._table, self._viewpoint.speaker(state))}"
 
+    def _think(self, work: Callable[[], Awaitable[None]]) -> None:
+        """One thing at a time, and aside, so that the browser's moves and pings are still heard."""
+
+        async def think() -> None:
+            try:
+                with suppress(Outdated):
+                    await work()
+            except Refusal as refusal:
+                await send(self._socket, self._refused(refusal, None))
+            finally:
+                self._viewpoint.is_thinking = False
+                self.changed()
+
+        if not self._viewpoint.is_thinking:
+            self._viewpoint.is_thinking = True
+            self._tasks.create_task(think())
+            self.changed()
+
+    async def _fetch_hint(self) -> None:
+        state, viewpoint = self._table.state, self._viewpoint
+        seat, game = viewpoint.player(state), viewpoint.game(state) or state.started_game()
+        moment = viewpoint.moment(state)
+        hint = await self._visit.hall.coach.hint(self._table, seat, game)
+        viewpoint.hint = moment, hints.shown(hint, game.view(seat), viewpoint.lens(state))
+
     async def _play(self, message: Play) -> None:
         table, viewpoint = self._table, self._viewpoint
-        viewpoint.speaker(table.state)
-        seat = viewpoint.seat(table.state)
-        if seat is None:
-            raise NotAllowed("Uncover your cards first.")
-        await table.play(seat, message.move, message.id, message.prompt)
+        await table.play(viewpoint.player(table.state), message.move, message.id, message.prompt)
         viewpoint.tray, viewpoint.picks = [], []
         await self._send_table(acknowledged=message.id)
 
@@ -230,6 +265,8 @@ class Connection:
             return requests.carry_out(message, state, self._viewpoint.speaker(state), present, token)
 
         state = await self._table.change(edit, is_slow=message.type in requests.SLOW)
+        if isinstance(message, SetLevel):
+            await self._visit.keep_habit(BOT_LEVEL, known_level(message.level))
         if isinstance(message, AboutSeat) and message.type == "reissue":
             url = self._visit.link(f"t/{state.id}#{token}")
             await send(

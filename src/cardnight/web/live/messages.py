@@ -51,6 +51,10 @@ class Echo(BaseModel):
     probe: str
 
 
+class AboutHint(BaseModel):
+    type: Literal["hint", "close-hint"]
+
+
 class Play(BaseModel):
     type: Literal["move"]
     id: CommandId
@@ -66,6 +70,19 @@ class Dismiss(BaseModel):
 class SetSpeed(BaseModel):
     type: Literal["speed"]
     speed: Speed
+
+
+class SetLevel(BaseModel):
+    """With no seat, for the bots that are yet to sit down."""
+
+    type: Literal["level"]
+    level: str
+    seat: SeatNumber | None = None
+
+
+class SwitchHints(BaseModel):
+    type: Literal["hints"]
+    are_on: bool
 
 
 class LetGo(BaseModel):
@@ -93,8 +110,8 @@ class Plain(BaseModel):
 
 
 #: The first kind changes only what the sender is shown; the second may change the table.
-Message = (Hello | Visibility | Look | Show | Echo) | (
-    Play | Dismiss | SetSpeed | LetGo | Say | AboutSeat | Takeback | Plain
+Message = (Hello | Visibility | Look | Show | Echo | AboutHint) | (
+    Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Takeback | Plain
 )
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

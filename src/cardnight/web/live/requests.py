@@ -2,17 +2,26 @@
 
 from collections.abc import Callable
 
-from cardnight.tables import absence, autoplay, calls, playing, seating, takebacks
+from cardnight.tables import absence, autoplay, calls, hints, playing, seating, takebacks
 from cardnight.tables.errors import BadRequest, NotAllowed
 from cardnight.tables.names import LONGEST_REMARK, one_line
 from cardnight.tables.reflexes import HEAD_STARTS
 from cardnight.tables.state import TableState
-from cardnight.web.live.messages import AboutSeat, Dismiss, LetGo, Message, Say, SetSpeed
+from cardnight.web.live.messages import (
+    AboutSeat,
+    Dismiss,
+    LetGo,
+    Message,
+    Say,
+    SetLevel,
+    SetSpeed,
+    SwitchHints,
+)
 
 #: These replay or play out a whole game.
 SLOW = ("take-back", "agree", "skip")
 
-_HOST_ONLY = ("fill", "start", "bot", "reissue", "head-start")
+_HOST_ONLY = ("fill", "start", "bot", "reissue", "head-start", "level", "hints")
 _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
     "fill": lambda state, _: seating.fill_with_bots(state),
     "start": lambda state, _: seating.start_now(state),
@@ -38,6 +47,10 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
             return playing.dismiss(state, seat, message.result)
         case SetSpeed():
             return state.with_settings(speed=message.speed)
+        case SetLevel():
+            return seating.set_level(state, message.seat, message.level)
+        case SwitchHints():
+            return hints.switch(state, message.are_on)
         case LetGo():
             return calls.let_go(state, seat, message.question, message.until_turn)
         case Say():
@@ -59,7 +72,7 @@ def _about_seat(
         case "sit":
             return seating.change_seat(state, seat, other)
         case "bot":
-            return seating.seat_bots(state, {other: "normal"})
+            return seating.seat_bots(state, {other: state.settings.bot_level})
         case "stand-in":
             return absence.stand_in(state, other, present)
         case "reissue":

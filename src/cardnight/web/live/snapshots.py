@@ -3,13 +3,13 @@
 from typing import Any
 
 from cardnight.engine.game import Game
-from cardnight.engine.layout import Lens
 from cardnight.engine.motions import motions_between
-from cardnight.engine.phrases import Voice, who
+from cardnight.engine.phrases import who
 from cardnight.engine.scene import Scene
 from cardnight.tables import calls, seating, takebacks
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
+from cardnight.web.live.hints import can_hint
 from cardnight.web.live.viewpoint import Viewpoint, has_private_cards
 
 
@@ -17,6 +17,8 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
     state = table.state
     seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
     request = state.takeback_request
+    scene = None if game is None else _scene(state, viewpoint, game)
+    may_hint = scene is not None and can_hint(state, scene)
     return {
         "type": "table",
         "seat": seat,
@@ -40,7 +42,10 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "takeback_terms": None if seat is None else takebacks.terms(state, seat),
         "takeback": request and {"seat": request.seat, "yet_to_agree": sorted(request.yet_to_agree)},
         "has_rematch": state.rematch_id is not None,
-        "scene": None if game is None else _scene(state, viewpoint, game),
+        "can_hint": may_hint,
+        "hint": viewpoint.standing_hint(state) if may_hint else None,
+        "is_thinking": viewpoint.is_thinking,
+        "scene": scene,
     }
 
 
@@ -58,6 +63,7 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
             "name": seat.name,
             "picture": seat.picture,
             "is_bot": seat.bot is not None,
+            "level": seat.bot,
             "is_person": seat.is_person,
             "is_here": number in present,
             "is_host": number == state.host_seat,
@@ -71,8 +77,8 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
 def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
     """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
     seat, is_shared = viewpoint.seat(state), len(viewpoint.seats(state)) > 1
-    voice = Voice(state.names, None if is_shared else seat)
-    scene = game.view(seat).scene(Lens(voice, frozenset(viewpoint.helps)), viewpoint.picks)
+    lens = viewpoint.lens(state)
+    scene = game.view(seat).scene(lens, viewpoint.picks)
     asked = calls.asked(state)
     if state.settings.paused_by:
         scene.prompt, scene.your_turn, scene.automatic = (
@@ -86,7 +92,7 @@ def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
         scene.tip = "" if seat in game.turn else scene.tip  # it is about a move that cannot be made yet
         scene.offers = [offer for offer in scene.offers if offer.move.split()[0] not in state.info.pace.held]
         how = "" if any(not offer.picks for offer in scene.offers) else " To call, choose the cards."
-        waiting = voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
+        waiting = lens.voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
         scene.prompt = f"Call, or let it go?{how}" if scene.your_turn else waiting
     if (
         is_shared

@@ -1,10 +1,13 @@
 """One browser's place at a table: the seats it holds, the cards it shows, and what it has not yet sent."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.events import EVERYONE, NOBODY, SPECTATOR
 from cardnight.engine.game import Game
+from cardnight.engine.layout import Lens
+from cardnight.engine.phrases import Voice
 from cardnight.tables import calls
 from cardnight.tables.errors import NotAllowed
 from cardnight.tables.state import TableState
@@ -23,10 +26,13 @@ class Viewpoint:
     uncovered: int | None = None
     #: How many hands had ended by then. Everyone gathers round for a result, so a new deal is covered.
     uncovered_after: int = 0
+    #: The hint as it is shown, and the `moment` for which it was given.
+    hint: tuple[object, dict[str, Any]] | None = None
+    is_thinking: bool = False
 
     def uncover(self, seat: int | None, state: TableState) -> None:
         self.uncovered, self.uncovered_after = seat, state.results
-        self.tray, self.picks = [], []
+        self.tray, self.picks, self.hint = [], [], None
 
     def seats(self, state: TableState) -> list[int]:
         return [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
@@ -54,6 +60,28 @@ class Viewpoint:
         if not seats:
             raise NotAllowed("You are watching this table, so you cannot play at it.")
         return seats[0] if seat is None else seat
+
+    def player(self, state: TableState) -> int:
+        """The seat for which this browser moves."""
+        speaker = self.speaker(state)
+        if self.seat(state) is None:
+            raise NotAllowed("Uncover your cards first.")
+        return speaker
+
+    def lens(self, state: TableState) -> Lens:
+        """On a shared device nobody is "you"."""
+        you = None if len(self.seats(state)) > 1 else self.seat(state)
+        return Lens(Voice(state.names, you), frozenset(self.helps))
+
+    def moment(self, state: TableState) -> object:
+        """Changes with whatever would outdate a hint."""
+        seat = self.seat(state)
+        return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in calls.asked(state)
+
+    def standing_hint(self, state: TableState) -> dict[str, Any] | None:
+        if self.hint is not None and self.hint[0] != self.moment(state):
+            self.hint = None
+        return None if self.hint is None else self.hint[1]
 
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from cardnight.engine.info import GameInfo
 from cardnight.tables import seating
 from cardnight.tables.errors import BadRequest
+from cardnight.tables.habits import BOT_LEVEL
 from cardnight.tables.names import person_name
 from cardnight.tables.people import Person
 from cardnight.tables.rooms import Room
@@ -33,7 +34,7 @@ TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", _DAY: "
 
 @router.get("/games/{game}")
 async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
-    return await _page(visit, info, {"name": await visit.known_name(), "room": room})
+    return await _page(visit, info, {**await visit.habits(), "name": await visit.known_name(), "room": room})
 
 
 @router.post("/games/{game}")
@@ -43,9 +44,13 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
         room = await member_room(visit, form.get("room"))
         is_alone = form.get("company", "bots") == "bots"
         me = await visit.go_by(form.get("name", "").strip() or await visit.known_name() or UNNAMED * is_alone)
-        state = replace(_empty_table(info, form), room_id=room.id if room else None)
+        state = replace(
+            _empty_table(info, {**await visit.habits(), **form}), room_id=room.id if room else None
+        )
         state = _seated(state, me, room, form)
         await remember_choice(visit, info, room, form)
+        if BOT_LEVEL in form:
+            await visit.keep_habit(BOT_LEVEL, state.settings.bot_level)
     except BadRequest as error:
         return await _page(visit, info, form, str(error))
     table = await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
@@ -55,7 +60,12 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
 def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
     options = options_in(form, info)
     limit = next((seconds for seconds in TURN_LIMITS if str(seconds) == form.get("turn_limit")), 0)
-    settings = Settings(by_turns=form.get("mode") == "turns", turn_limit=limit)
+    settings = Settings(
+        by_turns=form.get("mode") == "turns",
+        turn_limit=limit,
+        hints=form.get("hints") != "off",
+        bot_level=seating.known_level(form.get(BOT_LEVEL, "normal")),
+    )
     players = player_count(form, info, options)
     seats = range(players)
     scores = [form.get(f"score-{seat}", "").strip().replace("−", "-") for seat in seats]
@@ -77,7 +87,7 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
             name = person_name(form.get(f"name-{seat}", ""), f"name for seat {seat + 1}")
             state = seating.sit(state, Person(None, name), my_token, at=seat)
         elif choice == "bot":
-            state = seating.seat_bots(state, {seat: "normal"})
+            state = seating.seat_bots(state, {seat: state.settings.bot_level})
         elif choice != "link":
             member = None if room is None or choice == me.id else room.member(choice)
             if member is None:

@@ -18,7 +18,7 @@ const LARGEST_RECORD = 2_000_000;
 const PLAY_EVERY = 900;
 
 const nothingToChoose = new Choosing({ play() {}, look() {}, redraw() {}, isBusy: () => true });
-const context = { choosing: nothingToChoose, order: new HandOrder("replay"), picking: "one" };
+const context = { choosing: nothingToChoose, order: new HandOrder("replay"), picking: "one", hinted: null };
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -102,7 +102,7 @@ function redraw() {
   if (!frame) return;
   const { scene, names, at, last, title } = frame;
   const seat = { picture: "", is_bot: false, is_person: true, is_here: true, is_host: false, head_start: 0 };
-  const sitters = names.map((name) => ({ ...seat, name, partners: [] }));
+  const sitters = names.map((name) => ({ ...seat, name, level: null, partners: [] }));
   const before = measure();
   one("#lobby").hidden = true;
   one("#board").hidden = false;

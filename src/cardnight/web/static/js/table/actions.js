@@ -21,8 +21,9 @@ export function button(label, onclick, style = "quiet") {
 /**
  * @param {Choosing} choosing
  * @param {Child[]} extras Buttons that are no moves; they make way for a selection that has some.
+ * @param {Child} hint The button that asks for one. It stays for as long as there is room.
  */
-export function drawActions(choosing, extras) {
+export function drawActions(choosing, extras, hint) {
   const { armed, picks, tray } = choosing;
   if (armed) {
     const confirm = button(`Yes: ${armed.label}`, () => choosing.make(armed), "primary");
@@ -37,6 +38,7 @@ export function drawActions(choosing, extras) {
     one("#actions"),
     tray.length > 0 && button("Take back", () => choosing.emptyTray()),
     picks.length > 1 && offers.length < 3 && button("Clear", () => choosing.clear()),
+    offers.length + Number(picks.length > 1) < 3 && hint,
     tray.length || offers.some((offer) => offer.picks.length) ? [] : extras,
     offers.map((offer) => offerButton(offer, choosing)),
   );

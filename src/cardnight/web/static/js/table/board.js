@@ -56,7 +56,7 @@ export function drawBoard(scene, sitters, context) {
 function drawRival(panel, sitter, marks, context) {
   const isAway = !sitter.is_bot && !sitter.is_here;
   const state = [
-    sitter.is_bot && "bot",
+    sitter.is_bot && `${sitter.level} bot`,
     isAway && "away",
     panel.is_out && "out",
     marks["on-turn"] && "to play",
@@ -78,6 +78,7 @@ function drawRival(panel, sitter, marks, context) {
         token(panel.seat, panel.name, sitter.picture),
         h("bdi.name", { title: panel.name }, panel.name),
         sitterMark(sitter),
+        sitter.level && h("span.level", {}, sitter.level),
       ),
       h("span.standing", {}, standing(panel)),
     ),

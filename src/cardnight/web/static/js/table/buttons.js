@@ -94,6 +94,7 @@ export function drawTableActions(snapshot, send) {
       isSeen && snapshot.can_cover && button("Hide my cards", does({ type: "show", seat: null })),
       seats.length > 1 && !settings.paused_by && button("Pause", does({ type: "pause" })),
       hasCompany && button("Who is here", showSeats),
+      snapshot.is_host && seats.some((sitter) => !sitter.is_person) && button("Bots’ levels", showSeats),
       isSeen && button("Resign", resign),
     ],
   );

@@ -2,6 +2,7 @@
 
 import { all, draw, h, one } from "../dom.js";
 import { button } from "./actions.js";
+import { levelPicker } from "./levels.js";
 import { sheet } from "./sheets.js";
 
 /** @import { Remark, Send, Sitter, Snapshot } from "./types.js" */
@@ -127,7 +128,8 @@ function worded({ speaker, text }) {
  */
 export function seatButtons({ seats, my_seats: mine, is_host: isHost, scene }, seat, send) {
   const sitter = seats[seat];
-  if (!mine.length || !sitter.is_person || scene?.is_over) return [];
+  if (!sitter.is_person) return isHost && sitter.level ? [levelPicker(sitter, seat, send)] : [];
+  if (!mine.length || scene?.is_over) return [];
   /** @param {string} type */
   const asks = (type) => () => {
     send({ type, seat });

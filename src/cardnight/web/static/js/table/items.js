@@ -8,8 +8,8 @@ import { isLegal } from "./choosing.js";
  * @import { Node } from "../dom.js"
  * @import { Choosing } from "./choosing.js"
  * @import { HandOrder } from "./hand-order.js"
- * @import { Face, Group, Item, Prop, Spot } from "./types.js"
- * @typedef {{choosing: Choosing, order: HandOrder, picking: string}} Context
+ * @import { Face, Group, Item, Offer, Prop, Spot } from "./types.js"
+ * @typedef {{choosing: Choosing, order: HandOrder, picking: string, hinted: Offer | null}} Context
  */
 
 const MOST_BACKS_DRAWN = 7;
@@ -80,7 +80,15 @@ function drawSpot(spot, context) {
   const cards = faces.map((face) => drawFace(face, context));
   const description = describe(spot, faces);
   const holder = spot.pick
-    ? h("button.cards", { key: "cards", ...pickAttributes(spot.pick, description, context) }, cards)
+    ? h(
+        "button.cards",
+        {
+          key: "cards",
+          is: { hinted: isHinted(spot.pick, context) },
+          ...pickAttributes(spot.pick, description, context),
+        },
+        cards,
+      )
     : h("div.cards", { key: "cards", role: hasPicks ? "group" : "img", "aria-label": description }, cards);
   if (!faces.length) holder.children.push(h("span.vacancy", {}, spot.mark));
   return h(
@@ -145,7 +153,8 @@ function drawFace(face, context) {
       is: {
         sideways: face.sideways,
         highlighted: face.highlighted,
-        playable: pick && context.choosing.standsOut(pick),
+        playable: pick && !context.hinted && context.choosing.standsOut(pick),
+        hinted: isHinted(pick, context),
       },
       "data-card": face.card,
       ...(pick ? pickAttributes(pick, faceName(face), context) : {}),
@@ -191,7 +200,11 @@ function drawProp(prop, context) {
       is: { faded: prop.faded, blank: prop.shape === "die" && !prop.value },
       "data-id": prop.id,
     },
-    h(prop.pick ? "button.figure" : "span.figure", attributes, figure(prop)),
+    h(
+      prop.pick ? "button.figure" : "span.figure",
+      { is: { hinted: isHinted(prop.pick, context) }, ...attributes },
+      figure(prop),
+    ),
     prop.label && h("span.label", { "aria-hidden": "true" }, prop.label),
     drawTarget(prop.id, prop.label, context),
   );
@@ -202,6 +215,14 @@ function figure({ shape, value }) {
   if (shape === "spoon") return picture(shape);
   if (shape === "direction") return h(`span.${value}`, {}, picture("arrows"));
   return shape === "die" || shape === "suit" ? value && picture(value) : value;
+}
+
+/**
+ * @param {string | null} pick
+ * @param {Context} context
+ */
+function isHinted(pick, { hinted }) {
+  return pick !== null && hinted?.picks.includes(pick);
 }
 
 /**
@@ -225,15 +246,17 @@ function pickAttributes(pick, name, { choosing }) {
  * @param {string} name
  * @param {Context} context
  */
-function drawTarget(id, name, { choosing, picking }) {
+function drawTarget(id, name, { choosing, picking, hinted }) {
   const [offer] = id ? choosing.offersAt(id) : [];
-  if (!offer) return null;
+  const isAimedAt = hinted?.target === id;
+  if (!offer) return isAimedAt && h("span.target.hinted", { key: "hint" });
   const legal = isLegal(offer);
   return h("button.target", {
     key: "target",
     type: "button",
     is: {
-      lit: legal && (!offer.unmarked || offer.picks.length),
+      lit: legal && (offer.picks.length || !(offer.unmarked || hinted)),
+      hinted: isAimedAt,
       "on-top": legal && picking === "one" && offer.picks.length,
     },
     tabindex: legal ? null : "-1",

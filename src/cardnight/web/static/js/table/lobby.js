@@ -4,6 +4,7 @@ import { all, draw, h, one } from "../dom.js";
 import { button } from "./actions.js";
 import { sitterMark } from "./board.js";
 import { headStartButton } from "./company.js";
+import { levelPicker, showLevelForNewBots } from "./levels.js";
 
 /** @import { Send, Sitter, Snapshot } from "./types.js" */
 
@@ -16,6 +17,7 @@ export function drawLobby(snapshot, send) {
   const empty = seats.filter((sitter) => !sitter.name).length;
   for (const part of all("#join")) part.hidden = seat !== null;
   for (const part of all("#invite")) part.hidden = seat === null;
+  showLevelForNewBots(snapshot, send);
   draw(one("#waiting-for"), `Waiting for ${empty} more ${empty === 1 ? "player" : "players"}.`);
   draw(
     one("#sitters"),
@@ -40,6 +42,7 @@ function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
   const remarks = [
     number === seat && "you",
     sitter.is_host && "host",
+    !isHost && sitter.level,
     partners.length && `with ${partners.join(", ")}`,
   ];
   return h(
@@ -49,6 +52,7 @@ function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
     h("bdi.name", {}, `${sitter.picture} ${sitter.name || "Empty"}`.trim()),
     h("span.remark.grows", {}, remarks.filter(Boolean).join(", ")),
     !sitter.name && seat !== null && button("Sit here", () => send({ type: "sit", seat: number })),
+    isHost && levelPicker(sitter, number, send),
     isHost && headStartButton(sitter, number, send),
     !sitter.name && isHost && button("Bot", () => send({ type: "bot", seat: number })),
   );

@@ -13,11 +13,12 @@ import { Connection } from "./connection.js";
 import { allowLargerCards, fitTable } from "./fit.js";
 import { Gestures } from "./gestures.js";
 import { HandOrder } from "./hand-order.js";
+import { Hinting } from "./hinting.js";
 import { drawLobby } from "./lobby.js";
 import { animate, measure } from "./motion.js";
 import { Narration } from "./narration.js";
 import { Results } from "./results.js";
-import { helps, showSpeed, wireSettings } from "./settings.js";
+import { helps, showHints, showSpeed, wireSettings } from "./settings.js";
 import { drawLog, drawResult, drawScores, wireSheets } from "./sheets.js";
 import { playSound } from "./sound.js";
 import { keepAwake } from "./wakefulness.js";
@@ -53,6 +54,7 @@ const choosing = new Choosing({
   redraw,
   isBusy: () => connection.isBusy,
 });
+const hinting = new Hinting(choosing, send);
 const gestures = new Gestures(choosing, order);
 const results = new Results((result) => {
   if (latest?.my_seats.length) send({ type: "dismiss", result });
@@ -70,6 +72,7 @@ wireSettings(game, {
     refit();
   },
   setSpeed: (speed) => send({ type: "speed", speed }),
+  setHints: (areOn) => send({ type: "hints", are_on: areOn }),
 });
 addEventListener("resize", refit);
 addEventListener("hashchange", () => location.reload());
@@ -144,6 +147,7 @@ function catchUp() {
   showScreen(scene ? "board" : "lobby");
   const hasPace = seats.some((sitter) => sitter.is_bot) || Boolean(scene?.automatic);
   showSpeed(settings.speed, hasPace && snapshot.my_seats.length > 0);
+  showHints(settings.hints, snapshot.is_host);
   drawTableActions(snapshot, send);
   if (!scene) return drawLobby(snapshot, send);
   keepAwake(!scene.is_over && !settings.by_turns);
@@ -154,6 +158,7 @@ function catchUp() {
   if (shown && shown.seat !== snapshot.seat) changeViewer();
   shown = snapshot;
   choosing.follow(snapshot);
+  hinting.follow(snapshot);
   narration.follow(scene);
   automatic.follow(snapshot);
   if (unshownMotions.length) playSound("card");
@@ -165,8 +170,10 @@ function redraw() {
   const { scene, seats, version, tray } = shown;
   const before = measure();
   const hadFocus = one("#board").contains(document.activeElement);
-  drawBoard(scene, seats, { choosing, order, picking: scene.picking });
-  drawActions(choosing, extraButtons(shown));
+  drawBoard(scene, seats, { choosing, order, picking: scene.picking, hinted: shown.hint?.offer ?? null });
+  const aboutHint = hinting.buttons(shown);
+  if (aboutHint) draw(one("#actions"), aboutHint);
+  else drawActions(choosing, extraButtons(shown), hinting.askButton(shown));
   narration.draw(scene, shown, choosing);
   fitTable();
   animate(before, unshownMotions.splice(0));

@@ -19,6 +19,7 @@ export class Narration {
   #last = null;
   #tip = "";
   #complaint = "";
+  #hint = "";
   #title = document.title;
 
   /** @param {string} game */
@@ -49,12 +50,13 @@ export class Narration {
    * @param {Snapshot} snapshot
    * @param {Choosing} choosing
    */
-  draw(scene, { readers, seats, seat }, choosing) {
+  draw(scene, { readers, seats, seat, hint }, choosing) {
     const slow = readers.filter((reader) => reader !== seat).map((reader) => seats[reader].name);
     const holdUp = slow.length && !scene.is_over && !scene.your_turn;
     const notes = {
       complaint: choosing.complaint,
       obstacle: choosing.obstacle,
+      hint: hint ? `${hint.words}. ${hint.reason}` : "",
       progress: scene.progress,
       wait: holdUp ? `Still reading the scores: ${slow.join(", ")}.` : "",
       tip: preferences.tips && !choosing.picks.length ? this.#tip : "",
@@ -62,7 +64,8 @@ export class Narration {
     };
     const [kind, text] = Object.entries(notes).find(([, note]) => note) ?? ["news", ""];
     one("#note").className = kind;
-    draw(one("#note"), withoutOrphan(text));
+    const isHint = hint && kind === "hint";
+    draw(one("#note"), isHint ? [h("b", {}, `${hint.words}. `), hint.reason] : withoutOrphan(text));
     draw(one("#prompt"), withoutOrphan(scene.prompt));
     const problem = notes.complaint || notes.obstacle;
     if (problem && problem !== this.#complaint) announce(problem);
@@ -71,6 +74,11 @@ export class Narration {
       readAloud(problem);
     }
     this.#complaint = problem;
+    if (notes.hint && notes.hint !== this.#hint) {
+      announce(`Hint: ${notes.hint}`);
+      readAloud(notes.hint);
+    }
+    this.#hint = notes.hint;
   }
 
   /** @param {string} tip */

@@ -16,7 +16,7 @@ export function helps() {
 
 /**
  * @param {string} game
- * @param {{changed: () => void, setSpeed: (speed: string) => void}} table
+ * @param {{changed: () => void, setSpeed: (speed: string) => void, setHints: (areOn: boolean) => void}} table
  */
 export function wireSettings(game, table) {
   for (const input of inputs("[data-preference]")) {
@@ -35,6 +35,7 @@ export function wireSettings(game, table) {
     };
   }
   for (const input of inputs("[name=speed]")) input.onchange = () => table.setSpeed(input.value);
+  for (const input of inputs("#hints input")) input.onchange = () => table.setHints(input.checked);
 }
 
 /**
@@ -44,4 +45,13 @@ export function wireSettings(game, table) {
 export function showSpeed(speed, mayChange) {
   one("#speed").hidden = !mayChange;
   for (const input of inputs("[name=speed]")) input.checked = input.value === speed;
+}
+
+/**
+ * @param {boolean} areOn
+ * @param {boolean} mayChange
+ */
+export function showHints(areOn, mayChange) {
+  for (const part of all("#hints")) part.hidden = !mayChange;
+  for (const input of inputs("#hints input")) input.checked = areOn;
 }

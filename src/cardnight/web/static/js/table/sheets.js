@@ -99,7 +99,12 @@ function standings(scene, sitters, buttonsFor) {
     const sitter = sitters[panel.seat];
     const buttons = buttonsFor?.(panel.seat) ?? [];
     const isAway = sitter.is_person && !sitter.is_here;
-    const about = [panel.seat === scene.seat && "you", sitter.is_host && "host", isAway && "away"];
+    const about = [
+      panel.seat === scene.seat && "you",
+      sitter.is_host && "host",
+      isAway && "away",
+      !buttons.length && sitter.level,
+    ];
     const remark = scene.winners.includes(panel.seat) ? "Winner" : panel.is_out ? "Out" : panel.note;
     return h(
       "li",
@@ -108,8 +113,9 @@ function standings(scene, sitters, buttonsFor) {
       h("bdi.name", {}, `${sitter.picture} ${panel.name}`.trim()),
       h("span.remark", {}, about.filter(Boolean).join(", ")),
       h("span.remark.last", {}, remark),
+      !sitter.is_person && buttons,
       panel.score !== null && h("b", {}, signed(panel.score)),
-      buttons.length > 0 && h("div.buttons", {}, buttons),
+      sitter.is_person && buttons.length > 0 && h("div.buttons", {}, buttons),
     );
   });
   return h("ol.roster", {}, rows);

@@ -39,8 +39,9 @@
  *
  * @typedef {{source: string, target: string, card: string | null}} Motion
  * @typedef {{name: string, picture: string, is_bot: boolean, is_person: boolean, is_here: boolean,
- *   is_host: boolean, head_start: number, partners: number[]}} Sitter
+ *   level: string | null, is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{number: number, speaker: string, text: string}} Remark An announcement has no speaker.
+ * @typedef {{words: string, reason: string, offer: Offer | null}} Hint With no offer, let a chance go.
  * @typedef {(message: object) => boolean} Send False if there is no connection.
  *
  * @typedef {object} Snapshot
@@ -55,7 +56,8 @@
  * @property {string} prompt Sent back with a move, so that a late one is refused.
  * @property {string[]} tray
  * @property {string[]} picks
- * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string}} settings
+ * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string, hints: boolean,
+ *   bot_level: string}} settings
  * @property {string | null} question Set while the viewer is asked to call or let it go.
  * @property {Remark[]} remarks
  * @property {"free" | "by agreement" | null} takeback_terms
@@ -66,6 +68,9 @@
  * @property {number | null} results_read
  * @property {number[]} readers
  * @property {boolean} can_skip
+ * @property {boolean} can_hint
+ * @property {Hint | null} hint
+ * @property {boolean} is_thinking Whether the server is working on something that this browser asked.
  * @property {Scene | null} scene
  * @property {Motion[]} motions
  * @property {number} pause Seconds left in which to call.

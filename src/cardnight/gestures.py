@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cardnight.engine.layout import Lens
 from cardnight.engine.moves import Move
 from cardnight.engine.parsing import parse
 from cardnight.engine.scene import Offer, Prop, Scene, Spot, things_in
 from cardnight.engine.view import View
 
 
-def offer_for(view: View, moves: Sequence[Move]) -> Offer | None:
+def offer_for(view: View, moves: Sequence[Move], lens: Lens | None = None) -> Offer | None:
     """The offer that makes these moves together; its `picks` say what to select first."""
     wanted = _gist(moves)
-    scene = view.scene()
-    for offer in view.scene(picked=_picks_for(scene, moves)).offers:
+    scene = view.scene(lens)
+    for offer in view.scene(lens, picks_for(scene, moves)).offers:
         if offer.refusal is None:
             offered = [parse(text, view.table.VERBS).exact[0] for text in offer.move.split(";")]
             equivalent = len(view.table.distinct(view.viewer, [offered[-1], moves[-1]])) == 1
@@ -26,7 +27,7 @@ def _gist(moves: Sequence[Move]) -> object:
     return moves[-1].verb, moves[-1].numbers, sorted(card.index for move in moves for card in move.cards)
 
 
-def _picks_for(scene: Scene, moves: Sequence[Move]) -> list[str]:
+def picks_for(scene: Scene, moves: Sequence[Move]) -> list[str]:
     cards: Counter[str | None] = Counter(card.text for move in moves for card in move.cards)
     dice = Counter(str(number) for move in moves for number in move.numbers)
     picks: list[str] = []

@@ -1,0 +1,42 @@
+"""A hint as a browser shows it: the offer that makes its move, and the reason in words."""
+
+from typing import Any
+
+from cardnight.bots.coach import Hint
+from cardnight.engine.layout import Lens
+from cardnight.engine.moves import Move
+from cardnight.engine.phrases import show_all
+from cardnight.engine.scene import Offer, Scene
+from cardnight.engine.view import View
+from cardnight.gestures import offer_for, picks_for
+from cardnight.tables import hints
+from cardnight.tables.autoplay import as_batch
+from cardnight.tables.state import TableState
+
+
+def can_hint(state: TableState, scene: Scene) -> bool:
+    """Out of turn, only beside a button that is there anyway: noticing a chance can be the game."""
+    if hints.why_none(state) or state.settings.paused_by or scene.automatic:
+        return False
+    return scene.your_turn or any(
+        offer.button and not offer.unmarked and not offer.picks and offer.refusal is None
+        for offer in scene.offers
+    )
+
+
+def shown(hint: Hint, view: View, lens: Lens) -> dict[str, Any]:
+    reason = lens.voice.say(hint.reason)
+    if not hint.moves:
+        return {"words": "Let it go", "reason": reason, "offer": None}
+    offer = offer_for(view, hint.moves, lens) or _plain_offer(hint.moves, view, lens)
+    unnamed = [card for move in hint.moves for card in move.cards if lens.voice.card(card) not in offer.label]
+    words = lens.voice.say(f"{offer.label}, with {show_all(unnamed)}") if unnamed else offer.label
+    return {"words": words, "reason": reason, "offer": offer}
+
+
+def _plain_offer(moves: list[Move], view: View, lens: Lens) -> Offer:
+    """For a move that people make in several gestures."""
+    label = moves[-1].text
+    for card in moves[-1].cards:
+        label = label.replace(f" {card.text}", f" {lens.voice.card(card)}")
+    return Offer(label[0].upper() + label[1:], as_batch(moves), picks=picks_for(view.scene(lens), moves))

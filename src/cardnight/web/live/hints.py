@@ -3,10 +3,10 @@
 from typing import Any
 
 from cardnight.bots.coach import Hint
+from cardnight.engine.cards import card_named
 from cardnight.engine.layout import Lens
 from cardnight.engine.moves import Move
-from cardnight.engine.phrases import show_all
-from cardnight.engine.scene import Offer, Scene
+from cardnight.engine.scene import Offer, Prop, Scene, Spot, things_in
 from cardnight.engine.view import View
 from cardnight.gestures import offer_for, picks_for
 from cardnight.tables import hints
@@ -29,9 +29,26 @@ def shown(hint: Hint, view: View, lens: Lens) -> dict[str, Any]:
     if not hint.moves:
         return {"words": "Let it go", "reason": reason, "offer": None}
     offer = offer_for(view, hint.moves, lens) or _plain_offer(hint.moves, view, lens)
-    unnamed = [card for move in hint.moves for card in move.cards if lens.voice.card(card) not in offer.label]
-    words = lens.voice.say(f"{offer.label}, with {show_all(unnamed)}") if unnamed else offer.label
-    return {"words": words, "reason": reason, "offer": offer}
+    unnamed = " ".join(
+        name for name in _names(offer, view.scene(lens), lens) if name not in offer.label.split()
+    )
+    return {
+        "words": f"{offer.label} ({unnamed})" if unnamed else offer.label,
+        "reason": reason,
+        "offer": offer,
+    }
+
+
+def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
+    """Of the cards and dice that it picks, for those who cannot see them marked."""
+    names: list[str] = []
+    for thing in things_in(scene):
+        if isinstance(thing, Prop) and thing.pick in offer.picks:
+            names.append(thing.value)
+        elif isinstance(thing, Spot):
+            picked = [face.card for face in thing.faces if face.card and face.pick in offer.picks]
+            names += [lens.voice.card(card_named(card)) for card in picked]
+    return names
 
 
 def _plain_offer(moves: list[Move], view: View, lens: Lens) -> Offer:

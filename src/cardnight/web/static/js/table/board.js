@@ -78,9 +78,8 @@ function drawRival(panel, sitter, marks, context) {
         token(panel.seat, panel.name, sitter.picture),
         h("bdi.name", { title: panel.name }, panel.name),
         sitterMark(sitter),
-        sitter.level && h("span.level", {}, sitter.level),
       ),
-      h("span.standing", {}, standing(panel)),
+      h("span.standing", {}, standing(panel), sitter.level && h("span.level", {}, sitter.level)),
     ),
     h(
       "div.holdings",

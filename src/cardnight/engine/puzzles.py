@@ -1,6 +1,7 @@
 """What a solitaire tells the solver, and the one search that solves them all."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any, Final, final
 
 from mypy_extensions import mypyc_attr
@@ -9,7 +10,7 @@ from cardnight.engine.moves import Move
 from cardnight.engine.solitaire import PLAYER, Solitaire
 
 #: Past this many dead ends a search forgets them, which costs time but never changes an answer.
-_MOST_REMEMBERED: Final = 1_000_000
+_MOST_REMEMBERED: Final = 600_000
 _STATES_BETWEEN_LOOKS: Final = 64
 
 
@@ -42,6 +43,10 @@ class Puzzle:
     def eased(self, state: Any) -> Any:
         """The state of the easier game that answers to this one."""
         raise NotImplementedError
+
+    def lifted(self, state: Any, easier_path: list[Any]) -> list[Any] | None:
+        """A short cut: the states that win from here by copying a win of the easier game, if they can."""
+        return None
 
     def exact_odds(self) -> float | None:
         """The chance of winning a new deal under these rules, where no choice matters and it is known."""
@@ -96,13 +101,16 @@ class Allowance:
         self.spent = 0
         self._states = states
         self._is_late = is_late
+        self._next_look = _STATES_BETWEEN_LOOKS
 
-    def spend(self) -> None:
-        if self.spent >= self._states:
+    def spend(self, states: int) -> None:
+        if self.spent + states > self._states:
             raise Undecided
-        self.spent += 1
-        if self.spent % _STATES_BETWEEN_LOOKS == 0 and self._is_late():
-            raise Undecided
+        self.spent += states
+        if self.spent >= self._next_look:
+            self._next_look = self.spent + _STATES_BETWEEN_LOOKS
+            if self._is_late():
+                raise Undecided
 
 
 @final
@@ -122,29 +130,46 @@ class Search:
             return True
         if state in self._lost:
             return False
-        self._allowance.spend()
-        puzzle = self._puzzle
-        if puzzle.is_won(state):
+        self._allowance.spend(1)
+        if self._puzzle.is_won(state) or self._finds_a_step(state):
             return True
-        if self._easier is None or self._easier.can_win(puzzle.eased(state)):
-            for after in puzzle.steps(state):
-                if after not in self._lost and self.can_win(after):
-                    self._winning_step[state] = after
-                    return True
         if len(self._lost) >= _MOST_REMEMBERED:
             self._lost.clear()
         self._lost.add(state)
         return False
 
-    def winning_line(self) -> list[Move] | None:
-        """The moves that win from the puzzle's start, or None if none do."""
-        path = [self._puzzle.start]
-        if not self.can_win(path[0]):
-            return None
+    def path_from(self, state: object) -> list[object]:
+        """The states from one that `can_win` to the win."""
+        path = [state]
         while path[-1] in self._winning_step:
             path.append(self._winning_step[path[-1]])
-        line = Line(self._puzzle.table)
-        self._puzzle.follow(path, line)
+        return path
+
+    def winning_line(self) -> list[Move] | None:
+        """The moves that win from the puzzle's start, or None if none do."""
+        puzzle = self._puzzle
+        if not self.can_win(puzzle.start):
+            return None
+        line = Line(puzzle.table)
+        puzzle.follow(self.path_from(puzzle.start), line)
         if not line.table.winners:
             raise RuntimeError("The solver's moves do not win.")
         return line.moves
+
+    def _finds_a_step(self, state: object) -> bool:
+        puzzle, easier = self._puzzle, self._easier
+        if easier is not None:
+            eased = puzzle.eased(state)
+            if not easier.can_win(eased):
+                return False
+            easier_path = easier.path_from(eased)
+            self._allowance.spend(len(easier_path))
+            path = puzzle.lifted(state, easier_path)
+            if path is not None:
+                self._winning_step.update(pairwise(path))
+                return True
+        for after in puzzle.steps(state):
+            if after not in self._lost and self.can_win(after):
+                self._winning_step[state] = after
+                return True
+        return False

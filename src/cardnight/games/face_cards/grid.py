@@ -11,11 +11,18 @@ CELLS: Final[tuple[int, ...]] = tuple(range(1, 17))
 HOMES: Final[dict[int, tuple[int, ...]]] = {KING: (1, 4, 13, 16), QUEEN: (2, 3, 14, 15), JACK: (5, 8, 9, 12)}
 #: The face rank that each cell on the edge belongs to.
 OWNERS: Final = {cell: rank for rank, cells in HOMES.items() for cell in cells}
+#: Stands for the owner of a cell in the middle.
+NOBODY: Final = 0
+FACES: Final[tuple[int, ...]] = (JACK, QUEEN, KING)
 TARGET: Final = 10
 
 
 def is_face(card: Card) -> bool:
     return card.rank >= JACK
+
+
+def owner_of(cell: int) -> int:
+    return OWNERS.get(cell, NOBODY)
 
 
 def cells_for(card: Card) -> tuple[int, ...]:

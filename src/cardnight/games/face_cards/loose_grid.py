@@ -1,99 +1,110 @@
-"""An easier Face Cards, in which the cards yet to be placed may shift from cell to cell.
+"""An easier Face Cards, in which the cards that are yet to be placed may shift from cell to cell.
 
-Only the number of each rank matters then, and which of the cards now on an edge are still there.
-From an empty grid it is no easier at all: whatever wins it can be given cells afterwards.
+A state is one integer. It has a tally of all the number cards, how many more cards have been placed, and
+a tally for each edge of the number cards that are pinned to it.
 """
 
 from typing import Any, Final
 
-from cardnight.engine.cards import JACK, KING
+from cardnight.engine.cards import JACK
 from cardnight.engine.puzzles import Puzzle
-from cardnight.games.face_cards.grid import CELLS, OWNERS, is_face
+from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, is_face, owner_of
 from cardnight.games.face_cards.rules import FaceCards
-from cardnight.games.face_cards.tallies import ONE, Tally, count_in, size_of_tally, tally_of, tens_of
+from cardnight.games.face_cards.tallies import ONE, Tally, count_in, overlap, ranks_in, size_of_tally, tens_of
 
-_PLACED_SHIFT: Final = 40
-_PINS_SHIFT: Final = 46
-_TALLY: Final = (1 << _PLACED_SHIFT) - 1
-_PLACED: Final = 63
-#: The state after a face card has found no cell.
+_TALLY_BITS: Final = 40
+_TALLY: Final = (1 << _TALLY_BITS) - 1
+_PINS_SHIFT: Final = _TALLY_BITS + 6
+ONE_PLACED: Final = 1 << _TALLY_BITS
+#: The state after a face card has found no cell. More cards are placed in it than any win has.
 BLOCKED: Final = -1
 
 
-def packed(tally: Tally, placed: int, pins: int) -> int:
-    return tally | placed << _PLACED_SHIFT | pins << _PINS_SHIFT
+def placed_in(state: int) -> int:
+    return state >> _TALLY_BITS & 63
+
+
+def numbers_in(state: int) -> Tally:
+    return state & _TALLY
+
+
+def held_by(state: int, owner: int) -> Tally:
+    """The cards pinned to this face rank's edge; for `NOBODY`, all the others."""
+    if owner == NOBODY:
+        return numbers_in(state) - sum([held_by(state, face) for face in FACES])
+    return state >> _PINS_SHIFT + _TALLY_BITS * (owner - JACK) & _TALLY
+
+
+def held(rank: int, owner: int) -> int:
+    """What a card of this rank adds to a state, in a cell of this owner's."""
+    one = ONE[rank]
+    return one if owner == NOBODY else one | one << _PINS_SHIFT + _TALLY_BITS * (owner - JACK)
+
+
+def without(state: int, ten: Tally, pins_first: bool) -> list[int]:
+    """The states that are left by each way of picking these ranks from the edges and the middle."""
+    states = [state]
+    for rank in ranks_in(ten):
+        further: list[int] = []
+        for before in states:
+            owners = [face for face in FACES if count_in(held_by(before, face), rank)]
+            if not owners or (not pins_first and count_in(held_by(before, NOBODY), rank)):
+                owners.append(NOBODY)
+            further += [before - held(rank, owner) for owner in owners]
+        states = list(dict.fromkeys(further))
+    return states
 
 
 class LooseGrid(Puzzle):
-    """A state holds the number cards, how many more cards have been placed, and the pins.
-
-    A pin is a number card that was on an edge at the start, and has not been removed. Each has a bit.
-    """
-
     def __init__(self, table: FaceCards) -> None:
         super().__init__(table)
         self.tens = tens_of(table.most_in_a_set)
         coming = table.turned.cards + table.stock.cards[::-1]
         while not is_face(coming[-1]):
             coming.pop()
-        #: The cards to be placed, as far as the last face card.
-        self.coming = coming
-        #: The cell of each pin.
-        self.pinned = [
-            cell for cell in OWNERS if table.cell(cell).cards and not is_face(table.cell(cell).top)
-        ]
-        self._pin_ranks = [table.cell(cell).top.rank for cell in self.pinned]
-        self._pins_on = [0] * (KING + 1)
-        for pin, cell in enumerate(self.pinned):
-            self._pins_on[OWNERS[cell]] |= 1 << pin
+        #: The ranks to be placed, as far as the last face card.
+        self.coming = [card.rank for card in coming]
+        # These two are by how many cards have been placed.
         self._tallies = [0]
         self._faces = [len([card for card in table.tops() if is_face(card)])]
-        #: For each face card, how many of its edge's cells may still hold pins when it comes.
-        self._most_pins: list[int] = []
-        for at, card in enumerate(coming):
+        for card in coming:
             self._tallies.append(self._tallies[-1] + ONE[card.rank])
             self._faces.append(self._faces[-1] + is_face(card))
-            self._most_pins.append(len([later for later in coming[at + 1 :] if later.rank == card.rank]))
-        self.start = packed(tally_of(table.tops()), 0, (1 << len(self.pinned)) - 1)
+        self.start = sum([held(card.rank, owner_of(at)) for at in CELLS for card in table.cell(at).cards])
 
     def steps(self, state: Any) -> list[Any]:
         now: int = state
-        found: list[Any] = []
-        for ten in self.tens.within(now & _TALLY):
-            if now >> _PINS_SHIFT:
-                found += self._unpinned(now - ten, ten)
-            else:
-                found.append(now - ten)
+        if now == BLOCKED:
+            return []
+        tens = self.tens.within(numbers_in(now))
+        if now >> _PINS_SHIFT:
+            pins = numbers_in(now) - held_by(now, NOBODY)
+            found: list[Any] = []
+            for ten in tens:
+                # A pin can only be in the way, so it goes before any other card of its rank.
+                found += without(now, ten, True) if overlap(ten, pins) else [now - ten]
+        else:
+            found = [now - ten for ten in tens]
         filled = self.filled(now)
-        if filled != now and filled != BLOCKED:
-            found.append(filled)
-        return found
+        return found if filled == now else [*found, filled]
 
     def is_won(self, state: Any) -> bool:
-        now: int = state
-        return self.placed(now) == len(self.coming)
+        return placed_in(state) == len(self.coming)
 
-    def placed(self, state: int) -> int:
-        return state >> _PLACED_SHIFT & _PLACED
+    def free_cells(self, state: int) -> int:
+        return len(CELLS) - self._faces[placed_in(state)] - size_of_tally(numbers_in(state))
+
+    def free_on_edge(self, state: int, face: int) -> int:
+        """Each face card still to come has a cell waiting, unless a pin is in it."""
+        return self.coming[placed_in(state) :].count(face) - size_of_tally(held_by(state, face))
 
     def filled(self, state: int) -> int:
         """The state once cards have been turned into every free cell, or the last face card has come."""
-        tally, placed, pins = state & _TALLY, self.placed(state), state >> _PINS_SHIFT
-        end = min(placed + len(CELLS) - self._faces[placed] - size_of_tally(tally), len(self.coming))
-        if pins:
-            for at in range(placed, end):
-                rank = self.coming[at].rank
-                if rank >= JACK and (pins & self._pins_on[rank]).bit_count() > self._most_pins[at]:
+        placed = placed_in(state)
+        end = min(placed + self.free_cells(state), len(self.coming))
+        after = state + self._tallies[end] - self._tallies[placed] + (end - placed << _TALLY_BITS)
+        if state >> _PINS_SHIFT and self._faces[end] > self._faces[placed]:
+            for face in FACES:
+                if self.free_on_edge(after, face) < 0:
                     return BLOCKED
-        return packed(tally + self._tallies[end] - self._tallies[placed], end, pins)
-
-    def _unpinned(self, state: int, ten: Tally) -> list[int]:
-        """Each choice of the pins that go with a set. It never pays to take another card before a pin."""
-        choices = [(state, ten)]
-        for pin, rank in enumerate(self._pin_ranks):
-            bit = 1 << _PINS_SHIFT + pin
-            if state & bit and count_in(ten, rank):
-                taking = [(after ^ bit, rest - ONE[rank]) for after, rest in choices if count_in(rest, rank)]
-                choices = taking + choices
-        fewest = min([rest for _, rest in choices])
-        return [after for after, rest in choices if rest == fewest]
+        return after

@@ -1,133 +1,138 @@
 """Face Cards On The Edge for the solver.
 
-No cell is chosen during the search. It follows the lines that win the loose grid, and keeps those whose
-cards can be given cells. So a step is to remove one set, or to turn cards until the grid is full.
+With the deck known, cells can nearly always be chosen afterwards: a win of the loose grid is copied by
+seating its cards. Where the cards already in the grid prevent that, the search goes a card at a time.
 """
 
-from itertools import combinations, product
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any, Final
 
-from cardnight.engine.cards import ACE, TEN, Card
+from cardnight.engine.cards import JACK, Card
 from cardnight.engine.puzzles import Line, Puzzle
-from cardnight.games.face_cards.grid import CELLS, OWNERS, is_face
-from cardnight.games.face_cards.loose_grid import BLOCKED, LooseGrid, packed
-from cardnight.games.face_cards.rules import PLACE, REMOVE, RESUME, FaceCards
-from cardnight.games.face_cards.seating import NOBODY, Round, seating
-from cardnight.games.face_cards.tallies import count_in, tally_of
+from cardnight.engine.solitaire import PLAYER
+from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, owner_of
+from cardnight.games.face_cards.loose_grid import (
+    ONE_PLACED,
+    LooseGrid,
+    held,
+    held_by,
+    numbers_in,
+    placed_in,
+    without,
+)
+from cardnight.games.face_cards.rules import REMOVE, RESUME, FaceCards
+from cardnight.games.face_cards.seating import NO_ROUND, UNSEATED, Stay, seat
+from cardnight.games.face_cards.tallies import ranks_in
 
-
-class _State(NamedTuple):
-    #: How many cards have been placed since the start.
-    placed: int
-    #: The number cards in the grid, oldest first.
-    numbers: tuple[Card, ...]
-    #: The cards removed since the grid was full.
-    removed: frozenset[Card]
-    rounds: tuple[Round, ...]
-    #: For each round, how many cards had been placed by its end.
-    ends: tuple[int, ...]
+_OWNERS: Final[tuple[int, ...]] = (NOBODY, *FACES)
 
 
 class FaceCardsPuzzle(Puzzle):
+    """A state is the loose grid's with every card on an edge pinned, and whether a card must be placed."""
+
     def __init__(self, table: FaceCards) -> None:
         super().__init__(table)
-        self._loose = self.easier = LooseGrid(table)
-        self._is_placing = bool(table.turned.cards)
-        self._empty = tuple([OWNERS.get(cell, NOBODY) for cell in table.free_among(CELLS)])
-        #: The owner of the cell of each number card that is in the grid at the start.
-        self._owner_under = {
-            card: OWNERS.get(cell, NOBODY)
-            for cell in CELLS
-            for card in table.cell(cell).cards
-            if not is_face(card)
-        }
-        self._pins = {table.cell(cell).top: 1 << pin for pin, cell in enumerate(self._loose.pinned)}
-        self._turn_of = {card: at for at, card in enumerate(self._loose.coming)}
-        edges_first = sorted(self._owner_under, key=self._pins.__contains__, reverse=True)
-        self.start = _State(0, tuple(edges_first), frozenset(), (), ())
-
-    def eased(self, state: Any) -> Any:
-        pins = sum([self._pins.get(card, 0) for card in state.numbers])
-        return packed(tally_of(state.numbers), state.placed, pins)
+        self._loose = LooseGrid(table)
+        self.easier = self._loose
+        self.start = (self._loose.start, bool(table.turned.cards))
 
     def steps(self, state: Any) -> list[Any]:
-        if self._is_placing and not state.rounds:
-            return self._filled(state)
-        tens = self._loose.tens.within(tally_of(state.numbers))
-        return [_without(state, cards) for ten in tens for cards in self._choices(state, ten)] + self._filled(
-            state
-        )
+        grid: int = state[0]
+        found: list[Any] = []
+        if not state[1]:
+            for ten in self._loose.tens.within(numbers_in(grid)):
+                found += [(after, False) for after in without(grid, ten, False)]
+        rank = self._loose.coming[placed_in(grid)]
+        for owner in dict.fromkeys(self._free(grid)):
+            if rank < JACK or rank == owner:
+                found.append(self._with_card(grid, rank, owner))
+        return found
 
     def is_won(self, state: Any) -> bool:
-        return bool(state.placed == len(self._loose.coming))
+        return self._loose.is_won(state[0])
+
+    def eased(self, state: Any) -> Any:
+        return self._loose.filled(state[0]) if state[1] else state[0]
+
+    def lifted(self, state: Any, easier_path: list[Any]) -> list[Any] | None:
+        grid: int = state[0]
+        steps = self._seated([grid, *easier_path] if state[1] else easier_path)
+        if steps is None:
+            return None
+        path = [state]
+        for is_removal, stays in steps:
+            if is_removal:
+                path.append((path[-1][0] - sum([held(stay.rank, stay.owner) for stay in stays]), False))
+            else:
+                for stay in stays:
+                    path.append(self._with_card(path[-1][0], stay.rank, stay.owner))
+        return path
 
     def follow(self, path: list[Any], line: Line) -> None:
         table: FaceCards = line.table
-        owners = self._owners_for(path)
-        for at in range(1, len(path)):
-            before, after = path[at - 1], path[at]
-            if after.removed:
-                line.play(REMOVE.of(list(after.removed - before.removed)))
+        for (before, _), (after, _) in pairwise(path):
+            if placed_in(after) == placed_in(before):
+                line.play(REMOVE.of(_cards_gone(table, before, after)))
                 continue
             if not table.turned.cards:
                 line.play(RESUME())
-            batch = self._loose.coming[before.placed : after.placed]
-            free = table.free_among(CELLS)
-            cells: dict[Card, int] = {}
-            for card in sorted(batch, key=owners.__contains__, reverse=True):
-                wanted = owners.get(card, NOBODY)
-                cells[card] = next((cell for cell in free if OWNERS.get(cell, NOBODY) == wanted), free[0])
-                free.remove(cells[card])
-            for card in batch:
-                line.play(PLACE(number=cells[card]))
+            rank = table.turned.top.rank
+            for move in table.moves(PLAYER):
+                if before + ONE_PLACED + held(rank, owner_of(move.number)) == after:
+                    line.play(move)
+                    break
 
-    def _choices(self, state: _State, ten: int) -> list[list[Card]]:
-        """The ways to pick a set of these ranks. Cards of a rank differ only in where they came from."""
-        ways: list[list[tuple[Card, ...]]] = []
-        for rank in range(ACE, TEN + 1):
-            if count := count_in(ten, rank):
-                unlike: dict[tuple[int, ...], tuple[Card, ...]] = {}
-                for cards in combinations([card for card in state.numbers if card.rank == rank], count):
-                    unlike.setdefault(tuple(sorted([self._origin(state, card) for card in cards])), cards)
-                ways.append(list(unlike.values()))
-        return [[card for cards in way for card in cards] for way in product(*ways)]
+    def _free(self, grid: int) -> list[int]:
+        """The owner of each free cell, the middle first."""
+        on_edges = [face for face in FACES for _ in range(self._loose.free_on_edge(grid, face))]
+        return [NOBODY] * (self._loose.free_cells(grid) - len(on_edges)) + on_edges
 
-    def _origin(self, state: _State, card: Card) -> int:
-        """The round in which a card was placed; or below 0, by its cell's owner, if it was there before."""
-        if card in self._owner_under:
-            return -1 - self._owner_under[card]
-        return len([end for end in state.ends if end <= self._turn_of[card]])
+    def _with_card(self, grid: int, rank: int, owner: int) -> Any:
+        after = grid + ONE_PLACED + held(rank, owner)
+        return after, self._loose.free_cells(after) > 0
 
-    def _filled(self, state: _State) -> list[_State]:
-        """The state after the next batch, if there is room for one and its face cards can be seated."""
-        loose = self._loose.filled(self.eased(state))
-        end = self._loose.placed(loose)
-        if loose == BLOCKED or end == state.placed:
-            return []
-        batch = self._loose.coming[state.placed : end]
-        known = [self._owner_under[card] for card in state.removed if card in self._owner_under]
-        latest = Round(
-            tuple(sorted(known if state.rounds else [*known, *self._empty])),
-            tuple(sorted([self._origin(state, card) for card in state.removed if card in self._turn_of])),
-            tuple([card.rank for card in batch if is_face(card)]),
-        )
-        rounds = (*state.rounds, latest)
-        if latest.faces and seating(rounds) is None:
-            return []
-        numbers = (*state.numbers, *[card for card in batch if not is_face(card)])
-        return [_State(end, numbers, frozenset(), rounds, (*state.ends, end))]
-
-    def _owners_for(self, path: list[Any]) -> dict[Card, int]:
-        """Whose cell each card must be given, for those with which it matters."""
-        owners = {card: card.rank for card in self._loose.coming if is_face(card)}
-        last = path[-1]
-        before_batches = [path[at - 1] for at in range(1, len(path)) if not path[at].removed]
-        for state, ranks in zip(before_batches, seating(last.rounds) or [], strict=True):
-            cards = [card for card in self._loose.coming if card in state.removed]
-            owners |= {card: rank for card, rank in zip(cards, ranks, strict=True) if rank != NOBODY}
-        return owners
+    def _seated(self, grids: list[int]) -> list[tuple[bool, list[Stay]]] | None:
+        """For each step of a loose win, whether it is a removal, and the cards that go or come."""
+        stays = [Stay(0, owner, NO_ROUND) for owner in self._free(grids[0])]
+        for empty_cell in stays:
+            empty_cell.left = 0
+        for owner in _OWNERS:
+            stays += [Stay(rank, owner, NO_ROUND) for rank in ranks_in(held_by(grids[0], owner))]
+        steps: list[tuple[bool, list[Stay]]] = []
+        rounds = 0
+        for before, after in pairwise(grids):
+            ranks = self._loose.coming[placed_in(before) : placed_in(after)]
+            if ranks:
+                batch = [Stay(rank, UNSEATED if rank < JACK else rank, rounds) for rank in ranks]
+                steps.append((False, batch))
+                stays += batch
+                rounds += 1
+            else:
+                gone = _removed(before, after)
+                steps.append((True, [_take(stays, rank, owner, rounds) for rank, owner in gone]))
+        return steps if seat(stays, rounds) else None
 
 
-def _without(state: _State, cards: list[Card]) -> _State:
-    numbers = tuple([card for card in state.numbers if card not in cards])
-    return _State(state.placed, numbers, state.removed.union(cards), state.rounds, state.ends)
+def _removed(before: int, after: int) -> list[tuple[int, int]]:
+    """The rank of each card that has gone, and the edge that it was pinned to."""
+    return [(rank, owner) for owner in _OWNERS for rank in ranks_in(held_by(before - after, owner))]
+
+
+def _take(stays: list[Stay], rank: int, owner: int, number: int) -> Stay:
+    """End the oldest such stay in this round. A card that is not pinned may have no cell as yet."""
+    for stay in stays:
+        if stay.rank == rank and stay.left == NO_ROUND and max(stay.owner, NOBODY) == owner:
+            stay.left = number
+            return stay
+    raise LookupError("No such card is in the grid.")
+
+
+def _cards_gone(table: FaceCards, before: int, after: int) -> list[Card]:
+    gone = _removed(before, after)
+    cards: list[Card] = []
+    for cell in CELLS:
+        for card in table.cell(cell).cards:
+            if (card.rank, owner_of(cell)) in gone:
+                gone.remove((card.rank, owner_of(cell)))
+                cards.append(card)
+    return cards

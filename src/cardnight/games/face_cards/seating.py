@@ -1,83 +1,88 @@
 """Giving cells to the cards of a line of play, so that every face card finds one of its own free.
 
 Play goes in rounds: some cells are freed, and a batch of cards is turned into them. A king in one batch
-needs a corner to be freed in that round. If that cannot be a corner which was empty or taken from the
-start, one of the cards removed then must have been given a corner in its own batch, and so on back.
+needs a corner to be freed in that round, so one of the cards removed then must have been given a corner
+in its own round, and so on back. From an empty grid that never fails.
 """
 
-from typing import Final, NamedTuple, final
+from typing import Final, final
 
-from cardnight.engine.cards import JACK, KING, QUEEN
+from cardnight.games.face_cards.grid import FACES
 
-#: The owner of a cell in the middle.
-NOBODY: Final = 0
-_FACES: Final[tuple[int, ...]] = (JACK, QUEEN, KING)
-
-
-class Round(NamedTuple):
-    #: The owners of the cells freed that were empty at the start, or have held one card ever since.
-    known: tuple[int, ...]
-    #: For each of the other cards removed, the round in which it was placed. In order.
-    placed_in: tuple[int, ...]
-    #: The ranks of the face cards in the batch.
-    faces: tuple[int, ...]
+UNSEATED: Final = -1
+#: The round in which a card came if it was there at the start, or leaves if it never does.
+NO_ROUND: Final = -1
+_MOST_TRIES: Final = 200
 
 
-def seating(rounds: tuple[Round, ...]) -> list[list[int]] | None:
-    """For each round's `placed_in`, whose cells those cards must be given; or None if no way works."""
-    seater = _Seater(rounds)
-    return seater.owners if seater.seat(len(rounds) - 1) else None
+@final
+class Stay:
+    """One card's time in the grid, and whose cell it has."""
+
+    def __init__(self, rank: int, owner: int, came: int) -> None:
+        self.rank = rank
+        self.owner = owner
+        self.came = came
+        self.left = NO_ROUND
+
+
+def seat(stays: list[Stay], rounds: int) -> bool:
+    """Give every stay a cell. False if no way is soon found."""
+    return _Seater(stays, rounds).seat_all()
 
 
 @final
 class _Seater:
-    def __init__(self, rounds: tuple[Round, ...]) -> None:
-        self._rounds = rounds
-        self.owners = [[NOBODY] * len(each.placed_in) for each in rounds]
-        #: For each round, whose cells its batch needs beyond those that are known to be freed in it.
-        #: Each rank has four bits, which count up from 4 so that they can show cells to spare.
-        self._needs = [
-            sum([4 + each.faces.count(rank) - each.known.count(rank) << _shift(rank) for rank in _FACES])
-            for each in rounds
-        ]
-        self._failed: set[tuple[int, ...]] = set()
+    def __init__(self, stays: list[Stay], rounds: int) -> None:
+        self._coming: list[list[Stay]] = [[] for _ in range(rounds)]
+        self._leaving: list[list[Stay]] = [[] for _ in range(rounds)]
+        for stay in stays:
+            if stay.came != NO_ROUND:
+                self._coming[stay.came].append(stay)
+            if stay.left != NO_ROUND:
+                self._leaving[stay.left].append(stay)
+        self._tries = 0
 
-    def seat(self, number: int) -> bool:
-        """Meet the needs of this round and of all before it."""
+    def seat_all(self) -> bool:
+        if not self._meet_needs(len(self._coming) - 1):
+            return False
+        for coming, leaving in zip(self._coming, self._leaving, strict=True):
+            spare = _unmatched(leaving, coming)
+            for stay in coming:
+                if stay.owner == UNSEATED:
+                    stay.owner = spare.pop()
+        return True
+
+    def _meet_needs(self, number: int) -> bool:
+        """Those of this round, and of all before it."""
         if number < 0:
             return True
-        key = tuple(self._needs[: number + 1])
-        if key in self._failed:
-            return False
-        needs = self._needs[number]
-        wanted = [rank for rank in _FACES for _ in range((needs >> _shift(rank) & 15) - 4)]
-        if self._hand_back(number, 0, wanted):
-            return True
-        self._failed.add(key)
-        return False
+        leaving = self._leaving[number]
+        unseated = [stay for stay in leaving if stay.owner == UNSEATED]
+        return self._hand_back(number, _unmatched(self._coming[number], leaving), unseated)
 
-    def _hand_back(self, number: int, at: int, wanted: list[int]) -> bool:
-        """Pass the wanted cells to the round's removed cards from `at` on, and so to earlier rounds."""
+    def _hand_back(self, number: int, wanted: list[int], unseated: list[Stay]) -> bool:
+        """Try the ways of giving these owners' cells to cards that leave in this round."""
         if not wanted:
-            return self.seat(number - 1)
-        placed_in, owners = self._rounds[number].placed_in, self.owners[number]
-        if len(wanted) > len(placed_in) - at:
+            return self._meet_needs(number - 1)
+        self._tries += 1
+        if len(wanted) > len(unseated) or self._tries > _MOST_TRIES:
             return False
-        source = placed_in[at]
-        # Cards of one batch are alike, so they take their owners in one order only.
-        highest = owners[at - 1] if at and placed_in[at - 1] == source else KING
-        for rank in _FACES:
-            if rank <= highest and rank in wanted:
-                rest = wanted.copy()
-                rest.remove(rank)
-                owners[at] = rank
-                self._needs[source] += 1 << _shift(rank)
-                if self._hand_back(number, at + 1, rest):
+        stay = unseated[0]
+        for face in FACES:
+            if face in wanted:
+                stay.owner, rest = face, wanted.copy()
+                rest.remove(face)
+                if self._hand_back(number, rest, unseated[1:]):
                     return True
-                self._needs[source] -= 1 << _shift(rank)
-        owners[at] = NOBODY
-        return self._hand_back(number, at + 1, wanted)
+        stay.owner = UNSEATED
+        return self._hand_back(number, wanted, unseated[1:])
 
 
-def _shift(rank: int) -> int:
-    return 4 * (rank - JACK)
+def _unmatched(stays: list[Stay], others: list[Stay]) -> list[int]:
+    """The owners of these stays' cells, less those of the others'."""
+    owners = [stay.owner for stay in stays if stay.owner != UNSEATED]
+    for other in others:
+        if other.owner in owners:
+            owners.remove(other.owner)
+    return owners

@@ -1,17 +1,19 @@
 """Number cards counted by rank, in one integer: four bits to a rank, of which the highest stays clear."""
 
 from collections.abc import Iterable
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, final
 
 from cardnight.engine.cards import ACE, DECK, TEN, Card
-from cardnight.games.face_cards.grid import TARGET, is_face, tens_among
+from cardnight.games.face_cards.grid import is_face, tens_among
 
 Tally: TypeAlias = int
 
 #: By rank, the tally of one such card; 0 for a face card.
 ONE: Final[list[Tally]] = [0, *[1 << 4 * (rank - ACE) for rank in range(ACE, TEN + 1)], 0, 0, 0]
 _SPARE_BITS: Final[Tally] = 8 * sum(ONE)
-_MOST_REMEMBERED: Final = 100_000
+_SEVENS: Final[Tally] = 7 * sum(ONE)
+_LOW_HALVES: Final = 0x0F0F0F0F0F
+_MOST_REMEMBERED: Final = 50_000
 
 
 def tally_of(cards: Iterable[Card]) -> Tally:
@@ -22,10 +24,18 @@ def count_in(tally: Tally, rank: int) -> int:
     return tally >> 4 * (rank - ACE) & 7
 
 
+def ranks_in(tally: Tally) -> list[int]:
+    """Lowest first, each as often as it is there."""
+    ranks: list[int] = []
+    for rank in range(ACE, TEN + 1):
+        ranks += [rank] * (tally & 7)
+        tally >>= 4
+    return ranks
+
+
 def size_of_tally(tally: Tally) -> int:
-    return (tally & _SPARE_BITS >> 3).bit_count() + (
-        2 * (tally & _SPARE_BITS >> 2).bit_count() + 4 * (tally & _SPARE_BITS >> 1).bit_count()
-    )
+    """Adds the ranks in pairs, and then the bytes, each of which is worth 1 modulo 255."""
+    return ((tally & _LOW_HALVES) + (tally >> 4 & _LOW_HALVES)) % 255
 
 
 def includes(tally: Tally, part: Tally) -> bool:
@@ -33,6 +43,12 @@ def includes(tally: Tally, part: Tally) -> bool:
     return ((tally | _SPARE_BITS) - part) & _SPARE_BITS == _SPARE_BITS
 
 
+def overlap(tally: Tally, other: Tally) -> bool:
+    """Whether they share a rank. Adding seven carries into the spare bit of each rank that is there."""
+    return (tally + _SEVENS) & (other + _SEVENS) & _SPARE_BITS != 0
+
+
+@final
 class Tens:
     """The ways of making ten under one table's rules, those of fewest cards first."""
 
@@ -57,7 +73,7 @@ def _fewest_then_highest(ten: Tally) -> tuple[int, int]:
 _tens_by_most_cards: Final[dict[int, Tens]] = {}
 
 
-def tens_of(most_cards: int = TARGET) -> Tens:
+def tens_of(most_cards: int) -> Tens:
     if most_cards not in _tens_by_most_cards:
         _tens_by_most_cards[most_cards] = Tens(most_cards)
     return _tens_by_most_cards[most_cards]

@@ -25,24 +25,22 @@ class FourAcesPuzzle(Puzzle):
         super().__init__(table)
         self._stock = [code_of(card) for card in table.stock.cards]
         self._movable = movable_codes(table)
+        self._ends_badly = any(
+            self._is_sealed(left) for left in range(len(PILES), len(self._stock) + 1, len(PILES))
+        )
         self.start = (len(self._stock), settled(*stacks_of(table)))
 
     def steps(self, state: Any) -> list[Any]:
         left: int = state[0]
         stacks: Stacks = state[1]
-        first, second, third, fourth = stacks
+        if self._ends_badly:
+            return []
         found: list[Any] = []
-        if not (first and second and third and fourth):
+        if not (stacks[0] and stacks[1] and stacks[2] and stacks[3]):
             found = [(left, after) for _, _, after in shifts(stacks, self._movable)]
+            found.sort(key=lambda s: sum([x.bit_length() for x in s[1]]))
         if left:
-            stock = self._stock
-            dealt = settled(
-                first << BITS | stock[left - 1],
-                second << BITS | stock[left - 2],
-                third << BITS | stock[left - 3],
-                fourth << BITS | stock[left - 4],
-            )
-            found.append((left - len(PILES), dealt))
+            found.append((left - len(PILES), self._dealt(stacks, left)))
         return found
 
     def is_won(self, state: Any) -> bool:
@@ -60,6 +58,24 @@ class FourAcesPuzzle(Puzzle):
                 source, gap = ways[stacks_after]
                 line.play(MOVE(top_of(stacks[source]), PILES[gap]))
             _discard_all(line)
+
+    def _dealt(self, stacks: Stacks, left: int) -> Stacks:
+        stock = self._stock
+        return settled(
+            stacks[0] << BITS | stock[left - 1],
+            stacks[1] << BITS | stock[left - 2],
+            stacks[2] << BITS | stock[left - 3],
+            stacks[3] << BITS | stock[left - 4],
+        )
+
+    def _is_sealed(self, last_cards: int) -> bool:
+        """Whether the stock's last cards never clear off any pile, and so lose whatever lies under them."""
+        stacks = (0, 0, 0, 0)
+        for left in range(last_cards, 0, -len(PILES)):
+            stacks = self._dealt(stacks, left)
+            if 0 in stacks:
+                return False
+        return True
 
 
 def _discard_all(line: Line) -> None:

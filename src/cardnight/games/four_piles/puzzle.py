@@ -2,6 +2,9 @@
 
 The first step settles the order of the rows. After that a card in the rows never stands in another's way, so
 each reserve's top card is played as soon as it can be, and a step is one card from the waste.
+
+What loses a deal is a knot in the reserves or near the start of the talon, where few cards can shift the
+others. So the easier game keeps only the talon's first cards, and lets the rest be played at any time.
 """
 
 from itertools import permutations
@@ -12,8 +15,10 @@ from cardnight.engine.puzzles import Line, Puzzle
 from cardnight.games.four_piles.reach import reachable, seeping
 from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
 
-_ALL: Final[CardSet] = card_set(DECK)
+ALL: Final[CardSet] = card_set(DECK)
 _UNSETTLED: Final = -1
+#: How many of the talon's cards are kept by each easier game in turn.
+_KEPT: Final[tuple[int, ...]] = (22, 14, 7, 0)
 
 
 def row_orders(table: FourPiles) -> list[list[Card]]:
@@ -22,36 +27,56 @@ def row_orders(table: FourPiles) -> list[list[Card]]:
     return [[*started, *rest] for rest in permutations([card for card in base if card not in started])]
 
 
-class FourPilesPuzzle(Puzzle):
-    """A state is the order of the rows, the cards in them, and the number of cards in the waste."""
+def dug(in_rows: CardSet, starters: list[Card], reserves: list[list[CardSet]], free: CardSet) -> CardSet:
+    """The rows once they have all that the reserves, listed from the top, and the `free` cards can give."""
+    while True:
+        before, playable = in_rows, seeping(in_rows, starters)
+        in_rows |= playable & free
+        for reserve in reserves:
+            for bit in reserve:
+                if bit & playable:
+                    in_rows |= bit
+                elif not bit & in_rows:
+                    break
+        if in_rows == before:
+            return in_rows
 
-    def __init__(self, table: FourPiles) -> None:
+
+class FourPilesPuzzle(Puzzle):
+    """A state is the order of the rows, the cards in them, the size of the waste, and the free cards."""
+
+    def __init__(self, table: FourPiles, ease: int = 0) -> None:
         super().__init__(table)
         self._orders = row_orders(table)
         self._reserves = [[card.bit for card in reversed(reserve.cards)] for reserve in table.reserves]
         self._talon = [card.bit for card in table.talon()]
         self._step = table.cards_per_turn
-        self.start = (_UNSETTLED, table.in_rows(), len(table.waste))
+        self._ease = ease
+        if ease < len(_KEPT):
+            self.easier = FourPilesPuzzle(table, ease + 1)
+        self.start = (_UNSETTLED, table.in_rows(), len(table.waste), 0)
 
     def steps(self, state: Any) -> list[Any]:
         order: int = state[0]
         in_rows: CardSet = state[1]
         turned: int = state[2]
+        free: CardSet = state[3]
         if order == _UNSETTLED:
-            return [(at, self._dug(in_rows, starters), turned) for at, starters in enumerate(self._orders)]
+            return [self._state(at, in_rows, turned, free) for at in range(len(self._orders))]
         starters = self._orders[order]
-        talon = [bit for bit in self._talon if not bit & in_rows]
-        if self._is_deadlocked(in_rows, starters, talon, turned):
-            return []
+        talon = self._left_in_talon(in_rows | free)
+        places = sorted(reachable(len(talon), turned, self._step), reverse=True)
         playable = seeping(in_rows, starters)
-        found: list[Any] = []
-        for at in sorted(reachable(len(talon), turned, self._step), reverse=True):
-            if talon[at] & playable:
-                found.append((order, self._dug(in_rows | talon[at], starters), at if at % self._step else 0))
-        return found
+        return [self._state(order, in_rows | talon[at], at, free) for at in places if talon[at] & playable]
+
+    def eased(self, state: Any) -> Any:
+        order, in_rows, turned, free = state
+        kept = _KEPT[self._ease]
+        free += sum(self._left_in_talon(in_rows | free)[kept:])
+        return self._state(order, in_rows, turned if turned < kept else 0, free)
 
     def is_won(self, state: Any) -> bool:
-        return bool(state[1] == _ALL)
+        return bool(state[1] == ALL)
 
     def follow(self, path: list[Any], line: Line) -> None:
         table: FourPiles = line.table
@@ -65,29 +90,14 @@ class FourPilesPuzzle(Puzzle):
                 playable = seeping(table.in_rows(), starters)
                 line.play(PLAY(next(card for card in table.reserve_tops() if card.bit & playable)))
 
-    def _dug(self, in_rows: CardSet, starters: list[Card]) -> CardSet:
-        """The rows once the reserves have given all that they can."""
-        while True:
-            before, playable = in_rows, seeping(in_rows, starters)
-            for reserve in self._reserves:
-                for bit in reserve:
-                    if bit & playable:
-                        in_rows |= bit
-                    elif not bit & in_rows:
-                        break
-            if in_rows == before:
-                return in_rows
+    def _state(self, order: int, in_rows: CardSet, turned: int, free: CardSet) -> Any:
+        """A pass that is in step with the later ones brings up nothing that they do not."""
+        if order != _UNSETTLED:
+            in_rows = dug(in_rows, self._orders[order], self._reserves, free)
+        return order, in_rows, turned if turned % self._step else 0, free & ~in_rows
 
-    def _is_deadlocked(
-        self, in_rows: CardSet, starters: list[Card], talon: list[CardSet], turned: int
-    ) -> bool:
-        """Whether even an easier game is lost, in which any card of the talon can be played at any time."""
-        free = sum(talon)
-        while True:
-            before = in_rows
-            in_rows = self._dug(in_rows | (seeping(in_rows, starters) & free), starters)
-            if in_rows == before:
-                return in_rows != _ALL
+    def _left_in_talon(self, gone: CardSet) -> list[CardSet]:
+        return [bit for bit in self._talon if not bit & gone]
 
 
 def _turn_to(card: Card, line: Line) -> None:

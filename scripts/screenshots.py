@@ -49,7 +49,7 @@ def main() -> None:
                     Player(page, table, hurried=False).sit()
                 if arguments.hint and button(page, "Hint").count():
                     press(page, "Hint")
-                    page.wait_for_selector("#note.hint")
+                    page.wait_for_selector("#note.advice")
                 page.screenshot(path=arguments.out / f"{name}-{screen}.png")
                 for error in page.errors:
                     print(f"{name}: {error}")

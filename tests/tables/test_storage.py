@@ -1,19 +1,26 @@
 """The database: its schema, and what happens when it fails."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
-from sqlalchemy import insert, select, text
+from sqlalchemy import create_engine, insert, select, text
 from sqlalchemy.exc import OperationalError
 
+import cardnight
 from cardnight.tables import schema
 from cardnight.tables.database import Database
 from cardnight.tables.errors import StorageTrouble
-from cardnight.tables.opening import FILE_NAME, database_url, opened
+from cardnight.tables.opening import FILE_NAME, database_url, migrations, opened
+from cardnight.tables.state import Settings
+from cardnight.tables.tokens import hashed, new_id, new_secret
+from tests.hosting import TOKENS, HostedTable, Server
+from tests.web.visitor import Visitor
 
 
 def test_the_migrations_make_the_schema(tmp_path):
@@ -21,6 +28,49 @@ def test_the_migrations_make_the_schema(tmp_path):
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         assert connection.scalar(text("PRAGMA journal_mode")) == "wal"
         assert connection.scalar(text("PRAGMA synchronous")) == 2
+
+
+def test_a_database_of_the_first_schema_opens_whole(tmp_path):
+    game = cardnight.new_game("four-aces", seed=1)
+    game.play(game.legal_moves()[0])
+    setup = game.record()
+    deal, move = setup.pop("steps")
+    table_id, secret = new_id(), new_secret()
+    settings = {
+        "by_turns": False,
+        "turn_limit": 0,
+        "speed": "slow",
+        "paused_by": "",
+        "takeback": [0, None, []],
+    }
+    rest = ("host", 0, None, None, 0, None, 0, 0)
+    rows = [
+        ("people", "ann", hashed(secret), "Ann", "", 0),
+        ("tables", table_id, new_id(), "four-aces", json.dumps(setup), json.dumps(settings), *rest),
+        ("seats", table_id, 0, "Ann", "", None, "ann", hashed(TOKENS[0]), 0, 0, 0, "", 0, 1, 0, None),
+        ("moves", table_id, 0, json.dumps([deal]), None, None, 0),
+        ("moves", table_id, 1, json.dumps([move]), 0, "first", 0),
+    ]
+    engine = create_engine(database_url(tmp_path))
+    with engine.begin() as connection:
+        command.upgrade(migrations(connection), "1")
+        for name, *values in rows:
+            connection.exec_driver_sql(
+                f"INSERT INTO {name} VALUES ({','.join('?' * len(values))})", (*values,)
+            )
+    engine.dispose()
+
+    with Server(tmp_path) as server, Visitor(server) as ann:
+        ann.http.post("/me/arrive", data={"secret": secret, "confirmed": "yes"})
+        table = HostedTable(server, table_id)
+        assert table.state.game.record() == game.record()
+        assert table.state.settings == Settings(speed="slow", hints=True, bot_level="normal")
+        assert table_id in ann.http.get("/").text
+        assert ann.http.get(f"{table.url}/deal").status_code == 200
+        socket = ann.open(table.url)
+        assert socket.play(str(game.legal_moves()[0])) is None
+        socket.think("deal", kind="any")
+        assert server.run(server.hall.table, table.state.rematch_id).state.deal.kind == "any"
 
 
 def test_a_database_from_a_newer_version_is_refused(tmp_path):

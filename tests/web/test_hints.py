@@ -69,7 +69,7 @@ def test_one_at_a_time_from_the_view_alone_and_dropped_if_late(server, visitors,
     with ThreadPoolExecutor() as aside:
         first = aside.submit(ask, visitors(), eights)
         assert eventually(lambda: held_up.jobs)[0].args == (view,)
-        assert ask(visitors(), eights).json() == {"error": "A hint is already on its way."}
+        assert ask(visitors(), eights).json() == {"error": "Your last question is still being worked on."}
         eights.play(0, "play 5H")
         server.run(held_up.set)
         assert (first.result().status_code, "moved on" in first.result().text) == (409, True)
@@ -105,4 +105,4 @@ def test_a_table_can_be_opened_without_hints_and_a_race_has_none(server, visitor
 def test_a_hint_that_fails_is_logged(visitor, eights, monkeypatch, caplog):
     monkeypatch.setattr(jobs, "hint", mishaps.fail)
     assert ask(visitor, eights).status_code == 503
-    assert "A hint failed in crazy-eights" in caplog.text
+    assert "A question could not be answered in crazy-eights" in caplog.text

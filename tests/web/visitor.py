@@ -54,7 +54,7 @@ class Socket:
         self.connection = connection
         self.heard = []
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
@@ -78,12 +78,12 @@ class Socket:
         self.news()
         return next(message for message in reversed(self.heard) if message["type"] == "table")
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         """The reply, if there is one beside the table itself."""
         self.send(kind, **fields)
         return next((message for message in self.news() if message["type"] != "table"), None)
 
-    def think(self, kind, **fields):
+    def think(self, kind, /, **fields):
         """The table, once the server has worked out its answer."""
         self.send(kind, **fields)
         while self.table["is_thinking"]:

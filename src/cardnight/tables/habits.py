@@ -2,9 +2,14 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from cardnight.engine.info import GameInfo
 from cardnight.tables.schema import habits
 
 BOT_LEVEL = "level"
+
+
+def deal_kind(info: GameInfo) -> str:
+    return f"deal at {info.id}"
 
 
 def habits_of(person_id: str | None, connection: Connection) -> dict[str, str]:

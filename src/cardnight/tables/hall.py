@@ -12,12 +12,13 @@ from sqlalchemy import Engine
 
 from cardnight.tables import seating, storage
 from cardnight.tables.database import Database
+from cardnight.tables.dealing import Dealer, stacked_for
 from cardnight.tables.errors import NotFound, Refusal, StorageTrouble
-from cardnight.tables.hints import Coach
 from cardnight.tables.pacing import Timing
 from cardnight.tables.people import Person
 from cardnight.tables.push import Notifier
-from cardnight.tables.state import TableState
+from cardnight.tables.questions import Questions
+from cardnight.tables.state import Deal, TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import is_id, new_secret
 from cardnight.tables.workers import Workers
@@ -35,7 +36,8 @@ class Hall:
         # Apart, so that a bot never waits behind a long question.
         self.bot_workers = Workers(_WORKERS_OF_A_KIND)
         self.question_workers = Workers(_WORKERS_OF_A_KIND)
-        self.coach = Coach(self.question_workers)
+        self.questions = Questions(self.question_workers)
+        self.dealer = Dealer(self.question_workers, self.timing.seed)
         self._tables: dict[str, Table] = {}
         self._rematching = asyncio.Lock()
 
@@ -76,6 +78,12 @@ class Hall:
             announcement = f"{table.state.names[seat]} has started a rematch."
             await table.change(lambda state: replace(state, rematch_id=fresh).with_remark(announcement))
             return fresh
+
+    async def deal_again(self, table: Table, deal: Deal) -> str:
+        """The id of a new table for a solitaire's player, who leaves this one, finished or not."""
+        fresh = await self.open(seating.dealt_if_full(stacked_for(seating.successor(table.state), deal)))
+        await table.change(lambda state: replace(state, rematch_id=fresh.state.id))
+        return fresh.state.id
 
     async def wake_tables(self) -> None:
         """Restart the bots and deadlines that were running when the server stopped."""

@@ -47,6 +47,8 @@ class Listing(NamedTuple):
 
 
 _TABLES = select(tables.c.id, tables.c.watch_id, tables.c.game, tables.c.moved_at)
+#: A solitaire can be left for another deal before it is over.
+_IS_IN_PLAY = ~tables.c.is_over & tables.c.rematch_id.is_(None)
 _PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at)
 
 
@@ -54,14 +56,14 @@ def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """Those in play, with the ones that wait on this person first."""
     theirs = select(seats.c.table_id).where(seats.c.person_id == person_id, ~seats.c.has_resigned)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
-    in_play = _TABLES.where(tables.c.id.in_(theirs), ~tables.c.is_over).order_by(waiting.desc())
+    in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY).order_by(waiting.desc())
     kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over)
     listings = _listed(connection, in_play, kept, _MOST_IN_PLAY)
     return sorted(listings, key=lambda listing: not listing.waits_on(person_id))
 
 
 def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listing]:
-    hosted = _TABLES.where(tables.c.room_id == room_id, tables.c.is_over == is_over)
+    hosted = _TABLES.where(tables.c.room_id == room_id, tables.c.is_over if is_over else _IS_IN_PLAY)
     kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over)
     return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
 

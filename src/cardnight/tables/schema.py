@@ -120,6 +120,24 @@ seats = Table(
     Column("final_score", Integer),
 )
 
+deals = Table(
+    "deals",
+    metadata,
+    _part_of("tables", "table_id"),
+    Column("person_id", ForeignKey("people.id")),
+    # The options that differ from the default, in words. Wins are counted apart for each set.
+    Column("rules", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("wanted", Text, nullable=False),
+    Column("has_peeked", Boolean, nullable=False),
+    Column("has_undone", Boolean, nullable=False),
+    Column("is_begun", Boolean, nullable=False),
+    # From then on the row does not change, so that looking back over a win cannot spoil it.
+    Column("won_at", Double),
+    Index(None, "person_id", "number"),
+)
+
 moves = Table(
     "moves",
     metadata,

@@ -57,7 +57,7 @@ def sit(
     state = state.with_seat(
         number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
     )
-    return _dealt_if_full(replace(state, host_seat=number) if as_host else state)
+    return dealt_if_full(replace(state, host_seat=number) if as_host else state)
 
 
 def join(state: TableState, person: Person, token: str) -> TableState:
@@ -74,7 +74,7 @@ def change_seat(state: TableState, seat: int, to: int) -> TableState:
 def seat_bots(state: TableState, levels: Mapping[int, str]) -> TableState:
     for number, level in sorted(levels.items()):
         state = state.with_seat(_empty(state, number), name=bot_name(state.names), bot=level)
-    return _dealt_if_full(state)
+    return dealt_if_full(state)
 
 
 def fill_with_bots(state: TableState, level: str | None = None) -> TableState:
@@ -118,6 +118,11 @@ def rematch(state: TableState) -> TableState:
     """A new table with the same people and rules. Everyone moves round one, so that another starts."""
     if not state.is_over:
         raise Refusal("A rematch can start once this game is over.")
+    return _reseated(successor(state), [*range(1, len(state.seats)), 0])
+
+
+def successor(state: TableState) -> TableState:
+    """A new table with the same seats and rules, which is yet to be dealt."""
     seats: list[Seat] = []
     for seat in state.seats:
         if seat.is_person:
@@ -129,8 +134,7 @@ def rematch(state: TableState) -> TableState:
     fresh = TableState(
         new_id(), new_id(), state.info, state.setup, state.host_token_hash, tuple(seats), settings
     )
-    fresh = replace(fresh, host_seat=state.host_seat, room_id=state.room_id)
-    return _reseated(fresh, [*range(1, len(seats)), 0])
+    return replace(fresh, host_seat=state.host_seat, room_id=state.room_id)
 
 
 def _reseated(state: TableState, order: Sequence[int]) -> TableState:
@@ -139,12 +143,12 @@ def _reseated(state: TableState, order: Sequence[int]) -> TableState:
     try:
         setup = state.info.setup(len(order), state.setup.options, scores)
         seats = tuple(state.seats[number] for number in order)
-        return _dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
+        return dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
     except ValueError as error:
         raise Refusal(str(error)) from None
 
 
-def _dealt_if_full(state: TableState) -> TableState:
+def dealt_if_full(state: TableState) -> TableState:
     if state.empty_seats or state.game is not None:
         return state
     game = dealt(state.info, state.setup, state.chance.copy() if state.chance else Chance(SecureRandom()))

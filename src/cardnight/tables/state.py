@@ -62,6 +62,21 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class Deal:
+    """A solitaire's. Its number gives the deck away."""
+
+    number: int
+    #: "any", "winnable", "gentle", "daily", or "numbered" for one that was asked for by its number.
+    kind: str
+    #: The kind that was asked for, if none was found in time.
+    wanted: str = ""
+    has_peeked: bool = False
+
+    def afresh(self) -> "Deal":
+        return Deal(self.number, self.kind)
+
+
+@dataclass(frozen=True)
 class Remark:
     """A line of chat; or, with no speaker, an announcement."""
 
@@ -96,7 +111,9 @@ class TableState:
     takeback_request: TakebackRequest | None = None
     #: The seat whose last move can be taken back without asking.
     free_takeback: int | None = None
-    #: Stands in for the secure source in tests. It is not stored, and no request can set it.
+    #: Set for a solitaire that was dealt by number.
+    deal: Deal | None = None
+    #: Stands in for the secure source, for such a deal and in tests. It is not stored.
     chance: Chance | None = None
 
     @property

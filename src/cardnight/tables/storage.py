@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from sqlalchemy import Connection, Table, delete, insert, select, update
 
+from cardnight.analysis.odds import options_key
 from cardnight.api import from_record
 from cardnight.engine.recording import setup_from_dict
 from cardnight.games.catalogue import find_game
@@ -14,11 +15,11 @@ from cardnight.tables import calls
 from cardnight.tables.deadlines import deadlines
 from cardnight.tables.errors import NotFound
 from cardnight.tables.history import Entry, History
-from cardnight.tables.schema import moves, remarks, seats, tables
-from cardnight.tables.state import REMARKS_KEPT, Remark, Seat, Settings, TableState, TakebackRequest
+from cardnight.tables.schema import deals, moves, remarks, seats, tables
+from cardnight.tables.state import REMARKS_KEPT, Deal, Remark, Seat, Settings, TableState, TakebackRequest
 
 Row = dict[str, Any]
-T = TypeVar("T", Seat, Entry, Remark)
+T = TypeVar("T", Seat, Entry, Remark, Deal)
 
 
 class StoredTable(NamedTuple):
@@ -39,6 +40,7 @@ class Change:
     seat_count: int | None
     move: Row | None
     remarks: list[Row]
+    deal: Row | None
 
     @classmethod
     def between(cls, before: TableState | None, after: TableState) -> Self:
@@ -56,6 +58,7 @@ class Change:
             seat_count=len(after.seats) if len(after.seats) < len(old_seats) else None,
             move=None if entry is None else {"number": after.history.length - 1, **vars(entry)},
             remarks=[vars(remark) for remark in after.remarks if remark.number > last_remark],
+            deal=None if before and _deal_row(before) == _deal_row(after) else _deal_row(after),
         )
 
 
@@ -73,10 +76,21 @@ def save(change: Change, connection: Connection) -> None:
         connection.execute(delete(seats).where(its_seats, seats.c.number >= change.seat_count))
     if change.move is not None:
         connection.execute(insert(moves), owner | change.move)
+    if change.deal is not None:
+        _save_deal(change.table_id, change.is_new, change.deal, connection)
     if change.remarks:
         connection.execute(insert(remarks), [owner | row for row in change.remarks])
         forgotten = remarks.c.number <= change.remarks[-1]["number"] - REMARKS_KEPT
         connection.execute(delete(remarks).where(remarks.c.table_id == change.table_id, forgotten))
+
+
+def _save_deal(table_id: str, is_new: bool, deal: Row, connection: Connection) -> None:
+    row = dict(deal)
+    row["won_at"] = time.time() if row.pop("is_won") else None
+    if is_new:
+        connection.execute(insert(deals), {"table_id": table_id, **row})
+    else:
+        connection.execute(update(deals).where(deals.c.table_id == table_id, deals.c.won_at.is_(None)), row)
 
 
 def load_table(table_id: str, connection: Connection) -> StoredTable:
@@ -104,6 +118,7 @@ def load_table(table_id: str, connection: Connection) -> StoredTable:
         remarks=tuple(_parts(connection, remarks, Remark, table_id)),
         takeback_request=None if asker is None else TakebackRequest(asker, frozenset(yet_to_agree)),
         free_takeback=free_takeback,
+        deal=next(iter(_parts(connection, deals, Deal, table_id)), None),
     )
     return StoredTable(state, {(entry.seat, entry.command_id) for entry in entries}, row.moved_at)
 
@@ -141,6 +156,20 @@ def _table_row(state: TableState) -> Row:
         "rematch_id": state.rematch_id,
         "is_over": state.is_over,
         "deadline": time.time() + min(waits, default=0) if waits or is_for_bots else None,
+    }
+
+
+def _deal_row(state: TableState) -> Row | None:
+    if state.deal is None:
+        return None
+    (seat,) = state.seats
+    return {
+        **vars(state.deal),
+        "person_id": seat.person_id,
+        "rules": options_key(state.info, state.setup.options),
+        "has_undone": state.history.takebacks > 0,
+        "is_begun": state.history.length > 1 or state.deal.has_peeked,
+        "is_won": bool(state.started_game().winners) and not seat.has_resigned,
     }
 
 

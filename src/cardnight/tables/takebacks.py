@@ -45,6 +45,15 @@ def answer(state: TableState, seat: int, agrees: bool) -> TableState:
     return _taken_back(state, asked.seat)
 
 
+def go_back(state: TableState, seat: int, undoes: int, prompt: str) -> TableState:
+    """Many of a solitaire's moves at once."""
+    if prompt != state.prompt(seat):
+        return state
+    if len(state.seats) > 1 or not 0 < undoes < len(list(state.history.standing())):
+        raise Refusal("Those moves cannot be taken back.")
+    return _taken_back(state, seat, undoes)
+
+
 def can_redo(state: TableState) -> bool:
     return len(state.seats) == 1 and bool(state.history.undone)
 
@@ -62,8 +71,8 @@ def _entries_back_to(state: TableState, seat: int) -> int:
     return 0
 
 
-def _taken_back(state: TableState, seat: int) -> TableState:
-    history = state.history.then(Entry([], seat, undoes=_entries_back_to(state, seat)))
+def _taken_back(state: TableState, seat: int, undoes: int = 0) -> TableState:
+    history = state.history.then(Entry([], seat, undoes=undoes or _entries_back_to(state, seat)))
     game = from_record({**state.record_head(), "steps": history.steps()})
     state = replace(state, game=game, history=history, free_takeback=None, takeback_request=None)
     for number, each in enumerate(state.seats):

@@ -111,7 +111,7 @@ async def let_go(table: ThisTable, token: Token) -> dict[str, Any]:
 @router.post("/tables/{table_id}/hint")
 async def hint(table: ThisTable, visit: ThisVisit, token: Token) -> dict[str, Any]:
     seat = _own_seat(table.state, token)
-    moves, reason = await visit.hall.coach.hint(table, seat)
+    moves, reason = await hints.hint(visit.hall.questions, table, seat)
     return {
         "move": as_batch(moves) or None,
         "reason": PlainVoice(table.state.names, seat).say(reason),

@@ -60,7 +60,7 @@ class Visit:
         return {} if person is None else await self.read(habits.habits_of, person.id)
 
     async def keep_habit(self, name: str, choice: str) -> None:
-        if (person := await self.person()) is not None:
+        if (person := await self.read(find_person, self.secret)) is not None:
             await self.write(habits.keep, person.id, name, choice)
 
     def link(self, path: str) -> str:

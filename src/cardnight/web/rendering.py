@@ -24,6 +24,11 @@ def as_html(markdown: str) -> Markup:
     return Markup(_MARKDOWN.render(markdown))
 
 
+def percent(share: float) -> str:
+    """To two figures or so, since a chance of 0.5% must not read as none."""
+    return f"{share:.{0 if share >= 0.0995 else 1}%}"
+
+
 def qr_code(url: str) -> Markup:
     drawing = BytesIO()
     code = segno.make(url, micro=False)
@@ -46,7 +51,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters.update(
-    listing=listing, spelling=spelling, game=find_game, as_html=as_html, qr_code=qr_code
+    listing=listing, spelling=spelling, game=find_game, as_html=as_html, percent=percent, qr_code=qr_code
 )
 _TEMPLATES.globals.update(
     rules_page=rules_page,

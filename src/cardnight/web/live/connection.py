@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -20,14 +19,16 @@ from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import ThisVisit, Visit
-from cardnight.web.live import hints, requests
+from cardnight.web.live import questions, requests
 from cardnight.web.live.messages import (
     AboutSeat,
     Echo,
     Hello,
     Look,
     Message,
+    NextDeal,
     Play,
+    Question,
     SetLevel,
     Show,
     Visibility,
@@ -204,8 +205,8 @@ class Connection:
         elif isinstance(message, Show):
             viewpoint.uncover(message.seat, table.state)
             self.changed()
-        elif message.type == "close-hint":
-            viewpoint.hint = None
+        elif message.type == "close-advice":
+            viewpoint.advice = None
             self.changed()
         else:
             await self._act(message)
@@ -213,8 +214,11 @@ class Connection:
     async def _act(self, message: Message) -> None:
         if isinstance(message, Play):
             await self._play(message)
-        elif message.type == "hint":
-            self._think(self._fetch_hint)
+        elif isinstance(message, Question | NextDeal):
+            if not self._viewpoint.is_thinking:
+                self._viewpoint.is_thinking = True
+                self._tasks.create_task(self._answer(message))
+                self.changed()
         elif message.type == "rematch":
             await send(self._socket, {"type": "go", "path": await self._path_to_rematch()})
         else:
@@ -227,30 +231,16 @@ class Connection:
             return f"watch/{(await hall.table(state.rematch_id)).state.watch_id}"
         return f"t/{await hall.rematch(self._table, self._viewpoint.speaker(state))}"
 
-    def _think(self, work: Callable[[], Awaitable[None]]) -> None:
-        """One thing at a time, and aside, so that the browser's moves and pings are still heard."""
-
-        async def think() -> None:
-            try:
-                with suppress(Outdated):
-                    await work()
-            except Refusal as refusal:
-                await send(self._socket, self._refused(refusal, None))
-            finally:
-                self._viewpoint.is_thinking = False
-                self.changed()
-
-        if not self._viewpoint.is_thinking:
-            self._viewpoint.is_thinking = True
-            self._tasks.create_task(think())
+    async def _answer(self, asked: Question | NextDeal) -> None:
+        try:
+            with suppress(Outdated):
+                if reply := await questions.answer(asked, self._visit, self._table, self._viewpoint):
+                    await send(self._socket, reply)
+        except Refusal as refusal:
+            await send(self._socket, self._refused(refusal, asked))
+        finally:
+            self._viewpoint.is_thinking = False
             self.changed()
-
-    async def _fetch_hint(self) -> None:
-        state, viewpoint = self._table.state, self._viewpoint
-        seat, game = viewpoint.player(state), viewpoint.game(state) or state.started_game()
-        moment = viewpoint.moment(state)
-        hint = await self._visit.hall.coach.hint(self._table, seat, game)
-        viewpoint.hint = moment, hints.shown(hint, game.view(seat), viewpoint.lens(state))
 
     async def _play(self, message: Play) -> None:
         table, viewpoint = self._table, self._viewpoint

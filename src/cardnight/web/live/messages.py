@@ -51,8 +51,20 @@ class Echo(BaseModel):
     probe: str
 
 
-class AboutHint(BaseModel):
-    type: Literal["hint", "close-hint"]
+class Question(BaseModel):
+    type: Literal["hint", "peek"]
+
+
+class NextDeal(BaseModel):
+    type: Literal["deal"]
+    #: Or "same", to retry.
+    kind: str
+
+
+class GoBack(BaseModel):
+    type: Literal["go-back"]
+    undoes: int
+    prompt: str
 
 
 class Play(BaseModel):
@@ -106,12 +118,16 @@ class Takeback(BaseModel):
 
 
 class Plain(BaseModel):
-    type: Literal["ping", "fill", "start", "skip", "go-on", "pause", "resume", "resign", "rematch"]
+    type: Literal[
+        "ping", "close-advice", "fill", "start", "skip", "go-on", "pause", "resume", "resign", "rematch"
+    ]
 
 
-#: The first kind changes only what the sender is shown; the second may change the table.
-Message = (Hello | Visibility | Look | Show | Echo | AboutHint) | (
-    Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Takeback | Plain
+#: The first kind changes only what the sender is shown; the others may change the table.
+Message = (
+    (Hello | Visibility | Look | Show | Echo)
+    | (Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Takeback | Plain)
+    | (Question | NextDeal | GoBack)
 )
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -10,6 +10,7 @@ from cardnight.tables.state import TableState
 from cardnight.web.live.messages import (
     AboutSeat,
     Dismiss,
+    GoBack,
     LetGo,
     Message,
     Say,
@@ -19,7 +20,7 @@ from cardnight.web.live.messages import (
 )
 
 #: These replay or play out a whole game.
-SLOW = ("take-back", "agree", "skip")
+SLOW = ("take-back", "agree", "go-back", "skip")
 
 _HOST_ONLY = ("fill", "start", "bot", "reissue", "head-start", "level", "hints")
 _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
@@ -53,6 +54,8 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
             return hints.switch(state, message.are_on)
         case LetGo():
             return calls.let_go(state, seat, message.question, message.until_turn)
+        case GoBack():
+            return takebacks.go_back(state, seat, message.undoes, message.prompt)
         case Say():
             return state.with_remark(one_line(message.text, "message", LONGEST_REMARK), state.names[seat])
         case AboutSeat():

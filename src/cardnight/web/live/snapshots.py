@@ -12,6 +12,12 @@ from cardnight.tables.table import Table
 from cardnight.web.live.hints import can_hint
 from cardnight.web.live.viewpoint import Viewpoint, has_private_cards
 
+_ABOUT_KIND = {
+    "winnable": "This deal can be won.",
+    "gentle": "A gentle deal: good play wins it.",
+    "daily": "The daily deal. It can be won.",
+}
+
 
 def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
     state = table.state
@@ -43,7 +49,10 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "takeback": request and {"seat": request.seat, "yet_to_agree": sorted(request.yet_to_agree)},
         "has_rematch": state.rematch_id is not None,
         "can_hint": may_hint,
-        "hint": viewpoint.standing_hint(state) if may_hint else None,
+        "hint": viewpoint.standing("hint", state) if may_hint else None,
+        "peek": viewpoint.standing("peek", state),
+        "about_deal": _about_deal(state),
+        "can_retry": state.deal is not None and (state.history.length > 1 or state.is_over),
         "is_thinking": viewpoint.is_thinking,
         "scene": scene,
     }
@@ -54,6 +63,17 @@ def motions(before: Game | None, after: Game | None, viewer: int) -> list[dict[s
         return []
     earlier = after.info.rules(after.table.setup) if before is None else before.table
     return [motion._asdict() for motion in motions_between(earlier, after.table, viewer)]
+
+
+def _about_deal(state: TableState) -> str:
+    """Until the first move."""
+    deal = state.deal
+    if deal is None or state.history.length > 1 or state.is_over:
+        return ""
+    if deal.wanted:
+        instead = "but this one can be won" if deal.kind == "winnable" else "so this is a fair shuffle"
+        return f"No {deal.wanted} deal turned up in time, {instead}."
+    return _ABOUT_KIND.get(deal.kind, "")
 
 
 def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:

@@ -26,13 +26,13 @@ class Viewpoint:
     uncovered: int | None = None
     #: How many hands had ended by then. Everyone gathers round for a result, so a new deal is covered.
     uncovered_after: int = 0
-    #: The hint as it is shown, and the `moment` for which it was given.
-    hint: tuple[object, dict[str, Any]] | None = None
+    #: The `moment` for which it was given, "hint" or "peek", and what is shown.
+    advice: tuple[object, str, dict[str, Any]] | None = None
     is_thinking: bool = False
 
     def uncover(self, seat: int | None, state: TableState) -> None:
         self.uncovered, self.uncovered_after = seat, state.results
-        self.tray, self.picks, self.hint = [], [], None
+        self.tray, self.picks, self.advice = [], [], None
 
     def seats(self, state: TableState) -> list[int]:
         return [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
@@ -74,14 +74,12 @@ class Viewpoint:
         return Lens(Voice(state.names, you), frozenset(self.helps))
 
     def moment(self, state: TableState) -> object:
-        """Changes with whatever would outdate a hint."""
+        """Changes with whatever would outdate advice."""
         seat = self.seat(state)
         return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in calls.asked(state)
 
-    def standing_hint(self, state: TableState) -> dict[str, Any] | None:
-        if self.hint is not None and self.hint[0] != self.moment(state):
-            self.hint = None
-        return None if self.hint is None else self.hint[1]
+    def standing(self, kind: str, state: TableState) -> dict[str, Any] | None:
+        return self.advice[2] if self.advice and self.advice[:2] == (self.moment(state), kind) else None
 
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""

@@ -82,3 +82,13 @@ async def remember_choice(visit: Visit, info: GameInfo, room: Room | None, form:
         choice = f"saved:{await visit.write(saved_rules.keep, room.id, rules)}"
     if choice in await presets(visit, info, room):
         await visit.write(saved_rules.note_used, room.id, choice)
+
+
+def fields_for(info: GameInfo, options: Mapping[str, str]) -> dict[str, str]:
+    """The form as it is with these options chosen, and the rest as usual."""
+    chosen = options_in({_FIELD + name: choice for name, choice in options.items()}, info)
+    names = [name for name, its in {_USUAL: {}, **info.presets}.items() if info.chosen_options(its) == chosen]
+    return {
+        "preset": next(iter(names), ""),
+        **{_FIELD + name: spelling(each) for name, each in chosen.items()},
+    }

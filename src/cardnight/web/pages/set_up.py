@@ -7,17 +7,19 @@ from typing import Final
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from cardnight.analysis.odds import options_key
 from cardnight.engine.info import GameInfo
-from cardnight.tables import seating
+from cardnight.tables import dealing, seating, wins
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.habits import BOT_LEVEL
+from cardnight.tables.habits import BOT_LEVEL, deal_kind
 from cardnight.tables.names import person_name
 from cardnight.tables.people import Person
 from cardnight.tables.rooms import Room
-from cardnight.tables.state import Settings, TableState
+from cardnight.tables.state import Deal, Settings, TableState
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import UNNAMED, Form, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import (
+    fields_for,
     member_room,
     options_in,
     player_count,
@@ -25,6 +27,7 @@ from cardnight.web.pages.choosing_rules import (
     remember_choice,
     with_last_used,
 )
+from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,8 +36,15 @@ TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", _DAY: "
 
 
 @router.get("/games/{game}")
-async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
-    return await _page(visit, info, {**await visit.habits(), "name": await visit.known_name(), "room": room})
+async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | None = None) -> Response:
+    """A link to a numbered deal has its options in the query too."""
+    form = {**await visit.habits(), "name": await visit.known_name(), "room": room}
+    if deal is not None:
+        dealing.check_is_solitaire(info)
+        query = visit.request.query_params
+        options = {option.name: query[option.name] for option in info.options if option.name in query}
+        form |= {"deal": str(dealing.chosen(deal).number), **fields_for(info, options)}
+    return await _page(visit, info, form)
 
 
 @router.post("/games/{game}")
@@ -47,6 +57,11 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
         state = replace(
             _empty_table(info, {**await visit.habits(), **form}), room_id=room.id if room else None
         )
+        if (deal := await _deal(visit, state, form)) is not None:
+            rules = options_key(info, state.setup.options)
+            if begun := await visit.read(wins.open_go, me.id, info.id, rules, deal.number):
+                return visit.redirect(f"t/{begun}")
+            state = dealing.stacked_for(state, deal)
         state = _seated(state, me, room, form)
         await remember_choice(visit, info, room, form)
         if BOT_LEVEL in form:
@@ -55,6 +70,25 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
         return await _page(visit, info, form, str(error))
     table = await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
     return visit.redirect(f"t/{table.state.id}")
+
+
+async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Deal | None:
+    """A solitaire's: by its number, or today's, or of the kind that was chosen now or last time."""
+    info, number, dealer = state.info, form.get("deal", "").strip(), visit.hall.dealer
+    if info.puzzle is None and not number:
+        return None
+    dealing.check_is_solitaire(info)
+    if number:
+        return dealing.chosen(number)
+    kind = form.get("kind") or (await visit.habits()).get(deal_kind(info), "any")
+    if kind == "daily":
+        if info.differences(state.setup.options):
+            raise BadRequest("The daily deal is played by the usual rules.")
+        return await dealer.daily(info)
+    deal = await dealer.deal(info, state.setup.options, kind)
+    if "kind" in form:
+        await visit.keep_habit(deal_kind(info), kind)
+    return deal
 
 
 def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
@@ -117,5 +151,6 @@ async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: st
         "error": error,
         "room": room,
         "others": others,
+        **await kind_choices(visit, info),
     }
     return visit.page("set_up.html", 400 if error else 200, turn_limits=TURN_LIMITS, **values)

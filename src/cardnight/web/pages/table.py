@@ -11,13 +11,14 @@ from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit
 from cardnight.web.failures import status_of
+from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/t/{table_id}")
 async def table_page(table: ThisTable, visit: ThisVisit) -> Response:
-    return _page(visit, table, await visit.known_name())
+    return await _page(visit, table, await visit.known_name())
 
 
 @router.post("/t/{table_id}")
@@ -27,14 +28,16 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
         person = await visit.go_by(name)
         await table.change(partial(seating.join, person=person, token=new_secret()))
     except Refusal as refusal:
-        return _page(visit, table, name, refusal)
+        return await _page(visit, table, name, refusal)
     return visit.redirect(f"t/{table.state.id}")
 
 
 @router.get("/watch/{watch_id}")
 async def watch(watch_id: str, visit: ThisVisit) -> Response:
     state = (await visit.hall.watched(watch_id)).state
-    return visit.page("table.html", state=state, info=state.info, path=f"watch/{watch_id}", may_sit=False)
+    return visit.page(
+        "table.html", state=state, info=state.info, path=f"watch/{watch_id}", may_sit=False, kinds={}
+    )
 
 
 @router.get("/replay")
@@ -42,7 +45,14 @@ async def replay(visit: ThisVisit) -> Response:
     return visit.page("replay.html")
 
 
-def _page(visit: Visit, table: Table, name: str, refusal: Refusal | None = None) -> Response:
+async def _page(visit: Visit, table: Table, name: str, refusal: Refusal | None = None) -> Response:
     state, status = table.state, 200 if refusal is None else status_of(refusal)
     values = {"state": state, "info": state.info, "name": name, "error": str(refusal or "")}
-    return visit.page("table.html", status, path=f"t/{state.id}", may_sit=True, **values)
+    return visit.page(
+        "table.html",
+        status,
+        path=f"t/{state.id}",
+        may_sit=True,
+        **values,
+        **await kind_choices(visit, state.info),
+    )

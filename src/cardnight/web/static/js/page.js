@@ -22,3 +22,9 @@ for (const holder of all("[data-pictures]")) {
 for (const printer of all("[data-prints]")) printer.onclick = () => print();
 for (const form of all("form[data-confirm]")) form.onsubmit = () => confirm(form.dataset.confirm);
 for (const part of all("details[id]")) if (location.hash === `#${part.id}`) part.setAttribute("open", "");
+
+// Finding a deal can take a moment.
+for (const form of all("form[data-takes-time]")) {
+  form.addEventListener("submit", ({ submitter }) => submitter?.setAttribute("aria-busy", "true"));
+  addEventListener("pageshow", () => form.querySelector("[aria-busy]")?.removeAttribute("aria-busy"));
+}

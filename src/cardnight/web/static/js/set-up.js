@@ -29,17 +29,18 @@ function fillIn(fields) {
   }
 }
 
-let asked = "";
+/** @type {WeakMap<HTMLElement, string>} */
+const asked = new WeakMap();
 
 /** @param {HTMLElement} holder */
 async function showRules(holder) {
   const options = [...new FormData(form)].filter(([name]) => name.startsWith("option-"));
   const query = new URLSearchParams([["players", String(players())], .../** @type {string[][]} */ (options)]);
   const address = `${holder.dataset.rules}?${query}`;
-  if (address === asked) return;
-  asked = address;
+  if (address === asked.get(holder)) return;
+  asked.set(holder, address);
   const page = await fetchPage(address);
-  if (page && address === asked) holder.replaceChildren(...page.body.childNodes);
+  if (page && address === asked.get(holder)) holder.replaceChildren(...page.body.childNodes);
 }
 
 function follow() {

@@ -4,7 +4,7 @@ import { button } from "./actions.js";
 
 /** @import { Snapshot } from "./types.js" */
 
-const PACE = { slow: 1500, normal: 850, fast: 400 };
+export const PACE = { slow: 1500, normal: 850, fast: 400 };
 
 export class Automatic {
   #isOn = false;

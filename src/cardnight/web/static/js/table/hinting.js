@@ -47,9 +47,9 @@ export class Hinting {
    */
   buttons({ hint, question }) {
     const { choosing, send } = this;
-    if (!hint || choosing.picks.length || choosing.armed) return null;
+    if (!hint) return null;
     const { offer } = hint;
-    const close = () => send({ type: "close-hint" });
+    const close = () => send({ type: "close-advice" });
     const take = () => {
       if (!offer) return question === null ? close() : send({ type: "let-go", question });
       if (choosing.make(offer) && offer.waits) this.#nextStep = choosing.tray.length;

@@ -20,6 +20,7 @@ import { Narration } from "./narration.js";
 import { Results } from "./results.js";
 import { helps, showHints, showSpeed, wireSettings } from "./settings.js";
 import { drawLog, drawResult, drawScores, wireSheets } from "./sheets.js";
+import { Solitaire } from "./solitaire.js";
 import { playSound } from "./sound.js";
 import { keepAwake } from "./wakefulness.js";
 
@@ -48,6 +49,7 @@ const automatic = new Automatic(
 const choosing = new Choosing({
   play(move, prompt) {
     gestures.noteMove();
+    solitaire?.stop();
     connection.play(move, prompt);
   },
   look: () => send(look()),
@@ -55,6 +57,9 @@ const choosing = new Choosing({
   isBusy: () => connection.isBusy,
 });
 const hinting = new Hinting(choosing, send);
+const solitaire = all("#game-sheet").length
+  ? new Solitaire(path, { send, play: (move, prompt) => connection.play(move, prompt), changed: catchUp })
+  : null;
 const gestures = new Gestures(choosing, order);
 const results = new Results((result) => {
   if (latest?.my_seats.length) send({ type: "dismiss", result });
@@ -119,6 +124,7 @@ function heard(message) {
       showClocks(message);
       return catchUp();
     case "refused":
+      solitaire?.makeWay();
       return message.id ? choosing.refuse(message.message) : company.tell(message.message);
     case "probe":
       return send({ type: "echo", probe: message.probe });
@@ -126,7 +132,8 @@ function heard(message) {
       return showSeatLink(message);
     case "go":
       if (message.path.startsWith("t/")) remember(`token:${message.path}`, token);
-      return location.assign(message.path);
+      // One deal after another should not fill the browser's history.
+      return solitaire ? location.replace(message.path) : location.assign(message.path);
     case "closed":
       remember(`token:${path}`, null);
       draw(one("#closed-because"), message.message);
@@ -145,12 +152,13 @@ function catchUp() {
   if (!snapshot) return;
   const { scene, seats, settings } = snapshot;
   showScreen(scene ? "board" : "lobby");
-  const hasPace = seats.some((sitter) => sitter.is_bot) || Boolean(scene?.automatic);
+  const hasPace = seats.some((sitter) => sitter.is_bot) || Boolean(scene?.automatic || solitaire);
   showSpeed(settings.speed, hasPace && snapshot.my_seats.length > 0);
   showHints(settings.hints, snapshot.is_host);
   drawTableActions(snapshot, send);
   if (!scene) return drawLobby(snapshot, send);
   keepAwake(!scene.is_over && !settings.by_turns);
+  solitaire?.follow(snapshot);
   drawLog(scene);
   drawScores(scene, seats, (seat) => seatButtons(snapshot, seat, send));
   drawResult(scene, resultButtons(snapshot));
@@ -171,8 +179,9 @@ function redraw() {
   const before = measure();
   const hadFocus = one("#board").contains(document.activeElement);
   drawBoard(scene, seats, { choosing, order, picking: scene.picking, hinted: shown.hint?.offer ?? null });
-  const aboutHint = hinting.buttons(shown);
-  if (aboutHint) draw(one("#actions"), aboutHint);
+  const aboutAdvice =
+    choosing.picks.length || choosing.armed ? null : (solitaire?.buttons(shown) ?? hinting.buttons(shown));
+  if (aboutAdvice) draw(one("#actions"), aboutAdvice);
   else drawActions(choosing, extraButtons(shown), hinting.askButton(shown));
   narration.draw(scene, shown, choosing);
   fitTable();
@@ -192,7 +201,11 @@ function refit() {
 function extraButtons(snapshot) {
   const urgent = tableButtons(snapshot, send);
   if (snapshot.scene?.is_over)
-    return [...urgent, button("Result", () => results.open()), playAgain(snapshot, send)];
+    return [
+      ...urgent,
+      button("Result", () => results.open()),
+      playsAlone(snapshot)?.playAgain(snapshot) ?? playAgain(snapshot, send),
+    ];
   const sort = button(`Sort by ${order.next}`, () => {
     order.switchSort();
     redraw();
@@ -207,7 +220,13 @@ function resultButtons(snapshot) {
   const isOut = snapshot.my_seats.every((seat) => snapshot.scene?.panels[seat].is_out);
   if (!snapshot.scene?.is_over)
     return [button(isOut ? "Watch on" : "Next hand", () => results.close(), "primary")];
-  return [button("See the table", () => results.close()), replayLink(path), playAgain(snapshot, send)];
+  const onward = playsAlone(snapshot)?.resultButtons(snapshot) ?? [playAgain(snapshot, send)];
+  return [button("See the table", () => results.close()), replayLink(path), ...onward];
+}
+
+/** @param {Snapshot} snapshot */
+function playsAlone(snapshot) {
+  return snapshot.my_seats.length ? solitaire : null;
 }
 
 /** @param {"lobby" | "board" | "closed"} screen */

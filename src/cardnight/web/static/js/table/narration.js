@@ -19,7 +19,7 @@ export class Narration {
   #last = null;
   #tip = "";
   #complaint = "";
-  #hint = "";
+  #told = "";
   #title = document.title;
 
   /** @param {string} game */
@@ -50,22 +50,24 @@ export class Narration {
    * @param {Snapshot} snapshot
    * @param {Choosing} choosing
    */
-  draw(scene, { readers, seats, seat, hint }, choosing) {
+  draw(scene, { readers, seats, seat, hint, peek, about_deal: aboutDeal }, choosing) {
+    const advice = hint ? { ...hint, words: `${hint.words}.` } : peek;
     const slow = readers.filter((reader) => reader !== seat).map((reader) => seats[reader].name);
     const holdUp = slow.length && !scene.is_over && !scene.your_turn;
     const notes = {
       complaint: choosing.complaint,
       obstacle: choosing.obstacle,
-      hint: hint ? `${hint.words}. ${hint.reason}` : "",
+      advice: advice ? `${advice.words} ${advice.reason}` : "",
       progress: scene.progress,
+      deal: aboutDeal,
       wait: holdUp ? `Still reading the scores: ${slow.join(", ")}.` : "",
       tip: preferences.tips && !choosing.picks.length ? this.#tip : "",
       news: scene.log.at(-1) ?? "",
     };
     const [kind, text] = Object.entries(notes).find(([, note]) => note) ?? ["news", ""];
     one("#note").className = kind;
-    const isHint = hint && kind === "hint";
-    draw(one("#note"), isHint ? [h("b", {}, `${hint.words}. `), hint.reason] : withoutOrphan(text));
+    const isAdvice = advice && kind === "advice";
+    draw(one("#note"), isAdvice ? [h("b", {}, `${advice.words} `), advice.reason] : withoutOrphan(text));
     draw(one("#prompt"), withoutOrphan(scene.prompt));
     const problem = notes.complaint || notes.obstacle;
     if (problem && problem !== this.#complaint) announce(problem);
@@ -74,11 +76,12 @@ export class Narration {
       readAloud(problem);
     }
     this.#complaint = problem;
-    if (notes.hint && notes.hint !== this.#hint) {
-      announce(`Hint: ${notes.hint}`);
-      readAloud(notes.hint);
+    const told = notes.advice || notes.deal;
+    if (told && told !== this.#told) {
+      announce(hint ? `Hint: ${told}` : told);
+      readAloud(told);
     }
-    this.#hint = notes.hint;
+    this.#told = told;
   }
 
   /** @param {string} tip */

@@ -42,6 +42,8 @@
  *   level: string | null, is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{number: number, speaker: string, text: string}} Remark An announcement has no speaker.
  * @typedef {{words: string, reason: string, offer: Offer | null}} Hint With no offer, let a chance go.
+ * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
+ *   The solver's answer, as in `tables/peeks.py`.
  * @typedef {(message: object) => boolean} Send False if there is no connection.
  *
  * @typedef {object} Snapshot
@@ -70,6 +72,9 @@
  * @property {boolean} can_skip
  * @property {boolean} can_hint
  * @property {Hint | null} hint
+ * @property {Peek | null} peek
+ * @property {string} about_deal
+ * @property {boolean} can_retry
  * @property {boolean} is_thinking Whether the server is working on something that this browser asked.
  * @property {Scene | null} scene
  * @property {Motion[]} motions

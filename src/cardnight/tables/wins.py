@@ -1,0 +1,103 @@
+"""A person's wins and streaks at a solitaire, kept apart for each kind of deal."""
+
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, func, literal, select
+
+from cardnight.tables.schema import deals, tables
+
+
+@dataclass
+class Wins:
+    #: First goes, whether they were won, lost or given up.
+    played: int = 0
+    won: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    #: Wins after a retry, an undo or a peek.
+    apart: int = 0
+
+    def add(self, is_first_go: bool, is_won: bool, is_helped: bool) -> None:
+        self.apart += is_won and is_helped
+        if is_first_go:
+            is_own_win = is_won and not is_helped
+            self.played += 1
+            self.won += is_own_win
+            self.streak = self.streak + 1 if is_own_win else 0
+            self.best_streak = max(self.best_streak, self.streak)
+
+
+class Go(NamedTuple):
+    table_id: str
+    game: str
+    is_won: bool
+    #: Neither over, nor left for another deal.
+    is_open: bool
+
+
+def wins_of(person_id: str | None, game: str, rules: str, connection: Connection) -> dict[str, Wins]:
+    """By kind of deal. A game that was begun and left counts as lost once a later one has been dealt."""
+    rows = connection.execute(_goes(person_id).where(tables.c.game == game, deals.c.rules == rules)).all()
+    wins: defaultdict[str, Wins] = defaultdict(Wins)
+    for row in rows:
+        is_won = row.won_at is not None
+        if is_won or row.is_over or (row.is_begun and row is not rows[-1]):
+            wins[row.kind].add(not row.is_retry, is_won, bool(_helps(row)))
+    return dict(wins)
+
+
+def helps_at(person_id: str | None, table_id: str, connection: Connection) -> list[str]:
+    """Why a win at this table is counted apart, if it is."""
+    row = connection.execute(_goes(person_id).where(deals.c.table_id == table_id)).one_or_none()
+    return [] if row is None else _helps(row)
+
+
+def open_go(person_id: str | None, game: str, rules: str, number: int, connection: Connection) -> str | None:
+    """The table at which the person is in the middle of this deal."""
+    query = _goes(person_id).where(tables.c.game == game, deals.c.rules == rules, deals.c.number == number)
+    return next((go.table_id for go in map(_go, connection.execute(query).all()) if go.is_open), None)
+
+
+def daily_goes(person_id: str | None, since: float, connection: Connection) -> dict[str, Go]:
+    """By game: the go that won, or failing that the latest."""
+    query = _goes(person_id).where(deals.c.kind == "daily", tables.c.created_at >= since)
+    query = query.where(~_has_other_go_before(literal(since)))  # a retry of yesterday's is not today's
+    goes = sorted(map(_go, connection.execute(query).all()), key=lambda go: go.is_won)
+    return {go.game: go for go in goes}
+
+
+def _go(row: Row[*tuple[Any, ...]]) -> Go:
+    return Go(row.table_id, row.game, row.won_at is not None, not row.is_over and row.rematch_id is None)
+
+
+def _helps(row: Row[*tuple[Any, ...]]) -> list[str]:
+    helps = {"a retry": row.was_seen_elsewhere, "an undo": row.has_undone, "a peek": row.has_peeked}
+    return [name for name, was_used in helps.items() if was_used]
+
+
+def _goes(person_id: str | None) -> Select[*tuple[Any, ...]]:
+    """The earliest first. Going back to win a first go after seeing a second is no better than a retry."""
+    is_retry = _has_other_go_before(tables.c.created_at)
+    was_seen_elsewhere = _has_other_go_before(func.coalesce(deals.c.won_at, time.time()))
+    columns = (tables.c.game, tables.c.is_over, tables.c.rematch_id)
+    return (
+        select(deals, *columns, is_retry.label("is_retry"), was_seen_elsewhere.label("was_seen_elsewhere"))
+        .join_from(deals, tables)
+        .where(deals.c.person_id == (person_id or ""))
+        .order_by(tables.c.created_at)
+    )
+
+
+def _has_other_go_before(moment: ColumnElement[Any]) -> ColumnElement[bool]:
+    """At any game, since a number is the same deck in all of them."""
+    other, its_table = deals.alias(), tables.alias()
+    return (
+        select(other.c.table_id)
+        .join_from(other, its_table)
+        .where(other.c.person_id == deals.c.person_id, other.c.number == deals.c.number)
+        .where(other.c.table_id != deals.c.table_id, its_table.c.created_at < moment)
+        .exists()
+    )

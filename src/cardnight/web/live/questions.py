@@ -1,0 +1,42 @@
+"""A browser's questions, which are worked out while its moves and pings go on being heard."""
+
+from typing import Any
+
+from cardnight.tables import dealing, hints, peeks
+from cardnight.tables.errors import Refusal
+from cardnight.tables.habits import deal_kind
+from cardnight.tables.table import Table
+from cardnight.web.context import Visit
+from cardnight.web.live.hints import shown
+from cardnight.web.live.messages import NextDeal, Question
+from cardnight.web.live.viewpoint import Viewpoint
+
+
+async def answer(
+    asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint
+) -> dict[str, Any] | None:
+    """A reply to send. Advice is left with the viewpoint instead, to come with the table while it holds."""
+    state, questions = table.state, visit.hall.questions
+    seat, game = viewpoint.player(state), viewpoint.game(state) or state.started_game()
+    moment = viewpoint.moment(state)
+    if isinstance(asked, NextDeal):
+        return {"type": "go", "path": f"t/{await _next_deal(asked.kind, visit, table)}"}
+    if asked.type == "hint":
+        hint = await hints.hint(questions, table, seat, game)
+        viewpoint.advice = moment, "hint", shown(hint, game.view(seat), viewpoint.lens(state))
+    else:
+        viewpoint.advice = moment, "peek", (await peeks.peek(questions, table))._asdict()
+    return None
+
+
+async def _next_deal(kind: str, visit: Visit, table: Table) -> str:
+    state = table.state
+    dealing.check_is_solitaire(state.info)
+    if kind != "same":
+        deal = await visit.hall.dealer.deal(state.info, state.setup.options, kind)
+        await visit.keep_habit(deal_kind(state.info), kind)
+    elif state.deal is None:
+        raise Refusal("This deal has no number, so it cannot be dealt again; undo its moves instead.")
+    else:
+        deal = state.deal.afresh()
+    return await visit.hall.deal_again(table, deal)

@@ -1,0 +1,76 @@
+"""The solitaires' daily deals, and a player's wins beside the odds."""
+
+import time
+from collections.abc import Mapping
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from fastapi import APIRouter
+from starlette.responses import Response
+
+from cardnight.analysis.odds import known_odds, options_key
+from cardnight.analysis.solver import solitaires
+from cardnight.engine.info import GameInfo
+from cardnight.engine.options import Value, spelling
+from cardnight.engine.solitaire import PLAYER
+from cardnight.tables import dealing, wins
+from cardnight.tables.habits import deal_kind
+from cardnight.tables.state import TableState
+from cardnight.web.context import ThisGame, ThisTable, ThisVisit, Visit
+from cardnight.web.pages.choosing_rules import options_in
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.get("/daily")
+async def daily(visit: ThisVisit) -> Response:
+    person, today = await visit.person(), date.today()
+    goes = await visit.read(wins.daily_goes, person and person.id, time.mktime(today.timetuple()))
+    return visit.page("daily.html", games=solitaires(), goes=goes, today=today)
+
+
+@router.get("/games/{game}/wins")
+async def wins_under(info: ThisGame, visit: ThisVisit) -> Response:
+    """For the set-up page, under the options that its form has now."""
+    dealing.check_is_solitaire(info)
+    return visit.page("wins.html", **await _record(visit, info, options_in(visit.request.query_params, info)))
+
+
+@router.get("/t/{table_id}/deal")
+async def about_deal(table: ThisTable, visit: ThisVisit) -> Response:
+    """Parts for the table's sheets. Only the player is told the number, which gives the deck away."""
+    state, person = table.state, await visit.person()
+    dealing.check_is_solitaire(state.info)
+    deal = state.deal if person is not None and state.seat_of(person.id) == PLAYER else None
+    return visit.page(
+        "deal.html",
+        deal=deal,
+        path=deal and _path_to_share(state, deal.number),
+        helps=await visit.read(wins.helps_at, person and person.id, state.id),
+        is_won=state.is_over and bool(state.started_game().winners),
+        **await _record(visit, state.info, state.setup.options),
+    )
+
+
+async def _record(visit: Visit, info: GameInfo, options: Mapping[str, Value]) -> dict[str, Any]:
+    """What the templates in record.html need."""
+    person = await visit.person()
+    return {
+        "wins": await visit.read(wins.wins_of, person and person.id, info.id, options_key(info, options)),
+        "odds": known_odds(info.id, options),
+    }
+
+
+async def kind_choices(visit: Visit, info: GameInfo) -> dict[str, Any]:
+    """The kinds of deal on offer, if it is a solitaire, and the one that this person chose last."""
+    if info.puzzle is None:
+        return {"kinds": {}}
+    return {"kinds": dealing.kinds_of(info), "usual_kind": (await visit.habits()).get(deal_kind(info), "any")}
+
+
+def _path_to_share(state: TableState, number: int) -> str:
+    chosen = state.setup.options
+    changed = [option.name for option in state.info.options if chosen[option.name] != option.default]
+    query = urlencode({"deal": number, **{name: spelling(chosen[name]) for name in changed}})
+    return f"games/{state.info.id}?{query}"

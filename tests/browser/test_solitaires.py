@@ -1,0 +1,35 @@
+"""A solitaire on a phone, from the deal to the next."""
+
+from playwright.sync_api import expect
+
+from cardnight.engine.solitaire import PLAYER
+from tests.browser.family import button, press, table_at
+from tests.browser.test_layout import FLAWS
+from tests.web.test_solitaires import lose, numbers
+
+
+def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
+    page.clock.install()
+    number = numbers("winnable")[0]
+    page.goto(f"{server.url}/games/four-aces?deal={number}&move=any")
+    press(page, "Deal")
+    table = lose(table_at(page, server))
+    expect(page.locator("#wins-in-brief")).to_contain_text("0 of 1")
+
+    press(page, "Could I have won?")
+    expect(page.locator("#note")).to_contain_text("Yes. Someone who knew the hidden cards")
+    assert page.evaluate(FLAWS) == []
+    press(page, "Show me")
+    table.wait_until(lambda state: not state.is_over)
+    while not (state := table.state).is_over:
+        page.wait_for_selector(f"#board[data-version='{state.version(PLAYER)}']")
+        page.clock.fast_forward(1000)
+        table.wait_until(lambda now, before=state: now.game is not before.game)
+    expect(page.locator("#wins-in-brief")).to_contain_text("This win came after an undo and a peek")
+
+    with page.expect_navigation():
+        page.locator("#result-buttons .primary").click()
+    assert table_at(page, server).state.deal.number != number
+    press(page, "Game")
+    expect(page.get_by_label("Link to this deal")).to_be_visible()
+    expect(button(page, "Can I still win?")).to_be_visible()

@@ -81,7 +81,7 @@ def main() -> None:
         moves = sum(http.get(table).json()["view"]["version"] for table in tables)
         each = (time.monotonic() - began) * arguments.bots / max(moves, 1)
         log.seek(0)
-        late = log.read().count("failed or overran")
+        late = log.read().count("so it plays as normal")
         print(f"Bots: {moves} moves, one every {each:.2f} s at each table; {late} overran")
 
 

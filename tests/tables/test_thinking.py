@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -58,7 +59,7 @@ def test_an_unseeded_strong_bot_keeps_to_the_rules():
 def test_normal_moves_for_a_strong_bot_that_fails(server, monkeypatch, caplog, mishap, logged):
     monkeypatch.setattr(jobs, "seeded_move", mishap)
     assert after_strong_bot_replies(server).game.turn == (0,)
-    assert "A strong bot failed or overran in crazy-eights" in caplog.text
+    assert "A strong bot failed in crazy-eights" in caplog.text
     assert logged in caplog.text
 
 
@@ -67,13 +68,15 @@ def test_normal_moves_for_a_strong_bot_that_overruns(server, monkeypatch, caplog
     monkeypatch.setattr(thinking, "_KILLED_AFTER", 1.0)
     monkeypatch.setattr(server.hall, "timing", replace(NO_DELAYS, seed=None))
     assert after_strong_bot_replies(server).game.turn == (0,)
-    assert "TimeoutError" in caplog.text
+    assert "A strong bot ran out of time in crazy-eights" in caplog.text
 
 
 def test_a_worker_has_low_priority_and_is_killed_when_it_overruns(server):
     workers = Workers(1)
     assert server.run(workers.run, partial(os.nice, 0), 60) > os.nice(0)
     stuck = server.run(workers.run, os.getpid, 60)
+    os.kill(stuck, signal.SIGINT)
+    assert server.run(workers.run, os.getpid, 60) == stuck, "Ctrl-C is for the server"
     with pytest.raises(TimeoutError):
         server.run(workers.run, mishaps.hang, 0.1)
     eventually(lambda: not is_running(stuck), "the worker to end")
@@ -118,11 +121,10 @@ def test_normal_bots_need_no_worker(server, monkeypatch):
 
 
 def test_a_call_is_made_within_the_pause_however_long_the_bot_would_take(server, monkeypatch):
-    monkeypatch.setattr(server.hall, "timing", replace(FROZEN, pauses=1000))
+    monkeypatch.setattr(server.hall, "timing", replace(FROZEN, pauses=1000, seed=None))
     monkeypatch.setattr(pacing, "_IN_GOOD_TIME", 2999)
     monkeypatch.setattr(server.hall, "bot_workers", Workers(1))
     server.run(server.hall.bot_workers._free.acquire)
-    monkeypatch.setattr(server.hall, "timing", replace(server.hall.timing, seed=None))
     deal = ["shuffle 2C 3C AS 2D 3D AH 2H 3H AD 2S 3S AC"]
     table = server.open("bs", 3, people=2, chance=deal, bot_level="strong").play_all("0: put 2C; claim 1")
     table.wait_until(lambda state: state.history.last.moves == ["call"])

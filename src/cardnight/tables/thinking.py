@@ -24,6 +24,7 @@ _PART_FOR_SEARCH = 0.5
 _LONGEST_SEARCH = 0.8
 #: For the last playout, and the answer's way back.
 _SLACK = 0.25
+_LONGEST_QUEUE = 3.0
 _KILLED_AFTER = 10.0
 _SEEDED_ITERATIONS = 12
 
@@ -46,8 +47,10 @@ class Thinker:
             if searches:
                 await sleep_until(due)
                 return await self._seeded_search(state, seat)
+        except TimeoutError:
+            log.warning("A strong bot ran out of time in %s, so it plays as normal.", state.info.id)
         except Exception:
-            log.exception("A strong bot failed or overran in %s, so it plays as normal.", state.info.id)
+            log.exception("A strong bot failed in %s, so it plays as normal.", state.info.id)
         await sleep_until(due - _GLANCE)
         moves = autoplay.quick_moves(table.state, seat, self._seed_for(table.state, seat))
         await sleep_until(due)
@@ -56,8 +59,8 @@ class Thinker:
     async def _search_until(self, state: TableState, seat: int, due: float, latest: float) -> list[Move]:
         """A queue may put the move off, since it does not depend on the cards. A search may not."""
         wanted = min((due - monotonic()) * _PART_FOR_SEARCH, _LONGEST_SEARCH)
-        patience = asyncio.timeout(None if latest == inf else latest - monotonic())
-        async with patience, self._workers.reserved() as worker:
+        latest = min(latest, due + _LONGEST_QUEUE)
+        async with asyncio.timeout(latest - monotonic()), self._workers.reserved() as worker:
             seconds = wanted / self._workers.crowding
             due = min(max(due, monotonic() + seconds + _SLACK), latest)
             job = partial(jobs.timed_move, state.started_game().view(seat).to_dict(), seconds)

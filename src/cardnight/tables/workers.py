@@ -7,6 +7,7 @@ so none outlives a server that was killed.
 import asyncio
 import faulthandler
 import os
+import signal
 import sys
 import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -111,6 +112,8 @@ def _do(job: Callable[[], T], limit: float) -> T:
 
 @cache
 def _settle_in() -> None:
+    # Ctrl-C reaches every process of a terminal, and it is for the server to stop its workers.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         import resource
 

@@ -41,7 +41,7 @@ $(BIN)/python:
 
 .venv/%-ready: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing the $* tools into .venv ..."
-	@$(INSTALL) --editable '.[$*]'
+	@$(INSTALL) --editable '.[$*,dask,plot,rl]'
 	@touch $@
 
 node_modules/.ready: package.json

@@ -3,7 +3,7 @@
 The names in `__all__` are the whole public surface; docs/library.md describes them.
 """
 
-from cardnight.api import bot, from_record, games, new_game, solve, view_from_dict
+from cardnight.api import bot, from_record, games, new_game, simulate, solve, view_from_dict
 from cardnight.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from cardnight.engine.game import Game
 from cardnight.engine.moves import Move
@@ -20,6 +20,7 @@ __all__ = [
     "from_record",
     "games",
     "new_game",
+    "simulate",
     "solve",
     "view_from_dict",
 ]

@@ -1,12 +1,12 @@
 """The library's functions, where the engine meets the catalogue of games."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import inf
 from numbers import Integral, Real
 from time import monotonic
 from types import NoneType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardnight.analysis.solver import Solution, solution_of
 from cardnight.bots.budget import Budget
@@ -21,6 +21,10 @@ from cardnight.engine.replaying import checked_record, replay
 from cardnight.engine.setup import Setup
 from cardnight.engine.view import NOT_A_VIEW, View, checked_view, load_view
 from cardnight.games.catalogue import all_games, find_game
+
+if TYPE_CHECKING:
+    from cardnight.analysis.reports import Report
+    from cardnight.analysis.trials import BotName
 
 
 def games() -> list[GameInfo]:
@@ -110,6 +114,33 @@ def solve(game: Game, *, states: int | None = None, seconds: float | None = None
     neither it looks at half a million at most, so its answer repeats. The game is not changed.
     """
     return solution_of(game, _count(states, "A search's states"), _seconds(seconds, "A search's seconds"))
+
+
+def simulate(
+    game: str,
+    games: int = 1000,
+    *,
+    players: int | None = None,
+    bots: "BotName | Sequence[BotName]" = "normal",
+    options: Mapping[str, object] | None = None,
+    compare: Mapping[str, object] | None = None,
+    seed: int | str | None = None,
+    max_moves: int = 20_000,
+    rotate: bool = False,
+    iterations: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> "Report":
+    """Play many games between bots, on every core or on a Dask cluster, and add them up.
+
+    With `compare`, each deal is played again with those changes to the options. The report depends on
+    the seed, and not on the workers. On Ctrl-C it covers the games so far.
+    """
+    from cardnight.analysis.simulation import plan_of, run  # process pools are slow to import
+
+    plan = plan_of(game, players, bots, options, compare, seed, max_moves, rotate, iterations)
+    return run(plan, games, workers, scheduler, None if progress is None else lambda done, _: progress(done))
 
 
 def _count(given: object, what: str = "A bot's iterations") -> int | None:

@@ -1,30 +1,37 @@
 """The `cardnight` command."""
 
 from importlib.metadata import version
+from inspect import getfile
 from typing import Annotated
 
 import typer
 
+from cardnight.engine.game import Game
 from cardnight.terminal.commands import games, play, replay, resume, rules
+from cardnight.terminal.sim.command import sim
 from cardnight.web.command import serve
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (games, rules, play, resume, replay, serve):
+for _command in (games, rules, play, resume, replay, sim, serve):
     app.command()(_command)
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"cardnight {version('cardnight')}")
+        build = "plain Python" if getfile(Game).endswith(".py") else "compiled"
+        print(f"cardnight {version('cardnight')} ({build})")
         raise typer.Exit
 
 
 @app.callback()
 def _options(
     _version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Show the version.")
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, help="Show the version, and whether it is compiled."
+        ),
     ] = False,
 ) -> None:
     """Family card and dice games, in the browser and the terminal."""

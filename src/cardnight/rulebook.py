@@ -1,5 +1,6 @@
 """Each game's rules page and reference card, worded for one set of options."""
 
+import sys
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -30,9 +31,13 @@ def reference_card(info: GameInfo, options: Mapping[str, Value]) -> str:
 
 def _rendered(info: GameInfo, name: str, options: Mapping[str, Value], players: int | None) -> str:
     """The template sees each option by name, and `players`, which is None when no table is meant."""
-    return _template(info.rules.__module__.rpartition(".")[0], name).render(
+    return _template(_package_of(info.rules.__module__), name).render(
         info.chosen_options(options), players=players
     )
+
+
+def _package_of(module: str) -> str:
+    return module if hasattr(sys.modules[module], "__path__") else module.rpartition(".")[0]
 
 
 @cache

@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
-#: A word times this still fits in 63 bits.
+#: The largest that is quick: compiled, a word times more than this would overflow.
 LARGEST_LIMIT: Final = 1 << 31
 _BLANK_HASHER: Final = blake2b(digest_size=16)
 _FOUR_WORDS: Final = Struct("<4I")
@@ -31,12 +31,14 @@ class Random:
         self._counter: i64 = counter
 
     def below(self, limit: int) -> int:
-        """One of 0 to `limit - 1`, for a limit up to `LARGEST_LIMIT`."""
+        """One of 0 to `limit - 1`."""
         word: i64 = (self._a + self._b + self._counter) & _WORD
         self._counter = (self._counter + 1) & _WORD
         self._a = self._b ^ (self._b >> 9)
         self._b = (self._c + (self._c << 3)) & _WORD
         self._c = (((self._c << 21) | (self._c >> 11)) + word) & _WORD
+        if limit > LARGEST_LIMIT:
+            return (int(word) * limit) >> 32
         return (word * limit) >> 32
 
     def happens(self, probability: float) -> bool:

@@ -33,6 +33,8 @@ class Rules(Tabletop):
     PUBLIC: ClassVar[tuple[str, ...]] = ()
     #: The facts that stay out of views, and that `imagine` makes up for a sample.
     SECRET: ClassVar[tuple[str, ...]] = ()
+    #: The facts that count up through a game, which a simulation reports beside its moves.
+    COUNTED: ClassVar[tuple[str, ...]] = ()
     LOW_SCORE_WINS: ClassVar[bool] = False
 
     def __init__(self, setup: Setup, deck: tuple[Card, ...]) -> None:

@@ -4,33 +4,25 @@ Each imports what it needs when it runs, so that none waits for another's librar
 """
 
 import shlex
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
 from cardnight.games.catalogue import all_games, find_game
 from cardnight.terminal import pages
+from cardnight.terminal.flags import (
+    BAD_FILE,
+    BAD_USAGE,
+    Ascii,
+    Data,
+    GameName,
+    Options,
+    Preset,
+    RulesFile,
+    refusing,
+)
 from cardnight.terminal.lettering import can_show_symbols, in_ascii
-
-_BAD_FILE: Final = 1
-_BAD_USAGE: Final = 2
-_INTERRUPTED: Final = 130
-
-GameName = Annotated[list[str], typer.Argument(metavar="GAME", help="An id or a name from cardnight games.")]
-Data = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Where games are saved.", show_default="your data folder")
-]
-Ascii = Annotated[bool, typer.Option("--ascii", help="Use letters for suits, and no Unicode.")]
-Options = Annotated[
-    list[str] | None, typer.Option(metavar="NAME=VALUE", help="A house rule; may be repeated.")
-]
-Preset = Annotated[str | None, typer.Option(metavar="NAME", help="A ready-made set of options.")]
-RulesFile = Annotated[
-    Path | None, typer.Option("--rules", metavar="FILE", help="A TOML file of house rules.")
-]
 
 
 def games() -> None:
@@ -51,7 +43,7 @@ def rules(
     from cardnight.terminal.house_rules import as_file, chosen_options
     from cardnight.terminal.screen import Screen
 
-    with _refusing(_BAD_USAGE):
+    with refusing(BAD_USAGE):
         info = find_game(" ".join(game))
         options = chosen_options(info, preset, rules_file, option or [])
     if export:
@@ -91,13 +83,13 @@ def play(
     from cardnight.terminal.house_rules import chosen_options
     from cardnight.terminal.screen import Screen
 
-    with _refusing(_BAD_USAGE):
+    with refusing(BAD_USAGE):
         info = find_game(" ".join(game))
         options = chosen_options(info, preset, rules_file, option or [])
         match = sittings.new_match(
             info, players, humans, bot, options, seed, saves.saves_folder(data), not no_hints
         )
-    with _refusing(_BAD_FILE):
+    with refusing(BAD_FILE):
         sittings.sit_down(match, Screen(ascii_only), _resume_command(data))
 
 
@@ -113,7 +105,7 @@ def resume(
     from cardnight.terminal import saves, sittings
     from cardnight.terminal.screen import Screen
 
-    with _refusing(_BAD_FILE):
+    with refusing(BAD_FILE):
         folder, screen = saves.saves_folder(data), Screen(ascii_only)
         if lists:
             sittings.list_saves(folder, screen)
@@ -133,25 +125,9 @@ def replay(
     from cardnight.terminal import saves, sittings
     from cardnight.terminal.screen import Screen
 
-    with _refusing(_BAD_FILE):
+    with refusing(BAD_FILE):
         sittings.show_replay(saves.located(file, saves.saves_folder(data)), Screen(ascii_only))
 
 
 def _resume_command(data: Path | None) -> str:
     return "cardnight resume" if data is None else f"cardnight resume --data {shlex.quote(str(data))}"
-
-
-@contextmanager
-def _refusing(exit_code: int) -> Iterator[None]:
-    try:
-        yield
-    except BrokenPipeError:
-        raise  # the reader has gone, and Typer exits quietly
-    except OSError as trouble:
-        typer.echo(f"{trouble.filename or 'The terminal'} cannot be used ({trouble.strerror}).", err=True)
-        raise typer.Exit(_BAD_FILE) from None
-    except ValueError as trouble:
-        typer.echo(str(trouble), err=True)
-        raise typer.Exit(exit_code) from None
-    except KeyboardInterrupt:
-        raise typer.Exit(_INTERRUPTED) from None

@@ -24,6 +24,19 @@ def chosen_options(
     return info.chosen_options(options)
 
 
+def compared_options(info: GameInfo, options: dict[str, Value], changes: list[str]) -> dict[str, Value]:
+    """These options with changes, each of which is NAME=VALUE, a file of rules or a preset."""
+    for change in changes:
+        if change.lower().endswith(".toml") or Path(change).expanduser().is_file():
+            options = chosen_options(info, None, Path(change), [])
+        elif "=" in change:
+            kept = [f"{name}={value}" for name, value in options.items()]
+            options = chosen_options(info, None, None, [*kept, change])
+        else:
+            options = chosen_options(info, None if change.lower() == "default" else change, None, [])
+    return options
+
+
 def as_file(info: GameInfo, options: dict[str, Value]) -> str:
     rules = RuleSet("Our rules")
     rules.set_options(info, options)

@@ -18,6 +18,7 @@ class War(Rules):
     """The stock is the pot: it holds a war's face-down cards, and then all the winnings to be shuffled."""
 
     VERBS: ClassVar[tuple[Verb, ...]] = (FLIP,)
+    COUNTED: ClassVar[tuple[str, ...]] = ("battles",)
     PUBLIC: ClassVar[tuple[str, ...]] = (
         "battles",
         "fighters",

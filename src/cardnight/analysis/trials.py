@@ -1,0 +1,112 @@
+"""One simulated game. Its number and the plan settle it, wherever and whenever it is played."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias, final
+
+from cardnight.bots.budget import Budget
+from cardnight.bots.levels import LEVELS, Bot, bot_at
+from cardnight.bots.outside import imported_bot
+from cardnight.bots.turns import checked_choice
+from cardnight.engine.chance import Chance
+from cardnight.engine.errors import IllegalMove
+from cardnight.engine.game import Game, dealt
+from cardnight.engine.info import GameInfo
+from cardnight.engine.moves import Move
+from cardnight.engine.randomness import Random, stream
+from cardnight.engine.scheduling import Players, next_move, play_at_random
+from cardnight.engine.setup import Setup
+from cardnight.games.catalogue import find_game
+
+#: A level, an import path, or something that makes a bot when it is called, such as a class.
+BotName: TypeAlias = str | Callable[[], Bot]
+
+
+class Plan(NamedTuple):
+    game: str
+    #: One, or two to compare on the same deals.
+    setups: tuple[Setup, ...]
+    #: One for each seat.
+    bots: tuple[BotName, ...]
+    seed: int | str
+    most_moves: int
+    #: Whether the bots move one seat round with each game.
+    rotates: bool
+    iterations: int | None
+
+
+class Trial(NamedTuple):
+    number: int
+    #: Which of the plan's set-ups was played.
+    rules: int
+    #: For each seat, which of the plan's bots sat there.
+    bots: list[int]
+    finished: bool
+    winners: list[int]
+    #: How many of the winners make one side.
+    side: int
+    scores: list[int]
+    #: Moves, hands, and whatever else the game counts.
+    lengths: dict[str, int]
+
+
+def name_of(bot: BotName) -> str:
+    return bot if isinstance(bot, str) else str(getattr(bot, "__name__", bot))
+
+
+def trials(plan: Plan, number: int) -> list[Trial]:
+    """One for each set-up."""
+    info = find_game(plan.game)
+    return [_trial(plan, info, number, rules) for rules in range(len(plan.setups))]
+
+
+def _trial(plan: Plan, info: GameInfo, number: int, rules: int) -> Trial:
+    seed, players = f"{plan.seed}/{number}", len(plan.bots)
+    game = dealt(info, plan.setups[rules], Chance(stream("deal", seed)))
+    seated = [(seat - number) % players if plan.rotates else seat for seat in range(players)]
+    random = stream("schedule", seed)
+    if plan.bots.count("random") == players:
+        moves = play_at_random(game.table, random, plan.most_moves).moves
+    else:
+        bots = [made(plan.bots[at], f"{seed}/{seat}", plan.iterations) for seat, at in enumerate(seated)]
+        moves = _play(game, _Seated(game, bots, [plan.bots[at] for at in seated]), random, plan.most_moves)
+    table = game.table
+    lengths = {"moves": moves, "hands": 0 if table.result is None else table.result.number}
+    for name in table.COUNTED:
+        lengths[name] = getattr(table, name)
+    return Trial(
+        number, rules, seated, table.is_over, table.winners, len(table.partners(0)), table.scores, lengths
+    )
+
+
+def made(bot: BotName, seed: str, iterations: int | None) -> Bot:
+    if not isinstance(bot, str):
+        return bot()
+    return bot_at(bot, seed, Budget(iterations)) if bot in LEVELS else imported_bot(bot)
+
+
+@final
+class _Seated(Players):
+    def __init__(self, game: Game, bots: list[Bot], names: list[BotName]) -> None:
+        self._game = game
+        self._bots = bots
+        self._names = names
+
+    def choose(self, seat: int, may_decline: bool) -> Move | None:
+        name, game = self._names[seat], self._game
+        if name not in LEVELS:
+            try:
+                return checked_choice(self._bots[seat], game.view(seat))
+            except IllegalMove as refusal:
+                raise ValueError(f"{name_of(name)} made a move that cannot be played. {refusal}") from None
+        moves = game.table.moves(seat)
+        # A view costs more than a move, and our own bots remember nothing.
+        return moves[0] if len(moves) == 1 and not may_decline else self._bots[seat].choose(game.view(seat))
+
+
+def _play(game: Game, players: Players, random: Random, most_moves: int) -> int:
+    moves = 0
+    while not game.is_over and moves < most_moves:
+        seat, move = next_move(game.table, players, random)
+        game.play(move, seat)
+        moves += 1
+    return moves

@@ -1,0 +1,107 @@
+"""The games for several players, as PettingZoo environments in which agents act one at a time."""
+
+from collections.abc import Mapping
+from typing import Any, SupportsIndex
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from cardnight.engine.game import Game
+from cardnight.engine.randomness import LARGEST_LIMIT, stream
+from cardnight.envs.episode import Arena, Episode
+from cardnight.envs.observations import Observation
+from cardnight.envs.rendering import RENDER_MODES, checked_render_mode, rendered
+
+
+def pettingzoo_env(
+    game_id: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    max_moves: int = 10_000,
+    render_mode: str | None = None,
+) -> "TableEnv":
+    arena = Arena(game_id, players, options, max_moves)
+    if arena.setup.players == 1:
+        raise ValueError(f"{arena.info.name} is for one: use gymnasium.make('cardnight/{arena.info.id}-v0').")
+    return TableEnv(arena, render_mode)
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    def __init__(self, arena: Arena, render_mode: str | None) -> None:
+        super().__init__()
+        name = f"cardnight_{arena.info.id.replace('-', '_')}_v0"
+        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
+        self.render_mode = checked_render_mode(render_mode)
+        self.action_names = arena.observer.actions.names
+        self.observation_parts = arena.observer.parts
+        self.possible_agents = [f"seat_{seat}" for seat in range(arena.setup.players)]
+        self.observation_spaces = {
+            agent: arena.observer.observation_space() for agent in self.possible_agents
+        }
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
+        }
+        self._arena = arena
+        self._seeds = stream("episodes", None)
+        self._running: Episode | None = None
+
+    @property
+    def game(self) -> Game:
+        """The true game, for a record or for a bot's view. An agent must not be shown it."""
+        return self._episode.game
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Discrete[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        if seed is not None:
+            self._seeds = stream("episodes", seed)
+        self._running = Episode(self._arena, self._seeds.below(LARGEST_LIMIT) if seed is None else seed)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.possible_agents[self._episode.seat]
+
+    def observe(self, agent: str) -> Observation:
+        return self._episode.observe(self.possible_agents.index(agent))
+
+    def step(self, action: SupportsIndex | None) -> None:
+        episode = self._episode
+        if episode.is_terminated or episode.is_truncated:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ValueError(f"None is for an agent that is done, and {self.agent_selection} is not.")
+        episode.act(action)
+        self.agent_selection = self.possible_agents[episode.seat]
+        self.terminations = dict.fromkeys(self.agents, episode.is_terminated)
+        self.truncations = dict.fromkeys(self.agents, episode.is_truncated)
+        if episode.is_terminated:
+            self.rewards = dict(zip(self.agents, _rewards(episode.game), strict=True))
+            self._accumulate_rewards()
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        return rendered(self._episode.game, self.render_mode)
+
+    def close(self) -> None:
+        pass
+
+    @property
+    def _episode(self) -> Episode:
+        if self._running is None:
+            raise RuntimeError("Call reset() first.")
+        return self._running
+
+
+def _rewards(game: Game) -> list[float]:
+    if len(game.winners) in (0, game.players):
+        return [0.0] * game.players
+    return [1.0 if seat in game.winners else -1.0 for seat in range(game.players)]

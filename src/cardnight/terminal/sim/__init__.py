@@ -1,0 +1,1 @@
+"""`cardnight sim`, and the forms of its output."""

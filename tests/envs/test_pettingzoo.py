@@ -1,0 +1,147 @@
+import warnings
+from collections import Counter
+from copy import copy
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import cardnight
+from cardnight.envs import Agent, pettingzoo_env
+from cardnight.envs.actions import Actions, Decision
+from cardnight.envs.observations import Observer
+
+every_game = pytest.mark.parametrize(
+    "game_id", [info.id for info in cardnight.games() if info.players[0] > 1]
+)
+
+
+def open_actions(env):
+    return np.flatnonzero(env.observe(env.agent_selection)["action_mask"])
+
+
+def names_open(env):
+    return [env.action_names[action] for action in open_actions(env)]
+
+
+def act(env, name):
+    env.step(env.action_names.index(name))
+
+
+@every_game
+def test_pettingzoo_s_own_checks(game_id):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # it would rather have no dictionary, and so no mask
+        api_test(pettingzoo_env(game_id, max_moves=30), num_cycles=30)
+        seed_test(lambda: pettingzoo_env(game_id, max_moves=20), num_cycles=30)
+
+
+@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
+def test_the_actions_are_few_and_reach_just_the_listed_moves(info):
+    game = cardnight.new_game(info.id, info.players[-1], seed=1)
+    actions, bot = Actions(game.table.VERBS), cardnight.bot("normal", seed=1)
+    assert len(actions.names) <= 305
+    for _ in range(25):
+        if game.is_over:
+            break
+        seat = game.turn[0]
+        moves = game.legal_moves(seat)
+        assert set(moves_reached(Decision(actions, moves, may_decline=False))) == set(moves)
+        game.play(bot.choose(game.view(seat)), seat)
+
+
+def moves_reached(decision):
+    assert decision.open_actions(), "picks have led nowhere"
+    for action in decision.open_actions():
+        after = copy(decision)
+        after.picked = decision.picked.copy()
+        after.take(action)
+        yield from [after.move] if after.is_made else moves_reached(after)
+
+
+@every_game
+def test_an_observation_is_the_same_in_any_game_that_gives_the_same_view(game_id):
+    env, random = pettingzoo_env(game_id), np.random.default_rng(1)
+    env.reset(seed=1)
+    for _ in range(12):
+        env.step(random.choice(open_actions(env)))
+    view = env.game.view(1)
+    observer = Observer(view.info.rules(view.table.setup))
+    seen = observer.observe(view.sample(5).view(1), None)["observation"]
+    picks = env.observation_parts["picked"]
+    assert np.array_equal(np.delete(seen, picks), np.delete(env.observe("seat_1")["observation"], picks))
+
+
+def test_the_parts_of_an_observation_are_as_documented():
+    env = pettingzoo_env("crazy-eights")
+    env.reset(seed=1)
+    act(env, "pick 8S")
+    seen, parts = env.observe("seat_0")["observation"], env.observation_parts
+    hand = [card.index for card in env.game.table.hands[0].cards]
+    assert list(seen[parts["seat"]]) == [1, 0]
+    assert list(np.flatnonzero(seen[parts["picked"]])) == [env.action_names.index("pick 8S")]
+    assert list(np.flatnonzero(seen[parts["zones/hand0"]][:53])) == hand
+    assert seen[parts["zones/hand1"]][53:-1].sum() == pytest.approx(8)
+    assert seen[parts["zones/discards"]][53 + env.game.table.discards.top.index] == 1
+    assert list(seen[parts["facts/dealer"]][:3]) == pytest.approx([1 / 11, 1, 0])
+    assert names_open(env) == ["play C", "play D", "play H", "play S"]
+
+
+def test_every_seat_is_asked_after_a_discard_whether_or_not_it_has_a_call():
+    env = pettingzoo_env("rummy-500", players=4)
+    env.reset(seed=1)
+    act(env, "draw")
+    while env.agent_selection == "seat_0":
+        act(env, next(name for name in reversed(names_open(env)) if name.startswith(("pick", "discard"))))
+    asked = []
+    while names_open(env) == ["decline"]:
+        asked.append(env.agent_selection)
+        act(env, "decline")
+    assert (sorted(asked), env.agent_selection) == (["seat_2", "seat_3"], "seat_1")
+
+
+def test_in_spoons_every_seat_is_asked_in_each_round():
+    env, asked = pettingzoo_env("spoons", players=4), Counter()
+    env.reset(seed=1)
+    for _ in range(12):
+        asked[env.agent_selection] += 1
+        env.step(open_actions(env)[0])
+    assert set(asked.values()) == {3}
+
+
+def test_a_closed_action_is_refused_and_changes_nothing():
+    env = pettingzoo_env("crazy-eights")
+    env.reset(seed=np.int64(1))
+    before = names_open(env)
+    with pytest.raises(cardnight.IllegalMove, match=r"\(draw\) is not open"):
+        act(env, "draw")
+    assert names_open(env) == before
+
+
+@pytest.mark.parametrize(("cap", "rewards", "is_cut_short"), [(5, [0, 0], True), (10_000, [-1, 1], False)])
+def test_a_game_ends_with_rewards_or_is_truncated(cap, rewards, is_cut_short):
+    env, got = pettingzoo_env("crazy-eights", max_moves=cap), []
+    env.reset(seed=1)
+    for _ in env.agent_iter():
+        _, reward, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            assert (terminated, truncated) == (not is_cut_short, is_cut_short)
+            got.append(reward)
+        env.step(None if terminated or truncated else open_actions(env)[0])
+    assert sorted(got) == rewards
+
+
+def test_a_solitaire_is_sent_to_gymnasium():
+    with pytest.raises(ValueError, match="cardnight/clock-v0"):
+        pettingzoo_env("clock")
+
+
+class First(Agent):
+    def act(self, observation):
+        return observation["action_mask"].argmax()
+
+
+@pytest.mark.parametrize("game_id", ["casino", "dice-500", "ninety-nine"])
+def test_an_agent_sits_at_a_table(game_id):
+    report = cardnight.simulate(game_id, 1, bots=[First, "random"], max_moves=60, workers=1, seed=1)
+    assert report.games == 1

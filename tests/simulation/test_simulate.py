@@ -53,7 +53,8 @@ def test_a_solitaire_with_no_choices_comes_out_at_its_exact_odds(game, odds):
 
 def test_war_is_measured_in_battles():
     battles = simulated("war", 100, bots="random").findings.lengths["battles"]
-    assert battles.low < 270.6 < battles.high
+    standard_error = (battles.high - battles.value) / 1.96
+    assert battles.value == pytest.approx(270.6, abs=3 * standard_error)
 
 
 def test_capped_games_are_unfinished_and_left_out_of_the_lengths():

@@ -10,7 +10,8 @@ from time import monotonic
 import pytest
 
 import cardnight
-from cardnight.tables import jobs, pacing, thinking
+from cardnight.games.bs.rules import CALL
+from cardnight.tables import autoplay, jobs, pacing, thinking
 from cardnight.tables.errors import Busy
 from cardnight.tables.thinking import Thinker
 from cardnight.tables.workers import Workers
@@ -125,8 +126,8 @@ def test_a_call_is_made_within_the_pause_however_long_the_bot_would_take(server,
     monkeypatch.setattr(pacing, "_IN_GOOD_TIME", 2999)
     monkeypatch.setattr(server.hall, "bot_workers", Workers(1))
     server.run(server.hall.bot_workers._free.acquire)
-    deal = ["shuffle 2C 3C AS 2D 3D AH 2H 3H AD 2S 3S AC"]
-    table = server.open("bs", 3, people=2, chance=deal, bot_level="strong").play_all("0: put 2C; claim 1")
+    monkeypatch.setattr(autoplay, "quick_moves", lambda *_: [CALL()])
+    table = server.open("bs", 3, people=2, chance=BS_DEAL, bot_level="strong").play_all("0: put AS; claim 1")
     table.wait_until(lambda state: state.history.last.moves == ["call"])
 
 

@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.bs import beginner, policy
+from cardnight.games.bs.coach import reason
 from cardnight.games.bs.layout import BSLayout
 from cardnight.games.bs.near_ranks import rules_for
-from cardnight.games.bs.policy import choose
+from cardnight.games.bs.strategy import Cardsharp
 
 GAME = GameInfo(
     id="bs",
@@ -23,6 +25,9 @@ GAME = GameInfo(
     presets={"classic": {"true_count": True}},
     rules=rules_for,
     layout=BSLayout,
-    policy=choose,
+    policy=policy.choose,
+    beginner=beginner.choose,
+    strategy=Cardsharp,
+    coach=reason,
     pace=Pace(think=1.0, reaction={"call": 0.8}, unbroken=("put",), pause=3.0, held=("put",)),
 )

@@ -18,6 +18,7 @@ class NearRanks(BS):
 
     VERBS: ClassVar[tuple[Verb, ...]] = (PUT, CLAIM_RANK, CALL, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = (*BS.PUBLIC, "ranks")
+    RANKS_ARE_CHOSEN: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

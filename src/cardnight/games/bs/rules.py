@@ -34,6 +34,7 @@ class BS(Rules):
         *("due", "claimed", "is_putting", "is_closing", "passed"),
         *("shown", "shown_claim", "taker"),
     )
+    RANKS_ARE_CHOSEN: ClassVar[bool] = False
 
     def __init__(self, setup: Setup) -> None:
         decks = setup.number("decks")

@@ -1,0 +1,55 @@
+"""How the players have behaved lately, from the lines of the log that every view carries."""
+
+import re
+from typing import Final, final
+
+from cardnight.engine.cards import RANK_LETTERS, RANK_NAMES, RANK_PLURALS
+from cardnight.games.bs.rules import BS
+
+_CLAIM: Final = re.compile(r"<(\d+)> claim\[s\] (\d+) (\w+)\.")
+_CALL: Final = re.compile(r"<\d+> call\[s\], and turn\[s\] up (.+)\.")
+_LETTERS: Final = dict(zip(RANK_NAMES + RANK_PLURALS, RANK_LETTERS * 2, strict=True))
+
+_USUAL_CALLING: Final = 0.25
+_USUAL_PADDING: Final = 0.35
+#: What is usual counts for as much as this many claims that were seen.
+_PRIOR: Final = 2.0
+#: Callers may be picking on one seat, so its own claims say more than the others'.
+_OWN_WEIGHT: Final = 3
+
+
+@final
+class Habits:
+    def __init__(self, table: BS) -> None:
+        self._claims = [0] * table.players
+        self._called = [0] * table.players
+        #: Of the called claims that had the rank in them: those that were true, and those that were not.
+        self._plain = [0] * table.players
+        self._padded = [0] * table.players
+        claim: re.Match[str] | None = None
+        for line in table.journal.recent_lines():
+            if made := _CLAIM.match(line):
+                claim = made
+                self._claims[int(made[1])] += 1
+            elif claim and (call := _CALL.match(line)):
+                self._note_call(int(claim[1]), int(claim[2]), _LETTERS[claim[3]], call[1])
+
+    def _note_call(self, seat: int, size: int, letter: str, shown: str) -> None:
+        self._called[seat] += 1
+        honest = shown.count(f"<{letter}")
+        if honest == size == shown.count("<"):
+            self._plain[seat] += 1
+        elif honest:
+            self._padded[seat] += 1
+
+    def calling(self, seat: int) -> float:
+        """How likely a claim by this seat is to be called."""
+        called = sum(self._called) + (_OWN_WEIGHT - 1) * self._called[seat]
+        claims = sum(self._claims) + (_OWN_WEIGHT - 1) * self._claims[seat]
+        return (called + _PRIOR * _USUAL_CALLING) / (claims + _PRIOR)
+
+    def padding(self, seat: int) -> float:
+        """How likely this seat is to lie even when it has the rank."""
+        return (self._padded[seat] + _PRIOR * _USUAL_PADDING) / (
+            self._padded[seat] + self._plain[seat] + _PRIOR
+        )

@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.crazy_eights import beginner, policy
+from cardnight.games.crazy_eights.coach import reason
 from cardnight.games.crazy_eights.layout import CrazyEightsLayout
 from cardnight.games.crazy_eights.options import OPTIONS, PRESETS
-from cardnight.games.crazy_eights.policy import choose
 from cardnight.games.crazy_eights.rules import CrazyEights
+from cardnight.games.crazy_eights.strategy import Foresight
 
 GAME = GameInfo(
     id="crazy-eights",
@@ -20,6 +22,9 @@ GAME = GameInfo(
     presets=PRESETS,
     rules=CrazyEights,
     layout=CrazyEightsLayout,
-    policy=choose,
+    policy=policy.choose,
+    beginner=beginner.choose,
+    strategy=Foresight,
+    coach=reason,
     pace=Pace(think=0.9),
 )

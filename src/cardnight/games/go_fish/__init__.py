@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.go_fish import beginner, policy
+from cardnight.games.go_fish.coach import reason
 from cardnight.games.go_fish.layout import BY_PICTURE, GoFishLayout
-from cardnight.games.go_fish.policy import choose
 from cardnight.games.go_fish.rules import MOST_PLAYERS, GoFish
+from cardnight.games.go_fish.strategy import Endgame
 
 GAME = GameInfo(
     id="go-fish",
@@ -29,6 +31,9 @@ GAME = GameInfo(
     helps=(BY_PICTURE,),
     rules=GoFish,
     layout=GoFishLayout,
-    policy=choose,
+    policy=policy.choose,
+    beginner=beginner.choose,
+    strategy=Endgame,
+    coach=reason,
     pace=Pace(think=1.6),
 )

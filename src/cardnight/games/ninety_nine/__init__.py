@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.ninety_nine import beginner, policy
+from cardnight.games.ninety_nine.coach import reason
 from cardnight.games.ninety_nine.layout import REMINDER, NinetyNineLayout
-from cardnight.games.ninety_nine.policy import choose
 from cardnight.games.ninety_nine.rules import rules_for
+from cardnight.games.ninety_nine.strategy import Survival
 
 GAME = GameInfo(
     id="ninety-nine",
@@ -31,6 +33,9 @@ GAME = GameInfo(
     helps=(REMINDER,),
     rules=rules_for,
     layout=NinetyNineLayout,
-    policy=choose,
+    policy=policy.choose,
+    beginner=beginner.choose,
+    strategy=Survival,
+    coach=reason,
     pace=Pace(think=0.9, pause=2.5, held=("play",), pause_holds_people=False),
 )

@@ -8,8 +8,12 @@ from cardnight.engine.randomness import Random
 from cardnight.games.ninety_nine.counting import KING_IS_99, LIMIT
 from cardnight.games.ninety_nine.rules import DRAW, NinetyNine
 
-#: The same cards, whichever of the nine and the king jumps to 99.
-_SAFE: Final = KING_IS_99.playable_on(LIMIT)
+#: The cards that play on any total: the same ones, whichever of the nine and the king jumps to 99.
+SAFE: Final = KING_IS_99.playable_on(LIMIT)
+
+#: What it is worth to keep a card. Any other is worth the room that it leaves, which is 8 at most.
+_ACE: Final = 12
+_SAFE: Final = 20
 
 
 def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -18,14 +22,20 @@ def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> M
     return random.best(moves, [_worth(table, seat, move) for move in moves])
 
 
+def safe_cards_after(table: NinetyNine, seat: int, move: Move) -> int:
+    return table.hands[seat].count_of(SAFE) - (1 if move.card.bit & SAFE else 0)
+
+
 def _worth(table: NinetyNine, seat: int, move: Move) -> float:
-    spare = table.hands[seat].count_of(_SAFE) - (1 if move.card.bit & _SAFE else 0)
-    total = table.total_after(move)
     # With a way out in hand a high total hurts the others more; without one, it is better put off.
-    return total * (0.01 if spare else -0.01) - _keeping_value(move.card)
+    pressure = table.total_after(move) * (0.001 if safe_cards_after(table, seat, move) else -0.001)
+    return pressure - _keeping_value(table, move.card)
 
 
-def _keeping_value(card: Card) -> int:
-    if card.bit & _SAFE:
-        return 25 if card.rank == TEN else 20
-    return 12 if card.rank == ACE else 10 - min(card.rank, 10)
+def _keeping_value(table: NinetyNine, card: Card) -> int:
+    if not card.bit & SAFE:
+        return _ACE if card.rank == ACE else 10 - min(card.rank, 10)
+    if card.rank == TEN:
+        # The room that it makes goes to the next seat, and only head to head does any of it come back.
+        return _SAFE + (-2 if table.players - len(table.out) == 2 else 2)
+    return _SAFE - 1 if table.counting.total_after(0, card.rank) == LIMIT else _SAFE

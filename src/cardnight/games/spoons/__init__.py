@@ -1,8 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.spoons import beginner, policy
+from cardnight.games.spoons.coach import reason
 from cardnight.games.spoons.false_grabs import rules_for
 from cardnight.games.spoons.layout import SpoonsLayout
-from cardnight.games.spoons.policy import choose
+from cardnight.games.spoons.strategy import Reflex
 
 GAME = GameInfo(
     id="spoons",
@@ -25,6 +27,9 @@ GAME = GameInfo(
     presets={"classic": {"letters": True}},
     rules=rules_for,
     layout=SpoonsLayout,
-    policy=choose,
+    policy=policy.choose,
+    beginner=beginner.choose,
+    strategy=Reflex,
+    coach=reason,
     pace=Pace(think=0.7, is_race=True, reaction={"grab": 1.4}),
 )

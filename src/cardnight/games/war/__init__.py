@@ -1,5 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.options import Option, switch
+from cardnight.games.war.coach import reason
 from cardnight.games.war.fixed_order import rules_for
 from cardnight.games.war.layout import WarLayout
 from cardnight.games.war.policy import choose
@@ -33,5 +34,6 @@ GAME = GameInfo(
     rules=rules_for,
     layout=WarLayout,
     policy=choose,
+    coach=reason,
     pace=Pace(think=0.4),
 )

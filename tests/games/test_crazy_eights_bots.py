@@ -1,0 +1,29 @@
+import cardnight
+from cardnight.testing.staging import stacked
+from tests.games.advising import choices, hinted
+from tests.helpers import play
+
+
+def dealt(*hands, then, **options):
+    return cardnight.new_game("crazy-eights", len(hands), options, 1, [stacked(*hands, then=then)])
+
+
+def test_strong_names_a_suit_that_the_next_seat_was_seen_to_lack():
+    hands = ("2H 8C 4H 5H 4D 5D 6D KC", "3S 4S 5S 6S 7S 9C TC JC")
+    game = play(dealt(*hands, then="3H 2S"), "play 2H", "draw", "play 2S")
+    assert set(choices("normal", game, 0)) == {"play 8C D"}
+    assert hinted(game, 0) == (
+        "play 8C H",
+        "Only an eight plays, and you have 2 hearts to follow with. Eights apart, Seat 1 can have no hearts.",
+    )
+
+
+def test_only_easy_wastes_an_eight():
+    game = dealt("3C 5H 8C 9D TD JD QD KD", "AS 2S 4S 5S 6S 7S 9S TS", then="3H")
+    assert set(choices("easy", game, 0, tries=40)) == {"play 3C", "play 5H", "play 8C D"}
+    assert hinted(game, 0)[1].startswith("It saves your eight")
+
+
+def test_no_level_draws_by_choice():
+    game = dealt("8S 4C 5C 6C 7C 9C TC JC", "AS 2S 4S 5S 6S 7S 9S TS", then="3H", free_draw=True)
+    assert "draw" not in choices("easy", game, 0) + choices("strong", game, 0, tries=1)

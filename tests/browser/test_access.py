@@ -68,7 +68,7 @@ def test_axe_at_the_table(frozen_server, shared_page, findings, game):
     assert findings(shared_page) == []
 
 
-@pytest.mark.parametrize("path", ["/", "/games/canasta"])
+@pytest.mark.parametrize("path", ["/", "/games/canasta", "/games/four-aces", "/daily"])
 def test_axe_on_the_way_in(frozen_server, shared_page, findings, path):
     shared_page.goto(frozen_server.url + path)
     assert findings(shared_page) == []

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from cardnight.bots.levels import NormalBot
+from cardnight.bots.levels import NormalBot, StrongBot
 from cardnight.tables import autoplay, playing
 from cardnight.tables.errors import Refusal, TooSoon
 from cardnight.testing.staging import stacked
@@ -77,8 +77,9 @@ def test_a_bot_that_fails_is_logged_and_the_game_goes_on(server, monkeypatch, ca
     assert "A bot failed in golf" in caplog.text
 
 
-def test_skipping_to_the_end_is_only_for_those_who_are_out(frozen_server):
-    table = frozen_server.open("ninety-nine", 6)
+def test_skipping_to_the_end_is_only_for_those_who_are_out_and_needs_no_search(frozen_server, monkeypatch):
+    monkeypatch.delattr(StrongBot, "choose")
+    table = frozen_server.open("ninety-nine", 6, bot_level="strong")
     with pytest.raises(Refusal, match="nobody but bots"):
         frozen_server.run(table.table.change, autoplay.skip_to_end, True)
     table.fast_forward(lambda game: game.table.is_out(0))

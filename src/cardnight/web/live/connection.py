@@ -13,13 +13,13 @@ from cardnight.engine.phrases import Voice
 from cardnight.tables import absence
 from cardnight.tables.errors import BadRequest, Outdated, Refusal, StorageTrouble, TooSoon
 from cardnight.tables.habits import BOT_LEVEL
-from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.seating import known_level
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
-from cardnight.tables.tokens import hashed, new_id, new_secret
+from cardnight.tables.tokens import new_id, new_secret
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live import questions, requests
+from cardnight.web.live.arrival import take_seat
 from cardnight.web.live.messages import (
     AboutSeat,
     Echo,
@@ -65,7 +65,7 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
             if not isinstance(hello, Hello):
                 raise BadRequest("The first message must be a hello.")
             table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
-            token_hash = await _take_seat(hello, table, visit) if may_sit else None
+            token_hash = await take_seat(hello, table, visit) if may_sit else None
             connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
             await connection.set_hidden(hello.is_hidden)
         except Refusal as refusal:
@@ -74,22 +74,6 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
             await socket.close()
         else:
             await connection.serve()
-
-
-async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
-    """The token hash of the seats that this browser holds, if it holds any."""
-    person = await visit.person()
-    seat = table.state.seat_of(person.id if person else None)
-    # A token that has lapsed must not keep someone from a seat that they have taken since.
-    if hello.token is None or (seat is not None and not table.state.seats_with(hashed(hello.token))):
-        token_hash = None if seat is None else table.state.seats[seat].token_hash
-    else:
-        seat, token_hash = table.state.seat_with_token(hello.token), hashed(hello.token)
-        if person is None and visit.has_cookie and table.state.seats[seat].person_id is None:
-            person = await visit.go_by(table.state.names[seat][:LONGEST_NAME])
-        if person is not None:
-            await table.change(partial(absence.adopt, token_hash=token_hash, person=person))
-    return token_hash
 
 
 class Connection:

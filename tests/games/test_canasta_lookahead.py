@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pytest
 
 from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_LETTERS, card_named
-from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP
+from cardnight.games.canasta.verbs import DISCARD, MELD, PICKUP
 from tests.games.canasta_positions import position
 
 RANKS = "38KA"

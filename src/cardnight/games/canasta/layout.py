@@ -6,7 +6,8 @@ from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show, who, whose
 from cardnight.engine.scene import Face, Group, Item, Offer, Spot
 from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, WILD, count_wilds, is_wild
-from cardnight.games.canasta.rules import DISCARD, DRAW, MELD, PASS, PICKUP, Canasta
+from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
 _MY_MELDS: Final = "my-melds"
 

@@ -27,21 +27,27 @@ CANASTA: Final = 7
 #: By a side that may not go out: one to discard and one to hold.
 CARDS_TO_KEEP: Final = 2
 
+JOKERS: Final = 0
+TWOS: Final = 2
 BLACK_THREE: Final = 3
 NO_RANK: Final = -1
 
 
 def is_wild(card: Card) -> bool:
-    return bool(card.bit & WILD)
+    return card.bit & WILD != 0
 
 
 def count_wilds(cards: Sequence[Card]) -> int:
-    return len([card for card in cards if is_wild(card)])
+    wilds = 0
+    for card in cards:
+        if card.bit & WILD:
+            wilds += 1
+    return wilds
 
 
-def wild_room(meld: Sequence[Card]) -> int:
+def wild_room(size: int, wilds: int) -> int:
     """How many more wild cards a meld can take."""
-    return max(min(MOST_WILDS - count_wilds(meld), CANASTA - len(meld)), 0)
+    return max(min(MOST_WILDS - wilds, CANASTA - size), 0)
 
 
 def meld_refusal(rank: int, meld: Sequence[Card], cards: Sequence[Card]) -> str | None:
@@ -54,12 +60,24 @@ def meld_refusal(rank: int, meld: Sequence[Card], cards: Sequence[Card]) -> str 
                 f"A meld of {RANK_PLURALS[rank]} takes {RANK_PLURALS[rank]} and wild cards, not {show(card)}."
             )
     wilds = count_wilds(cards)
-    if not meld and len(cards) < SMALLEST_MELD:
+    return shape_refusal(len(meld), count_wilds(meld), len(cards) - wilds, wilds)
+
+
+def shape_refusal(size: int, wilds_in_meld: int, naturals: int, wilds: int) -> str | None:
+    """Why so many naturals and wild cards cannot join a meld of this size, which is 0 for a new one."""
+    if not size and naturals + wilds < SMALLEST_MELD:
         return "A new meld needs at least three cards."
-    if not meld and len(cards) - wilds < FEWEST_NATURALS:
+    if not size and naturals < FEWEST_NATURALS:
         return "A new meld needs at least two natural cards."
-    if wilds and count_wilds(meld) + wilds > MOST_WILDS:
+    if wilds and wilds_in_meld + wilds > MOST_WILDS:
         return "A meld holds at most three wild cards."
-    if wilds and len(meld) + len(cards) > CANASTA:
+    if wilds and size + naturals + wilds > CANASTA:
         return "A wild card may not take a meld past seven cards."
     return None
+
+
+def count_by_rank(cards: list[Card]) -> list[int]:
+    counts = [0] * (KING + 1)
+    for card in cards:
+        counts[card.rank] += 1
+    return counts

@@ -14,7 +14,8 @@ from cardnight.games.canasta.melds import (
     is_wild,
     wild_room,
 )
-from cardnight.games.canasta.rules import DISCARD, MELD, PICKUP, Canasta
+from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.verbs import DISCARD, MELD, PICKUP
 
 
 def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -48,7 +49,7 @@ def _can_go_out(table: Canasta, seat: int) -> bool:
         if rank == table.stop_rank:
             stranded += count if count < SMALLEST_MELD and not meld else 0
         elif meld or count >= 2:
-            room += wild_room(meld)
+            room += wild_room(len(meld), count_wilds(meld))
             pairs += not meld and count == 2
         else:
             stranded += count
@@ -73,7 +74,9 @@ def _meld_worth(table: Canasta, seat: int, move: Move) -> float:
     naturals = hand.count_of(of_rank(move.number))
     size = len(meld) + naturals
     if count_wilds(move.cards):
-        if meld and size < CANASTA <= size + min(wild_room(meld), hand.count_of(WILD)):
+        if meld and size < CANASTA <= size + min(
+            wild_room(len(meld), count_wilds(meld)), hand.count_of(WILD)
+        ):
             return 5.0 + size
         opens = not table.is_open(seat) and not meld
         return (1.0 if opens else -1.0) + (table.scoring.points(move.cards) + size) / 1000

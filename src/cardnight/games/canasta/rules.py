@@ -1,43 +1,34 @@
 """A turn of Canasta: draw or pick up the pile, meld, and discard."""
 
 from collections.abc import Sequence
-from itertools import combinations
-from typing import ClassVar, Final
+from typing import ClassVar, final
 
-from cardnight.engine.cards import Card, of_rank
-from cardnight.engine.grammar import CARD, CARDS, CARDS_IF_ANY, RANK
+from cardnight.engine.cards import HIDDEN, Card, of_rank
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, who
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
-from cardnight.games.canasta.black_threes import black_threes_refusal
-from cardnight.games.canasta.lookahead import Lookahead
-from cardnight.games.canasta.melds import CARDS_TO_KEEP, MELD_RANKS, RED_THREES, WILD, meld_refusal
-from cardnight.games.canasta.pickup import is_frozen, pickup_refusal
-from cardnight.games.canasta.sides import Sides
+from cardnight.games.canasta.choices import handfuls, singles
+from cardnight.games.canasta.melding import Melding
+from cardnight.games.canasta.melds import (
+    FEWEST_NATURALS,
+    MELD_RANKS,
+    RED_THREES,
+    SMALLEST_MELD,
+    WILD,
+    count_by_rank,
+    count_wilds,
+    is_wild,
+)
+from cardnight.games.canasta.pickup import pickup_refusal
+from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
-DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)
-PICKUP: Final = Verb("pickup", CARDS_IF_ANY, does="take the pile, melding its top card", aliases=("take",))
-MELD: Final = Verb("meld", RANK, CARDS, does="start a meld or add to one", aliases=("add", "lay"))
-DISCARD: Final = Verb("discard", CARD, does="end your turn")
-PASS: Final = Verb("pass", does="end the hand once the stock is empty")
 
-
-class Canasta(Sides):
+@final
+class Canasta(Melding):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PICKUP, DISCARD, MELD, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = (
         *("side_of", "has_opened", "has_picked_up"),
         *("has_drawn", "is_owed_pile", "began_turn_open"),
     )
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.cards_drawn = setup.number("draw")
-        self.pile = self.face_up("pile")
-        self.has_drawn = False
-        #: The seat has melded the pile's top card, and gets the rest when its side has opened.
-        self.is_owed_pile = False
-        self.began_turn_open = False
 
     def start(self) -> None:
         self.reset_sides()
@@ -55,37 +46,57 @@ class Canasta(Sides):
             return 15
         return 11 if self.cards_drawn == 2 else 13
 
-    def is_frozen(self) -> bool:
-        return is_frozen(self.pile)
-
     # Listing moves
 
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
             return []
-        hand = self.hands[seat]
         if not self.has_drawn:
-            pairs = combinations(hand.those_of(of_rank(self.pile.top.rank) | WILD), 2)
-            tries = [DRAW(), PASS(), PICKUP(), *[PICKUP.of(pair) for pair in dict.fromkeys(pairs)]]
-            return [move for move in tries if self.refusal(seat, move) is None]
-        tries = [move for rank in MELD_RANKS for move in self._smallest_melds(seat, rank)]
-        moves = [move for move in tries if self._meld_refusal(seat, move.number, move.cards) is None]
-        if self._discard_refusal(seat) is None:
-            moves += [DISCARD(card) for card in hand.distinct_cards()]
+            return self._starts(seat)
+        hand = self.hands[seat]
+        held, wilds = count_by_rank(hand.cards), singles(hand.those_of(WILD))
+        moves: list[Move] = []
+        for rank in MELD_RANKS:
+            if self.meld(seat, rank).bits:
+                if held[rank] or wilds:
+                    self._list_additions(seat, rank, wilds, moves)
+            elif held[rank] >= (FEWEST_NATURALS if wilds else SMALLEST_MELD):
+                self._list_new_melds(seat, rank, wilds, moves)
+        if self.may_discard(seat):
+            for card in singles(hand.cards):
+                moves.append(DISCARD(card))
         return moves
 
-    def _smallest_melds(self, seat: int, rank: int) -> list[Move]:
+    def _starts(self, seat: int) -> list[Move]:
+        moves = [DRAW() if self.stock.cards else PASS()]
+        if self.may_pick_up(seat, 0):
+            moves.append(PICKUP())
+        hand, alike = self.hands[seat], of_rank(self.pile.top.rank)
+        if hand.bits & alike & ~WILD:
+            for pair in handfuls(hand.those_of(alike | WILD), 2):
+                wilds = count_wilds(pair)
+                wild = pair[0] if is_wild(pair[0]) else pair[1]
+                if wilds < 2 and self.may_pick_up(seat, 2 - wilds, wild if wilds else HIDDEN):
+                    moves.append(PICKUP.of(pair))
+        return moves
+
+    def _list_additions(self, seat: int, rank: int, wilds: list[Card], moves: list[Move]) -> None:
+        hand = self.hands[seat]
+        if hand.bits & of_rank(rank) and self.may_meld(seat, rank, 1):
+            moves += [MELD(card, rank) for card in singles(hand.those_of(of_rank(rank)))]
+        for wild in wilds:
+            if self.may_meld(seat, rank, 0, wild):
+                moves.append(MELD(wild, rank))
+
+    def _list_new_melds(self, seat: int, rank: int, wilds: list[Card], moves: list[Move]) -> None:
         naturals = self.hands[seat].those_of(of_rank(rank))
-        wilds = self.hands[seat].those_of(WILD)
-        if self.meld(seat, rank).cards:
-            return [MELD(card, rank) for card in dict.fromkeys(naturals + wilds)]
-        melds: list[tuple[Card, ...]] = [
-            *combinations(naturals, 3),
-            *[(*pair, wild) for pair in combinations(naturals, 2) for wild in wilds],
-        ]
-        if rank == self.stop_rank and len(naturals) == 4:
-            melds.append(tuple(naturals))
-        return [MELD.of(cards, (rank,)) for cards in dict.fromkeys(melds)]
+        if len(naturals) >= SMALLEST_MELD and self.may_meld(seat, rank, SMALLEST_MELD):
+            moves += [MELD.of(trio, (rank,)) for trio in handfuls(naturals, SMALLEST_MELD)]
+        if helpers := [wild for wild in wilds if self.may_meld(seat, rank, FEWEST_NATURALS, wild)]:
+            for pair in handfuls(naturals, FEWEST_NATURALS):
+                moves += [MELD.of((pair[0], pair[1], wild), (rank,)) for wild in helpers]
+        if rank == self.stop_rank and len(naturals) == 4 and self.may_meld(seat, rank, 4):
+            moves.append(MELD.of(naturals, (rank,)))
 
     # Judging a move
 
@@ -104,64 +115,10 @@ class Canasta(Sides):
             return missing
         if move.form is PICKUP:
             refusal = pickup_refusal(self, self.pile, seat, move.cards)
-            return refusal or self._dead_end(seat, self.pile.top.rank, move.cards)
+            return refusal or self.dead_end(seat, self.pile.top.rank, move.cards)
         if move.form is MELD:
-            return self._meld_refusal(seat, move.number, move.cards)
-        return self._discard_refusal(seat)
-
-    def _meld_refusal(self, seat: int, rank: int, cards: Sequence[Card]) -> str | None:
-        meld = self.meld(seat, rank).cards if rank in MELD_RANKS else []
-        if refusal := meld_refusal(rank, meld, cards):
-            return refusal
-        if rank == self.stop_rank:
-            left = len(self.hands[seat]) - len(cards) + len(self._coming())
-            return black_threes_refusal(self, seat, cards, left)
-        return self._dead_end(seat, rank, cards)
-
-    def _discard_refusal(self, seat: int) -> str | None:
-        if self.is_opening(seat):
-            return f"Your opening needs {self.minimum(seat)} points; these make {self.laid(seat)}."
-        if len(self.hands[seat]) < CARDS_TO_KEEP and not self.may_go_out(seat):
-            return f"You cannot go out without {self.canastas_in_words()}."
-        return None
-
-    def _dead_end(self, seat: int, rank: int, cards: Sequence[Card]) -> str | None:
-        """Why the turn could not be finished after melding these cards (and, in a pickup, the top one)."""
-        if self.is_open(seat) and len(self.hands[seat]) - len(cards) >= CARDS_TO_KEEP:
-            return None
-        laying = [*cards] if self.has_drawn else [*cards, self.pile.top]
-        needed = self.still_needed(seat) - self.scoring.points(laying)
-        lookahead = self._lookahead(seat, rank, cards, laying)
-        if not lookahead.shortfall(needed):
-            return None
-        if lookahead.most_points() >= needed:
-            lacking = self.canastas_in_words()
-            return f"Without {lacking} you cannot go out, so you must keep a card to discard and one more."
-        made = self.minimum(seat) - needed
-        more = (
-            f", and the rest of your hand adds {lookahead.most_points()}" if lookahead.most_points() else ""
-        )
-        return f"Your opening needs {self.minimum(seat)} points; these make {made}{more}."
-
-    def _lookahead(self, seat: int, rank: int, from_hand: Sequence[Card], laying: list[Card]) -> Lookahead:
-        hand = self.hands[seat].cards.copy()
-        for card in from_hand:
-            hand.remove(card)
-        melds = self.melds_by_rank(seat)
-        melds[rank] = melds[rank] + laying
-        return Lookahead(self.scoring, self.stop_rank, hand, melds, self._coming())
-
-    def _coming(self) -> list[Card]:
-        """What a pickup, made or about to be, has yet to bring to the hand."""
-        owed = self.pile.cards if self.is_owed_pile else [] if self.has_drawn else self.pile.cards[:-1]
-        return [card for card in owed if not card.bit & RED_THREES]
-
-    def misfit(self, hand: Zone) -> int:
-        """A seat in mid-turn holds cards with which it can finish it."""
-        seat = self.seat
-        if self.is_over or hand is not self.hands[seat] or not self.has_drawn or not self.melds(seat):
-            return 0
-        return self._lookahead(seat, 0, (), []).shortfall(self.still_needed(seat))
+            return self.lay_refusal(seat, move.number, move.cards)
+        return self.discard_refusal(seat)
 
     # Making a move
 

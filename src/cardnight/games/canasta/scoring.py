@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import JOKER, RANK_PLURALS, Card
+from cardnight.engine.cards import RANK_PLURALS, Card
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
-from cardnight.games.canasta.melds import CANASTA, count_wilds, is_wild
+from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, is_wild
 
 _NATURAL_CANASTA: Final = 500
 _MIXED_CANASTA: Final = 300
@@ -28,10 +28,13 @@ class Scoring:
         self._highest_five = 7 if setup.flag("high_eights") else 8
 
     def rank_points(self, rank: int) -> int:
-        return 20 if rank <= 2 else 5 if rank <= self._highest_five else 10
+        return 50 if rank == JOKERS else 20 if rank <= TWOS else 5 if rank <= self._highest_five else 10
 
     def points(self, cards: Sequence[Card]) -> int:
-        return sum([50 if card is JOKER else self.rank_points(card.rank) for card in cards])
+        points = 0
+        for card in cards:
+            points += self.rank_points(card.rank)
+        return points
 
     def side_lines(
         self,

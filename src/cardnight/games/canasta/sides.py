@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardnight.engine.cards import DECK_WITH_JOKERS, KING, Card
+from cardnight.engine.cards import ACE, DECK_WITH_JOKERS
 from cardnight.engine.phrases import who
 from cardnight.engine.results import Tally, total
 from cardnight.engine.rules import Rules
@@ -29,7 +29,7 @@ class Sides(Rules):
         sides = range(3 if self.is_nasty else 2)
         self.hands = self.a_hand_each()
         self.red_threes = [self.face_up(f"threes{side}") for side in sides]
-        self._melds = [{rank: self.face_up(f"meld{side}-{rank}") for rank in MELD_RANKS} for side in sides]
+        self._melds = [[self.face_up(f"meld{side}-{rank}") for rank in MELD_RANKS] for side in sides]
         self.side_of: list[int] = []
         self.has_opened: list[bool] = []
         self.has_picked_up: list[bool] = []
@@ -51,31 +51,42 @@ class Sides(Rules):
         return opening_minimum(self.scores[seat])
 
     def laid(self, seat: int) -> int:
-        return sum([self.scoring.points(meld.cards) for meld in self.melds(seat)])
+        points = 0
+        for meld in self.meld_places(seat):
+            if meld.bits:
+                points += self.scoring.points(meld.cards)
+        return points
 
     def still_needed(self, seat: int) -> int:
         """The points that the seat's side has yet to lay to open."""
         return 0 if self.is_open(seat) else self.minimum(seat) - self.laid(seat)
 
     def is_opening(self, seat: int) -> bool:
-        return not self.is_open(seat) and bool(self.melds(seat))
+        return not self.is_open(seat) and self.laid(seat) > 0
 
     def threes_of(self, seat: int) -> Zone:
         """Three-handed partners keep their own."""
         return self.red_threes[seat % len(self.red_threes)]
 
+    def meld_places(self, seat: int) -> list[Zone]:
+        """The side's meld, which may be empty, for each of `MELD_RANKS`."""
+        return self._melds[self.side_of[seat]]
+
     def meld(self, seat: int, rank: int) -> Zone:
-        return self._melds[self.side_of[seat]][rank]
+        return self._melds[self.side_of[seat]][-1 if rank == ACE else rank - BLACK_THREE]
 
     def melds(self, seat: int) -> list[Zone]:
-        return [meld for meld in self._melds[self.side_of[seat]].values() if meld.cards]
+        return [meld for meld in self.meld_places(seat) if meld.bits]
 
-    def melds_by_rank(self, seat: int) -> list[list[Card]]:
-        return [self.meld(seat, rank).cards if rank in MELD_RANKS else [] for rank in range(KING + 1)]
+    def canastas(self, seat: int) -> int:
+        count = 0
+        for meld in self.meld_places(seat):
+            if len(meld.cards) >= CANASTA:
+                count += 1
+        return count
 
     def may_go_out(self, seat: int) -> bool:
-        canastas = [meld for meld in self.melds(seat) if len(meld) >= CANASTA]
-        return len(canastas) >= self.scoring.canastas_to_go_out
+        return self.canastas(seat) >= self.scoring.canastas_to_go_out
 
     def canastas_in_words(self) -> str:
         """What a side needs in order to go out."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import ACE, DECK, HIDDEN, Card, CardSet, card_set
+from cardnight.engine.cards import ACE, DECK, HIDDEN, Card, CardSet, card_set, size_of
 from cardnight.engine.errors import listing
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import show
@@ -20,7 +20,7 @@ from cardnight.games.rummy_500.melds import (
     meld_name,
     meld_refusal,
     trios_among,
-    without,
+    ways_down,
 )
 from cardnight.games.rummy_500.verbs import DISCARD, LAY, MELD
 
@@ -45,7 +45,7 @@ class Melding(Rules):
         self.barred = HIDDEN
 
     def meld_sets(self) -> list[CardSet]:
-        return [card_set(self.melds[at].cards) for at in range(len(self.makers))]
+        return [self.melds[at].bits for at in range(len(self.makers))]
 
     def melds_after(self, move: Move) -> list[CardSet]:
         melds = self.meld_sets()
@@ -56,12 +56,12 @@ class Melding(Rules):
         return melds
 
     def laid_by(self, seat: int) -> list[Card]:
-        return [
-            self.melds[at].cards[place]
-            for at, scorers in enumerate(self.scorers)
-            for place, scorer in enumerate(scorers)
-            if scorer == seat
-        ]
+        laid: list[Card] = []
+        for at, scorers in enumerate(self.scorers):
+            for place, scorer in enumerate(scorers):
+                if scorer == seat:
+                    laid.append(self.melds[at].cards[place])
+        return laid
 
     def low_aces_of(self, seat: int) -> list[Card]:
         melds = [self.melds[at].cards for at, scorers in enumerate(self.scorers) if scorers[0] == seat]
@@ -71,24 +71,44 @@ class Melding(Rules):
         """A seat that took from the pile holds what it needs to finish its turn."""
         if hand is not self.hands[self.seat]:
             return 0
-        held, melds = card_set(hand.cards), self.meld_sets()
+        held, melds = hand.bits, self.meld_sets()
         if self.owed is not HIDDEN:
             return cards_short(self.owed, held, melds)
         return int(self.barred is not HIDDEN and is_stranded(self.barred, held, melds))
 
     def plays(self, seat: int) -> list[Move]:
-        hand, melds = self.hands[seat], self.meld_sets()
-        held = card_set(hand.cards)
-        cards = hand.cards if held.bit_count() == len(hand.cards) else hand.distinct_cards()
-        moves = [MELD.of(cards_of(trio)) for trio in trios_among(cards)]
-        for number, meld in enumerate(melds, 1):
-            if ends := held & extensions(meld):
-                moves += [LAY(card, number) for card in cards if card.bit & ends]
-        if self.owed is not HIDDEN or self.barred is not HIDDEN:
-            moves = [move for move in moves if self._dead_end(seat, move) is None]
-        if self.owed is HIDDEN and not (len(hand) == 1 and held & layable_on(melds)):
-            moves += [DISCARD(card) for card in cards if card is not self.barred]
+        hand = self.hands[seat]
+        cards = hand.cards if size_of(hand.bits) == len(hand.cards) else hand.distinct_cards()
+        moves = self.ways_to_score(seat, cards)
+        if self.owed is HIDDEN and not self._must_lay_off(hand):
+            for card in cards:
+                if card is not self.barred:
+                    moves.append(DISCARD(card))
         return moves
+
+    def ways_to_score(self, seat: int, cards: list[Card]) -> list[Move]:
+        """The seat's melds and lay-offs, given the cards of its hand."""
+        held = self.hands[seat].bits
+        moves = [MELD.of(cards_of(trio)) for trio in trios_among(cards, held)]
+        for at in range(len(self.makers)):
+            if ends := held & extensions(self.melds[at].bits):
+                moves += [LAY(card, at + 1) for card in cards if card.bit & ends]
+        if self.owed is HIDDEN and self.barred is HIDDEN:
+            return moves
+        return [move for move in moves if self._dead_end(seat, move) is None]
+
+    def _must_lay_off(self, hand: Zone) -> bool:
+        return len(hand.cards) == 1 and hand.bits & layable_on(self.meld_sets()) != 0
+
+    def held_after(self, seat: int, played: CardSet) -> CardSet:
+        """What is left after playing one each of some cards: their twins stay."""
+        left = 0
+        for card in self.hands[seat].cards:
+            if card.bit & played:
+                played ^= card.bit
+            else:
+                left |= card.bit
+        return left
 
     def play_refusal(self, seat: int, move: Move) -> str | None:
         if missing := self.not_in_hand(self.hands[seat], move.cards):
@@ -114,7 +134,7 @@ class Melding(Rules):
             return f"You took {show(self.owed)} from under the top, so meld it or lay it off first."
         if card is self.barred:
             return f"You have just taken {show(card)}, so you cannot discard it this turn."
-        if len(self.hands[seat]) == 1 and card.bit & layable_on(self.meld_sets()):
+        if self._must_lay_off(self.hands[seat]):
             return f"Your last card fits a meld, so you cannot discard it: lay off {show(card)}."
         return None
 
@@ -123,8 +143,8 @@ class Melding(Rules):
         played = card_set(move.cards)
         if played & (self.owed.bit | self.barred.bit):
             return None
-        held, after = card_set(without(self.hands[seat].cards, played)), self.melds_after(move)
-        if self.owed is not HIDDEN and cards_short(self.owed, held, after):
+        held, after = self.held_after(seat, played), self.melds_after(move)
+        if self.owed is not HIDDEN and not self.owed.bit & ways_down(held, after):
             return f"That would leave no way to play {show(self.owed)}, which you took from under the top."
         if is_stranded(self.barred, held, after):
             return f"That would leave only {show(self.barred)}, which you can neither lay off nor discard."
@@ -135,7 +155,7 @@ class Melding(Rules):
         self.hands[seat].move_each(meld, self.melds[len(self.makers)])
         self.makers.append(seat)
         self.scorers.append([seat] * len(meld))
-        self._settle_take(meld)
+        self._settle_take(card_set(meld))
         return meld
 
     def lay(self, seat: int, card: Card, number: int) -> None:
@@ -147,10 +167,10 @@ class Melding(Rules):
         else:
             self.hands[seat].move(card, meld)
             scorers.append(seat)
-        self._settle_take((card,))
+        self._settle_take(card.bit)
 
-    def _settle_take(self, played: Sequence[Card]) -> None:
-        if self.owed in played or self.barred in played:
+    def _settle_take(self, played: CardSet) -> None:
+        if played & (self.owed.bit | self.barred.bit):
             self.owed = self.barred = HIDDEN
 
 

@@ -20,6 +20,7 @@ from cardnight.engine.cards import (
     card_set,
 )
 from cardnight.engine.phrases import show
+from cardnight.games.rummy_500.shapes import completing
 
 SMALLEST_MELD: Final = 3
 MOST_MELDS_A_DECK: Final = len(DECK) // SMALLEST_MELD
@@ -58,22 +59,11 @@ def extensions(meld: CardSet) -> CardSet:
     return _EXTENSIONS[meld]
 
 
-def layable_on(melds: Sequence[CardSet]) -> CardSet:
+def layable_on(melds: list[CardSet]) -> CardSet:
     cards = 0
     for meld in melds:
         cards |= extensions(meld)
     return cards
-
-
-def without(cards: Sequence[Card], played: CardSet) -> list[Card]:
-    """What is left after playing one each of some cards: their twins stay."""
-    left: list[Card] = []
-    for card in cards:
-        if card.bit & played:
-            played ^= card.bit
-        else:
-            left.append(card)
-    return left
 
 
 def trios_with(card: Card) -> list[CardSet]:
@@ -81,12 +71,14 @@ def trios_with(card: Card) -> list[CardSet]:
     return _TRIOS_WITH[card.index]
 
 
-def trios_among(cards: Sequence[Card]) -> list[CardSet]:
+def trios_among(cards: list[Card], held: CardSet) -> list[CardSet]:
+    """The three-card melds in a hand, which is given both as a list and as a set."""
     trios: list[CardSet] = []
-    rest = card_set(cards)
+    rest = held & completing(held)
     for card in cards:
-        trios += [trio for trio in trios_with(card) if trio & rest == trio]
-        rest &= ~card.bit
+        if card.bit & rest:
+            trios += [trio for trio in trios_with(card) if trio & rest == trio]
+            rest ^= card.bit
     return trios
 
 
@@ -94,23 +86,34 @@ def melds_with(card: Card, among: CardSet) -> list[CardSet]:
     return [meld for meld in _MELDS_WITH[card.index] if meld & among == meld]
 
 
-def cards_short(card: Card, held: CardSet, melds: Sequence[CardSet]) -> int:
-    """How many more cards a hand would need to get this one of its cards onto the table.
+def ways_down(held: CardSet, melds: list[CardSet]) -> CardSet:
+    """The cards that could be got onto the table with the help of those held.
 
-    The card goes in a new meld, or on an old one, perhaps after one card that bridges the gap. A longer
+    A card goes in a new meld, or on an old one, perhaps after one card that bridges the gap. A longer
     bridge need not be tried, because it would make a new meld with the card.
     """
-    short = min([(trio & ~held).bit_count() for trio in trios_with(card)])
+    return completing(held) | _within_reach(held, melds)
+
+
+def _within_reach(held: CardSet, melds: list[CardSet]) -> CardSet:
+    cards = 0
     for meld in melds:
         ends = extensions(meld)
-        if ends & card.bit:
-            return 0
-        while ends and short:
-            bridge = ends & -ends
-            ends ^= bridge
-            if extensions(meld | bridge) & card.bit:
-                short = 0 if bridge & held else 1
-    return short
+        cards |= ends
+        bridges = ends & held
+        while bridges:
+            rest = bridges & bridges - 1
+            cards |= extensions(meld | bridges ^ rest)
+            bridges = rest
+    return cards
+
+
+def cards_short(card: Card, held: CardSet, melds: list[CardSet]) -> int:
+    """How many more cards a hand would need to get this one of its cards onto the table."""
+    if card.bit & ways_down(held, melds):
+        return 0
+    helpers = [trio & held & ~card.bit for trio in trios_with(card)]
+    return 1 if any(helpers) or card.bit & _within_reach(layable_on(melds), melds) else 2
 
 
 def is_set(meld: Sequence[Card]) -> bool:

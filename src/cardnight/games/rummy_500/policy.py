@@ -6,7 +6,7 @@ from cardnight.engine.cards import ACE, HIDDEN, Card, CardSet, card_set, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.results import total
-from cardnight.games.rummy_500.melds import cards_of, extensions, trios_among, trios_with, without
+from cardnight.games.rummy_500.melds import cards_of, extensions, trios_among, trios_with
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.scoring import Scoring
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON, TAKE
@@ -54,6 +54,16 @@ def _is_content(table: Rummy500, seat: int) -> bool:
     )
 
 
+def without(cards: list[Card], played: CardSet) -> list[Card]:
+    left: list[Card] = []
+    for card in cards:
+        if card.bit & played:
+            played ^= card.bit
+        else:
+            left.append(card)
+    return left
+
+
 def _meld_points(meld: CardSet, scoring: Scoring) -> int:
     cards = cards_of(meld)
     if scoring.has_low_aces and cards[0].rank == ACE and cards[1].rank != ACE:
@@ -65,7 +75,7 @@ def _played_out(cards: list[Card], melds: list[CardSet], scoring: Scoring) -> li
     """The cards that are left after laying off all that fit and making the richest melds."""
     melds = melds.copy()
     while True:
-        trios = trios_among(cards)
+        trios = trios_among(cards, card_set(cards))
         if trios:
             played = max(trios, key=lambda trio: _meld_points(trio, scoring))
             melds.append(played)

@@ -2,14 +2,15 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import HIDDEN, Card, CardSet, card_set
+from cardnight.engine.cards import HIDDEN, Card
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, show, who
 from cardnight.engine.results import Tally, total
 from cardnight.engine.setup import Setup
 from cardnight.games.rummy_500.melding import MELDING_FACTS, Melding, is_stranded
-from cardnight.games.rummy_500.melds import cards_of, cards_short, extensions, meld_refusal, melds_with
+from cardnight.games.rummy_500.melds import cards_of, extensions, meld_refusal, melds_with, ways_down
 from cardnight.games.rummy_500.scoring import Scoring
+from cardnight.games.rummy_500.shapes import completing
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, MELD, PASS, RUMMY, RUMMY_ON, TAKE, USUAL_VERBS
 
 NO_DISCARDER: Final = -1
@@ -46,7 +47,9 @@ class Rummy500(Melding):
         if self.discarder == NO_DISCARDER:
             return []
         top = self.pile.top
-        calls = [RUMMY.of(cards_of(meld)) for meld in melds_with(top, card_set(self.pile.cards))]
+        calls: list[Move] = []
+        if top.bit & completing(self.pile.bits):
+            calls += [RUMMY.of(cards_of(meld)) for meld in melds_with(top, self.pile.bits)]
         if self.calls_layoffs:
             melds = enumerate(self.meld_sets(), 1)
             calls += [RUMMY_ON(top, number) for number, meld in melds if top.bit & extensions(meld)]
@@ -55,20 +58,26 @@ class Rummy500(Melding):
     def take_at(self, depth: int) -> Move:
         """The move that takes the pile from this place up."""
         card = self.pile.cards[depth]
-        return DIG(card) if self.pile.cards.count(card) > 1 and depth < self._place_of(card) else TAKE(card)
+        return DIG(card) if depth < self._place_of(card) else TAKE(card)
 
     def depth_of(self, move: Move) -> int:
         """The place in the pile from which a take or a call picks up."""
         if move.form is DIG:
             return self.pile.cards.index(move.card)
-        return min([self._place_of(card) for card in move.cards])
+        depth = len(self.pile.cards)
+        for card in move.cards:
+            depth = min(depth, self._place_of(card))
+        return depth
 
     def _place_of(self, card: Card) -> int:
         """Of twins, the upper one."""
-        return len(self.pile.cards) - 1 - self.pile.cards[::-1].index(card)
+        place = len(self.pile.cards) - 1
+        while self.pile.cards[place] is not card:
+            place -= 1
+        return place
 
     def turn(self) -> tuple[int, ...]:
-        return tuple(self.undecided) if self.undecided else (self.seat,)
+        return tuple(self.undecided) if self.undecided else super().turn()
 
     def chances(self) -> tuple[int, ...]:
         if self.undecided or not self.calls():
@@ -90,17 +99,25 @@ class Rummy500(Melding):
         if self.undecided:
             moves.append(PASS())
         elif seat == self.seat:
-            melds, held = self.meld_sets(), card_set(self.hands[seat].cards)
             moves.append(DRAW() if self.stock.cards else PASS())
-            moves += [self.take_at(at) for at in range(len(self.pile)) if self._may_take(at, held, melds)]
+            moves += [self.take_at(at) for at in self.depths_to_take(seat)]
         return moves
 
-    def _may_take(self, depth: int, held: CardSet, melds: list[CardSet]) -> bool:
-        taken = self.pile.cards[depth:]
-        after = held | card_set(taken)
-        if len(taken) == 1:
-            return not is_stranded(taken[0], after, melds)
-        return not cards_short(taken[0], after, melds)
+    def depths_to_take(self, seat: int) -> list[int]:
+        """The places from which the seat may take the pile, deepest first."""
+        pile, melds, held = self.pile.cards, self.meld_sets(), self.hands[seat].bits
+        in_reach = ways_down(held | self.pile.bits, melds)
+        depths: list[int] = []
+        for depth in range(len(pile) - 1, -1, -1):
+            card = pile[depth]
+            held |= card.bit
+            if depth == len(pile) - 1:
+                if not is_stranded(card, held, melds):
+                    depths.append(depth)
+            elif card.bit & in_reach and card.bit & ways_down(held, melds):
+                depths.append(depth)
+        depths.reverse()
+        return depths
 
     # Judging a move
 
@@ -146,7 +163,7 @@ class Rummy500(Melding):
         if move.form is DIG and self.pile.cards.count(card) == 1:
             return f"The pile has only one {show(card)}, so there is no deeper one to dig for."
         depth = self.depth_of(move)
-        if self._may_take(depth, card_set(self.hands[seat].cards), self.meld_sets()):
+        if depth in self.depths_to_take(seat):
             return None
         if depth == len(self.pile) - 1:
             return f"{show(card)} fits no meld and could not be discarded, so you could not end your turn."

@@ -21,7 +21,10 @@ class Scoring:
         self._by_rank = _BY_FIVES if setup.flag("fives") else _BY_NUMBER
 
     def points(self, cards: Sequence[Card]) -> int:
-        return sum([self._by_rank[card.rank] for card in cards])
+        points = 0
+        for card in cards:
+            points += self._by_rank[card.rank]
+        return points
 
     def laid_lines(self, laid: Sequence[Card], low_aces: Sequence[Card] = ()) -> list[Line]:
         """`low_aces` are those of the cards laid that were played below a two."""

@@ -1,9 +1,12 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.canasta.beginner import choose_as_beginner
+from cardnight.games.canasta.coach import reason
 from cardnight.games.canasta.layout import CanastaLayout
 from cardnight.games.canasta.options import OPTIONS, PRESETS
 from cardnight.games.canasta.pad import CanastaPad
 from cardnight.games.canasta.policy import choose
 from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.strategy import CanastaStrategy
 
 GAME = GameInfo(
     id="canasta",
@@ -25,5 +28,8 @@ GAME = GameInfo(
     layout=CanastaLayout,
     pad=CanastaPad,
     policy=choose,
+    beginner=choose_as_beginner,
+    strategy=CanastaStrategy,
+    coach=reason,
     pace=Pace(think=0.8),
 )

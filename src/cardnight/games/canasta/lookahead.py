@@ -42,14 +42,13 @@ class Lookahead:
         self._coming = coming
         self._cards = len(table.hands[seat].cards) + len(coming)
         self._held = count_by_rank(table.hands[seat].cards)
-        self._sizes = [0] * (KING + 1)
+        self._sizes = table.meld_sizes(seat)
         self._wilds_in = [0] * (KING + 1)
         #: The points that the side has yet to lay to open.
         self.needed = table.still_needed(seat)
-        for at, meld in enumerate(table.meld_places(seat)):
-            if meld.bits:
-                self._sizes[MELD_RANKS[at]] = len(meld.cards)
-                self._wilds_in[MELD_RANKS[at]] = meld.count_of(WILD)
+        for rank in MELD_RANKS:
+            if self._sizes[rank]:
+                self._wilds_in[rank] = table.meld(seat, rank).count_of(WILD)
 
     def lay_from_pile(self, rank: int) -> None:
         self._sizes[rank] += 1
@@ -78,7 +77,17 @@ class Lookahead:
             return 0
         if most + self._stop_points() < needed:
             return 1 + (needed - most) // 5
+        if needed <= 0 and not self._coming and not self._is_near_going_out():
+            return 1
         return 0 if self._most_with_an_ending() >= max(needed, 0) else 1
+
+    def _is_near_going_out(self) -> bool:
+        """False only if there cannot be enough canastas, however the cards are laid."""
+        near = 0
+        for rank in MELD_RANKS:
+            if self._sizes[rank] + self._held[rank] + self._wilds() >= CANASTA:
+                near += 1
+        return near >= self._scoring.canastas_to_go_out
 
     def _wilds(self) -> int:
         return self._held[JOKERS] + self._held[TWOS]

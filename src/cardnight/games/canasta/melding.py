@@ -101,7 +101,8 @@ class Melding(Sides):
             return True
         lookahead = self._lookahead_for(seat, rank)
         lookahead.lay(rank, rank, naturals)
-        lookahead.lay(rank, wild.rank, wilds)
+        if wilds:
+            lookahead.lay(rank, wild.rank, wilds)
         return not lookahead.shortfall()
 
     def _lookahead_for(self, seat: int, rank: int) -> Lookahead:

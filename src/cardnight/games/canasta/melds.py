@@ -79,5 +79,5 @@ def shape_refusal(size: int, wilds_in_meld: int, naturals: int, wilds: int) -> s
 def count_by_rank(cards: list[Card]) -> list[int]:
     counts = [0] * (KING + 1)
     for card in cards:
-        counts[card.rank] += 1
+        counts[card.rank] = counts[card.rank] + 1  # compiled, this is much quicker than +=
     return counts

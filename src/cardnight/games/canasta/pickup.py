@@ -47,9 +47,9 @@ def pickup_obstacle(table: Sides, pile: Zone, seat: int, cards: int, naturals: i
 
 def _first_pickup_obstacle(table: Sides, seat: int, is_onto_meld: bool) -> str | None:
     """What more is asked of a side's first pickup, when it is made without a natural pair."""
-    if table.setup.word("first_pickup") == "pair":
+    if table.first_pickup_needs_pair:
         return "Your side's first pickup takes two {0} from your hand."
-    if table.setup.flag("wild_pickup"):
+    if table.allows_wild_pickup:
         return (
             None
             if table.is_open(seat)

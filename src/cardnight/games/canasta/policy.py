@@ -1,102 +1,113 @@
-"""Take the pile when possible, spend wild cards on canastas, and discard what the next seat cannot use."""
+"""Fight for the pile, build canastas, go out at the right time, and discard what the next seat cannot use."""
 
-from cardnight.engine.cards import Card, of_rank
+from typing import Final
+
+from cardnight.engine.cards import HIDDEN, CardSet, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.engine.results import total
-from cardnight.games.canasta.melds import (
-    CANASTA,
-    CARDS_TO_KEEP,
-    MELD_RANKS,
-    SMALLEST_MELD,
-    WILD,
-    count_wilds,
-    is_wild,
-    wild_room,
-)
+from cardnight.games.canasta.discarding import cheapest_discard
+from cardnight.games.canasta.going_out import can_go_out, should_go_out
+from cardnight.games.canasta.habits import USUAL, Habits
+from cardnight.games.canasta.laying import any_meld, opening_meld, wants_to_open, worthwhile_meld
+from cardnight.games.canasta.melds import CANASTA, MOST_WILDS, WILD, count_wilds, is_wild
+from cardnight.games.canasta.outlook import Outlook, shown_in, turns_left
 from cardnight.games.canasta.rules import Canasta
-from cardnight.games.canasta.verbs import DISCARD, MELD, PICKUP
+from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS, PICKUP
+
+#: What a seat has resolved about going out this turn.
+UNDECIDED: Final = 0
+LEAVING: Final = 1
+STAYING: Final = 2
 
 
 def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
+    return usual_move(table, USUAL, shown_in(table))
+
+
+def usual_move(table: Canasta, habits: Habits, shown: list[CardSet], resolve: int = UNDECIDED) -> Move:
+    """For the seat whose turn it is. It seldom needs the list of moves, which makes playouts quick."""
     if not table.has_drawn:
-        return random.best(moves, [_start_worth(table, move) for move in moves])
-    melds = [move for move in moves if move.form is MELD]
-    discards = [move for move in moves if move.form is DISCARD]
-    goes_out = _can_go_out(table, seat) and not _going_out_loses(table, seat)
-    lay_everything = not discards or goes_out or len(table.stock) < 2 * table.players
-    worths = [_meld_worth(table, seat, move) for move in melds]
-    if melds and (lay_everything or max(worths) > 0):
-        return random.best(melds, worths)
-    return random.best(discards, [-_discard_cost(table, seat, move.card) for move in discards])
+        return _start(table, habits, shown)
+    look = Outlook(table, table.seat, shown)
+    meld = _meld(look, habits, resolve)
+    if meld is not None:
+        return meld
+    if table.may_discard(look.seat):
+        return DISCARD(cheapest_discard(look, habits))
+    return any_meld(look) or table.moves(look.seat)[0]
 
 
-def _start_worth(table: Canasta, move: Move) -> float:
-    if move.form is not PICKUP:
-        return 1.5 if table.stock.cards else -100.0
-    return len(table.pile) + 1.0 - 0.1 * len(move.cards) - 3.0 * count_wilds(move.cards)
+def _meld(look: Outlook, habits: Habits, resolve: int) -> Move | None:
+    table = look.table
+    if resolve == LEAVING or turns_left(table) < 1:
+        return any_meld(look)
+    if resolve == UNDECIDED and can_go_out(look) and should_go_out(look, habits):
+        return any_meld(look)
+    if table.is_open(look.seat):
+        return worthwhile_meld(look, habits)
+    return opening_meld(look) if table.is_opening(look.seat) or wants_to_open(look, habits) else None
 
 
-def _can_go_out(table: Canasta, seat: int) -> bool:
-    """Whether all but one card of the hand can be laid, by a side that already may go out."""
-    if not table.may_go_out(seat):
-        return False
+def _start(table: Canasta, habits: Habits, shown: list[CardSet]) -> Move:
+    pickup = cheapest_pickup(table, table.seat)
+    if not table.stock.cards:
+        return pickup or PASS()
+    if pickup is not None and _pickup_worth(Outlook(table, table.seat, shown), habits, pickup) > 0:
+        return pickup
+    return DRAW()
+
+
+def cheapest_pickup(table: Canasta, seat: int) -> Move | None:
+    top = table.pile.top
+    if is_wild(top):
+        return None
+    if table.meld(seat, top.rank).bits and table.may_pick_up(seat, 0):
+        return PICKUP()
     hand = table.hands[seat]
-    wilds = hand.count_of(WILD)
-    stranded = pairs = room = 0
-    for rank in MELD_RANKS:
-        count, meld = hand.count_of(of_rank(rank)), table.meld(seat, rank).cards
-        if rank == table.stop_rank:
-            stranded += count if count < SMALLEST_MELD and not meld else 0
-        elif meld or count >= 2:
-            room += wild_room(len(meld), count_wilds(meld))
-            pairs += not meld and count == 2
-        else:
-            stranded += count
-    return stranded + 2 * max(pairs - wilds, 0) + max(wilds - room, 0) <= 1
+    naturals = hand.those_of(of_rank(top.rank))
+    if len(naturals) >= 2 and table.may_pick_up(seat, 2):
+        return PICKUP.of(naturals[:2])
+    wild = hand.those_of(WILD)[-1] if naturals and hand.bits & WILD else HIDDEN
+    return PICKUP.of((naturals[0], wild)) if wild is not HIDDEN and table.may_pick_up(seat, 1, wild) else None
 
 
-def _going_out_loses(table: Canasta, seat: int) -> bool:
-    """Whether ending the hand now would hand the game to a rival, going by what is on the table."""
-    totals = table.scores.copy()
-    for tally in table.tallies(seat, not table.began_turn_open):
-        for scorer in tally.seats:
-            totals[scorer] += total(tally.lines)
-    # The cards in hand would count for the side instead of against it.
-    mine = totals[seat] + 2 * table.scoring.points(table.hands[seat].cards)
-    rivals = [other for other in range(table.players) if other not in table.partners(seat)]
-    return max([totals[rival] for rival in rivals]) > max(mine, table.scoring.target)
+def _pickup_worth(look: Outlook, habits: Habits, pickup: Move) -> float:
+    table = look.table
+    rank = table.pile.top.rank
+    worth = habits.take + habits.take_with_wild * count_wilds(pickup.cards)
+    worth += (habits.take_per_card + habits.take_per_card_in_hurry * look.hurry) * len(table.pile.cards)
+    worth += habits.take_on_short_hand * look.shortness(len(pickup.cards) - len(table.pile.cards) + 2)
+    for card in table.pile.cards[:-1]:
+        if is_wild(card):
+            worth += habits.take_per_wild_in_pile
+        elif look.size(card.rank) + look.held[card.rank] >= 2:
+            worth += habits.take_per_fitting_card
+    if CANASTA - MOST_WILDS <= look.size(rank) + look.held[rank] < CANASTA:
+        worth += habits.take_long_meld
+    if not table.is_open(look.seat):
+        worth += habits.take_to_open
+    # A draw of one card is that much easier to give up.
+    return worth + (2 - table.cards_drawn) + (0.0 if pickup.cards else habits.take_onto_meld)
 
 
-def _meld_worth(table: Canasta, seat: int, move: Move) -> float:
-    """Above 0 for a meld that is worth making for its own sake."""
-    hand, meld = table.hands[seat], table.meld(seat, move.number).cards
-    naturals = hand.count_of(of_rank(move.number))
-    size = len(meld) + naturals
-    if count_wilds(move.cards):
-        if meld and size < CANASTA <= size + min(
-            wild_room(len(meld), count_wilds(meld)), hand.count_of(WILD)
-        ):
-            return 5.0 + size
-        opens = not table.is_open(seat) and not meld
-        return (1.0 if opens else -1.0) + (table.scoring.points(move.cards) + size) / 1000
-    if len(hand) - len(move.cards) < CARDS_TO_KEEP and size < CANASTA:
-        return -0.5
-    return 20.0 + size + table.scoring.points(move.cards) / 100
+def play_on(
+    table: Canasta, habits: list[Habits], shown: list[CardSet], turns: int, resolve: int = UNDECIDED
+) -> None:
+    """Play, with each seat's habits, until so many turns have ended or the hand has."""
+    result = table.result
+    while turns and table.result is result:
+        move = usual_move(table, habits[table.seat], shown, resolve)
+        make(table, move, shown)
+        if move.form is DISCARD:
+            turns, resolve = turns - 1, UNDECIDED
 
 
-def _discard_cost(table: Canasta, seat: int, card: Card) -> float:
-    if is_wild(card):
-        return 100.0 + table.scoring.points((card,))
-    if card.rank == table.stop_rank:
-        return -100.0
-    rank = of_rank(card.rank)
-    rival = table.left_of(seat)
-    cost = 4.0 * table.hands[seat].count_of(rank) + table.scoring.points((card,)) / (
-        10 if table.is_open(seat) else 4
-    )
-    if rival not in table.partners(seat):
-        fits_meld = bool(table.meld(rival, card.rank).cards) and not table.is_frozen()
-        if fits_meld or table.hands[rival].count_of(rank) >= 2:
-            cost += 6.0 + 2.0 * len(table.pile)
-    return cost - table.pile.count_of(rank) - (1.0 if card.rank == 3 else 0.0)
+def make(table: Canasta, move: Move, shown: list[CardSet]) -> None:
+    """Make a move in a playout, and keep track of what the others have seen."""
+    seat = table.seat
+    if move.form is PICKUP:
+        for card in table.pile.cards[:-1]:
+            shown[seat] |= card.bit
+    table.apply(seat, move)
+    if move.form is DISCARD:
+        shown[seat] &= table.hands[seat].bits

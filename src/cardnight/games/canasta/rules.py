@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import ClassVar, final
 
-from cardnight.engine.cards import HIDDEN, Card, of_rank
+from cardnight.engine.cards import JOKER, Card, CardSet, of_rank
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, who
-from cardnight.games.canasta.choices import handfuls, singles
+from cardnight.games.canasta.choices import WILD_CARDS, list_additions, list_discards, new_melds
 from cardnight.games.canasta.melding import Melding
 from cardnight.games.canasta.melds import (
     FEWEST_NATURALS,
     MELD_RANKS,
     RED_THREES,
     SMALLEST_MELD,
+    TWOS,
     WILD,
     count_by_rank,
-    count_wilds,
     is_wild,
 )
 from cardnight.games.canasta.pickup import pickup_refusal
@@ -54,49 +54,60 @@ class Canasta(Melding):
         if not self.has_drawn:
             return self._starts(seat)
         hand = self.hands[seat]
-        held, wilds = count_by_rank(hand.cards), singles(hand.those_of(WILD))
+        held, places = count_by_rank(hand.cards), self.meld_places(seat)
+        has_wild = hand.bits & WILD != 0
         moves: list[Move] = []
-        for rank in MELD_RANKS:
-            if self.meld(seat, rank).bits:
-                if held[rank] or wilds:
-                    self._list_additions(seat, rank, wilds, moves)
-            elif held[rank] >= (FEWEST_NATURALS if wilds else SMALLEST_MELD):
-                self._list_new_melds(seat, rank, wilds, moves)
+        for at in range(len(places)):
+            rank = MELD_RANKS[at]
+            if places[at].bits:
+                cards = self._wilds_to_meld(seat, rank, 0) if has_wild else 0
+                if held[rank] and self.may_meld(seat, rank, 1):
+                    cards |= hand.bits & of_rank(rank)
+                if cards:
+                    list_additions(rank, cards, moves)
+            elif held[rank] >= (FEWEST_NATURALS if has_wild else SMALLEST_MELD):
+                self._list_new_melds(seat, rank, held[rank], moves)
         if self.may_discard(seat):
-            for card in singles(hand.cards):
-                moves.append(DISCARD(card))
+            list_discards(hand.cards, moves)
         return moves
 
     def _starts(self, seat: int) -> list[Move]:
         moves = [DRAW() if self.stock.cards else PASS()]
+        hand, rank = self.hands[seat], self.pile.top.rank
         if self.may_pick_up(seat, 0):
             moves.append(PICKUP())
-        hand, alike = self.hands[seat], of_rank(self.pile.top.rank)
-        if hand.bits & alike & ~WILD:
-            for pair in handfuls(hand.those_of(alike | WILD), 2):
-                wilds = count_wilds(pair)
-                wild = pair[0] if is_wild(pair[0]) else pair[1]
-                if wilds < 2 and self.may_pick_up(seat, 2 - wilds, wild if wilds else HIDDEN):
-                    moves.append(PICKUP.of(pair))
+        if hand.bits & of_rank(rank) & ~WILD:
+            cards = hand.those_of(of_rank(rank) | WILD)
+            for at, first in enumerate(cards):
+                for second in cards[at + 1 :]:
+                    if (
+                        self._may_pick_up_with(seat, first, second)
+                        and (move := PICKUP.of((first, second))) not in moves
+                    ):
+                        moves.append(move)
         return moves
 
-    def _list_additions(self, seat: int, rank: int, wilds: list[Card], moves: list[Move]) -> None:
-        hand = self.hands[seat]
-        if hand.bits & of_rank(rank) and self.may_meld(seat, rank, 1):
-            moves += [MELD(card, rank) for card in singles(hand.those_of(of_rank(rank)))]
-        for wild in wilds:
-            if self.may_meld(seat, rank, 0, wild):
-                moves.append(MELD(wild, rank))
+    def _may_pick_up_with(self, seat: int, first: Card, second: Card) -> bool:
+        if is_wild(first):
+            return not is_wild(second) and self.may_pick_up(seat, 1, first)
+        return self.may_pick_up(seat, 1, second) if is_wild(second) else self.may_pick_up(seat, 2)
 
-    def _list_new_melds(self, seat: int, rank: int, wilds: list[Card], moves: list[Move]) -> None:
-        naturals = self.hands[seat].those_of(of_rank(rank))
-        if len(naturals) >= SMALLEST_MELD and self.may_meld(seat, rank, SMALLEST_MELD):
-            moves += [MELD.of(trio, (rank,)) for trio in handfuls(naturals, SMALLEST_MELD)]
-        if helpers := [wild for wild in wilds if self.may_meld(seat, rank, FEWEST_NATURALS, wild)]:
-            for pair in handfuls(naturals, FEWEST_NATURALS):
-                moves += [MELD.of((pair[0], pair[1], wild), (rank,)) for wild in helpers]
-        if rank == self.stop_rank and len(naturals) == 4 and self.may_meld(seat, rank, 4):
-            moves.append(MELD.of(naturals, (rank,)))
+    def _wilds_to_meld(self, seat: int, rank: int, naturals: int) -> CardSet:
+        """Those of the hand that may be melded with so many naturals."""
+        held, wilds = self.hands[seat].bits, 0
+        if held & of_rank(TWOS) and self.may_meld(seat, rank, naturals, WILD_CARDS[0]):
+            wilds = held & of_rank(TWOS)
+        if held & JOKER.bit and self.may_meld(seat, rank, naturals, JOKER):
+            wilds |= JOKER.bit
+        return wilds
+
+    def _list_new_melds(self, seat: int, rank: int, count: int, moves: list[Move]) -> None:
+        with_trios = count >= SMALLEST_MELD and self.may_meld(seat, rank, SMALLEST_MELD)
+        wilds = self._wilds_to_meld(seat, rank, FEWEST_NATURALS)
+        if with_trios or wilds:
+            moves.extend(new_melds(self.hands[seat].cards, rank, with_trios, wilds))
+        if rank == self.stop_rank and count == 4 and self.may_meld(seat, rank, 4):
+            moves.append(MELD.of(self.hands[seat].those_of(of_rank(rank)), (rank,)))
 
     # Judging a move
 
@@ -162,12 +173,14 @@ class Canasta(Melding):
 
     def _lay_out_red_threes(self, seat: int) -> int:
         hand = self.hands[seat]
-        threes = hand.those_of(RED_THREES)
-        for three in threes:
+        laid = 0
+        while hand.bits & RED_THREES:
+            three = hand.those_of(RED_THREES)[0]
             hand.move(three, self.threes_of(seat))
             self.say("{who} lay[s] out {0}.", seat, three)
+            laid += 1
         hand.is_known_to_lack(RED_THREES)
-        return len(threes)
+        return laid
 
     def _pick_up(self, seat: int, cards: Sequence[Card]) -> None:
         top = self.pile.top

@@ -10,7 +10,7 @@ from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, is
 
 _NATURAL_CANASTA: Final = 500
 _MIXED_CANASTA: Final = 300
-_GOING_OUT: Final = 100
+GOING_OUT: Final = 100
 _GOING_OUT_IN_ONE_TURN: Final = 200
 _RED_THREE: Final = 100
 
@@ -58,11 +58,14 @@ class Scoring:
     def red_three_lines(self, threes: Sequence[Card], has_opened: bool) -> list[Line]:
         if not threes:
             return []
+        label = "All four red threes" if len(threes) == 4 else "Red threes"
+        points = self.red_three_points(len(threes), has_opened)
+        return [Line(label if has_opened else "Red threes, without opening", points, tuple(threes))]
+
+    def red_three_points(self, count: int, has_opened: bool) -> int:
         if not has_opened:
-            return [Line("Red threes, without opening", -_RED_THREE * len(threes), tuple(threes))]
-        if len(threes) == 4:
-            return [Line("All four red threes", self.all_red_threes, tuple(threes))]
-        return [Line("Red threes", _RED_THREE * len(threes), tuple(threes))]
+            return -_RED_THREE * count
+        return self.all_red_threes if count == 4 else _RED_THREE * count
 
     def held_lines(self, held: Sequence[Card]) -> list[Line]:
         return [Line("Left in hand", -self.points(held), tuple(held))] if held else []
@@ -77,10 +80,16 @@ class Scoring:
 def going_out_line(in_one_turn: bool) -> Line:
     if in_one_turn:
         return Line("Going out in one turn", _GOING_OUT_IN_ONE_TURN)
-    return Line("Going out", _GOING_OUT)
+    return Line("Going out", GOING_OUT)
+
+
+def canasta_bonus(is_mixed: bool) -> int:
+    return _MIXED_CANASTA if is_mixed else _NATURAL_CANASTA
 
 
 def _canasta_line(meld: Sequence[Card]) -> Line:
-    kind, bonus = ("Mixed", _MIXED_CANASTA) if count_wilds(meld) else ("Natural", _NATURAL_CANASTA)
+    is_mixed = count_wilds(meld) > 0
     rank = next(card.rank for card in meld if not is_wild(card))
-    return Line(f"{kind} canasta of {RANK_PLURALS[rank]}", bonus)
+    return Line(
+        f"{'Mixed' if is_mixed else 'Natural'} canasta of {RANK_PLURALS[rank]}", canasta_bonus(is_mixed)
+    )

@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from cardnight.engine.cards import ACE, DECK_WITH_JOKERS
+from cardnight.engine.cards import ACE, DECK_WITH_JOKERS, KING
 from cardnight.engine.phrases import who
 from cardnight.engine.results import Tally, total
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
-from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK
-from cardnight.games.canasta.scoring import Scoring, opening_minimum
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK, WILD
+from cardnight.games.canasta.scoring import Scoring, canasta_bonus, opening_minimum
 
 NOBODY_OUT: Final = -1
 
@@ -24,6 +24,8 @@ class Sides(Rules):
         self.scoring = Scoring(setup)
         #: The rank that stops the pile and is melded only in going out, if any does.
         self.stop_rank = BLACK_THREE if setup.flag("black_threes") else NO_RANK
+        self.first_pickup_needs_pair = setup.word("first_pickup") == "pair"
+        self.allows_wild_pickup = setup.flag("wild_pickup")
         #: With three seats, the first pickup decides the sides.
         self.is_nasty = setup.players == 3
         sides = range(3 if self.is_nasty else 2)
@@ -57,6 +59,15 @@ class Sides(Rules):
                 points += self.scoring.points(meld.cards)
         return points
 
+    def showing(self, seat: int) -> int:
+        """What the seat's melds, canastas and red threes would score."""
+        points = self.laid(seat)
+        points += self.scoring.red_three_points(len(self.threes_of(seat).cards), points > 0)
+        for meld in self.meld_places(seat):
+            if len(meld.cards) >= CANASTA:
+                points += canasta_bonus(meld.bits & WILD != 0)
+        return points
+
     def still_needed(self, seat: int) -> int:
         """The points that the seat's side has yet to lay to open."""
         return 0 if self.is_open(seat) else self.minimum(seat) - self.laid(seat)
@@ -77,6 +88,15 @@ class Sides(Rules):
 
     def melds(self, seat: int) -> list[Zone]:
         return [meld for meld in self.meld_places(seat) if meld.bits]
+
+    def meld_sizes(self, seat: int) -> list[int]:
+        """By rank."""
+        sizes = [0] * (KING + 1)
+        places = self.meld_places(seat)
+        for at in range(len(places)):
+            if places[at].bits:
+                sizes[MELD_RANKS[at]] = len(places[at].cards)
+        return sizes
 
     def canastas(self, seat: int) -> int:
         count = 0

@@ -77,18 +77,16 @@ class Melding(Rules):
         return int(self.barred is not HIDDEN and is_stranded(self.barred, held, melds))
 
     def plays(self, seat: int) -> list[Move]:
-        hand = self.hands[seat]
-        cards = hand.cards if size_of(hand.bits) == len(hand.cards) else hand.distinct_cards()
-        moves = self.ways_to_score(seat, cards)
+        hand, moves = self.hands[seat], self.ways_to_score(seat)
         if self.owed is HIDDEN and not self._must_lay_off(hand):
-            for card in cards:
+            for card in _distinct_cards(hand):
                 if card is not self.barred:
                     moves.append(DISCARD(card))
         return moves
 
-    def ways_to_score(self, seat: int, cards: list[Card]) -> list[Move]:
-        """The seat's melds and lay-offs, given the cards of its hand."""
-        held = self.hands[seat].bits
+    def ways_to_score(self, seat: int) -> list[Move]:
+        """The seat's melds and lay-offs."""
+        held, cards = self.hands[seat].bits, _distinct_cards(self.hands[seat])
         moves = [MELD.of(cards_of(trio)) for trio in trios_among(cards, held)]
         for at in range(len(self.makers)):
             if ends := held & extensions(self.melds[at].bits):
@@ -172,6 +170,10 @@ class Melding(Rules):
     def _settle_take(self, played: CardSet) -> None:
         if played & (self.owed.bit | self.barred.bit):
             self.owed = self.barred = HIDDEN
+
+
+def _distinct_cards(hand: Zone) -> list[Card]:
+    return hand.cards if size_of(hand.bits) == len(hand.cards) else hand.distinct_cards()
 
 
 def is_stranded(barred: Card, held: CardSet, melds: list[CardSet]) -> bool:

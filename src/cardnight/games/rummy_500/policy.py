@@ -2,138 +2,161 @@
 
 from typing import Final
 
-from cardnight.engine.cards import ACE, HIDDEN, Card, CardSet, card_set, of_rank
+from cardnight.engine.cards import ACE, HIDDEN, CardSet, card_set, of_rank, size_of
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.engine.results import total
-from cardnight.games.rummy_500.melds import cards_of, extensions, trios_among, trios_with
+from cardnight.games.rummy_500.discarding import cheapest_discard
+from cardnight.games.rummy_500.habits import USUAL, Habits
+from cardnight.games.rummy_500.melds import cards_of, extensions, is_set
+from cardnight.games.rummy_500.outlook import Outlook, shown_in
 from cardnight.games.rummy_500.rules import Rummy500
-from cardnight.games.rummy_500.scoring import Scoring
-from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON, TAKE
+from cardnight.games.rummy_500.shapes import completing
+from cardnight.games.rummy_500.verbs import DISCARD, DRAW, MELD, PASS
 
-#: What a card from the stock is worth on average, against the sure points of a take.
-_DRAW: Final = 2.0
 #: A guess at the points of a card in someone else's hand.
 _HELD_CARD: Final = 6
+#: However the habits add up, melds go down when the hand is this near its end.
+_MOST_PATIENCE: Final = 0.75
 #: How often a seat that has nothing to gain from the pile passes, rather than keep the hand going.
 _GIVES_UP: Final = 0.05
 
 
 def choose(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Move | None:
-    if not table.has_drawn:
-        return _start(table, seat, moves, random)
-    plays = [move for move in moves if move.form is MELD or move.form is LAY]
-    if plays:
-        return random.best(plays, [_play_worth(table, seat, move) for move in plays])
-    discards = [move for move in moves if move.form is DISCARD]
-    return random.best(discards, [-_keep_worth(table, seat, move.card) for move in discards])
+    return usual_move(Outlook(table, seat, shown_in(table)), USUAL, random)
 
 
-def _start(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Move:
-    calls = [move for move in moves if move.form is RUMMY or move.form is RUMMY_ON]
-    takes = calls or [move for move in moves if move.form is TAKE or move.form is DIG]
-    if takes:
-        worths = [_take_worth(table, seat, move) for move in takes]
-        if calls or max(worths) > (_DRAW if table.stock.cards else 0):
-            return random.best(takes, worths)
+def usual_move(look: Outlook, habits: Habits, random: Random) -> Move:
+    """For a seat that has a move. It does not need the list of them, which makes playouts quick."""
+    if not look.table.has_drawn:
+        return _start(look, habits, random)
+    play = None if _holds_back(look, habits) else best_play(look)
+    return DISCARD(cheapest_discard(look, habits)) if play is None else play
+
+
+def _holds_back(look: Outlook, habits: Habits) -> bool:
+    table = look.table
+    if (
+        table.owed is not HIDDEN
+        or table.barred is not HIDDEN
+        or not look.held & (completing(look.held) | look.ends)
+    ):
+        return False
+    down = look.playable(look.held)
+    stuck = size_of(look.held & ~down)
+    patience = habits.patience + habits.patience_per_stuck_card * (stuck - 4)
+    patience += habits.patience_per_ten_points * (look.scoring.points_of(down) - 30) / 10
+    patience += habits.patience_per_turn_left * (len(table.stock.cards) / table.players - 10)
+    return stuck > 1 and look.hurry < min(patience, _MOST_PATIENCE)
+
+
+def _start(look: Outlook, habits: Habits, random: Random) -> Move:
+    table = look.table
+    calls = table.calls()
+    if calls:
+        worths = [take_worth(look, habits, table.depth_of(call)) + len(call.cards) / 100 for call in calls]
+        call = calls[worths.index(max(worths))]
+        if table.undecided or look.seat != table.seat:
+            return call
+    depths = table.depths_to_take(look.seat)
+    best, most = -1, 0.0
+    for depth in depths:
+        worth = take_worth(look, habits, depth)
+        if worth > most and scores_a_card(look, depth):
+            best, most = depth, worth
+    if calls and (best < 0 or most <= max(worths)):
+        return call
+    if best >= 0:
+        return table.take_at(best)
     if table.stock.cards:
         return DRAW()
-    if takes and takes[-1] == TAKE(table.pile.top) and not _is_content(table, seat):
+    top = len(table.pile.cards) - 1
+    if top in depths and not _is_content(table, look.seat) and not random.happens(_GIVES_UP):
         # With many seats the stock is gone before much is melded, and only trading cards gets points down.
-        return PASS() if random.happens(_GIVES_UP) else takes[-1]
+        return table.take_at(top)
     return PASS()
+
+
+def scores_a_card(look: Outlook, depth: int) -> bool:
+    """Only a take that puts a card on the table brings the hand nearer its end."""
+    return (
+        look.table.pile.cards[depth].bit & (completing(look.held) | look.ends) != 0
+        or depth < len(look.table.pile.cards) - 1
+    )
+
+
+def take_worth(look: Outlook, habits: Habits, depth: int) -> float:
+    """Against a draw, which is worth 0."""
+    pile, scoring = look.table.pile.cards, look.scoring
+    after = look.held
+    for at in range(depth, len(pile)):
+        after |= pile[at].bit
+    down, down_before = look.playable(after), look.playable(look.held)
+    stuck, stuck_before = after & ~down, look.held & ~down_before
+    worth = float(scoring.points_of(down) - scoring.points_of(down_before))
+    per_point = habits.take_per_stuck_point + habits.take_per_stuck_point_in_hurry * look.hurry
+    worth += per_point * (scoring.points_of(stuck) - scoring.points_of(stuck_before))
+    promise = habits.take_per_stuck_card * (size_of(stuck) - size_of(stuck_before))
+    promise += habits.take_per_out * (size_of(look.outs(stuck)) - size_of(look.outs(stuck_before)))
+    worth += promise * (1 - look.hurry)
+    if size_of(stuck) == 1:
+        worth += habits.take_to_go_out
+    if look.table.stock.cards:
+        worth += habits.take + habits.take_in_hurry * look.hurry
+        worth += habits.take_per_pile_card_left * depth
+        worth += habits.take_lay_off if pile[depth].bit & look.ends else 0.0
+        worth += habits.take_top_only if depth == len(pile) - 1 else 0.0
+    return worth
 
 
 def _is_content(table: Rummy500, seat: int) -> bool:
     """Whether this hand has made the seat some points, and probably more than anyone else."""
-    points = table.scoring.points
-    mine = points(table.laid_by(seat)) - points(table.hands[seat].cards)
-    return mine > 0 and all(
-        mine > points(table.laid_by(other)) - _HELD_CARD * len(table.hands[other])
-        for other in table.round_from(seat)[1:]
-    )
-
-
-def without(cards: list[Card], played: CardSet) -> list[Card]:
-    left: list[Card] = []
-    for card in cards:
-        if card.bit & played:
-            played ^= card.bit
-        else:
-            left.append(card)
-    return left
-
-
-def _meld_points(meld: CardSet, scoring: Scoring) -> int:
-    cards = cards_of(meld)
-    if scoring.has_low_aces and cards[0].rank == ACE and cards[1].rank != ACE:
-        return total(scoring.laid_lines(cards, cards[:1]))
-    return scoring.points(cards)
-
-
-def _played_out(cards: list[Card], melds: list[CardSet], scoring: Scoring) -> list[Card]:
-    """The cards that are left after laying off all that fit and making the richest melds."""
-    melds = melds.copy()
-    while True:
-        trios = trios_among(cards, card_set(cards))
-        if trios:
-            played = max(trios, key=lambda trio: _meld_points(trio, scoring))
-            melds.append(played)
-        else:
-            held = card_set(cards)
-            fitting = [at for at, meld in enumerate(melds) if held & extensions(meld)]
-            if not fitting:
-                return cards
-            ends = held & extensions(melds[fitting[0]])
-            played = ends & -ends
-            melds[fitting[0]] |= played
-        cards = without(cards, played)
-
-
-def _take_worth(table: Rummy500, seat: int, move: Move) -> float:
-    hand, melds = table.hands[seat].cards, table.meld_sets()
-    scoring, taken = table.scoring, table.pile.cards[table.depth_of(move) :]
-    stuck, stuck_before = _played_out(hand + taken, melds, scoring), _played_out(hand, melds, scoring)
-    burden = scoring.points(stuck) - scoring.points(stuck_before)
-    fewest_held = min([len(other) for other in table.hands if other is not table.hands[seat]])
-    risk = 0.9 if fewest_held <= 2 or len(table.stock) < table.players else 0.3
-    return scoring.points(taken) - burden - risk * burden
-
-
-def _play_worth(table: Rummy500, seat: int, move: Move) -> float:
-    played, melds = card_set(move.cards), table.melds_after(move)
     scoring = table.scoring
-    stuck = _played_out(without(table.hands[seat].cards, played), melds, scoring)
-    grown = melds[-1 if move.form is MELD else move.number - 1]
-    low_ace_cost = (
-        scoring.points(cards_of(grown)) - _meld_points(grown, scoring) if played & of_rank(ACE) else 0
-    )
-    urgency = 0.5 if table.owed in move.cards else 0.0
-    return urgency + 0.1 * len(move.cards) - low_ace_cost - scoring.points(stuck)
+    mine = scoring.points(table.laid_by(seat)) - scoring.points(table.hands[seat].cards)
+    for other in table.round_from(seat)[1:]:
+        if mine <= scoring.points(table.laid_by(other)) - _HELD_CARD * len(table.hands[other].cards):
+            return False
+    return mine > 0
 
 
-def _all_melded(table: Rummy500) -> CardSet:
-    """The cards of which no copy is still in play."""
-    melded = [card for meld in table.melds for card in meld.cards]
-    copies = table.deck.count(table.deck[0])
-    return card_set([card for card in melded if melded.count(card) == copies])
+def best_play(look: Outlook) -> Move | None:
+    """The meld or lay-off after which the fewest points are stuck in the hand."""
+    if not look.held & (completing(look.held) | look.ends):
+        return None
+    plays = look.table.ways_to_score(look.seat)
+    if len(plays) < 2:
+        return plays[0] if plays else None
+    worths = [play_worth(look, play) for play in plays]
+    return plays[worths.index(max(worths))]
 
 
-def _keep_worth(table: Rummy500, seat: int, card: Card) -> float:
-    """What this card may yet make, and what it would give away, less what it costs to be caught with."""
-    held, pile = card_set(table.hands[seat].cards), card_set(table.pile.cards)
-    gone = _all_melded(table)
-    next_hand = card_set([each for each in table.hands[table.left_of(seat)].cards if each is not HIDDEN])
-    worth = -0.3 * table.scoring.points((card,))
-    for trio in trios_with(card):
-        others = trio & ~card.bit
-        if others & gone:
-            continue
-        prize = _meld_points(trio, table.scoring)
-        if not others & ~(pile | next_hand):
-            worth += prize
-        elif others & held:
-            worth += prize * (0.6 if others & pile else 0.1) + 2
-        elif others & (pile | next_hand):
-            worth += 0.03 * prize
-    return worth
+def play_worth(look: Outlook, play: Move) -> float:
+    table, played = look.table, card_set(play.cards)
+    meld = played if play.form is MELD else table.melds[play.number - 1].bits | played
+    cards, ends = cards_of(meld), extensions(meld)
+    left = table.held_after(look.seat, played)
+    stuck = left & ~look.playable(left, ends, 0 if is_set(cards) else ends)
+    worth = 0.1 * len(play.cards) - 0.2 * size_of(ends & ~left & (look.unseen | look.with_rivals))
+    if played & (table.owed.bit | table.barred.bit):
+        worth += 0.9
+    if look.scoring.has_low_aces and played & of_rank(ACE) and cards[0].rank == ACE and not is_set(cards):
+        worth -= look.scoring.points_of(cards[0].bit) / 2
+    return worth - look.scoring.points_of(stuck)
+
+
+def play_on(table: Rummy500, habits: list[Habits], shown: list[CardSet], turns: int, random: Random) -> None:
+    """Play, with each seat's habits, until so many turns have ended or the hand has."""
+    result = table.result
+    while table.result is result and (turns > 0 or table.undecided):
+        seat = table.seat
+        if table.undecided or (table.players > 2 and table.chances()):
+            seat = random.choice([*table.turn(), *table.chances()])
+        make(table, seat, usual_move(Outlook(table, seat, shown), habits[seat], random), shown)
+        if not table.has_drawn:
+            turns -= 1
+
+
+def make(table: Rummy500, seat: int, move: Move, shown: list[CardSet]) -> None:
+    """Make a move in a playout, and keep track of what the others have seen."""
+    pile = table.pile.bits
+    table.apply(seat, move)
+    shown[seat] |= pile & ~table.pile.bits

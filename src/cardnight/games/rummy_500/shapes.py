@@ -32,3 +32,10 @@ def completing_sets(cards: CardSet) -> CardSet:
 
 def completing(cards: CardSet) -> CardSet:
     return completing_runs(cards) | completing_sets(cards)
+
+
+def neighbours(cards: CardSet) -> CardSet:
+    """The cards that are next to one of these in a suit."""
+    line = cards & EVERY_CARD | (cards & _ACES) << _ABOVE_KINGS
+    found = line << 4 | line >> 4
+    return found & EVERY_CARD | found >> _ABOVE_KINGS & _ACES

@@ -1,0 +1,162 @@
+"""Fitting what `strong` judges by: a network for the end of a hand, and the odds of what a rival holds."""
+
+import textwrap
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+from sklearn.neural_network import MLPRegressor
+
+from scripts.fit_melds.habits import Weights
+from scripts.fit_melds.self_play import SelfPlay
+
+RUMMY_CLASSIC = dict.fromkeys(("low_ace", "call_layoffs", "meld_out", "thirteen", "two_decks"), True)
+CANASTA_CLASSIC = dict.fromkeys(("high_eights", "black_threes", "wild_pickup", "two_canastas"), True)
+#: The tables that are played: their share of the hands, their seats and their options.
+TABLES = {
+    "canasta": (
+        (12, 2, {}),
+        (1, 2, CANASTA_CLASSIC),
+        (1, 2, {"draw": 1}),
+        (2, 3, {}),
+        (3, 4, {}),
+        (1, 4, {**CANASTA_CLASSIC, "draw": 1}),
+    ),
+    "rummy-500": (
+        (12, 2, {}),
+        (1, 2, RUMMY_CLASSIC),
+        (1, 2, {"fives": True}),
+        (2, 3, {}),
+        (1, 3, RUMMY_CLASSIC),
+        (1, 4, {}),
+        (1, 6, {}),
+        (1, 5, RUMMY_CLASSIC),
+    ),
+}
+#: About the spread of a hand's margin.
+POINTS = {"canasta": 1000, "rummy-500": 100}
+#: The share of turns that are played by odd habits, so that the network meets the moves that a search tries.
+WHIMS = 0.12
+UNITS = 24
+ROUNDS = 10
+#: The lambda of temporal-difference learning: how far a position is judged by the end, and not by the next.
+FARSIGHT = 0.65
+
+
+class Experience:
+    """The positions of many hands, in order. Each is seen by one of a pair of seats, at its turn."""
+
+    def __init__(self, play: SelfPlay) -> None:
+        self._prospects, self._hunches = play.module("prospects"), play.module("hunches")
+        weights = Weights(play)
+        self._usual = weights.habits()
+        self._odd = [weights.habits(weights.nudges(list(weights.values)), 4) for _ in range(300)]
+        self.features = array("h")
+        #: For each position: 1 or -1 for the seat of the pair, and the first seat's margin so far.
+        self.signs, self.margins = array("b"), array("i")
+        #: For each hand: where its positions end, and the first seat's margin.
+        self.ends, self.outcomes = array("i"), array("i")
+        #: How often a card of one kind was in a hand, and one of another kind in the stock.
+        self.kinds: Counter[tuple[int, int]] = Counter()
+
+    def add_hand(self, play: SelfPlay) -> None:
+        table, deal = play.table, play.new_deal()
+        first, second = play.random.sample(range(table.players), 2)
+        play.deal(deal)
+        result = table.result
+        while table.result is result:
+            if table.seat in (first, second):
+                seat, sign = table.seat, 1 if table.seat == first else -1
+                self.features.extend(self._prospects.features(table, seat, first + second - seat))
+                self.signs.append(sign)
+                self.margins.append(self._prospects.margin_so_far(table, first, second))
+                self._compare_kinds(play, first + second - seat)
+            habits = play.random.choice(self._odd) if play.random.random() < WHIMS else self._usual
+            play.play([habits] * table.players, 1)
+        self.ends.append(len(self.signs))
+        self.outcomes.append(play.gain(deal, first, second))
+
+    def _compare_kinds(self, play: SelfPlay, seat: int) -> None:
+        hand, stock = play.table.hands[seat].cards, play.table.stock.cards
+        if hand and stock:
+            card, other = play.random.choice(hand), play.random.choice(stock)
+            if not card.bit & play.shown[seat] and not (
+                play.game == "canasta" and other.text in ("3D", "3H")
+            ):
+                self.kinds[self._hunches.kinds_compared(play.table, seat, card, other)] += 1
+
+    def returns(self, estimates: np.ndarray) -> np.ndarray:
+        """What each position's estimate should have been, going by those that came after it."""
+        signs, margins, ends = np.array(self.signs), np.array(self.margins), np.array(self.ends)
+        foreseen = margins + signs * estimates
+        lengths, later = np.diff(ends, prepend=0), np.array(self.outcomes, dtype=float)
+        targets = np.zeros(len(signs))
+        for back in range(1, lengths.max() + 1):
+            hands = lengths >= back
+            at = ends[hands] - back
+            targets[at] = later[hands]
+            later[hands] = FARSIGHT * later[hands] + (1 - FARSIGHT) * foreseen[at]
+        return signs * (targets - margins)
+
+
+def network_for(seen: Experience, points: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """The two layers, each with its biases last, for features and margins in their own units."""
+    inputs = np.frombuffer(seen.features, np.int16).reshape(len(seen.signs), -1).astype(np.float32)
+    middle, spread = inputs[::7].mean(0), np.maximum(inputs[::7].std(0), 0.3)
+    inputs -= middle
+    inputs /= spread
+    network = MLPRegressor(
+        hidden_layer_sizes=(UNITS,), alpha=0.01, batch_size=512, learning_rate_init=0.002, random_state=seed
+    )
+    estimates = np.zeros(len(inputs))
+    for step in range(ROUNDS):
+        # Large batches at the end steady the weights, as a lower learning rate would.
+        network.batch_size = 512 if step < ROUNDS - 3 else 8192
+        network.partial_fit(inputs, (seen.returns(estimates) / points).astype(np.float32))
+        estimates = network.predict(inputs) * points
+        print(f"Round {step + 1}: off by {np.std(seen.returns(estimates) - estimates):.1f} points.")
+    (hidden, output), (hidden_bias, output_bias) = network.coefs_, network.intercepts_
+    hidden = hidden / spread[:, None]
+    return 10 * np.vstack([hidden, hidden_bias - middle @ hidden]), points * np.append(
+        output / 10, output_bias
+    )
+
+
+def likelihoods(kinds: Counter[tuple[int, int]], count: int) -> np.ndarray:
+    """The Bradley-Terry strength of each kind, in which being in the hand is a win."""
+    wins = np.full((count, count), 0.05)
+    for pair, times in kinds.items():
+        wins[pair] += times
+    strengths = np.ones(count)
+    for _ in range(200):
+        strengths = wins.sum(1) / ((wins + wins.T) / np.add.outer(strengths, strengths)).sum(1)
+        strengths /= np.median(strengths)
+    # People do not play as the bots do, so nothing is ruled out.
+    return np.clip(100 * strengths, 10, 2000)
+
+
+def constant(name: str, numbers: Iterable[float]) -> str:
+    text = textwrap.fill(" ".join(str(round(number)) for number in numbers), 110)
+    return f'{name}: Final = """\n{text}\n"""\n'
+
+
+def fit_judgement(game: str, hands: int, seed: int) -> None:
+    plays = [
+        SelfPlay(game, players, seed + at, options) for at, (_, players, options) in enumerate(TABLES[game])
+    ]
+    play = plays[0]
+    seen = Experience(play)
+    for chosen in play.random.choices(plays, [share for share, _, _ in TABLES[game]], k=hands):
+        seen.add_hand(chosen)
+    hidden, output = network_for(seen, POINTS[game], seed)
+    scale = play.module("network").SCALE
+    constants = [
+        constant("HIDDEN_LAYER", scale * hidden.ravel()),
+        constant("OUTPUT_LAYER", scale * output),
+        constant("LIKELIHOODS", likelihoods(seen.kinds, play.module("hunches").KINDS)),
+    ]
+    heading = f'"""Written by `python -m scripts.fit_melds {game} judgement --hands {hands}`."""'
+    (play.folder / "fitted.py").write_text(
+        "\n".join([f"{heading}\n", "from typing import Final\n", *constants])
+    )

@@ -1,0 +1,71 @@
+"""Hands played by the rules of thumb, with no views and no log."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import cardnight
+from cardnight.engine.chance import Chance
+from cardnight.engine.randomness import stream
+
+GAMES = Path(__file__).parents[2] / "src" / "cardnight" / "games"
+#: The highest target, so that no hand is played as the last; and a score for each of Canasta's minimums.
+TARGETS = {"canasta": 10_000, "rummy-500": 2000}
+SCORES = {"canasta": (0, 1500, 3000), "rummy-500": (0,)}
+TO_THE_END = 1000
+
+
+class Deal(NamedTuple):
+    luck: Any
+    scores: list[int]
+
+
+class SelfPlay:
+    def __init__(
+        self, game: str, players: int, seed: int, options: Mapping[str, object] | None = None
+    ) -> None:
+        self.game = game
+        self.folder = GAMES / game.replace("-", "_")
+        self.random = Random(seed)
+        self._luck = stream("fit", seed)
+        self.table: Any = cardnight.new_game(
+            game, players, {**(options or {}), "target": TARGETS[game]}, seed
+        ).table
+        self.table.journal.is_open = False
+        self._play_on = self.module("policy").play_on
+        #: The cards that each seat has been seen to take.
+        self.shown: list[int] = []
+
+    def module(self, name: str) -> Any:
+        return import_module(f"cardnight.games.{self.folder.name}.{name}")
+
+    def new_deal(self) -> Deal:
+        scores = [self.random.choice(SCORES[self.game]) for _ in range(2)]
+        return Deal(self._luck.fork(), (scores * 3)[: self.table.players])
+
+    def deal(self, deal: Deal) -> None:
+        table = self.table
+        table.scores, table.dealer = deal.scores.copy(), table.players - 1
+        table.chance = Chance(deal.luck.copy())
+        table.start()
+        self.shown = [0] * table.players
+
+    def play(self, habits: list[Any], turns: int) -> None:
+        luck = () if self.game == "canasta" else (self._luck,)
+        self._play_on(self.table, habits, self.shown, turns, *luck)
+
+    def gain(self, deal: Deal, seat: int, other: int) -> int:
+        """By how much one seat outscored another in the hand that has just ended."""
+        scores = self.table.scores
+        return scores[seat] - deal.scores[seat] - scores[other] + deal.scores[other]
+
+    def margin(self, first: Any, second: Any) -> float:
+        """By how many points the first habits beat the second, on one deal played from both sides."""
+        deal, margin = self.new_deal(), 0
+        for side, pair in enumerate(([first, second], [second, first])):
+            self.deal(deal)
+            self.play((pair * 3)[: self.table.players], TO_THE_END)
+            margin += self.gain(deal, side, 1 - side)
+        return margin / 2

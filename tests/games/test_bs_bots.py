@@ -4,8 +4,10 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards import JACK, QUEEN
+from cardnight.games.bs.claims import Claim
 from cardnight.games.bs.habits import Habits
-from cardnight.games.bs.odds import chance_true
+from cardnight.games.bs.odds import chance_disproved, chance_true
 from cardnight.testing.staging import stacked
 from tests.games.advising import choice, choices, hinted
 from tests.helpers import play
@@ -87,3 +89,9 @@ def test_a_table_of_one_level_brings_the_game_to_an_end(level, options):
     game = cardnight.new_game("bs", 3, options, seed=1)
     list(islice(play_on(game, [cardnight.bot(level, seat) for seat in range(3)], 1), 3000))
     assert game.is_over
+
+
+def test_nobody_can_disprove_a_claim_of_a_rank_that_the_claimer_has_all_of():
+    table = dealt().view(3).table
+    assert chance_disproved(table, Claim(3, JACK, 4)) == 0
+    assert chance_disproved(table, Claim(3, QUEEN, 4)) == 1

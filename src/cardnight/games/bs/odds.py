@@ -1,4 +1,7 @@
-"""Judging a claim by the cards whose places are known. To a viewer, a seat's hand includes its discards."""
+"""Judging a claim by the cards whose places are known.
+
+In a view, another seat's hand includes its share of the pile.
+"""
 
 import math
 from typing import Final
@@ -18,14 +21,18 @@ _KEPT_FOR_IT: Final = 3
 _EARLIER_CLAIMS_TRUE: Final = 0.6
 
 
+def _placed_with(table: BS, seat: int, rank: int) -> int:
+    cards = of_rank(rank)
+    return (
+        table.hands[seat].count_of(cards)
+        + table.latest[seat].count_of(cards)
+        + table.earlier[seat].count_of(cards)
+    )
+
+
 def placed_elsewhere(table: BS, claim: Claim) -> int:
     """How many cards of the rank the claimer certainly did not have."""
-    rank, count = of_rank(claim.rank), 0
-    for seat in range(table.players):
-        if seat != claim.seat:
-            for zone in (table.hands[seat], table.latest[seat], table.earlier[seat]):
-                count += zone.count_of(rank)
-    return count
+    return sum([_placed_with(table, seat, claim.rank) for seat in table.round_from(claim.seat)[1:]])
 
 
 def is_impossible(table: BS, claim: Claim) -> bool:
@@ -73,9 +80,10 @@ def _chances_of_holding(table: BS, claim: Claim, gone: int) -> list[float]:
     return [0.0] * sure + [way / math.comb(hidden, loose) for way in ways]
 
 
-def chance_disproved(table: BS, claim: Claim, accounted_for: int) -> float:
-    """That some other hand has enough of the rank to show up the claim, if the claimer knows of so many."""
-    loose, enough = table.limits.most_claimed - accounted_for, table.limits.most_claimed - claim.size + 1
+def chance_disproved(table: BS, claim: Claim) -> float:
+    """As the claimer sees it: that some other hand has enough of the rank to show up the claim."""
+    loose = table.limits.most_claimed - _placed_with(table, claim.seat, claim.rank)
+    enough = table.limits.most_claimed - claim.size + 1
     sizes = [len(table.hands[seat]) for seat in table.round_from(claim.seat)[1:]]
     cards, ways = sum(sizes), 0.0
     for size in sizes:

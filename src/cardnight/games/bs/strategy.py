@@ -100,16 +100,13 @@ class _Player:
         return Claim(self._seat, rank, max(by_rank(cards)[rank], self._table.limits.claimable(len(cards))[0]))
 
     def _chance_caught(self, claim: Claim, cards: list[Card], left: int) -> float:
-        table = self._table
         honest = by_rank(cards)[claim.rank]
         if honest == len(cards):
             return 0.0
         if not left:
             return 1.0
-        buried = table.earlier[self._seat].count_of(of_rank(claim.rank))
-        suspicious = chance_disproved(table, claim, honest + buried) + _PER_INVENTED_CARD * max(
-            claim.size - honest - 1, 0
-        )
+        invented = max(claim.size - honest - 1, 0)
+        suspicious = chance_disproved(self._table, claim) + _PER_INVENTED_CARD * invented
         noticed = min(max(self._risk / _WATCHFUL, _LEAST_NOTICED), 1.0)
         passes = (1 - self._risk) * (1 - min(suspicious, 1.0) * noticed)
         return 1 - (passes * passes if left <= _NEARLY_OUT else passes)

@@ -7,7 +7,7 @@ from cardnight.engine.randomness import Random
 from cardnight.games.crazy_eights.policy import followers
 from cardnight.games.crazy_eights.rules import EIGHT, CrazyEights
 
-_CHANCE_OF_SECOND_THOUGHTS: Final = 0.5
+_CHANCE_OF_SECOND_THOUGHTS: Final = 0.85
 
 
 def choose(table: CrazyEights, seat: int, moves: list[Move], random: Random) -> Move | None:

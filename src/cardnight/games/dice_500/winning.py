@@ -18,8 +18,9 @@ from cardnight.games.dice_500.turns import (
     for_points,
 )
 
-#: Nobody gains by rolling on this far past both the target and the best score, with five dice or with six.
+#: By the number of dice: this far past both the target and the best score, a turn is taken to stop.
 _AMPLE: Final = {5: 3000, 6: 5000}
+#: These three bring the estimate close to the solved chances for two seats.
 #: In average turns: the worth of rolling first, and how long the race goes on after the target is reached.
 _FIRST_ROLL: Final = 0.5
 _RUN_IN: Final = 3.0
@@ -28,13 +29,11 @@ _LUCK: Final = 0.6
 _LONGEST_ODDS: Final = 200.0
 
 
-def has_last_word(table: Dice500) -> bool:
-    return table.left_of(table.seat) == table.closer
-
-
 def is_exact(table: Dice500) -> bool:
     """Whether the chances that `to_win` gives are the true ones, against perfect play."""
-    return has_last_word(table) or head_to_head.covers(table)
+    behind = table.scores[table.leader] - table.scores[table.seat]
+    has_last_word = table.left_of(table.seat) == table.closer
+    return (has_last_word and behind < FARTHEST) or head_to_head.covers(table)
 
 
 def to_win(table: Dice500) -> Turn:

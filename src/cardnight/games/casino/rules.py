@@ -41,7 +41,7 @@ class Casino(Spread):
 
     def _keeps(self, seat: int, value: int, played: Card) -> bool:
         """Whether the seat would still hold a number card of this value."""
-        return value <= self.highest and self.hands[seat].count_of(of_rank(value) & ~played.bit) > 0
+        return value <= self.highest and self.hands[seat].bits & of_rank(value) & ~played.bit != 0
 
     def _abandoned(self, seat: int, move: Move) -> int:
         """The value of an own pile that this move would leave with no card to take it, or 0."""
@@ -67,7 +67,7 @@ class Casino(Spread):
                 moves.append(TRAIL(card))
             if not is_owner or self.owner_may_build():
                 moves += self.piling_moves(seat, card)
-            moves += [self._with(TAKE, card, haul) for haul in self.hauls(card.rank, self.loose.cards)]
+            moves += [self.move_with(TAKE, card, haul) for haul in self.hauls(card.rank, self.loose.cards)]
         return [move for move in moves if not self._abandoned(seat, move)] if is_owner else moves
 
     def values_held_above(self, seat: int, card: Card) -> list[int]:
@@ -81,12 +81,12 @@ class Casino(Spread):
         moves: list[Move] = []
         for value in self.values_held_above(seat, card):
             bases = groups_for(value - card.rank, self.loose.cards) + self.builds_of(value - card.rank)
-            moves += [self._with(BUILD, card, base) for base in bases]
+            moves += [self.move_with(BUILD, card, base) for base in bases]
         if self._keeps(seat, card.rank, card):
-            moves += [self._with(STACK, card, haul) for haul in self.hauls(card.rank, self.loose.cards)]
+            moves += [self.move_with(STACK, card, haul) for haul in self.hauls(card.rank, self.loose.cards)]
         return moves
 
-    def _with(self, verb: Verb, card: Card, chosen: CardSet) -> Move:
+    def move_with(self, verb: Verb, card: Card, chosen: CardSet) -> Move:
         return verb.of([card, *self.cards_among(chosen)])
 
     # Judging a move
@@ -156,6 +156,16 @@ class Casino(Spread):
     # Making a move
 
     def apply(self, seat: int, move: Move) -> None:
+        self.make(seat, move)
+        if self.hands[self.seat].cards:
+            return
+        if self.stock.cards:
+            self.deal_again()
+        else:
+            self._end_round()
+
+    def make(self, seat: int, move: Move) -> None:
+        """The move alone. A playout stops short of the next deal."""
         hand, card, named = self.hands[seat], move.card, move.cards[1:]
         if move.form is TRAIL:
             hand.move(card, self.loose)
@@ -170,15 +180,10 @@ class Casino(Spread):
                 self.say("That is a sweep.")
         else:
             self._pile_up(seat, move)
-        for place in self.owned_by(seat):
-            hand.is_known_to_have(of_rank(self.values[place]))
+        if self.journal.is_open:
+            for place in self.owned_by(seat):
+                hand.is_known_to_have(of_rank(self.values[place]))
         self.pass_turn()
-        if self.hands[self.seat].cards:
-            return
-        if self.stock.cards:
-            self._deal_again()
-        else:
-            self._end_round()
 
     def _pile_up(self, seat: int, move: Move) -> None:
         named, value = move.cards[1:], pile_value(move)
@@ -194,18 +199,21 @@ class Casino(Spread):
         else:
             self.say("{who} stack[s] {0}: {1}.", seat, RANK_PLURALS[value], tuple(pile.cards))
 
-    def _deal_again(self) -> None:
+    def deal_again(self) -> None:
         self.deal_hands(self.hands, CARDS_DEALT)
         if self.stock.cards:
             self.say("{who} deal[s] four more each.", self.dealer)
         else:
             self.say("Cards! {who} deal[s] the last of the deck.", self.dealer)
 
-    def _end_round(self) -> None:
+    def clear_table(self) -> None:
         if self.loose.cards and self.last_taker != NO_TAKER:
             left = counted(len(self.loose), "card")
             self.say("{who} took last, and get[s] the {0} left over.", self.last_taker, left)
             self.loose.move_all(self.taken[self.last_taker])
+
+    def _end_round(self) -> None:
+        self.clear_table()
         scoring, sides = self.scoring, self.scoring.sides
         winnings = [self._winnings(side) for side in sides]
         tallies = [Tally(side, scoring.round_lines(at, winnings)) for at, side in enumerate(sides)]

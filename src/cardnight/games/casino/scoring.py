@@ -13,8 +13,8 @@ ALL_POINTS: Final = 11
 BIG_CASINO: Final = card_of(TEN, DIAMONDS)
 LITTLE_CASINO: Final = card_of(2, SPADES)
 
-_MOST_CARDS: Final = 3
-_MOST_SPADES: Final = 1
+MOST_CARDS: Final = 3
+MOST_SPADES: Final = 1
 #: The seats on each side, by the number of players.
 _SIDES: Final[dict[int, tuple[tuple[int, ...], ...]]] = {
     2: ((0,), (1,)),
@@ -75,8 +75,8 @@ class Scoring:
 def _card_lines(side: int, winnings: Sequence[Winnings]) -> list[Line]:
     won, rivals = winnings[side], [*winnings[:side], *winnings[side + 1 :]]
     lines = [
-        _majority_line("cards", won.cards, max([rival.cards for rival in rivals]), _MOST_CARDS),
-        _majority_line("spades", won.spades, max([rival.spades for rival in rivals]), _MOST_SPADES),
+        _majority_line("cards", won.cards, max([rival.cards for rival in rivals]), MOST_CARDS),
+        _majority_line("spades", won.spades, max([rival.spades for rival in rivals]), MOST_SPADES),
     ]
     for name, card in (("Big Casino", BIG_CASINO), ("Little Casino", LITTLE_CASINO)):
         if card in won.prizes:

@@ -44,18 +44,19 @@ class Spread(Rules):
     def places_among(self, cards: Sequence[Card]) -> list[int]:
         """The places of the piles that these cards touch."""
         named = card_set(cards)
-        return [place for place in self.filled_places() if self.piles[place].count_of(named)]
+        return [place for place, pile in enumerate(self.piles) if pile.bits & named]
 
     def cards_among(self, chosen: CardSet) -> list[Card]:
         cards = self.loose.those_of(chosen)
         for pile in self.piles:
-            cards += pile.those_of(chosen)
+            if pile.bits & chosen:
+                cards += pile.those_of(chosen)
         return cards
 
     def builds_of(self, value: int) -> list[CardSet]:
         """The piles of this value that may be raised."""
         return [
-            card_set(self.piles[place].cards)
+            self.piles[place].bits
             for place, worth in enumerate(self.values)
             if worth and worth == value and not self.is_stacked[place]
         ]
@@ -67,7 +68,7 @@ class Spread(Rules):
         hauls = hauls_for(value, loose)
         for place, worth in enumerate(self.values):
             if worth == value:
-                pile = card_set(self.piles[place].cards)
+                pile = self.piles[place].bits
                 hauls += [pile, *[haul | pile for haul in hauls]]
         return hauls
 

@@ -1,9 +1,12 @@
 from cardnight.engine.info import About, GameInfo
+from cardnight.games.golf.beginner import choose_simply
+from cardnight.games.golf.coach import reason
 from cardnight.games.golf.forms import layout_for, table_for
 from cardnight.games.golf.layout import REMEMBER
 from cardnight.games.golf.options import OPTIONS, PRESETS
 from cardnight.games.golf.pad import GolfPad
 from cardnight.games.golf.policy import choose
+from cardnight.games.golf.strategy import GolfStrategy
 
 GAME = GameInfo(
     id="golf",
@@ -23,4 +26,7 @@ GAME = GameInfo(
     layout=layout_for,
     pad=GolfPad,
     policy=choose,
+    beginner=choose_simply,
+    strategy=GolfStrategy,
+    coach=reason,
 )

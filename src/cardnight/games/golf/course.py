@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from cardnight.engine.cards import DECK_WITH_JOKERS, Card
 from cardnight.engine.grammar import Number
 from cardnight.engine.moves import Move, Verb
-from cardnight.engine.results import total
+from cardnight.engine.results import Tally, total
 from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
@@ -42,6 +42,7 @@ class Course(Rules):
         self.drawn = [self.hand(f"drawn{seat}", seat) for seat in seats]
         self.discards = self.face_up("discards")
         self.hole = 0
+        self.knocker = NO_KNOCK
 
     def place(self, seat: int, number: int) -> Zone:
         return self.places[seat][number - 1]
@@ -56,6 +57,21 @@ class Course(Rules):
             self.deal_hands([self.place(seat, number) for seat in range(self.players)], 1)
         self.stock.move_top(self.discards)
         self.say("{who} deal[s] hole {0}, and turn[s] up {1}.", self.dealer, self.hole, self.discards.top)
+
+    def apply(self, seat: int, move: Move) -> None:
+        self.make(seat, move)
+        if self.is_hole_over(seat):
+            self._end_hole(self.how_it_ended(seat))
+
+    def make(self, seat: int, move: Move) -> None:
+        """The move alone. A playout stops short of scoring a hole and dealing the next."""
+        raise NotImplementedError
+
+    def is_hole_over(self, mover: int) -> bool:
+        raise NotImplementedError
+
+    def how_it_ended(self, mover: int) -> str:
+        raise NotImplementedError
 
     def exchanges(self, seat: int) -> list[Move]:
         if self.drawn[seat].cards:
@@ -84,8 +100,12 @@ class Course(Rules):
             self.drawn[seat].move_top_under(place)
         self.say("{who} swap[s] {0} out of place {1}.", seat, place.move_top(self.discards), move.number)
 
-    def end_hole(self, how: str, knocker: int = NO_KNOCK) -> None:
-        tallies = self.scoring.hole_tallies([self.cards_of(seat) for seat in range(self.players)], knocker)
+    def tallies(self) -> list[Tally]:
+        """What the hole would score if it ended now."""
+        return self.scoring.hole_tallies([self.cards_of(seat) for seat in range(self.players)], self.knocker)
+
+    def _end_hole(self, how: str) -> None:
+        tallies = self.tallies()
         for seat, tally in enumerate(tallies):
             self.scores[seat] += total(tally.lines)
         self.report(f"Hole {self.hole} of {self.scoring.holes}: {how}.", tallies)

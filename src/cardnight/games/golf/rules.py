@@ -26,7 +26,6 @@ class Golf(Course):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _TAKE, _SWAP)
         self.has_peeked = [False] * setup.players
-        self.knocker = NO_KNOCK
 
     def start(self) -> None:
         self.has_peeked = [False] * self.players
@@ -56,7 +55,7 @@ class Golf(Course):
             return f"{who(self.knocker)} [have|has] already knocked."
         return self.out_of_order(seat)
 
-    def apply(self, seat: int, move: Move) -> None:
+    def make(self, seat: int, move: Move) -> None:
         if move.form is PEEK:
             self.has_peeked[seat] = True
             for number in PEEKED_PLACES:
@@ -76,10 +75,13 @@ class Golf(Course):
         for number in PEEKED_PLACES:
             self.place(seat, number).conceal()
         self.pass_turn()
-        if self.seat == self.knocker:
-            self.end_hole(f"{who(self.knocker)} knocked, {self._verdict()}", self.knocker)
 
-    def _verdict(self) -> str:
+    def is_hole_over(self, mover: int) -> bool:
+        return self.seat == self.knocker
+
+    def how_it_ended(self, mover: int) -> str:
         counts = [total(self.scoring.card_lines(self.cards_of(seat))) for seat in range(self.players)]
         is_beaten = bool(knock_lines(counts, self.knocker, self.knocker))
-        return "but [were|was] beaten" if is_beaten else "and nobody was lower"
+        return (
+            f"{who(self.knocker)} knocked, {'but [were|was] beaten' if is_beaten else 'and nobody was lower'}"
+        )

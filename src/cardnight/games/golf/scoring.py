@@ -32,6 +32,10 @@ class Scoring:
         """Whether the two cards of a column count nothing because they match."""
         return self.pairs_cancel and upper.rank == lower.rank and self.points(upper) > 0
 
+    def partner(self, at: int) -> int:
+        """The other place of a column, counting places from 0."""
+        return (at + self.columns) % self.cards_each
+
     def card_lines(self, cards: Sequence[Card]) -> list[Line]:
         lines = [Line("Cards", sum([self.points(card) for card in cards]), tuple(cards))]
         for upper, lower in zip(cards, cards[self.columns :], strict=False):

@@ -28,8 +28,15 @@ class SixCardGolf(Course):
     def face_down_places(self, seat: int) -> list[int]:
         return [number for number in self.numbers if self.place(seat, number).viewers == NOBODY]
 
+    def _face_down(self, seat: int) -> int:
+        count = 0
+        for place in self.places[seat]:
+            if place.viewers == NOBODY:
+                count += 1
+        return count
+
     def flips_left(self, seat: int) -> int:
-        return max(_FLIPS - len(self.numbers) + len(self.face_down_places(seat)), 0)
+        return max(_FLIPS - self.scoring.cards_each + self._face_down(seat), 0)
 
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
@@ -51,7 +58,7 @@ class SixCardGolf(Course):
             return "You flip only two cards; the others turn up when you replace them."
         return self.out_of_order(seat)
 
-    def apply(self, seat: int, move: Move) -> None:
+    def make(self, seat: int, move: Move) -> None:
         if move.form is DRAW:
             self.draw(seat)
             return
@@ -61,7 +68,11 @@ class SixCardGolf(Course):
             self.say("{who} flip[s] {0} in place {1}.", seat, self.place(seat, move.number).top, move.number)
         else:
             self.exchange(seat, move)
-        if not self.face_down_places(seat):
-            self.end_hole(f"{who(seat)} [have|has] all six cards face up")
-        elif not self.flips_left(seat):
+        if not self.is_hole_over(seat) and not self.flips_left(seat):
             self.pass_turn()
+
+    def is_hole_over(self, mover: int) -> bool:
+        return not self._face_down(mover)
+
+    def how_it_ended(self, mover: int) -> str:
+        return f"{who(mover)} [have|has] all six cards face up"

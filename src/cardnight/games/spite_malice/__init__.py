@@ -1,8 +1,11 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.spite_malice.beginner import choose_simply
+from cardnight.games.spite_malice.coach import reason
 from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
 from cardnight.games.spite_malice.options import OPTIONS, PRESETS
 from cardnight.games.spite_malice.policy import choose
 from cardnight.games.spite_malice.rules import SpiteAndMalice
+from cardnight.games.spite_malice.strategy import SpiteStrategy
 
 GAME = GameInfo(
     id="spite-malice",
@@ -21,5 +24,8 @@ GAME = GameInfo(
     rules=SpiteAndMalice,
     layout=SpiteAndMaliceLayout,
     policy=choose,
+    beginner=choose_simply,
+    strategy=SpiteStrategy,
+    coach=reason,
     pace=Pace(think=0.8),
 )

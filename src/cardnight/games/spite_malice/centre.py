@@ -9,7 +9,7 @@ ACES: Final = of_rank(ACE)
 WILD: Final = of_rank(KING) | JOKER.bit
 FULL_PILE: Final = QUEEN
 
-_MOST_WILDS: Final = 2
+MOST_WILDS: Final = 2
 
 
 def is_wild(card: Card) -> bool:
@@ -23,10 +23,12 @@ class Fit:
     def __init__(self, never_wild: tuple[int, ...], rationed: CardSet) -> None:
         self.never_wild = never_wild
         self.rationed = rationed
+        #: The ranks that no wild card can stand for, a bit for each.
+        self.scarce_ranks = sum([1 << rank for rank in never_wild])
 
     def cards(self, height: int, wilds: int) -> CardSet:
         rank = height + 1
-        return of_rank(rank) if rank in self.never_wild or wilds >= _MOST_WILDS else of_rank(rank) | WILD
+        return of_rank(rank) if rank in self.never_wild or wilds >= MOST_WILDS else of_rank(rank) | WILD
 
     def refusal(self, card: Card, height: int, wilds: int) -> str | None:
         if card.bit & self.cards(height, wilds):

@@ -2,112 +2,204 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import Card, CardSet
-from cardnight.engine.moves import Move
-from cardnight.games.spite_malice.centre import FULL_PILE, Fit, is_wild
+from cardnight.engine.cards import KING, Card, CardSet
+from cardnight.engine.randomness import LARGEST_LIMIT, stream
+from cardnight.games.spite_malice.centre import ACES, FULL_PILE, WILD
+from cardnight.games.spite_malice.outlook import Outlook
+from cardnight.games.spite_malice.prospects import rank_of, ranks_on_top
 from cardnight.games.spite_malice.rules import SpiteAndMalice
-from cardnight.games.spite_malice.verbs import DISCARD_PILES, GOAL, NEW, PLAY, PLAY_TOP
+from cardnight.games.spite_malice.steps import (
+    FINISHED,
+    HEIGHT_SHIFT,
+    ONE_HIGHER,
+    SOURCE_SHIFT,
+    SOURCES,
+    STANDINGS,
+    UNSTARTED,
+    hand_source,
+    standings,
+    wanted_by_standing,
+)
+from cardnight.games.spite_malice.verbs import GOAL
+from cardnight.games.spite_malice.weights import Weights
 
-_MOST_POSITIONS: Final = 150
-
-# What each thing is worth to a series of plays.
 _GOAL_CARD: Final = 1000.0
-_HAND_CARD: Final = 4.0
-_WHOLE_HAND: Final = 6.0
-_WILD_CARD: Final = -7.0
-_BOTTLENECK: Final = 2.0
-_FINISHED_PILE: Final = 3.0
-#: A pile left ready for the next player's goal card, one card short of that, and two short.
-_GIFTS: Final[tuple[float, ...]] = (-14.0, -7.0, -3.0)
-#: A rival with this many more goal cards left is not worth holding up the game for.
-_SAFE_LEAD: Final = 3
+#: A series that may not stop where it does, or that would let the game stall.
+_OUT_OF_THE_QUESTION: Final = -1000.0
+#: What each card costs on the way to the goal card. The rest should wait until the next one shows.
+_FROM_A_PILE: Final = 2.0
+_FROM_THE_HAND: Final = 2.5
+_WILD_ON_THE_WAY: Final = 20.0
+_GIFTS_AFTER_THE_GOAL: Final = 0.05
+
+
+def _random_keys(count: int) -> list[int]:
+    random = stream("keys", count)
+    return [random.below(LARGEST_LIMIT) << 16 | random.below(1 << 16) for _ in range(count)]
+
+
+#: A position's key is the sum of these, so the order of the plays that led to it does not matter.
+_STANDING_KEYS: Final = [0, *_random_keys(STANDINGS)]
+_SOURCE_KEYS: Final = _random_keys(SOURCES)
+
+
+@final
+class Plan:
+    def __init__(self, steps: list[int], worth: float) -> None:
+        self.steps = steps
+        self.worth = worth
+
+    def is_forced(self) -> bool:
+        """Whether the search ran out before it found a series that may stop."""
+        return self.worth < _OUT_OF_THE_QUESTION / 2
+
+    def reaches_goal(self) -> bool:
+        return bool(self.steps) and self.steps[-1] >> SOURCE_SHIFT == GOAL
 
 
 @final
 class Planner:
-    def __init__(self, table: SpiteAndMalice, seat: int) -> None:
-        self._fit = table.fit
-        self._most_piles = len(table.centre)
+    """A series ends at the goal card or with the last card in hand, as new cards then show."""
+
+    def __init__(self, table: SpiteAndMalice, seat: int, weights: Weights) -> None:
+        self._outlook = Outlook(table, seat, weights)
+        self._wanted = wanted_by_standing(table.fit)
+        self._rationed = table.fit.rationed
+        self._forces_aces = table.forces_aces
         self._goal = table.goals[seat].top
-        #: The discard piles, and then each card of the hand as a heap of one.
-        self._heaps = [pile.cards.copy() for pile in table.discards[seat]]
-        self._heaps += [[card] for card in table.hands[seat].cards]
-        #: The centre piles and their standings. The last of them is always one yet to be started.
-        self._numbers = [*table.open_piles(), NEW]
-        self._piles = [table.standing(number) for number in self._numbers]
-        self._gifts = _gifts_by_height(table, seat)
-        self._seen: set[object] = set()
-        self._best_worth = -_GOAL_CARD
-        self._best_start: Move | None = None
+        self._hand = table.hands[seat].cards.copy()
+        self._had_cards = bool(self._hand)
+        self._must_play = not self._hand and not table.has_played
+        self._heaps = [pile.cards for pile in table.discards[seat]]
+        self._depths = [len(heap) for heap in self._heaps]
+        self._piles = _nearest_first(standings(table), rank_of(self._goal))
+        self._room = len(table.centre) + 1 - len(self._piles)
+        self._steps: list[int] = []
+        self._seen: set[int] = set()
+        self._positions_left = 0
+        self._margin = 0.0
+        self._best = 2 * _OUT_OF_THE_QUESTION
+        self._plans: list[Plan] = []
 
-    def first_play(self) -> Move | None:
-        """The start of the best series, or None if it is best to play nothing."""
-        self._explore(None, 0.0)
-        return self._best_start
+    def best(self, most_positions: int) -> Plan:
+        self._positions_left = most_positions
+        self._explore(0, 0.0, 0.0)
+        return self._plans[-1]
 
-    def _explore(self, start: Move | None, worth: float) -> None:
-        position = (tuple([len(heap) for heap in self._heaps]), tuple(sorted(self._piles)))
-        if position in self._seen or len(self._seen) == _MOST_POSITIONS:
+    def good_plans(self, most_positions: int, margin: float) -> list[Plan]:
+        """Those that are within a margin of the best, which comes first."""
+        self._margin = margin
+        self.best(most_positions)
+        plans = [plan for plan in self._plans if plan.worth > self._best - margin]
+        return sorted(plans, key=lambda plan: -plan.worth)
+
+    def _explore(self, key: int, worth: float, cost: float) -> None:
+        self._positions_left -= 1
+        if self._had_cards and not self._hand:
+            self._consider_goal(cost)
+            self._consider_stopping(worth)
+        elif not self._consider_goal(cost):
+            in_reach = self._consider_stopping(worth)
+            for at in range(len(self._piles)):
+                wanted = self._wants(at) & in_reach
+                if wanted & ~WILD:
+                    self._try_cards(wanted & ~WILD, at, key, worth, cost)
+                if wanted & WILD and not self._holds(wanted & ~WILD):
+                    self._try_cards(wanted & WILD, at, key, worth, cost)
+
+    def _wants(self, at: int) -> CardSet:
+        standing = self._piles[at]
+        return self._wanted[standing] if standing or self._room else 0
+
+    def _holds(self, cards: CardSet) -> bool:
+        for card in self._hand:  # noqa: SIM110 (a generator is slow when compiled)
+            if card.bit & cards:
+                return True
+        return False
+
+    def _try_cards(self, wanted: CardSet, at: int, key: int, worth: float, cost: float) -> None:
+        hand, depths = self._hand, self._depths
+        for place in range(len(hand)):
+            if hand[place].bit & wanted:
+                card = hand.pop(place)
+                self._try(card, hand_source(card), at, key, worth, cost + _FROM_THE_HAND)
+                hand.insert(place, card)
+                break
+        for place, heap in enumerate(self._heaps):
+            depth = depths[place]
+            if depth and heap[depth - 1].bit & wanted:
+                depths[place] = depth - 1
+                dug = worth + self._outlook.of_digging(heap, depth)
+                self._try(heap[depth - 1], place + 1, at, key, dug, cost + _FROM_A_PILE)
+                depths[place] = depth
+
+    def _try(self, card: Card, source: int, at: int, key: int, worth: float, cost: float) -> None:
+        piles, room = self._piles, self._room
+        before = piles[at]
+        after = before + ONE_HIGHER + (1 if card.bit & self._rationed else 0)
+        key += _SOURCE_KEYS[source] + _STANDING_KEYS[after] - _STANDING_KEYS[before]
+        if card.bit & WILD:
+            cost += _WILD_ON_THE_WAY
+        if self._positions_left <= 0 or _GOAL_CARD - cost <= self._best or key in self._seen:
             return
-        self._seen.add(position)
-        wants = self._wants()
-        for at, wanted in enumerate(wants):
-            if self._goal.bit & wanted:
-                self._consider(start or PLAY_TOP.of((), (GOAL, self._numbers[at])), worth + _GOAL_CARD)
-                return
-        self._consider(start, worth + self._worth_of_stopping())
-        for at, wanted in enumerate(wants):
-            for source, heap in enumerate(self._heaps, 1):
-                if heap and heap[-1].bit & wanted:
-                    self._try(source, at, start or self._move(source, at), worth)
+        self._seen.add(key)
+        piles[at] = after
+        if before == UNSTARTED:
+            piles.append(UNSTARTED)
+            self._room -= 1
+        elif after >= FINISHED:
+            self._room += 1
+        self._steps.append(source << SOURCE_SHIFT | before)
+        self._explore(key, worth + self._outlook.of_play(card, after >> HEIGHT_SHIFT), cost)
+        self._steps.pop()
+        if before == UNSTARTED:
+            piles.pop()
+        piles[at], self._room = before, room
 
-    def _wants(self) -> list[CardSet]:
-        wants = [self._fit.cards(height, wilds) if height < FULL_PILE else 0 for height, wilds in self._piles]
-        if len(wants) - wants.count(0) > self._most_piles:
-            wants[-1] = 0
-        return wants
+    def _consider_goal(self, cost: float) -> bool:
+        piles, goal, fits = self._piles, self._goal.bit, False
+        for at, standing in enumerate(piles):
+            if goal & self._wanted[standing] and self._wants(at):
+                fits = True
+                piles[at] = standing + ONE_HIGHER
+                self._steps.append(GOAL << SOURCE_SHIFT | standing)
+                self._consider(_GOAL_CARD - cost + _GIFTS_AFTER_THE_GOAL * self._outlook.of_gifts(piles))
+                self._steps.pop()
+                piles[at] = standing
+        return fits
 
-    def _try(self, source: int, at: int, start: Move, worth: float) -> None:
-        heap, piles = self._heaps[source - 1], self._piles
-        card = heap.pop()
-        height, wilds = piles[at]
-        self._piles = [*piles] if height else [*piles, (0, 0)]
-        self._piles[at] = (height + 1, wilds + int(bool(card.bit & self._fit.rationed)))
-        self._explore(start, worth + _play_worth(card, height + 1, source not in DISCARD_PILES, self._fit))
-        self._piles = piles
-        heap.append(card)
+    def _consider_stopping(self, worth: float) -> CardSet:
+        """Returns the cards that could be played next."""
+        cards = ranks = wilds = 0
+        for card in self._hand:
+            cards |= card.bit
+            if card.bit & WILD:
+                wilds += 1
+            else:
+                ranks |= 1 << card.rank
+        for place, heap in enumerate(self._heaps):
+            depth = self._depths[place]
+            if depth:
+                cards |= heap[depth - 1].bit
+                on_top = ranks_on_top(heap, depth)
+                ranks |= on_top
+                wilds += on_top >> KING
+        if self._best < _GOAL_CARD / 2:
+            has_emptied_hand = self._had_cards and not self._hand
+            is_ace_due = self._forces_aces and self._room > 0 and cards & ACES != 0 and not has_emptied_hand
+            if is_ace_due or (self._must_play and not self._steps):
+                worth += _OUT_OF_THE_QUESTION
+            self._consider(worth + self._outlook.of_stopping(self._piles, ranks, wilds, has_emptied_hand))
+        return cards
 
-    def _move(self, source: int, at: int) -> Move:
-        if source in DISCARD_PILES:
-            return PLAY_TOP.of((), (source, self._numbers[at]))
-        return PLAY(self._heaps[source - 1][-1], self._numbers[at])
-
-    def _worth_of_stopping(self) -> float:
-        if not any(self._heaps[len(DISCARD_PILES) :]):
-            # Five new cards are coming, so the piles will not stay as they are.
-            return _WHOLE_HAND
-        return sum([self._gifts[height] for height, _ in self._piles], 0.0)
-
-    def _consider(self, start: Move | None, worth: float) -> None:
-        if worth > self._best_worth:
-            self._best_start, self._best_worth = start, worth
-
-
-def _play_worth(card: Card, rank: int, is_from_hand: bool, fit: Fit) -> float:
-    worth = _HAND_CARD if is_from_hand else 0.0
-    if is_wild(card):
-        worth += _WILD_CARD
-    return worth + (_BOTTLENECK if rank in fit.never_wild else _FINISHED_PILE if rank == FULL_PILE else 0.0)
+    def _consider(self, worth: float) -> None:
+        if worth > self._best - self._margin:
+            self._plans.append(Plan(self._steps.copy(), worth))
+            self._best = max(self._best, worth)
 
 
-def _gifts_by_height(table: SpiteAndMalice, seat: int) -> list[float]:
-    """What it costs to leave a centre pile at each height. The sooner a rival plays, the more it counts."""
-    gifts = [0.0] * (FULL_PILE + 1)
-    for order, rival in enumerate(table.round_from(seat)[1:], 1):
-        goal = table.goals[rival].top
-        lead = len(table.goals[rival]) - len(table.goals[seat])
-        threat = max(1 - max(lead, 0) / _SAFE_LEAD, 0.0) / order
-        for gap, gift in enumerate(_GIFTS, 1):
-            if not is_wild(goal) and goal.rank > gap:
-                gifts[goal.rank - gap] += gift * threat
-    return gifts
+def _nearest_first(piles: list[int], goal: int) -> list[int]:
+    """So that a search that is cut short has tried the likeliest ways to the goal card."""
+    keyed = [(goal - 1 - (standing >> HEIGHT_SHIFT)) % FULL_PILE * STANDINGS + standing for standing in piles]
+    keyed.sort()
+    return [key % STANDINGS for key in keyed]

@@ -1,62 +1,61 @@
 """Make the best series of plays, and then the discard that buries least."""
 
-from cardnight.engine.cards import Card, of_rank
+from typing import Final
+
+from cardnight.engine.cards import HIDDEN
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.games.spite_malice.centre import Fit, is_wild
+from cardnight.games.spite_malice.discarding import Discards
 from cardnight.games.spite_malice.planning import Planner
 from cardnight.games.spite_malice.rules import SpiteAndMalice
-from cardnight.games.spite_malice.verbs import DISCARD, NEW, PASS
+from cardnight.games.spite_malice.steps import move_for
+from cardnight.games.spite_malice.verbs import PASS
+from cardnight.games.spite_malice.weights import TUNED, Weights
+
+MOST_POSITIONS: Final = 300
+_POSITIONS_IN_A_HURRY: Final = 30
+_LONG_LEAD: Final = 4
 
 
 def choose(table: SpiteAndMalice, seat: int, moves: list[Move], random: Random) -> Move | None:
-    play = Planner(table, seat).first_play()
-    if play is not None:
-        return play
+    return choose_by(TUNED, table, seat)
+
+
+def choose_by(tuning: list[Weights], table: SpiteAndMalice, seat: int) -> Move:
+    weights = weights_for(tuning, table, seat)
+    steps = Planner(table, seat, weights).best(MOST_POSITIONS).steps
+    return move_for(table, seat, steps[0]) if steps else _last_move(table, seat, weights)
+
+
+def weights_for(tuning: list[Weights], table: SpiteAndMalice, seat: int) -> Weights:
+    for rival, left in enumerate(table.scores):
+        if rival != seat and left - table.scores[seat] < _LONG_LEAD:
+            return tuning[0]
+    return tuning[1 if table.left_to_draw() else 2]
+
+
+def _last_move(table: SpiteAndMalice, seat: int, weights: Weights) -> Move:
     ace = table.ace_due(seat)
     if ace is not None:
-        return next(move for move in moves if table.card_played(seat, move) is ace)
-    discards = [move for move in moves if move.form is DISCARD]
-    if not discards:
-        # There is nothing left to draw, and only more plays can save the game from stalling.
-        return next((move for move in moves if move.form is not PASS), PASS())
-    heights = [table.standing(number)[0] for number in (NEW, *table.open_piles())]
-    costs = [
-        _cost_of_parting(table, seat, move.card, heights)
-        + _cost_of_covering(table.own_pile(seat, move.number).cards, move.card, heights, table.fit)
-        for move in discards
-    ]
-    return random.best(discards, [-cost for cost in costs])
+        return next(move for move in table.moves(seat) if table.card_played(seat, move) is ace)
+    return Discards(table, seat, weights).best() if table.hands[seat].cards else PASS()
 
 
-def _gap(card: Card, heights: list[int]) -> int:
-    """How many plays it takes to get this card onto the nearest pile."""
-    return min([card.rank - height for height in heights if height < card.rank])
+def play_turn(tuning: list[Weights], table: SpiteAndMalice) -> None:
+    """The rest of a turn, for a playout: it plans again only when new cards show."""
+    seat = table.seat
+    while table.seat == seat and not table.is_over:
+        weights = weights_for(tuning, table, seat)
+        follow(Planner(table, seat, weights).best(_POSITIONS_IN_A_HURRY).steps, table, weights)
 
 
-def _cost_of_parting(table: SpiteAndMalice, seat: int, card: Card, heights: list[int]) -> float:
-    if is_wild(card):
-        return 4.0
-    goal = table.goals[seat].top
-    cost = 5 / _gap(card, heights)
-    if table.hands[seat].count_of(of_rank(card.rank)) > 1:
-        return cost - 8
-    leads_to_goal = not is_wild(goal) and 0 < goal.rank - card.rank < _gap(goal, heights)
-    return cost + (2.5 if leads_to_goal or card.rank in table.fit.never_wild else 0.0)
-
-
-def _cost_of_covering(pile: list[Card], card: Card, heights: list[int], fit: Fit) -> float:
-    """A pile that falls by one rank at a time can be played off in one go."""
-    if not pile:
-        return -1.0
-    top = pile[-1]
-    if is_wild(top):
-        return 2.0
-    if card.rank == top.rank - 1:
-        return -3.0
-    if card.rank == top.rank:
-        return 2.0
-    cost = 4.5 / _gap(top, heights)
-    if card.rank < top.rank:
-        return cost
-    return cost + 4 + 2 * len([under for under in pile if under.rank in fit.never_wild])
+def follow(steps: list[int], table: SpiteAndMalice, weights: Weights) -> None:
+    """Make a series of plays, and end the turn unless they showed a new card."""
+    seat = table.seat
+    left, hand, is_news = table.scores[seat], table.hands[seat], False
+    for step in steps:
+        move, held = move_for(table, seat, step), len(hand.cards)
+        table.apply(seat, move)
+        is_news = len(hand.cards) > (held if move.card is HIDDEN else held - 1)
+    if not is_news and table.scores[seat] == left:
+        table.apply(seat, _last_move(table, seat, weights))

@@ -10,7 +10,17 @@ from cardnight.engine.rules import Rules
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
 from cardnight.games.spite_malice.centre import ACES, FREE_WILDS, FULL_PILE, LIMITED_WILDS, is_wild
-from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP, SOURCE
+from cardnight.games.spite_malice.verbs import (
+    DISCARD,
+    DISCARD_PILES,
+    GOAL,
+    NEW,
+    PASS,
+    PLAY,
+    PLAY_TOP,
+    SOURCE,
+    play_top,
+)
 
 HAND_SIZE: Final = 5
 
@@ -25,6 +35,7 @@ ONLY_HAND_CARDS_ARE_DISCARDED: Final = "Only a card from your hand can go on a d
 class SpiteAndMalice(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PLAY, PLAY_TOP, DISCARD, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = ("has_played", "idle_turns", "may_reshuffle")
+    LOW_SCORE_WINS: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         decks = setup.players // 2 + 1
@@ -64,7 +75,13 @@ class SpiteAndMalice(Rules):
         return [number for number, pile in enumerate(self.centre, 1) if pile.cards]
 
     def free_pile(self) -> Zone | None:
-        return next((pile for pile in self.centre if not pile.cards), None)
+        for pile in self.centre:
+            if not pile.bits:
+                return pile
+        return None
+
+    def left_to_draw(self) -> int:
+        return len(self.stock.cards) + len(self.finished.cards)
 
     def standing(self, number: int) -> tuple[int, int]:
         """How many cards a centre pile has, and how many of them count against its limit of wild cards."""
@@ -92,12 +109,15 @@ class SpiteAndMalice(Rules):
                     moves.append(PLAY(card, number))
             for source, pile in enumerate(piles):
                 if pile.cards and pile.cards[-1].bit & wanted:
-                    moves.append(PLAY_TOP.of((), (source, number)))
+                    moves.append(play_top(source, number))
         if self.ace_due(seat) is not None:
             return moves
         if not held:
             return [*moves, PASS()]
-        return moves + [DISCARD(card, number) for card in held for number in DISCARD_PILES]
+        for card in held:
+            for number in DISCARD_PILES:
+                moves.append(DISCARD(card, number))
+        return moves
 
     def _wants(self) -> list[tuple[int, CardSet]]:
         wants = [(NEW, self.fit.cards(0, 0))]
@@ -176,7 +196,8 @@ class SpiteAndMalice(Rules):
         if source is self.goals[seat]:
             self.scores[seat] = len(source)
             self.may_reshuffle = self.setup.flag("reshuffle")
-        self._tell_of_play(seat, card, source, pile)
+        if self.journal.is_open:
+            self._tell_of_play(seat, card, source, pile)
         if len(pile) == FULL_PILE:
             pile.move_all(self.finished)
             self.say("That pile is finished, and is set aside.")
@@ -214,14 +235,14 @@ class SpiteAndMalice(Rules):
 
     def _fill_hand(self, seat: int) -> None:
         hand = self.hands[seat]
-        count = min(HAND_SIZE - len(hand), len(self.stock) + len(self.finished))
+        count = min(HAND_SIZE - len(hand.cards), self.left_to_draw())
         for _ in range(count):
             if not self.stock.cards:
                 self.finished.move_all(self.stock)
                 self.shuffle(self.stock)
                 self.say("The finished piles are shuffled to make a new stock.")
             self.stock.move_top(hand)
-        if count:
+        if count and self.journal.is_open:
             self.say("{who} draw[s] {0}.", seat, counted(count, "card"))
 
     def _end(self, headline: str, winners: list[int]) -> None:

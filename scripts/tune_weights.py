@@ -1,0 +1,124 @@
+"""Tune the weights of a game's `normal` bot by self-play, and print them for its `weights.py`.
+
+    PYTHONPATH=build/compiled/src python -m scripts.tune_weights golf --seconds 60
+
+Each trial nudges every weight at random, and plays a deal with the nudge and against it. The weights
+drift the way that did better (simultaneous perturbation), by ever smaller steps.
+"""
+
+import argparse
+import random
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from importlib import import_module
+from typing import Any
+
+import cardnight
+from cardnight.engine.randomness import stream
+from cardnight.engine.results import total
+from cardnight.engine.scheduling import random_choice
+from cardnight.games.casino.policy import play_deal
+from cardnight.games.casino.standing import standing
+from cardnight.games.golf.memory import Memory
+from cardnight.games.golf.policy import play_hole
+from cardnight.games.spite_malice.policy import play_turn
+
+Tuning = list[Any]
+#: What a win adds to the lead in goal cards, in Spite 'n' Malice, so that a draw is worth avoiding.
+WIN = 4
+
+
+def dealt(game: str, players: int, options: dict[str, Any], deal: int) -> Any:
+    table = cardnight.new_game(game, players, options, seed=deal).table
+    table.journal.is_open = False
+    return table
+
+
+def casino_round(table: Any, tunings: list[Tuning]) -> list[float]:
+    while True:
+        play_deal(table, [0] * table.players, [tuning[0] for tuning in tunings])
+        if not table.stock.cards:
+            return [standing(table, seat) / 2 for seat in range(table.players)]
+        table.deal_again()
+
+
+def golf_hole(table: Any, tunings: list[Tuning]) -> list[float]:
+    play_hole(table, Memory(table), [tuning[0] for tuning in tunings])
+    return [-total(tally.lines) for tally in table.tallies()]
+
+
+def from_both_sides(
+    play: Callable[[Any, list[Tuning]], list[float]], table: Any, up: Tuning, down: Tuning
+) -> float:
+    """By how many points `up` beat `down`, when they sat in alternate seats and then changed round."""
+    pairs = table.players // 2
+    first, second = play(table.copy(), [up, down] * pairs), play(table, [down, up] * pairs)
+    return (sum(first[::2]) - sum(first[1::2]) + sum(second[1::2]) - sum(second[::2])) / pairs
+
+
+def casino_trial(up: Tuning, down: Tuning, deal: int) -> float:
+    return from_both_sides(casino_round, dealt("casino", 2, {"no_instant_win": True}, deal), up, down)
+
+
+def golf_trial(up: Tuning, down: Tuning, deal: int) -> float:
+    table = dealt("golf", 4 if deal % 5 == 0 else 2, {"cards": 6 if deal % 3 == 0 else 4}, deal)
+    return from_both_sides(golf_hole, table, up, down)
+
+
+def spite_game(table: Any, seat: int, own: Tuning, rival: Tuning | None) -> float:
+    """With no tuning, the rival plays at random."""
+    luck = stream("rival", 0)
+    while not table.is_over:
+        tuning = own if table.seat == seat else rival
+        if tuning is None:
+            table.apply(table.seat, random_choice(table.moves(table.seat), False, luck))
+        else:
+            play_turn(tuning, table)
+    won = WIN * ((seat in table.winners) - (1 - seat in table.winners))
+    return float(won - table.scores[seat] + (won if rival is None else table.scores[1 - seat]))
+
+
+def spite_trial(up: Tuning, down: Tuning, deal: int) -> float:
+    """Every other deal is against a rival who buries its cards, which is how games come to stall."""
+    start = dealt("spite-malice", 2, {}, deal)
+    if deal % 2:
+        return spite_game(start.copy(), 0, up, None) - spite_game(start, 0, down, None)
+    return spite_game(start.copy(), 0, up, down) + spite_game(start, 1, up, down)
+
+
+TRIALS = {"casino": casino_trial, "golf": golf_trial, "spite-malice": spite_trial}
+
+
+def tune(game: str, seconds: float, nudge: float, rate: float) -> Tuning:
+    tuned = import_module(f"cardnight.games.{game.replace('-', '_')}.weights").TUNED
+    kind, weights = type(tuned[0]), [list(asdict(one).values()) for one in tuned]
+    sizes = [[nudge * (1 + abs(weight) / 4) for weight in one] for one in weights]
+
+    def moved(nudges: list[list[float]], times: float) -> list[list[float]]:
+        pairs = zip(weights, nudges, strict=True)
+        return [[weight + times * by for weight, by in zip(*pair, strict=True)] for pair in pairs]
+
+    dice, deal = random.Random(0), 2_000_000
+    while (used := time.process_time() / seconds) < 1:
+        deal += 1
+        nudges = [[size if dice.random() < 0.5 else -size for size in one] for one in sizes]
+        up, down = ([kind(*one) for one in moved(nudges, times)] for times in (1, -1))
+        weights = moved(nudges, rate * (1 - used) * TRIALS[game](up, down, deal))
+    print(f"# {deal - 2_000_000} deals")
+    return [kind(*[round(weight, 2) for weight in one]) for one in weights]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("game", choices=TRIALS)
+    parser.add_argument("--seconds", type=float, default=60, help="of CPU time")
+    parser.add_argument("--nudge", type=float, default=0.3, help="the size of a small weight's nudges")
+    parser.add_argument("--rate", type=float, default=0.002, help="the first steps, in nudges for each point")
+    given = parser.parse_args()
+    for weights in tune(given.game, given.seconds, given.nudge, given.rate):
+        print(weights)
+
+
+if __name__ == "__main__":
+    main()

@@ -43,7 +43,7 @@ def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
     """Of the cards and dice that it picks, for those who cannot see them marked."""
     names: list[str] = []
     for thing in things_in(scene):
-        if isinstance(thing, Prop) and thing.pick in offer.picks:
+        if isinstance(thing, Prop) and thing.shape == "die" and thing.pick in offer.picks:
             names.append(thing.value)
         elif isinstance(thing, Spot):
             picked = [face.card for face in thing.faces if face.card and face.pick in offer.picks]

@@ -1,6 +1,7 @@
 import pytest
 
 import cardnight
+from cardnight.games.face_cards.grid import HOMES
 from tests.helpers import listed, play, refusal, thing
 
 #: In cell order.
@@ -75,9 +76,8 @@ def test_empty_cells_are_marked_and_tapped():
     assert targets == ["cell2", "cell3", "cell14", "cell15"]
 
 
-def test_the_bot_puts_a_lone_card_in_the_middle_and_its_partner_on_the_edge():
-    game, bot = dealt("3H 7S"), cardnight.bot("normal", seed=1)
-    first = bot.choose(game.view(0))
-    game.play(first)
-    assert first.number in (6, 7, 10, 11)
-    assert bot.choose(game.view(0)).number not in (6, 7, 10, 11)
+def test_the_bot_keeps_a_cell_free_on_every_edge_while_it_can():
+    game, bot = dealt("9C 9D 9H 9S 8C 8D 8H 8S 7C 7D 7H 7S 6C"), cardnight.bot("normal", seed=1)
+    for _ in range(12):
+        game.play(bot.choose(game.view(0)))
+    assert all(game.table.free_among(cells) for cells in HOMES.values())

@@ -6,6 +6,7 @@ import cardnight
 from cardnight.analysis.deals import find_deal, shuffle_of
 from cardnight.analysis.solver import solitaires
 from cardnight.engine.randomness import stream
+from cardnight.games.add_to_15.rules import AddTo15
 
 #: Every solitaire under every combination of its options.
 SETUPS = [
@@ -15,8 +16,7 @@ SETUPS = [
 ]
 
 
-def can_be_won(game, most_positions):
-    """None if there are too many positions to try."""
+def can_be_won(game):
     start = game.table.copy()
     start.journal.is_open = False
     waiting, seen = [start], set()
@@ -30,13 +30,13 @@ def can_be_won(game, most_positions):
             if (key := _key(after)) not in seen:
                 seen.add(key)
                 waiting.append(after)
-        if len(seen) > most_positions:
-            return None
     return False
 
 
 def _key(table):
-    """The order of cards that are out of play is all that is ignored."""
+    """The order of cards that are out of play is ignored, as are the places in Add To 15."""
+    if isinstance(table, AddTo15):
+        return table.discards.bits, table.extra.bits
     return tuple(
         zone.bits if zone.name.startswith(("discards", "row")) else tuple(zone.cards) for zone in table.zones
     )

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from datetime import date
-from math import inf
 from time import monotonic
 from typing import Final
 
@@ -23,7 +22,7 @@ LARGEST_DEAL: Final = 999_999_999
 KINDS: Final = ("any", "winnable", "gentle")
 
 #: When any winnable deal will do, one that takes more states than this is passed over.
-_STATES_FOR_A_CANDIDATE: Final = 20_000
+_STATES_FOR_A_CANDIDATE: Final = 5000
 _NUMBER: Final = re.compile(r"(?:deal)? ?(?:number|no\.?)? ?#? ?(\d{1,20}|\d{1,3}(?:[,._'’ ]\d{3}){1,6})\.?")
 
 
@@ -56,9 +55,11 @@ def daily_deal(game_id: str, day: str) -> int:
         seed = f"{info.id} {date.fromisoformat(day)}"
     except (TypeError, ValueError):
         raise ValueError(f"A day is written like 2026-12-25, not {quoted(day)}.") from None
-    number = find_deal(game_id, None, "winnable", seed, inf)
-    assert number is not None
-    return number
+    random, setup = stream("find a deal", seed), info.setup(None, None, None)
+    while True:
+        number = any_number(random)
+        if solution_of(numbered_game(info, setup, number)).verdict == "winnable":
+            return number
 
 
 def find_deal(

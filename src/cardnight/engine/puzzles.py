@@ -44,8 +44,8 @@ class Puzzle:
         """The state of the easier game that answers to this one."""
         raise NotImplementedError
 
-    def lifted(self, state: Any, easier_path: list[Any]) -> list[Any] | None:
-        """A short cut: the states that win from here by copying a win of the easier game, if they can."""
+    def lifted(self, state: Any, easier: "Search") -> list[Any] | None:
+        """A short cut: the states that win from here by copying the easier game's win, if they can."""
         return None
 
     def exact_odds(self) -> float | None:
@@ -143,6 +143,7 @@ class Search:
         path = [state]
         while path[-1] in self._winning_step:
             path.append(self._winning_step[path[-1]])
+        self._allowance.spend(len(path) - 1)
         return path
 
     def winning_line(self) -> list[Move] | None:
@@ -159,12 +160,9 @@ class Search:
     def _finds_a_step(self, state: object) -> bool:
         puzzle, easier = self._puzzle, self._easier
         if easier is not None:
-            eased = puzzle.eased(state)
-            if not easier.can_win(eased):
+            if not easier.can_win(puzzle.eased(state)):
                 return False
-            easier_path = easier.path_from(eased)
-            self._allowance.spend(len(easier_path))
-            path = puzzle.lifted(state, easier_path)
+            path = puzzle.lifted(state, easier)
             if path is not None:
                 self._winning_step.update(pairwise(path))
                 return True

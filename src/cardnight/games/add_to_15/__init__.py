@@ -1,6 +1,8 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
+from cardnight.games.add_to_15.beginner import choose_simply
+from cardnight.games.add_to_15.coach import reason
 from cardnight.games.add_to_15.layout import AddTo15Layout
 from cardnight.games.add_to_15.policy import choose
 from cardnight.games.add_to_15.puzzle import AddTo15Puzzle
@@ -28,6 +30,8 @@ GAME = GameInfo(
     rules=AddTo15,
     layout=AddTo15Layout,
     policy=choose,
+    beginner=choose_simply,
     strategy=HonestPlayer,
+    coach=reason,
     puzzle=AddTo15Puzzle,
 )

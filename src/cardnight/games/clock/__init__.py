@@ -1,5 +1,6 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.games.clock.coach import reason
 from cardnight.games.clock.layout import ClockLayout
 from cardnight.games.clock.policy import choose
 from cardnight.games.clock.puzzle import ClockPuzzle
@@ -21,6 +22,7 @@ GAME = GameInfo(
     layout=ClockLayout,
     policy=choose,
     strategy=HonestPlayer,
+    coach=reason,
     puzzle=ClockPuzzle,
     pace=Pace(think=0.5),
 )

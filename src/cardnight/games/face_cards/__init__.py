@@ -1,6 +1,8 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
+from cardnight.games.face_cards.beginner import choose_simply
+from cardnight.games.face_cards.coach import reason
 from cardnight.games.face_cards.layout import FaceCardsLayout
 from cardnight.games.face_cards.policy import choose
 from cardnight.games.face_cards.puzzle import FaceCardsPuzzle
@@ -20,6 +22,8 @@ GAME = GameInfo(
     rules=FaceCards,
     layout=FaceCardsLayout,
     policy=choose,
+    beginner=choose_simply,
     strategy=HonestPlayer,
+    coach=reason,
     puzzle=FaceCardsPuzzle,
 )

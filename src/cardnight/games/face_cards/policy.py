@@ -1,53 +1,70 @@
-"""Keep a cell free on each edge, put there the cards that will soon go, and remove in pairs."""
+"""Try each kind of cell, or each choice of sets, and leave the grid that looks best."""
 
-from typing import Final
+from typing import Final, final
 
-from cardnight.engine.cards import Card
+from cardnight.engine.appraisal import WON, Traits, weights_in, worth
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.games.face_cards.grid import HOMES, OWNERS, TARGET, is_face
-from cardnight.games.face_cards.rules import RESUME, FaceCards
+from cardnight.games.face_cards.grid import FACES, cells_for, owner_of
+from cardnight.games.face_cards.packed import cards_gone, grid_of, held, held_by, numbers_in, without
+from cardnight.games.face_cards.rules import PLACE, REMOVE, RESUME, FaceCards
+from cardnight.games.face_cards.traits import Outlook
+from cardnight.games.face_cards.weights import WEIGHTS
 
-#: An edge is worth its number of free cells. A card that has its partner goes to the middle only to
-#: spare an edge's last cell; any other card goes there first.
-_MIDDLE_IF_PARTNERED: Final = 1.5
-_MIDDLE_OTHERWISE: Final = 5.0
-#: A set of three or more strands its cards' partners, so it pays only where it opens a blocked edge.
-_COST_PER_CARD_OVER_A_PAIR: Final = 3.1
-_GAIN_ON_A_BLOCKED_EDGE: Final = 0.3
+_WEIGHTS: Final = {sets: weights_in(text) for sets, text in WEIGHTS.items()}
+#: How many grids are kept in mind after each further set is removed.
+_BREADTH: Final = 3
 
 
 def choose(table: FaceCards, seat: int, moves: list[Move], random: Random) -> Move | None:
-    if table.turned.cards:
-        middle = _MIDDLE_IF_PARTNERED if _is_partnered(table.turned.top, table.tops()) else _MIDDLE_OTHERWISE
-        return random.best(moves, [_room(table, move.number) or middle for move in moves])
-    blocked = [
-        card
-        for cells in HOMES.values()
-        if not table.free_among(cells)
-        for number in cells
-        for card in table.cell(number).cards
-    ]
-    return random.best(moves, [_gain(move, blocked) for move in moves])
+    return appraised(table, _WEIGHTS[table.setup.word("sets")])[0]
 
 
-def _is_partnered(card: Card, grid: list[Card]) -> bool:
-    """Whether the card could go at the next removal, alone or with one that has no other partner."""
-    ranks = [other.rank for other in grid]
-    if 2 * card.rank == TARGET:
-        return ranks.count(card.rank) % 2 == 1
-    return card.rank == TARGET or ranks.count(TARGET - card.rank) > ranks.count(card.rank)
+def appraised(table: FaceCards, weights: list[float]) -> tuple[Move, Traits]:
+    """The best move; and unless it is a removal, the traits of the grid that it leaves."""
+    judge, grid = _Judge(table, weights), grid_of(table)
+    if not table.turned.cards:
+        first = judge.first_removal(grid, table.is_full())
+        return (
+            (RESUME(), judge.traits(grid))
+            if first == grid
+            else (REMOVE.of(cards_gone(table, grid, first)), [])
+        )
+    card = table.turned.top
+    best, best_traits, most = 0, [0], -WON
+    tried: list[int] = []
+    for cell in table.free_among(cells_for(card)):
+        if owner_of(cell) not in tried:
+            tried.append(owner_of(cell))
+            traits = judge.traits(grid + held(card.rank, owner_of(cell)))
+            if worth(traits, weights) > most:
+                best, best_traits, most = cell, traits, worth(traits, weights)
+    return PLACE(number=best), best_traits
 
 
-def _room(table: FaceCards, number: int) -> float:
-    """The free cells of this cell's edge, a little more for each face card already there. 0 in the middle."""
-    cells = HOMES[OWNERS[number]] if number in OWNERS else ()
-    faces = sum([is_face(card) for cell in cells for card in table.cell(cell).cards])
-    return len(table.free_among(cells)) + faces / 10
+@final
+class _Judge:
+    def __init__(self, table: FaceCards, weights: list[float]) -> None:
+        self._outlook = Outlook(table)
+        self._weights = weights
 
+    def traits(self, grid: int) -> Traits:
+        edges = [held_by(grid, face) for face in FACES]
+        return self._outlook.traits(numbers_in(grid) - edges[0] - edges[1] - edges[2], edges)
 
-def _gain(move: Move, blocked: list[Card]) -> float:
-    if move.form is RESUME:
-        return 0.0
-    freed = len(move.cards) + _GAIN_ON_A_BLOCKED_EDGE * sum([card in blocked for card in move.cards])
-    return freed - _COST_PER_CARD_OVER_A_PAIR * max(len(move.cards) - 2, 0)
+    def first_removal(self, grid: int, is_full: bool) -> int:
+        """The grid after the first of the best removals to be found; as it is, if none is best."""
+        best, most = grid, -WON if is_full else worth(self.traits(grid), self._weights)
+        lines = [(0.0, grid, grid)]
+        while lines:
+            further: dict[int, tuple[float, int, int]] = {}
+            for _, first, before in lines:
+                for ten in self._outlook.tens.within(numbers_in(before)):
+                    for after in without(before, ten, True):
+                        if after not in further:
+                            value = worth(self.traits(after), self._weights)
+                            further[after] = (value, after if before == grid else first, after)
+            lines = sorted(further.values(), reverse=True)[:_BREADTH]
+            if lines and lines[0][0] > most:
+                most, best = lines[0][0], lines[0][1]
+        return best

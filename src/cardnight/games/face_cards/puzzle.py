@@ -5,26 +5,27 @@ seating its cards. Where the cards already in the grid prevent that, the search 
 """
 
 from itertools import pairwise
-from typing import Any, Final
+from typing import Any
 
-from cardnight.engine.cards import JACK, Card
-from cardnight.engine.puzzles import Line, Puzzle
+from cardnight.engine.cards import JACK
+from cardnight.engine.puzzles import Line, Puzzle, Search
 from cardnight.engine.solitaire import PLAYER
-from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, owner_of
-from cardnight.games.face_cards.loose_grid import (
+from cardnight.games.face_cards.grid import FACES, NOBODY, owner_of
+from cardnight.games.face_cards.loose_grid import LooseGrid
+from cardnight.games.face_cards.packed import (
+    ALL_OWNERS,
     ONE_PLACED,
-    LooseGrid,
+    cards_gone,
     held,
     held_by,
     numbers_in,
     placed_in,
+    removed,
     without,
 )
 from cardnight.games.face_cards.rules import REMOVE, RESUME, FaceCards
 from cardnight.games.face_cards.seating import NO_ROUND, UNSEATED, Stay, seat
 from cardnight.games.face_cards.tallies import ranks_in
-
-_OWNERS: Final[tuple[int, ...]] = (NOBODY, *FACES)
 
 
 class FaceCardsPuzzle(Puzzle):
@@ -54,9 +55,10 @@ class FaceCardsPuzzle(Puzzle):
     def eased(self, state: Any) -> Any:
         return self._loose.filled(state[0]) if state[1] else state[0]
 
-    def lifted(self, state: Any, easier_path: list[Any]) -> list[Any] | None:
+    def lifted(self, state: Any, easier: Search) -> list[Any] | None:
         grid: int = state[0]
-        steps = self._seated([grid, *easier_path] if state[1] else easier_path)
+        grids: list[Any] = easier.path_from(self.eased(state))
+        steps = self._seated([grid, *grids] if state[1] else grids)
         if steps is None:
             return None
         path = [state]
@@ -72,7 +74,7 @@ class FaceCardsPuzzle(Puzzle):
         table: FaceCards = line.table
         for (before, _), (after, _) in pairwise(path):
             if placed_in(after) == placed_in(before):
-                line.play(REMOVE.of(_cards_gone(table, before, after)))
+                line.play(REMOVE.of(cards_gone(table, before, after)))
                 continue
             if not table.turned.cards:
                 line.play(RESUME())
@@ -96,7 +98,7 @@ class FaceCardsPuzzle(Puzzle):
         stays = [Stay(0, owner, NO_ROUND) for owner in self._free(grids[0])]
         for empty_cell in stays:
             empty_cell.left = 0
-        for owner in _OWNERS:
+        for owner in ALL_OWNERS:
             stays += [Stay(rank, owner, NO_ROUND) for rank in ranks_in(held_by(grids[0], owner))]
         steps: list[tuple[bool, list[Stay]]] = []
         rounds = 0
@@ -108,14 +110,9 @@ class FaceCardsPuzzle(Puzzle):
                 stays += batch
                 rounds += 1
             else:
-                gone = _removed(before, after)
+                gone = removed(before, after)
                 steps.append((True, [_take(stays, rank, owner, rounds) for rank, owner in gone]))
         return steps if seat(stays, rounds) else None
-
-
-def _removed(before: int, after: int) -> list[tuple[int, int]]:
-    """The rank of each card that has gone, and the edge that it was pinned to."""
-    return [(rank, owner) for owner in _OWNERS for rank in ranks_in(held_by(before - after, owner))]
 
 
 def _take(stays: list[Stay], rank: int, owner: int, number: int) -> Stay:
@@ -125,14 +122,3 @@ def _take(stays: list[Stay], rank: int, owner: int, number: int) -> Stay:
             stay.left = number
             return stay
     raise LookupError("No such card is in the grid.")
-
-
-def _cards_gone(table: FaceCards, before: int, after: int) -> list[Card]:
-    gone = _removed(before, after)
-    cards: list[Card] = []
-    for cell in CELLS:
-        for card in table.cell(cell).cards:
-            if (card.rank, owner_of(cell)) in gone:
-                gone.remove((card.rank, owner_of(cell)))
-                cards.append(card)
-    return cards

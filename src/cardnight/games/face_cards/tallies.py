@@ -65,6 +65,13 @@ class Tens:
             found = self._within[tally] = [ten for ten in self.all if includes(tally, ten)]
         return found
 
+    def greedy(self, tally: Tally) -> Tally:
+        """The cards that go if the first set that can be removed always is."""
+        gone = 0
+        while found := self.within(tally - gone):
+            gone += found[0]
+        return gone
+
 
 def _fewest_then_highest(ten: Tally) -> tuple[int, int]:
     return size_of_tally(ten), -ten

@@ -1,10 +1,12 @@
-from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
+from cardnight.games.four_aces.beginner import choose_simply
+from cardnight.games.four_aces.coach import reason
 from cardnight.games.four_aces.layout import FourAcesLayout
 from cardnight.games.four_aces.policy import choose
 from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces
+from cardnight.games.four_aces.strategy import FourAcesPlayer
 
 GAME = GameInfo(
     id="four-aces",
@@ -22,6 +24,8 @@ GAME = GameInfo(
     rules=FourAces,
     layout=FourAcesLayout,
     policy=choose,
-    strategy=HonestPlayer,
+    beginner=choose_simply,
+    strategy=FourAcesPlayer,
+    coach=reason,
     puzzle=FourAcesPuzzle,
 )

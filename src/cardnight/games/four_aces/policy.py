@@ -1,42 +1,96 @@
-"""Discard all that can go, and spend each empty pile on the move that leads to most discards."""
+"""Try every way of using the empty piles, and deal from the piles that look best.
 
-from typing import Final
+Before the last deal it is known which four cards are coming, so the orders of them that win are counted.
+"""
 
-from cardnight.engine.cards import Card
+from itertools import permutations
+from typing import Final, final
+
+from cardnight.engine.appraisal import WON, Traits, weights_in, worth
+from cardnight.engine.cards import DECK
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.games.four_aces.rules import DISCARD, MOVE, FourAces, outranked_among
+from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
+from cardnight.games.four_aces.stacks import (
+    Stacks,
+    card_count,
+    code_of,
+    dealt_on,
+    is_cleared,
+    movable_codes,
+    shifts,
+    stacks_of,
+    top_of,
+)
+from cardnight.games.four_aces.traits import Outlook, outlook_of
+from cardnight.games.four_aces.weights import WEIGHTS
 
-#: Between lines that discard as much, high cards are best at the bottom of a pile, where they bury nothing.
-_WORTH_OF_A_DISCARD: Final = 100.0
+#: Where only aces move, wins are too rare to learn from, and these serve there too.
+FITTED: Final = weights_in(WEIGHTS["any"])
+
+
+@final
+class Ending:
+    """Piles that can be left for the next deal, and the first move towards them."""
+
+    def __init__(self, first: Move, stacks: Stacks) -> None:
+        self.first = first
+        self.stacks = stacks
 
 
 def choose(table: FourAces, seat: int, moves: list[Move], random: Random) -> Move | None:
-    for move in moves:
-        if move.form is DISCARD:
-            return move
-    piles = [pile.cards for pile in table.piles]
-    return random.best(
-        moves, [_worth_of_moving(table, piles, move.card) if move.form is MOVE else 0.0 for move in moves]
-    )
+    outranked = table.outranked()
+    if outranked or len(moves) == 1:
+        return DISCARD(outranked[0]) if outranked else moves[0]
+    outlook, movable = outlook_of(table), movable_codes(table)
+    if outlook.deals_left != 1:
+        return appraised(table, FITTED)[0]
+    choices = endings(stacks_of(table), movable)
+    wins = [last_deals_won(ending.stacks, outlook, movable) for ending in choices]
+    return choices[wins.index(max(wins))].first if max(wins) else appraised(table, FITTED)[0]
 
 
-def _worth_of_moving(table: FourAces, piles: list[list[Card]], card: Card) -> float:
-    after = _without(piles, [card])
-    after[after.index([])] = [card]
-    return card.ace_high + _best_line(table, after)
+def appraised(table: FourAces, weights: list[float]) -> tuple[Move, Traits]:
+    """The move that looks best; and if it is to deal, the traits of the piles."""
+    outranked = table.outranked()
+    if outranked:
+        return DISCARD(outranked[0]), []
+    outlook = outlook_of(table)
+    choices = endings(stacks_of(table), movable_codes(table))
+    if not outlook.deals_left:
+        choices = choices[1:]
+    worths = [worth_of(ending.stacks, outlook, weights) for ending in choices]
+    best = choices[worths.index(max(worths))]
+    return best.first, outlook.traits(best.stacks) if best.first.form is DEAL else []
 
 
-def _best_line(table: FourAces, piles: list[list[Card]]) -> float:
-    """The most that can be made of these piles before the next deal."""
-    discards = outranked_among([pile[-1] for pile in piles if pile])
-    if discards:
-        return _WORTH_OF_A_DISCARD * len(discards) + _best_line(table, _without(piles, discards))
-    movable = (
-        [pile[-1] for pile in piles if len(pile) > 1 and table.may_move(pile[-1])] if [] in piles else []
-    )
-    return max([_worth_of_moving(table, piles, card) for card in movable], default=0.0)
+def endings(stacks: Stacks, movable: int) -> list[Ending]:
+    """The nearest first, from the piles as they lie. With the stock unknown, their order never matters."""
+    found = [Ending(DEAL(), stacks)]
+    seen = {tuple(sorted(stacks))}
+    at = 0
+    while at < len(found):
+        before = found[at]
+        for source, gap, after in shifts(before.stacks, movable, any_gap=False):
+            key = tuple(sorted(after))
+            if key not in seen:
+                seen.add(key)
+                found.append(Ending(before.first if at else MOVE(top_of(stacks[source]), PILES[gap]), after))
+        at += 1
+    return found
 
 
-def _without(piles: list[list[Card]], tops: list[Card]) -> list[list[Card]]:
-    return [pile[:-1] if pile and pile[-1] in tops else pile for pile in piles]
+def worth_of(stacks: Stacks, outlook: Outlook, weights: list[float]) -> float:
+    return worth(outlook.traits(stacks), weights) if outlook.deals_left else -WON * card_count(stacks)
+
+
+def last_deals_won(stacks: Stacks, outlook: Outlook, movable: int) -> int:
+    """Of the orders in which the last four cards can fall on these piles."""
+    codes = [code_of(card) for card in DECK if card.bit & outlook.unseen]
+    if len(codes) != len(PILES):
+        return 0
+    wins = 0
+    for order in permutations(codes):
+        dealt = dealt_on(stacks, list(order), 0)
+        wins += any(is_cleared(ending.stacks) for ending in endings(dealt, movable))
+    return wins

@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from cardnight.engine.cards import DECK, Card
+from cardnight.engine.cards import DECK, SUITS, Card
 from cardnight.games.four_aces.rules import OUTRANKS, FourAces
 
 Stacks: TypeAlias = tuple[int, int, int, int]
@@ -22,7 +22,7 @@ def top_of(stack: int) -> Card:
     return DECK[(stack & TOP) - 1]
 
 
-def height(stack: int) -> int:
+def _height(stack: int) -> int:
     return (stack.bit_length() + BITS - 1) // BITS
 
 
@@ -36,7 +36,11 @@ def stacks_of(table: FourAces) -> Stacks:
 
 def movable_codes(table: FourAces) -> int:
     """A bit for the code of each card that may move to an empty pile."""
-    return sum([1 << code_of(card) for card in DECK if table.may_move(card)])
+    codes = 0
+    for card in DECK:
+        if table.may_move(card):
+            codes |= 1 << code_of(card)
+    return codes
 
 
 def settled(first: int, second: int, third: int, fourth: int) -> Stacks:
@@ -55,8 +59,27 @@ def settled(first: int, second: int, third: int, fourth: int) -> Stacks:
             return first, second, third, fourth
 
 
-def shifts(stacks: Stacks, movable: int) -> list[tuple[int, int, Stacks]]:
-    """Each move to an empty pile: from where, to where, and the piles once they have settled."""
+def dealt_on(stacks: Stacks, codes: list[int], start: int) -> Stacks:
+    """The piles once they have settled after a deal of the four cards from this place on."""
+    return settled(
+        stacks[0] << BITS | codes[start],
+        stacks[1] << BITS | codes[start + 1],
+        stacks[2] << BITS | codes[start + 2],
+        stacks[3] << BITS | codes[start + 3],
+    )
+
+
+def card_count(stacks: Stacks) -> int:
+    return _height(stacks[0]) + _height(stacks[1]) + _height(stacks[2]) + _height(stacks[3])
+
+
+def is_cleared(stacks: Stacks) -> bool:
+    """For piles with no stock to come. Aces are never discarded, so the last four cards are the aces."""
+    return card_count(stacks) == len(SUITS)
+
+
+def shifts(stacks: Stacks, movable: int, any_gap: bool = True) -> list[tuple[int, int, Stacks]]:
+    """Each move to an empty pile, or to the first: from where, to where, and the piles once settled."""
     found: list[tuple[int, int, Stacks]] = []
     piles = [stacks[0], stacks[1], stacks[2], stacks[3]]
     for gap in range(4):
@@ -68,4 +91,6 @@ def shifts(stacks: Stacks, movable: int) -> list[tuple[int, int, Stacks]]:
                 piles[gap], piles[source] = pile & TOP, pile >> BITS
                 found.append((source, gap, settled(piles[0], piles[1], piles[2], piles[3])))
                 piles[gap], piles[source] = 0, pile
+        if not any_gap:
+            break
     return found

@@ -1,10 +1,12 @@
-from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
+from cardnight.games.four_piles.beginner import choose_simply
+from cardnight.games.four_piles.coach import reason
 from cardnight.games.four_piles.layout import FourPilesLayout
 from cardnight.games.four_piles.policy import choose
 from cardnight.games.four_piles.puzzle import FourPilesPuzzle
 from cardnight.games.four_piles.rules import FourPiles
+from cardnight.games.four_piles.strategy import FourPilesPlayer
 
 GAME = GameInfo(
     id="four-piles",
@@ -25,6 +27,8 @@ GAME = GameInfo(
     rules=FourPiles,
     layout=FourPilesLayout,
     policy=choose,
-    strategy=HonestPlayer,
+    beginner=choose_simply,
+    strategy=FourPilesPlayer,
+    coach=reason,
     puzzle=FourPilesPuzzle,
 )

@@ -8,12 +8,15 @@ others. So the easier game keeps only the talon's first cards, and lets the rest
 """
 
 from itertools import permutations
-from typing import Any, Final
+from typing import Any, Final, TypeAlias
 
 from cardnight.engine.cards import DECK, SUITS, Card, CardSet, card_of, card_set
 from cardnight.engine.puzzles import Line, Puzzle
 from cardnight.games.four_piles.reach import reachable, seeping
 from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
+
+#: Each from its top card down, as a set of one card; or at the bottom, of several that lie side by side.
+Reserves: TypeAlias = list[list[CardSet]]
 
 ALL: Final[CardSet] = card_set(DECK)
 _UNSETTLED: Final = -1
@@ -27,16 +30,16 @@ def row_orders(table: FourPiles) -> list[list[Card]]:
     return [[*started, *rest] for rest in permutations([card for card in base if card not in started])]
 
 
-def dug(in_rows: CardSet, starters: list[Card], reserves: list[list[CardSet]], free: CardSet) -> CardSet:
-    """The rows once they have all that the reserves, listed from the top, and the `free` cards can give."""
+def dug(in_rows: CardSet, starters: list[Card], reserves: Reserves, free: CardSet) -> CardSet:
+    """The rows once they have all that the reserves and the `free` cards can give."""
     while True:
         before, playable = in_rows, seeping(in_rows, starters)
         in_rows |= playable & free
         for reserve in reserves:
-            for bit in reserve:
-                if bit & playable:
-                    in_rows |= bit
-                elif not bit & in_rows:
+            for cards in reserve:
+                if cards & playable:
+                    in_rows |= cards & playable
+                elif not cards & in_rows:
                     break
         if in_rows == before:
             return in_rows
@@ -45,15 +48,18 @@ def dug(in_rows: CardSet, starters: list[Card], reserves: list[list[CardSet]], f
 class FourPilesPuzzle(Puzzle):
     """A state is the order of the rows, the cards in them, the size of the waste, and the free cards."""
 
-    def __init__(self, table: FourPiles, ease: int = 0) -> None:
+    def __init__(self, table: FourPiles, reserves: Reserves | None = None, ease: int = 0) -> None:
+        """`reserves` stand in for the table's, for a player who can only imagine them."""
         super().__init__(table)
         self._orders = row_orders(table)
-        self._reserves = [[card.bit for card in reversed(reserve.cards)] for reserve in table.reserves]
+        self._reserves = reserves or [
+            [card.bit for card in reversed(reserve.cards)] for reserve in table.reserves
+        ]
         self._talon = [card.bit for card in table.talon()]
         self._step = table.cards_per_turn
         self._ease = ease
         if ease < len(_KEPT):
-            self.easier = FourPilesPuzzle(table, ease + 1)
+            self.easier = FourPilesPuzzle(table, self._reserves, ease + 1)
         self.start = (_UNSETTLED, table.in_rows(), len(table.waste), 0)
 
     def steps(self, state: Any) -> list[Any]:

@@ -33,6 +33,7 @@ def reachable(size: int, turned: int, step: int) -> list[int]:
     cards are in the waste. A turn moves `step` more. The rest of this pass comes first; every later pass
     is alike.
     """
-    this_pass = [*range(turned, size, step), size]
-    later_passes = range(step, size, step)
-    return [count - 1 for count in dict.fromkeys([*this_pass, *later_passes]) if count]
+    places = [count - 1 for count in range(turned or step, size, step)]
+    if size:
+        places.append(size - 1)
+    return places + [count - 1 for count in range(step, size if turned % step else turned, step)]

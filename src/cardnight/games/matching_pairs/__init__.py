@@ -1,6 +1,7 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
+from cardnight.games.matching_pairs.coach import reason
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
 from cardnight.games.matching_pairs.policy import choose
 from cardnight.games.matching_pairs.puzzle import MatchingPairsPuzzle
@@ -25,5 +26,6 @@ GAME = GameInfo(
     layout=MatchingPairsLayout,
     policy=choose,
     strategy=HonestPlayer,
+    coach=reason,
     puzzle=MatchingPairsPuzzle,
 )

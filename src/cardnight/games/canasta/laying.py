@@ -21,6 +21,8 @@ from cardnight.games.canasta.verbs import MELD
 #: Less than any step that has a purpose is worth.
 _WORTHLESS: Final = -1e9
 _MOST_TO_TRY: Final = 3
+#: In points. It is a guess that spares the rules a look at hopeless openings.
+_USUAL_PAIR: Final = 20
 
 
 @final
@@ -174,13 +176,13 @@ def wants_to_open(look: Outlook, habits: Habits) -> bool:
     wilds = 0
     while lacking > 0 and wilds < look.wilds:
         # Each wild card brings a pair with it.
-        lacking -= table.scoring.rank_points(JOKERS if wilds < look.held[JOKERS] else TWOS) + 20
+        lacking -= table.scoring.rank_points(JOKERS if wilds < look.held[JOKERS] else TWOS) + _USUAL_PAIR
         wilds += 1
     worth = habits.open + habits.open_per_wild * wilds + habits.open_in_hurry * look.hurry
     worth += habits.open_per_card_left * (look.cards - 12) + (
         0.0 if look.partner == NO_PARTNER else habits.open_for_partner
     )
-    return lacking <= 20 and worth + habits.open_per_pile_card * len(table.pile.cards) > 0
+    return lacking <= _USUAL_PAIR and worth + habits.open_per_pile_card * len(table.pile.cards) > 0
 
 
 def opening_meld(look: Outlook) -> Move | None:

@@ -30,9 +30,9 @@ from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS
 
 _DISCARDS_TO_TRY: Final = 4
-#: In points: how much a lead can change in the rest of a hand, and the lead that begins to feel safe.
-_SWING_OF_A_HAND: Final = 700.0
-_GOOD_LEAD: Final = 500.0
+#: In points: about how much a hand changes the lead, and how much it adds to the highest score.
+_SWING_OF_A_HAND: Final = 800.0
+_GAIN_OF_A_HAND: Final = 1300.0
 
 
 @final
@@ -48,6 +48,8 @@ class CanastaStrategy(Strategy):
         self._habits = [USUAL] * self._table.players
         #: Each candidate, and what the seat means to do about going out after it.
         self._resolves: dict[Move, int] = {}
+        to_go = max(self._table.scoring.target - max(self._table.scores), 0)
+        self._later_hands = max(to_go / _GAIN_OF_A_HAND - 1, 0.5)
         self.iterations = 160 if self._table.players == 2 else 130
         self.caution = 0.5
 
@@ -94,8 +96,8 @@ class CanastaStrategy(Strategy):
         if position.is_over:
             return 2 * share_of_win(position, self.seat) - 1
         if position.result is not result:
-            return self._chances(lead(position, self.seat), 0.0)
-        return self._chances(lead(position, self.seat) + self._margin(position), _SWING_OF_A_HAND)
+            return _chances(lead(position, self.seat), self._later_hands)
+        return _chances(lead(position, self.seat) + self._margin(position), self._later_hands + 1)
 
     def _margin(self, position: Canasta) -> float:
         seat = self.seat
@@ -104,6 +106,7 @@ class CanastaStrategy(Strategy):
             return (expected_margin(position, seat, first) + expected_margin(position, seat, second)) / 2
         return expected_margin(position, seat, next_rival(position, seat))
 
-    def _chances(self, ahead: float, doubt: float) -> float:
-        """From -1 to 1: a lead counts for less the more that could still overturn it."""
-        return ahead / sqrt(ahead * ahead + _GOOD_LEAD * _GOOD_LEAD + doubt * doubt)
+
+def _chances(ahead: float, hands_to_come: float) -> float:
+    """Of winning the game, from -1 to 1: a lead counts for less the more that could still overturn it."""
+    return ahead / sqrt(ahead * ahead + hands_to_come * _SWING_OF_A_HAND * _SWING_OF_A_HAND)

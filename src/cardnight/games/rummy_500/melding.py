@@ -1,4 +1,4 @@
-"""The middle of a turn: what may be melded, laid off and discarded, so that the turn can always end."""
+"""What may be taken from the pile, melded, laid off and discarded, so that the turn can always end."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -75,6 +75,22 @@ class Melding(Rules):
         if self.owed is not HIDDEN:
             return cards_short(self.owed, held, melds)
         return int(self.barred is not HIDDEN and is_stranded(self.barred, held, melds))
+
+    def depths_to_take(self, seat: int) -> list[int]:
+        """The places from which the seat may take the pile, deepest first."""
+        pile, melds, held = self.pile.cards, self.meld_sets(), self.hands[seat].bits
+        in_reach = ways_down(held | self.pile.bits, melds)
+        depths: list[int] = []
+        for depth in range(len(pile) - 1, -1, -1):
+            card = pile[depth]
+            held |= card.bit
+            if depth == len(pile) - 1:
+                if not is_stranded(card, held, melds):
+                    depths.append(depth)
+            elif card.bit & in_reach and card.bit & ways_down(held, melds):
+                depths.append(depth)
+        depths.reverse()
+        return depths
 
     def plays(self, seat: int) -> list[Move]:
         hand, moves = self.hands[seat], self.ways_to_score(seat)

@@ -34,6 +34,7 @@ def usual_move(look: Outlook, habits: Habits, random: Random) -> Move:
 
 
 def _holds_back(look: Outlook, habits: Habits) -> bool:
+    """A meld in the hand takes no lay-offs and gives no warning. A card just taken is no secret."""
     table = look.table
     if (
         table.owed is not HIDDEN
@@ -51,22 +52,21 @@ def _holds_back(look: Outlook, habits: Habits) -> bool:
 
 def _start(look: Outlook, habits: Habits, random: Random) -> Move:
     table = look.table
-    calls = table.calls()
-    if calls:
-        worths = [take_worth(look, habits, table.depth_of(call)) + len(call.cards) / 100 for call in calls]
-        call = calls[worths.index(max(worths))]
-        if table.undecided or look.seat != table.seat:
-            return call
+    best: Move | None = None
+    most = 0.0
+    for call in table.calls():
+        worth = take_worth(look, habits, table.depth_of(call)) + len(call.cards) / 100
+        if best is None or worth > most:
+            best, most = call, worth
+    if best is not None and (table.undecided or look.seat != table.seat):
+        return best
     depths = table.depths_to_take(look.seat)
-    best, most = -1, 0.0
     for depth in depths:
         worth = take_worth(look, habits, depth)
-        if worth > most and scores_a_card(look, depth):
-            best, most = depth, worth
-    if calls and (best < 0 or most <= max(worths)):
-        return call
-    if best >= 0:
-        return table.take_at(best)
+        if worth > max(most, 0.0) and scores_a_card(look, depth):
+            best, most = table.take_at(depth), worth
+    if best is not None:
+        return best
     if table.stock.cards:
         return DRAW()
     top = len(table.pile.cards) - 1

@@ -7,8 +7,8 @@ from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, show, who
 from cardnight.engine.results import Tally, total
 from cardnight.engine.setup import Setup
-from cardnight.games.rummy_500.melding import MELDING_FACTS, Melding, is_stranded
-from cardnight.games.rummy_500.melds import cards_of, extensions, meld_refusal, melds_with, ways_down
+from cardnight.games.rummy_500.melding import MELDING_FACTS, Melding
+from cardnight.games.rummy_500.melds import cards_of, extensions, meld_refusal, melds_with
 from cardnight.games.rummy_500.scoring import Scoring
 from cardnight.games.rummy_500.shapes import completing
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, MELD, PASS, RUMMY, RUMMY_ON, TAKE, USUAL_VERBS
@@ -102,22 +102,6 @@ class Rummy500(Melding):
             moves.append(DRAW() if self.stock.cards else PASS())
             moves += [self.take_at(at) for at in self.depths_to_take(seat)]
         return moves
-
-    def depths_to_take(self, seat: int) -> list[int]:
-        """The places from which the seat may take the pile, deepest first."""
-        pile, melds, held = self.pile.cards, self.meld_sets(), self.hands[seat].bits
-        in_reach = ways_down(held | self.pile.bits, melds)
-        depths: list[int] = []
-        for depth in range(len(pile) - 1, -1, -1):
-            card = pile[depth]
-            held |= card.bit
-            if depth == len(pile) - 1:
-                if not is_stranded(card, held, melds):
-                    depths.append(depth)
-            elif card.bit & in_reach and card.bit & ways_down(held, melds):
-                depths.append(depth)
-        depths.reverse()
-        return depths
 
     # Judging a move
 

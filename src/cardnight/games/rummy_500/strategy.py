@@ -24,9 +24,9 @@ _PLAYS_TO_TRY: Final = 3
 _DISCARDS_TO_TRY: Final = 4
 #: A playout lasts a round, or two rounds with two seats.
 _TURNS_WITH_TWO: Final = 4
-#: In points: how much a lead can change in the rest of a hand, and the lead that begins to feel safe.
-_SWING_OF_A_HAND: Final = 70.0
-_GOOD_LEAD: Final = 100.0
+#: In points: about how much a hand changes the lead, and how much it adds to the highest score.
+_SWING_OF_A_HAND: Final = 65.0
+_GAIN_OF_A_HAND: Final = 100.0
 
 
 @final
@@ -40,6 +40,8 @@ class RummyStrategy(Strategy):
         self._shown[self.seat] = 0
         self._known = [[card for card in hand.cards if card is not HIDDEN] for hand in self._table.hands]
         self._habits = [USUAL] * self._table.players
+        to_go = max(self._table.scoring.target - max(self._table.scores), 0)
+        self._later_hands = max(to_go / _GAIN_OF_A_HAND - 1, 0.5)
         self.iterations = 720 // self._table.players
         self.caution = 0.5
 
@@ -92,8 +94,8 @@ class RummyStrategy(Strategy):
         if position.is_over:
             return 2 * share_of_win(position, self.seat) - 1
         if position.result is not result:
-            return self._chances(lead(position, self.seat), 0.0)
-        return self._chances(self._expected_lead(position), _SWING_OF_A_HAND)
+            return _chances(lead(position, self.seat), self._later_hands)
+        return _chances(self._expected_lead(position), self._later_hands + 1)
 
     def _expected_lead(self, position: Rummy500) -> float:
         """Over the nearest rival."""
@@ -108,6 +110,7 @@ class RummyStrategy(Strategy):
             leads.append(position.scores[seat] - position.scores[other] + margin)
         return min(leads)
 
-    def _chances(self, ahead: float, doubt: float) -> float:
-        """From -1 to 1: a lead counts for less the more that could still overturn it."""
-        return ahead / sqrt(ahead * ahead + _GOOD_LEAD * _GOOD_LEAD + doubt * doubt)
+
+def _chances(ahead: float, hands_to_come: float) -> float:
+    """Of winning the game, from -1 to 1: a lead counts for less the more that could still overturn it."""
+    return ahead / sqrt(ahead * ahead + hands_to_come * _SWING_OF_A_HAND * _SWING_OF_A_HAND)

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 from cardnight.engine.solitaire import PLAYER
 from tests.browser.family import button, press, table_at
 from tests.browser.test_layout import FLAWS
-from tests.web.test_solitaires import lose, numbers
+from tests.web.test_solitaires import lose, numbers, win
 
 
 def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
-    page.clock.install()
+    page.clock.install(time=0)
     number = numbers("winnable")[0]
     page.goto(f"{server.url}/games/four-aces?deal={number}&move=any")
     press(page, "Deal")
@@ -19,12 +19,17 @@ def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
     press(page, "Could I have won?")
     expect(page.locator("#note")).to_contain_text("Yes. Someone who knew the hidden cards")
     assert page.evaluate(FLAWS) == []
+    page.clock.pause_at(3600)
     press(page, "Show me")
     table.wait_until(lambda state: not state.is_over)
-    while not (state := table.state).is_over:
+    for _ in range(3):
+        state = table.state
         page.wait_for_selector(f"#board[data-version='{state.version(PLAYER)}']")
-        page.clock.fast_forward(1000)
+        page.clock.run_for(900)
         table.wait_until(lambda now, before=state: now.game is not before.game)
+    press(page, "Stop")
+    page.clock.resume()
+    win(table)
     expect(page.locator("#wins-in-brief")).to_contain_text("This win came after an undo and a peek")
 
     with page.expect_navigation():

@@ -9,8 +9,10 @@ import pytest
 
 import cardnight
 from cardnight.analysis.deals import daily_deal, shuffle_of
+from cardnight.analysis.odds import Count
 from cardnight.tables import dealing, peeks, wins
 from cardnight.tables.wins import Wins
+from cardnight.web.pages import solitaires
 from tests.hosting import HostedTable
 
 GAME = "four-aces"
@@ -225,6 +227,15 @@ def test_each_kind_of_deal_stands_beside_its_own_odds(visitor):
     fair, winnable = visitor.http.get("/games/clock/wins").text.split("Winnable deals")
     assert "7.7% of all deals" in fair
     assert ("1 of 1" in fair, "1 of 1" in winnable, "7.7%" in winnable) == (False, True, False)
+
+
+def test_winnable_deals_are_set_against_the_share_of_those_that_hints_win(visitor, monkeypatch):
+    measured = Count(deals=1000, winnable=200, won_honestly=50).odds()
+    monkeypatch.setattr(solitaires, "known_odds", lambda *_: measured)
+    table = deal(visitor, game="add-to-15", kind="winnable")
+    everything, in_brief = visitor.http.get(f"{table.url}/deal").text.split('id="wins-in-brief"')
+    assert "hints wins 5.0% of all deals. With every card known, 20% can be won." in everything
+    assert "hints wins about 25% of them." in in_brief
 
 
 def test_it_all_survives_a_restart(own_server, visitors):

@@ -6,11 +6,11 @@ from cardnight.engine.cards import ACE, DECK, KING, SPADES, Card, CardSet, of_ra
 from cardnight.games.casino.scoring import BIG_CASINO, LITTLE_CASINO, points
 
 #: Roughly what one more card, and one more spade, add to the chance of the majorities, in points.
-CARD: Final = 0.2
+_CARD: Final = 0.2
 _SPADE: Final = 0.17
 ALL_SPADES: Final = of_suit(SPADES)
-PRIZES: Final = of_rank(ACE) | BIG_CASINO.bit | LITTLE_CASINO.bit
-WORTHS: Final = [points(card) + CARD + (_SPADE if card.suit == SPADES else 0.0) for card in DECK]
+_PRIZES: Final = of_rank(ACE) | BIG_CASINO.bit | LITTLE_CASINO.bit
+WORTHS: Final = [points(card) + _CARD + (_SPADE if card.suit == SPADES else 0.0) for card in DECK]
 
 _BEST_FIRST: Final = sorted(DECK, key=lambda card: -WORTHS[card.index])
 #: A crowded table has thousands of groups. Those of the best cards are found first.
@@ -20,11 +20,11 @@ _MOST_REMEMBERED: Final = 8000
 
 
 def points_in(cards: CardSet) -> int:
-    return size_of(cards & PRIZES) + (points(BIG_CASINO) - 1 if cards & BIG_CASINO.bit else 0)
+    return size_of(cards & _PRIZES) + (points(BIG_CASINO) - 1 if cards & BIG_CASINO.bit else 0)
 
 
 def worth_of(cards: CardSet) -> float:
-    return points_in(cards) + CARD * size_of(cards) + _SPADE * size_of(cards & ALL_SPADES)
+    return points_in(cards) + _CARD * size_of(cards) + _SPADE * size_of(cards & ALL_SPADES)
 
 
 def crowding(loose: CardSet) -> float:

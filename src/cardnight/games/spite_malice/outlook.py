@@ -10,7 +10,7 @@ from cardnight.games.spite_malice.steps import HEIGHT_SHIFT
 from cardnight.games.spite_malice.weights import Weights
 
 #: With fewer cards than this to draw, the game is in danger of stalling.
-SHORT_STOCK: Final = 12
+_SHORT_STOCK: Final = 12
 _SEVEN: Final = 7
 _NEXT_THREE: Final = 0b1110
 _NATURALS: Final = (1 << KING) - 1
@@ -24,7 +24,7 @@ class Outlook:
         self._weights = weights
         self._fit = table.fit
         self._goal = rank_of(table.goals[seat].top)
-        self._shortage = max(1.0 - table.left_to_draw() / SHORT_STOCK, 0.0)
+        self._shortage = max(1.0 - table.left_to_draw() / _SHORT_STOCK, 0.0)
         self._can_draw = table.left_to_draw() > 0
         # With no card to discard, only a play keeps a turn from being a pass.
         self._plays_for_time = not self._can_draw and not table.hands[seat].cards

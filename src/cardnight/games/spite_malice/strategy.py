@@ -41,7 +41,8 @@ class SpiteStrategy(Strategy):
         self.iterations = (
             2 * (_PLAYOUTS if table.fit.rationed else _PLAYOUTS_WITH_FREE_WILDS) // table.players
         )
-        self.caution = 0.0
+        # The evaluation is fitted to two seats and limited wild cards, so elsewhere it is trusted less.
+        self.caution = 0.0 if table.players == 2 and table.fit.rationed else 1.0
 
     def candidates(self) -> list[Move | None]:
         table, seat = self._table, self.seat

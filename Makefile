@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint format compiled packaged
+.PHONY: run test lint format compiled packaged benchmark
 
 # For example: make run ARGS="--lan --port 8080"
 run: .venv/run-ready
@@ -23,12 +23,16 @@ format: .venv/lint-ready node_modules/.ready
 	$(BIN)/ruff format .
 	npm run --silent format
 
-compiled: .venv/test-ready .venv/lint-ready
-	$(BIN)/python scripts/compile.py
-	PYTHONPATH=build/compiled/src $(BIN)/pytest --numprocesses auto --dist worksteal tests/test_battery.py tests/engine tests/games tests/bots
+# The tests and benchmarks use this copy when PYTHONPATH is build/compiled/src.
+compiled: .venv/lint-ready
+	$(BIN)/python scripts/compile.py $(GAMES)
 
-packaged: .venv/lint-ready
+packaged: .venv/test-ready .venv/lint-ready
 	$(BIN)/python scripts/check_packaged.py
+
+# For example: make benchmark NAME=strength
+benchmark: .venv/bench-ready compiled
+	PYTHONPATH=build/compiled/src $(BIN)/python -m benchmarks.$(NAME) $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Card Night needs Python 3.11 or later; name one with: make PYTHON=python3.11")'

@@ -1,7 +1,13 @@
-"""Install from a wheel and from a git URL, and check that each serves a table outside the checkout."""
+"""Install Card Night outside the checkout in both of its builds, and check each.
+
+A wheel is built and compiled, and the tests are run on it. A git URL is installed with no compiler,
+and must fall back to plain Python. Both must serve a table, and play the same seeded games.
+"""
 
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -11,24 +17,67 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
 DIRECT = build_opener(ProxyHandler({}))
+PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check", "install")
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        subprocess.run([sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT], check=True)
-        venv.create(scratch / "venv", with_pip=True)
-        pip = [scratch / "venv/bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
-        for source in (str(next(scratch.glob("*.whl"))), f"git+{ROOT.as_uri()}"):
-            subprocess.run([*pip, "install", "--constraint", ROOT / "constraints.txt", source], check=True)
-            check_serves(scratch)
-            subprocess.run([*pip, "uninstall", "--yes", "cardnight"], check=True)
-            print(f"{'a wheel' if source.endswith('.whl') else 'a git URL'}: installs and serves")
+        on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(scratch))}
+        plain = install_without_compiler(scratch)
+        prints = [
+            check(Path(sys.executable).parent, "compiled", scratch, on_wheel),
+            check(plain, "plain Python", scratch, {**os.environ, "PYTHONPATH": ""}),
+        ]
+        assert prints[0] == prints[1], f"the builds play differently: {sorted(prints[0] ^ prints[1])}"
+        print(f"Both builds play the same seeded games, in all {len(prints[0])}.", flush=True)
+        subprocess.run([plain / "python", *PIP, copy_of_example(scratch)], check=True)
+        assert "Little Whist" in output([plain / "cardnight", "games"], {**os.environ, "PYTHONPATH": ""})
+        tests = [sys.executable, "-m", "pytest", "--numprocesses", "auto", "--dist", "worksteal"]
+        sys.exit(subprocess.run([*tests, "--ignore", "tests/browser"], cwd=ROOT, env=on_wheel).returncode)
 
 
-def check_serves(scratch: Path) -> None:
-    command = [scratch / "venv/bin/cardnight", "serve", "--port", "0", "--data", scratch / "data"]
-    with subprocess.Popen(command, cwd=scratch, stdout=subprocess.PIPE, text=True) as server:
+def install_wheel(scratch: Path) -> Path:
+    """Into a folder of its own, to be used with this environment's libraries."""
+    building = {**os.environ, "CARDNIGHT_COMPILE": "yes"}
+    subprocess.run(
+        [sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT], env=building, check=True
+    )
+    wheel = next(scratch.glob("*.whl"))
+    subprocess.run([sys.executable, *PIP, "--no-deps", "--target", scratch / "wheel", wheel], check=True)
+    return scratch / "wheel"
+
+
+def install_without_compiler(scratch: Path) -> Path:
+    venv.create(scratch / "venv", with_pip=True)
+    install = [scratch / "venv/bin/python", *PIP, "--no-compile", "--constraint", ROOT / "constraints.txt"]
+    subprocess.run(
+        [*install, f"git+{ROOT.as_uri()}"], env={**os.environ, "CC": "no-such-compiler"}, check=True
+    )
+    return scratch / "venv/bin"
+
+
+def copy_of_example(scratch: Path) -> Path:
+    """Installing leaves files beside the source."""
+    return shutil.copytree(ROOT / "examples" / "little-whist", scratch / "little-whist")
+
+
+def output(command: list[Path | str], environment: dict[str, str]) -> str:
+    return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def check(programs: Path, build: str, scratch: Path, environment: dict[str, str]) -> set[str]:
+    """Gives the build's fingerprint of each game."""
+    version = output([programs / "cardnight", "--version"], environment).strip()
+    assert version.endswith(f"({build})"), version
+    check_serves(programs, scratch, environment)
+    print(f"{version}: installs and serves", flush=True)
+    return set(output([programs / "python", ROOT / "scripts" / "fingerprint.py"], environment).splitlines())
+
+
+def check_serves(programs: Path, scratch: Path, environment: dict[str, str]) -> None:
+    command = [programs / "cardnight", "serve", "--port", "0", "--data", scratch / "data"]
+    with subprocess.Popen(command, cwd=scratch, env=environment, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().split()[-1]
             body = json.dumps({"game": "golf", "players": 2}).encode()

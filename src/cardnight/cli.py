@@ -1,12 +1,11 @@
 """The `cardnight` command."""
 
 from importlib.metadata import version
-from inspect import getfile
 from typing import Annotated
 
 import typer
 
-from cardnight.engine.game import Game
+from cardnight.builds import build_name
 from cardnight.terminal.commands import games, play, replay, resume, rules
 from cardnight.terminal.sim.command import sim
 from cardnight.terminal.solitaire_commands import odds, solve
@@ -21,8 +20,7 @@ for _command in (games, rules, play, resume, replay, solve, odds, sim, serve):
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        build = "plain Python" if getfile(Game).endswith(".py") else "compiled"
-        print(f"cardnight {version('cardnight')} ({build})")
+        print(f"cardnight {version('cardnight')} ({build_name()})")
         raise typer.Exit
 
 

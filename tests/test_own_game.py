@@ -18,6 +18,19 @@ view = cardnight.new_game("Little Whist", seed=1).view(0)
 assert cardnight.bot("strong", 1, iterations=30).choose(view) in view.legal_moves
 assert cardnight.simulate("little-whist", 3, workers=1).games == 3
 """
+AT_THE_TABLE = """
+import json, pathlib, sys
+from tests.hosting import Server
+from tests.web.visitor import Visitor
+
+with Server(pathlib.Path(sys.argv[1])) as server, Visitor(server) as visitor:
+    assert "Little Whist" in visitor.http.get("/").text
+    table = server.open("little-whist")
+    assert "Aces are high" in visitor.http.get(table.url).text
+    socket = visitor.connect(table.url)
+    socket.send("hello", token=table.tokens[0])
+    assert "Lead any card." in json.dumps(socket.receive())
+"""
 
 
 @pytest.fixture
@@ -51,6 +64,11 @@ def test_it_gets_the_terminal(run_with, tmp_path):
     command = ["-c", "from cardnight.cli import main; main()", "play", "little-whist", "--data", tmp_path]
     run = run_with(offered(), *command, typing="hint\nok\n" * 7)
     assert "Every trick has been played." in run.stdout
+
+
+def test_it_gets_the_browser_table(run_with, tmp_path):
+    run = run_with(offered(), "-c", AT_THE_TABLE, tmp_path)
+    assert (run.returncode, run.stderr) == (0, "")
 
 
 def test_a_broken_package_is_reported_and_harms_no_other_game(run_with):

@@ -6,6 +6,7 @@ from operator import index
 from typing import Any
 
 from cardnight.engine.cards import HIDDEN, Card, card_named
+from cardnight.engine.chain import Chain, chain_of
 from cardnight.engine.knowledge import Knowledge, Slot, known
 from cardnight.engine.results import result_from_dict, result_to_dict
 from cardnight.engine.rules import Rules
@@ -25,6 +26,8 @@ def load_position(table: Rules, facts: tuple[str, ...], data: dict[str, Any]) ->
     """Set up a blank table as `position_to_dict` described it."""
     for name in facts:
         fact = _revived(data["facts"][name])
+        if isinstance(getattr(table, name), Chain) and isinstance(fact, list):
+            fact = chain_of(fact)
         _expect(isinstance(fact, type(getattr(table, name))), f"Its '{name}' is of the wrong kind.")
         setattr(table, name, fact)
     seats = range(table.players)
@@ -74,6 +77,8 @@ def _expect(holds: bool, trouble: str) -> None:
 
 
 def _plain(fact: object) -> object:
+    if isinstance(fact, Chain):
+        return _plain(fact.since(0))
     if isinstance(fact, Card):
         return None if fact is HIDDEN else fact.text
     return [_plain(item) for item in fact] if isinstance(fact, list) else fact

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Final, Self
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards import Card
+from cardnight.engine.chain import Chain
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import show, whose
 from cardnight.engine.randomness import Random
@@ -24,8 +25,8 @@ class Rules(Tabletop):
 
     A game's `__init__` takes only the set-up. It makes the zones and gives each fact a value, and
     deals nothing. A fact is any attribute that play changes: a number, a boolean, a card, or a list
-    of those or of such lists. Each is named in `PUBLIC` or `SECRET`, and from that come clones,
-    views and samples.
+    of those or of such lists; or a `Chain`, if it only ever grows. Each is named in `PUBLIC` or
+    `SECRET`, and from that come clones, views and samples.
     """
 
     VERBS: ClassVar[tuple[Verb, ...]] = ()
@@ -215,7 +216,7 @@ class Rules(Tabletop):
 
 def _copied(fact: object) -> object:
     if not isinstance(fact, list):
-        return fact
+        return fact.copy() if isinstance(fact, Chain) else fact
     return [_copied(item) for item in fact] if fact and isinstance(fact[0], list) else fact.copy()
 
 

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from cardnight.engine.cards import Card
+from cardnight.engine.chain import Chain
 from cardnight.engine.phrases import counted
 from cardnight.engine.setup import Setup
 from cardnight.engine.zones import Zone
@@ -19,11 +20,11 @@ class FixedOrderWar(War):
         #: Whose each face-down card at stake is. Seats flip in any order, which must change nothing.
         self.staked_by: list[int] = []
         #: How the piles have stood at the start of each battle.
-        self.positions: list[int] = []
+        self.positions: Chain[int] = Chain()
 
     def start(self) -> None:
         super().start()
-        self.positions = [self._position()]
+        self.positions.append(self._position())
 
     def _stake(self, seat: int, count: int) -> None:
         super()._stake(seat, count)
@@ -48,9 +49,9 @@ class FixedOrderWar(War):
         super()._end_if_decided()
         if self.is_over:
             return
-        position = self._position()
-        if position in self.positions:
-            lap = counted(len(self.positions) - self.positions.index(position), "battle")
+        position, earlier = self._position(), self.positions.since(0)
+        if position in earlier:
+            lap = counted(len(earlier) - earlier.index(position), "battle")
             self.report(f"Every card is where it was {lap} ago, so the game would never end.")
             self.finish([])
         else:

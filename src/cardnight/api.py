@@ -14,7 +14,7 @@ from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
 from cardnight.engine.chance import Chance, read_script
 from cardnight.engine.errors import POSITION_FAULTS
-from cardnight.engine.game import Game, dealt
+from cardnight.engine.game import Game, dealt, dealt_unwatched
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
 from cardnight.engine.replaying import checked_record, replay
@@ -50,8 +50,9 @@ def new_game(
     else:
         info = find_game(game)
         setup = info.setup(players, options, scores)
-    script = () if chance is None or chance == () else read_script(chance)
-    return dealt(info, setup, Chance(stream("deal", seed), script))
+    if chance is None or chance == ():
+        return dealt_unwatched(info, setup, stream("deal", seed))
+    return dealt(info, setup, Chance(stream("deal", seed), read_script(chance)))
 
 
 @lru_cache(maxsize=256)

@@ -52,11 +52,11 @@ def test_fifty_times_the_history_costs_no_more(short_and_long, action):
 
 
 def test_war_s_memory_of_positions_does_not_make_a_clone_dearer():
-    game = cardnight.new_game("war", options={"fixed_order": True}, seed=1)
+    game = cardnight.new_game("war", options={"fixed_order": True}, seed=5)
     early = most_bytes_during(cardnight.Game.clone, game)
     while not game.is_over:
         game.play("flip", game.turn[0])
-    assert game.table.battles > 80
+    assert game.table.battles > 300
     assert most_bytes_during(cardnight.Game.clone, game) < 1.2 * early
 
 

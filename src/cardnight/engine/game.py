@@ -14,7 +14,7 @@ from cardnight.engine.layout import Lens
 from cardnight.engine.moves import Move
 from cardnight.engine.parsing import Entry, parse
 from cardnight.engine.phrases import Voice
-from cardnight.engine.randomness import stream
+from cardnight.engine.randomness import Random, stream
 from cardnight.engine.reading import meant_move, refused
 from cardnight.engine.recording import record_of
 from cardnight.engine.rules import Rules
@@ -23,53 +23,72 @@ from cardnight.engine.setup import Setup
 from cardnight.engine.view import View, view_of
 
 LONGEST_BATCH: Final = 200
+#: This bounds the one wait for a journal to be written up.
+_MOST_UNWRITTEN: Final = 1000
 
 
 @final
 class Game:
     """Make one with `cardnight.new_game`, `cardnight.from_record` or `View.sample`."""
 
-    def __init__(self, info: GameInfo, table: Rules, origin: Rules | None = None) -> None:
+    def __init__(self, info: GameInfo, table: Rules, origin: Rules | None = None, version: int = 0) -> None:
         self.info = info
-        #: The true position. It is for the engine and its hosts; players get views.
-        self.table = table
+        self._table = table
+        #: While the journal is shut, each seat that has moved and its move. See `dealt_unwatched`.
+        self._unwritten: list[tuple[int, Move]] = []
         #: Where a game that was not dealt, but sampled, began.
         self.origin = origin
         self._verbs = table.VERBS
         self.knowledge: dict[int, Knowledge] = {}
-        self.versions = Counter(0, [0] * table.players)
-        self.prompts = Counter(0, [0] * table.players)
+        self._versions = Counter(version, [0] * table.players)
+        self._prompts = Counter(0, [0] * table.players)
+
+    @property
+    def table(self) -> Rules:
+        """The true position. It is for the engine and its hosts; players get views."""
+        self._write_up()
+        return self._table
+
+    @property
+    def versions(self) -> Counter:
+        self._write_up()
+        return self._versions
+
+    @property
+    def prompts(self) -> Counter:
+        self._write_up()
+        return self._prompts
 
     @property
     def players(self) -> int:
-        return self.table.players
+        return self._table.players
 
     @property
     def turn(self) -> tuple[int, ...]:
         """Who must move before play can go on."""
-        return () if self.table.is_over else self.table.turn()
+        return () if self._table.is_over else self._table.turn()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self.table.scores)
+        return tuple(self._table.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(self.table.winners)
+        return tuple(self._table.winners)
 
     @property
     def is_over(self) -> bool:
-        return self.table.is_over
+        return self._table.is_over
 
     def legal_moves(self, seat: object = None) -> list[Move]:
         """Enough moves to reach every legal outcome. `play` also takes larger ones."""
-        if seat is None and self.table.is_over:
+        if seat is None and self._table.is_over:
             return []
-        return self.table.legal_moves(self._seat(seat))
+        return self._table.legal_moves(self._seat(seat))
 
     def play(self, move: object, seat: object = None) -> None:
         """Play a listed move, or text: one move, or several joined by `;` to be played all or not at all."""
-        table = self.table
+        table = self._table
         if table.is_over:
             raise IllegalMove("The game is over.")
         mover = self._seat(seat, is_moving=True)
@@ -92,23 +111,27 @@ class Game:
 
     def make(self, seat: int, move: Move) -> None:
         """Play a move that is known to be legal."""
+        if self._table.chance.tape is not None and len(self._unwritten) < _MOST_UNWRITTEN:
+            self._unwritten.append((seat, move))
+            self._table.apply(seat, move)
+            return
         table = self.table
         secret = table.is_secret(seat, move)
-        self.versions.add(seat, secret)
+        self._versions.add(seat, secret)
         table.journal.steps.append((seat, move.text))
         result = table.result
         table.apply(seat, move)
         table.settle()
         # The end of a hand outdates every prompt, so that no late move lands in the next one.
         is_aside = move.form is not None and move.form.aside and table.result is result
-        self.prompts.add(seat, secret or is_aside)
+        self._prompts.add(seat, secret or is_aside)
 
     def view(self, seat: object = None) -> View:
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
         viewer = SPECTATOR if seat is None else self._seat(seat)
         knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.table, viewer)
         self.knowledge[viewer] = knowledge
-        return view_of(self.info, self.table, viewer, knowledge, self.versions.seen_by(viewer))
+        return view_of(self.info, self.table, viewer, knowledge, self._versions.seen_by(viewer))
 
     def clone(self) -> "Game":
         """An independent copy. It follows the chance script for as long as its play fits the script."""
@@ -122,7 +145,7 @@ class Game:
 
     def playout(self, seed: object = None, max_moves: int = 100_000) -> Playout:
         """Play random moves on a copy, to the end or to the cap."""
-        table = self.table.unwatched()
+        table = self._table.unwatched()
         random = stream("playout", seed)
         table.chance = Chance(random)
         return play_at_random(table, random, max_moves)
@@ -136,13 +159,13 @@ class Game:
         return f"<Game {self.info.id} for {self.players}, {state}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.info, self.table, self.origin, self.knowledge, self.versions, self.prompts)
+        return _restore, (self.info, self.table, self.origin, self.knowledge, self._versions, self._prompts)
 
     def _copy(self) -> "Game":
         twin = Game(self.info, self.table.copy(), self.origin)
         twin.knowledge = self.knowledge.copy()
-        twin.versions = self.versions.copy()
-        twin.prompts = self.prompts.copy()
+        twin._versions = self._versions.copy()
+        twin._prompts = self._prompts.copy()
         return twin
 
     def _is_ours(self, move: Move) -> bool:
@@ -154,13 +177,13 @@ class Game:
 
     def _seat(self, seat: object, is_moving: bool = False) -> int:
         if seat is None:
-            turn = self.table.turn()
+            turn = self._table.turn()
             if len(turn) == 1:
                 return turn[0]
             trouble = f"Name the seat: the game is waiting on seats {listing(turn, 'and')}."
         else:
             number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
-            if 0 <= number < self.table.players:
+            if 0 <= number < self._table.players:
                 return number
             named = quoted(seat) if hasattr(seat, "__index__") else f"{quoted(seat)} (give a number)"
             seats = "the seats are" if self.players > 1 else "the only seat is"
@@ -173,7 +196,7 @@ class Game:
         texts = [text for text in str(move).split(";") if text.strip()] or [""]
         if len(texts) > LONGEST_BATCH:
             raise UnreadableMove(f"At most {LONGEST_BATCH} moves can be played together.")
-        return [parse(text, self.table.VERBS) for text in texts]
+        return [parse(text, self._table.VERBS) for text in texts]
 
     def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":
         """A copy with the moves played. Only a batch's last may show something, lest a refusal undo it."""
@@ -191,16 +214,23 @@ class Game:
         return trial
 
     def _become(self, other: "Game") -> None:
-        self.table, self.versions, self.prompts = other.table, other.versions, other.prompts
+        self._table, self._versions, self._prompts = other.table, other._versions, other._prompts
+
+    def _write_up(self) -> None:
+        """If the journal is shut, play the game again with it open, and go on from there."""
+        chance = self._table.chance
+        if chance.tape is None:
+            return
+        again = dealt(self.info, self._table.setup, Chance(None, tuple(chance.tape)))
+        for seat, move in self._unwritten:
+            again.make(seat, move)
+        again.table.chance = Chance(chance.source)
+        self._become(again)
+        self._unwritten = []
 
 
 def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
-    table = info.rules(setup)
-    if setup.scores and any(
-        score != setup.scores[table.partners(seat)[0]] for seat, score in enumerate(setup.scores)
-    ):
-        raise ValueError("Partners, who sit opposite each other, must start with the same score.")
-    table.chance = chance
+    table = _blank(info, setup, chance)
     table.start()
     if not table.journal.events.length:
         table.mark_outset()
@@ -208,12 +238,33 @@ def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
     return Game(info, table)
 
 
-def resumed(info: GameInfo, table: Rules, chance: Chance) -> Game:
+def dealt_unwatched(info: GameInfo, setup: Setup, random: Random) -> Game:
+    """The same game as `dealt` gives, but its journal is written only once something needs it.
+
+    A program that just lists and plays moves never does, and the journal is half the cost of a move.
+    """
+    table = _blank(info, setup, Chance(random))
+    table.chance.tape = []
+    table.journal.is_open = False
+    table.start()
+    return Game(info, table)
+
+
+def _blank(info: GameInfo, setup: Setup, chance: Chance) -> Rules:
+    table = info.rules(setup)
+    for seat, score in enumerate(setup.scores or ()):
+        if score != table.scores[table.partners(seat)[0]]:
+            raise ValueError("Partners, who sit opposite each other, must start with the same score.")
+    table.chance = chance
+    return table
+
+
+def resumed(info: GameInfo, table: Rules, chance: Chance, version: int = 0) -> Game:
     """A game that starts from a position, of which each seat knows only what it can see."""
     table.chance = chance
     table.mark_outset()
     table.settle()
-    return Game(info, table, table.copy())
+    return Game(info, table, table.copy(), version)
 
 
 def _must_be_last(entry: Entry) -> IllegalMove:
@@ -231,5 +282,5 @@ def _restore(
     prompts: Counter,
 ) -> Game:
     game = Game(info, table, origin)
-    game.knowledge, game.versions, game.prompts = knowledge, versions, prompts
+    game.knowledge, game._versions, game._prompts = knowledge, versions, prompts
     return game

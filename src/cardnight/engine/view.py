@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from cardnight.engine.chain import chain_of
 from cardnight.engine.chance import Chance
-from cardnight.engine.counters import Counter
 from cardnight.engine.drawing import drawn
 from cardnight.engine.events import SPECTATOR
 from cardnight.engine.info import GameInfo
@@ -72,12 +71,11 @@ class View:
         table = self.sampler().deal(random)
         table.journal.is_open = True
         table.journal.log = self.table.journal.log.copy()
-        game = resumed(self.info, table, Chance(random))
+        game = resumed(self.info, table, Chance(random), self.version)
         journal, known = table.journal, self.knowledge
         game.knowledge[self.viewer] = Knowledge(
             known.slots, known.unplaced, journal.page, journal.events.length
         )
-        game.versions = Counter(self.version, [0] * table.players)
         return game
 
     def sampler(self) -> Sampler:

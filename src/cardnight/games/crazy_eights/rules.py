@@ -82,7 +82,8 @@ class CrazyEights(Rules):
         if hand.bits & playable:
             for card in hand.cards:
                 if card.bit & playable:
-                    moves += _WAYS_TO_PLAY[card.index]
+                    for move in _WAYS_TO_PLAY[card.index]:
+                        moves.append(move)
         if (self.free_draw or not moves) and self.may_draw():
             moves.append(_DRAW)
         return moves or [PASS()]

@@ -53,10 +53,6 @@ _ASKS_OF: Final = [
 ]
 
 
-def _rank_bit(rank: i64) -> i64:
-    return 1 << rank
-
-
 def cards_dealt(setup: Setup) -> int:
     return 5 if setup.players >= 4 and setup.flag("short_deal") else 7
 
@@ -116,7 +112,8 @@ class GoFish(Rules):
         at: i64 = 0
         while held:
             if held & 1:
-                moves += asks[at]
+                for move in asks[at]:
+                    moves.append(move)
             held >>= _SUITS_A_RANK
             at += 1
         return moves
@@ -137,7 +134,7 @@ class GoFish(Rules):
         other, rank = move.number, move.last_number
         hand, asked, wanted = self.hands[seat], self.hands[other], of_rank(rank)
         has_any = asked.bits & wanted != 0
-        self.asked_for[seat] |= _rank_bit(rank)
+        self._note_holding(seat, rank, True)
         if self.journal.is_open:
             self._tell_of_ask(seat, other, rank)
         asked.move_those(wanted, hand, in_view_of=EVERYONE)
@@ -229,8 +226,13 @@ class GoFish(Rules):
 
     def _has_no_more(self, seat: int, rank: int) -> None:
         self.hands[seat].is_known_to_lack(of_rank(rank))
-        self.asked_for[seat] &= ~_rank_bit(rank)
+        self._note_holding(seat, rank, False)
         self.drawn_when_lacking[seat][rank] = self.cards_drawn[seat]
+
+    def _note_holding(self, seat: int, rank: i64, is_held: bool) -> None:
+        ranks: i64 = self.asked_for[seat]
+        if (ranks >> rank & 1 == 1) != is_held:
+            self.asked_for[seat] = ranks ^ 1 << rank
 
     def _end(self, headline: str) -> None:
         seats = range(self.players if self.journal.is_open else 0)

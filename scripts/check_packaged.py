@@ -72,7 +72,9 @@ def check(programs: Path, build: str, scratch: Path, environment: dict[str, str]
     assert version.endswith(f"({build})"), version
     check_serves(programs, scratch, environment)
     print(f"{version}: installs and serves", flush=True)
-    return set(output([programs / "python", ROOT / "scripts" / "fingerprint.py"], environment).splitlines())
+    # With this allocator, compiled code that misuses memory fails at once, and not now and then.
+    guarded = {**environment, "PYTHONMALLOC": "debug"}
+    return set(output([programs / "python", ROOT / "scripts" / "fingerprint.py"], guarded).splitlines())
 
 
 def check_serves(programs: Path, scratch: Path, environment: dict[str, str]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 from sklearn.neural_network import MLPRegressor
 
+from cardnight.engine.network import SCALE
 from scripts.fit_melds.habits import Weights
 from scripts.fit_melds.self_play import SelfPlay
 
@@ -150,10 +151,9 @@ def fit_judgement(game: str, hands: int, seed: int) -> None:
     for chosen in play.random.choices(plays, [share for share, _, _ in TABLES[game]], k=hands):
         seen.add_hand(chosen)
     hidden, output = network_for(seen, POINTS[game], seed)
-    scale = play.module("network").SCALE
     constants = [
-        constant("HIDDEN_LAYER", scale * hidden.ravel()),
-        constant("OUTPUT_LAYER", scale * output),
+        constant("HIDDEN_LAYER", SCALE * hidden.ravel()),
+        constant("OUTPUT_LAYER", SCALE * output),
         constant("LIKELIHOODS", likelihoods(seen.kinds, play.module("hunches").KINDS)),
     ]
     heading = f'"""Written by `python -m scripts.fit_melds {game} judgement --hands {hands}`."""'

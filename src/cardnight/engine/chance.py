@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from cardnight.engine.cards import Card, in_order
 from cardnight.engine.errors import quoted
 from cardnight.engine.randomness import Random
@@ -71,7 +69,6 @@ def read_script(texts: object) -> tuple[Outcome, ...]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Chance:
     """With no `source` nothing is left to chance: a replay must script every outcome in full.
 

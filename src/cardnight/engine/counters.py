@@ -2,11 +2,8 @@
 
 from typing import Any, final
 
-from mypy_extensions import mypyc_attr
-
 
 @final
-@mypyc_attr(acyclic=True)
 class Counter:
     """Moves that count for everyone, and moves that count only for the seat that made them."""
 

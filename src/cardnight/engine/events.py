@@ -2,8 +2,6 @@
 
 from typing import Any, Final, TypeAlias, final
 
-from mypy_extensions import mypyc_attr
-
 from cardnight.engine.cards import Card, CardSet
 
 #: A set of viewers: bit `n` is seat `n`.
@@ -19,13 +17,11 @@ def includes(viewers: Viewers, viewer: int) -> bool:
     return (viewers >> viewer) & 1 == 1
 
 
-@mypyc_attr(acyclic=True)
 class Event:
     """Zones are named by their index."""
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Outset(Event):
     """Where every card lies as a hand begins, and who can see each zone."""
 
@@ -38,7 +34,6 @@ class Outset(Event):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Transfer(Event):
     def __init__(
         self, card: Card, source: int, source_at: int, target: int, target_at: int, viewers: Viewers
@@ -55,7 +50,6 @@ class Transfer(Event):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Sighting(Event):
     """The top cards of a zone are shown where they lie."""
 
@@ -69,7 +63,6 @@ class Sighting(Event):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Shuffle(Event):
     def __init__(self, zone: int) -> None:
         self.zone = zone
@@ -79,7 +72,6 @@ class Shuffle(Event):
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Inference(Event):
     """Play has shown everyone that a hand holds one of these cards, or that it holds none."""
 

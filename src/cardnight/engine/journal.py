@@ -2,8 +2,6 @@
 
 from typing import Any, Final, TypeAlias, final
 
-from mypy_extensions import mypyc_attr
-
 from cardnight.engine.cards import Card
 from cardnight.engine.chain import Chain
 from cardnight.engine.events import Event
@@ -18,7 +16,6 @@ RECENT_LINES: Final = 60
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Journal:
     def __init__(self) -> None:
         self.is_open = True

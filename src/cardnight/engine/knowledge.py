@@ -7,8 +7,6 @@ true deal fitting; where the exact truth cannot be put in slots, it is the slots
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
-
 from cardnight.engine.cards import DECK_WITH_JOKERS, HIDDEN, Card
 from cardnight.engine.events import Event, Inference, Outset, Shuffle, Sighting, Transfer, includes
 from cardnight.engine.pack import Copies, Pack, lowest, pack_of
@@ -17,7 +15,6 @@ from cardnight.engine.zones import Zone
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Slot:
     """Never changed, so that copies of a `Knowledge` can share it."""
 

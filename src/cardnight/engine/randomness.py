@@ -5,7 +5,7 @@ from hashlib import blake2b
 from struct import Struct
 from typing import Any, Final, TypeVar
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 T = TypeVar("T")
 
@@ -16,7 +16,6 @@ _BLANK_HASHER: Final = blake2b(digest_size=16)
 _FOUR_WORDS: Final = Struct("<4I")
 
 
-@mypyc_attr(acyclic=True)
 class Random:
     """The sfc32 generator.
 
@@ -80,7 +79,6 @@ class Random:
         return Random, (self._a, self._b, self._c, self._counter)
 
 
-@mypyc_attr(acyclic=True)
 class SecureRandom(Random):
     def __init__(self) -> None:
         super().__init__(0, 0, 0, 0)

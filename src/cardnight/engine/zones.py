@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from cardnight.engine.cards import HIDDEN, Card, CardSet, size_of
 from cardnight.engine.events import EVERYONE, NOBODY, Inference, Sighting, Transfer, Viewers, includes
@@ -11,7 +11,6 @@ from cardnight.engine.journal import Journal
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Zone:
     """A pile, a hand or a place for one card. `Tabletop` makes them."""
 

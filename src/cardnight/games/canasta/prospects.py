@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.network import Network, numbers_in
 from cardnight.games.canasta import fitted
 from cardnight.games.canasta.melds import (
     CANASTA,
@@ -14,7 +15,6 @@ from cardnight.games.canasta.melds import (
     count_by_rank,
     wild_room,
 )
-from cardnight.games.canasta.network import Network, numbers_in
 from cardnight.games.canasta.outlook import NO_PARTNER, partner_of, turns_left
 from cardnight.games.canasta.policy import cheapest_pickup
 from cardnight.games.canasta.rules import Canasta

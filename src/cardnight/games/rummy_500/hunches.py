@@ -3,10 +3,10 @@
 from typing import Final
 
 from cardnight.engine.cards import TEN, Card, CardSet, in_order, of_rank
+from cardnight.engine.network import numbers_in
 from cardnight.engine.randomness import Random
 from cardnight.games.rummy_500 import fitted
 from cardnight.games.rummy_500.melds import layable_on
-from cardnight.games.rummy_500.network import numbers_in
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.shapes import completing, neighbours
 

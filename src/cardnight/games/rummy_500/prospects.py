@@ -3,8 +3,8 @@
 from typing import Final
 
 from cardnight.engine.cards import DECK, size_of
+from cardnight.engine.network import Network, numbers_in
 from cardnight.games.rummy_500 import fitted
-from cardnight.games.rummy_500.network import Network, numbers_in
 from cardnight.games.rummy_500.outlook import Outlook
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.shapes import completing, neighbours

@@ -22,7 +22,7 @@ from cardnight.tables.errors import Busy
 
 T = TypeVar("T")
 
-_NICENESS = 5
+_NICENESS = 10
 _MOST_MEMORY = 1024**3
 _LONGEST_START = 30.0
 _MOST_WAITING_EACH = 16
@@ -114,10 +114,10 @@ def _do(job: Callable[[], T], limit: float) -> T:
 def _settle_in() -> None:
     # Ctrl-C reaches every process of a terminal, and it is for the server to stop its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    all_games()
     if sys.platform != "win32":
         import resource
 
         os.nice(_NICENESS)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    all_games()

@@ -16,7 +16,7 @@ from itertools import product
 from pathlib import Path
 
 import cardnight
-from cardnight.analysis.deals import any_number, numbered_game
+from cardnight.analysis.deals import any_number, find_deal, numbered_game
 from cardnight.analysis.honesty import is_won_honestly
 from cardnight.analysis.intervals import share
 from cardnight.analysis.odds import MEASUREMENTS, Count, known_odds, options_key
@@ -74,6 +74,15 @@ def wins(game: cardnight.Game, level: str, seed: int) -> bool:
     return bool(played.winners)
 
 
+def time_to_find_gentle(info: GameInfo, options: dict[str, Value], deals: int) -> str:
+    times = []
+    for seed in range(deals):
+        began = time.process_time()
+        find_deal(info.id, options, "gentle", seed, seconds=3600)
+        times.append(time.process_time() - began)
+    return f"a gentle deal takes {sum(times) / deals:.2f} s on average, and at most {max(times):.2f} s"
+
+
 def save(info: GameInfo, key: str, count: Count) -> None:
     file = GAMES / info.id.replace("-", "_") / MEASUREMENTS
     counts = json.loads(file.read_bytes()) if file.exists() else {}
@@ -88,6 +97,7 @@ def main() -> None:
     parser.add_argument("--levels", nargs="*", default=["strong"], help="the bots to play the deals")
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--deals", type=int, default=1_000_000)
+    parser.add_argument("--gentle", type=int, default=0, metavar="N", help="time the finding of this many")
     parser.add_argument("--save", action="store_true")
     given = parser.parse_args()
     if given.save and "strong" not in given.levels:
@@ -99,7 +109,8 @@ def main() -> None:
             if given.only and key not in given.only:
                 continue
             run = measured(info, options, given.levels, given.seconds, given.deals)
-            print(f"{info.id}, {key}", *run.lines(given.levels), sep="\n  ", flush=True)
+            gentle = [time_to_find_gentle(info, options, given.gentle)] if given.gentle else []
+            print(f"{info.id}, {key}", *run.lines(given.levels), *gentle, sep="\n  ", flush=True)
             known = known_odds(info.id, options)
             if given.save and not (known and known.is_exact):
                 save(info, key, run.count)

@@ -93,7 +93,7 @@ def test_house_rules_are_followed():
 
 
 def test_a_lost_record_is_taken_back_to_where_it_could_be_won(tmp_path):
-    game, bot = cardnight.new_game("face-cards", seed=1), cardnight.bot("random", 1)
+    game, bot = cardnight.new_game("face-cards", seed=6), cardnight.bot("random", 6)
     while not game.is_over:
         game.play(bot.choose(game.view(0)))
     record, file = game.record(), tmp_path / "lost.json"

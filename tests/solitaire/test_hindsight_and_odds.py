@@ -8,6 +8,7 @@ import cardnight
 from cardnight.analysis.hindsight import last_winnable
 from cardnight.analysis.odds import Count, known_odds, running_counts
 from cardnight.bots.matches import play_on
+from tests.solitaire.brute_force import SETUPS
 
 
 def played_out(game_id, seed, level="random"):
@@ -21,7 +22,7 @@ def cut_short(record, moves):
 
 
 def test_hindsight_finds_the_move_that_lost():
-    record = played_out("face-cards", 1).record()
+    record = played_out("face-cards", 6).record()
     hindsight = last_winnable(record, seconds=100)
     assert (hindsight.verdict, hindsight.is_certain) == ("winnable", True)
     assert cardnight.solve(cut_short(record, hindsight.kept + 1)).verdict == "lost"
@@ -51,6 +52,12 @@ def test_the_games_without_choices_have_exact_odds():
     assert odds[0].winnable.value == pytest.approx(0.0541606590)
     *_, count = islice(running_counts("matching-pairs", {"piles": 9}, seed=1), 300)
     assert count.odds().winnable.low < odds[1].winnable.value < count.odds().winnable.high
+
+
+@pytest.mark.parametrize(("game_id", "options"), SETUPS, ids=str)
+def test_every_table_has_its_odds(game_id, options):
+    odds = known_odds(game_id, options)
+    assert 0 < odds.honest.value <= odds.winnable.value < 1
 
 
 def test_undecided_deals_widen_the_interval_unless_they_were_won():

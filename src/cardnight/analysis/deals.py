@@ -51,6 +51,7 @@ def any_number(random: Random) -> int:
 def daily_deal(game_id: str, day: str) -> int:
     """The same for everyone on that day, and winnable under the default rules."""
     info = find_game(game_id)
+    puzzle_of(info)
     try:
         seed = f"{info.id} {date.fromisoformat(day)}"
     except (TypeError, ValueError):

@@ -9,8 +9,8 @@ from mypy_extensions import mypyc_attr
 from cardnight.engine.moves import Move
 from cardnight.engine.solitaire import PLAYER, Solitaire
 
-#: Past this many dead ends a search forgets them, which costs time but never changes an answer.
-_MOST_REMEMBERED: Final = 600_000
+#: Past this many dead ends or wins a search forgets them, which costs time but never changes an answer.
+_MOST_REMEMBERED: Final = 400_000
 _STATES_BETWEEN_LOOKS: Final = 64
 
 
@@ -160,6 +160,8 @@ class Search:
     def _finds_a_step(self, state: object) -> bool:
         puzzle, easier = self._puzzle, self._easier
         if easier is not None:
+            if len(easier._winning_step) >= _MOST_REMEMBERED:
+                easier._winning_step.clear()
             if not easier.can_win(puzzle.eased(state)):
                 return False
             path = puzzle.lifted(state, easier)

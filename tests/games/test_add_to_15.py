@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 import cardnight
@@ -71,6 +73,8 @@ def test_no_fifteen_strands_the_rest_of_its_suit():
         assert any(not first & second for second in FIFTEENS)
 
 
-def test_the_beginner_takes_the_largest_set():
-    game = dealt("AC 2C 3C 4C 5C 7C 8C AD 2D 3D AH 2H 3H AS 2S 3S")
-    assert str(cardnight.bot("easy", seed=1).choose(game.view(0))) == "remove AC 2C 3C 4C 5C"
+def test_the_beginner_leans_to_the_largest_set():
+    view = dealt("AC 2C 3C 4C 5C 7C 8C AD 2D 3D AH 2H 3H AS 2S 3S").view(0)
+    choices = Counter(str(cardnight.bot("easy", seed).choose(view)) for seed in range(20))
+    assert choices.most_common(1)[0][0] == "remove AC 2C 3C 4C 5C"
+    assert len(choices) > 1

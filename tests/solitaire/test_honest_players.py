@@ -59,8 +59,10 @@ def test_add_to_15_first_takes_cards_that_can_go_in_no_other_set():
     )
 
 
-def test_face_cards_keeps_a_card_with_no_partner_off_the_edge():
-    assert hint(play(dealt("face-cards", "KH 9S"), "place 1")) == (
+def test_face_cards_keeps_a_card_with_no_partner_out_of_an_edges_last_cell():
+    game = dealt("face-cards", "9C 9D 9H 8C 8D 8H 7C 7D 7H 9S")
+    play(game, *[f"place {cell}" for cell in (1, 4, 13, 2, 3, 14, 5, 8, 9)])
+    assert hint(game) == (
         "place 6",
         "Nothing in the grid makes ten with it, with 4 aces still to come. "
         "In the middle it can never block a face card.",

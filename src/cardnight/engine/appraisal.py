@@ -7,6 +7,7 @@ Traits: TypeAlias = list[int]
 
 #: Weights are written as whole numbers, so that their sums are exact in every build.
 UNITS_PER_LOG_ODDS: Final = 500
+#: More than any position that is judged by its traits can be worth.
 WON: Final = 1e9
 
 

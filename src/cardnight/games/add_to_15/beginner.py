@@ -1,4 +1,4 @@
-"""Remove the largest set, as that turns up the most new cards, with no thought for what it leaves."""
+"""Remove the largest set, whatever it leaves; or as often, the first that catches the eye."""
 
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
@@ -6,4 +6,6 @@ from cardnight.games.add_to_15.rules import AddTo15
 
 
 def choose_simply(table: AddTo15, seat: int, moves: list[Move], random: Random) -> Move | None:
+    if random.happens(0.5):
+        return random.choice(moves)
     return random.best(moves, [float(len(move.cards)) for move in moves])

@@ -1,3 +1,4 @@
+from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
 from cardnight.games.four_aces.beginner import choose_simply
@@ -6,7 +7,6 @@ from cardnight.games.four_aces.layout import FourAcesLayout
 from cardnight.games.four_aces.policy import choose
 from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces
-from cardnight.games.four_aces.strategy import FourAcesPlayer
 
 GAME = GameInfo(
     id="four-aces",
@@ -25,7 +25,7 @@ GAME = GameInfo(
     layout=FourAcesLayout,
     policy=choose,
     beginner=choose_simply,
-    strategy=FourAcesPlayer,
+    strategy=HonestPlayer,
     coach=reason,
     puzzle=FourAcesPuzzle,
 )

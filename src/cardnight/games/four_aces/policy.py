@@ -26,11 +26,11 @@ from cardnight.games.four_aces.traits import Outlook, outlook_of
 from cardnight.games.four_aces.weights import WEIGHTS
 
 #: Where only aces move, wins are too rare to learn from, and these serve there too.
-FITTED: Final = weights_in(WEIGHTS["any"])
+_WEIGHTS: Final = weights_in(WEIGHTS["any"])
 
 
 @final
-class Ending:
+class _Ending:
     """Piles that can be left for the next deal, and the first move towards them."""
 
     def __init__(self, first: Move, stacks: Stacks) -> None:
@@ -44,10 +44,10 @@ def choose(table: FourAces, seat: int, moves: list[Move], random: Random) -> Mov
         return DISCARD(outranked[0]) if outranked else moves[0]
     outlook, movable = outlook_of(table), movable_codes(table)
     if outlook.deals_left != 1:
-        return appraised(table, FITTED)[0]
-    choices = endings(stacks_of(table), movable)
+        return appraised(table, _WEIGHTS)[0]
+    choices = _endings(stacks_of(table), movable)
     wins = [last_deals_won(ending.stacks, outlook, movable) for ending in choices]
-    return choices[wins.index(max(wins))].first if max(wins) else appraised(table, FITTED)[0]
+    return choices[wins.index(max(wins))].first if max(wins) else appraised(table, _WEIGHTS)[0]
 
 
 def appraised(table: FourAces, weights: list[float]) -> tuple[Move, Traits]:
@@ -56,17 +56,17 @@ def appraised(table: FourAces, weights: list[float]) -> tuple[Move, Traits]:
     if outranked:
         return DISCARD(outranked[0]), []
     outlook = outlook_of(table)
-    choices = endings(stacks_of(table), movable_codes(table))
+    choices = _endings(stacks_of(table), movable_codes(table))
     if not outlook.deals_left:
         choices = choices[1:]
-    worths = [worth_of(ending.stacks, outlook, weights) for ending in choices]
+    worths = [_worth_of(ending.stacks, outlook, weights) for ending in choices]
     best = choices[worths.index(max(worths))]
     return best.first, outlook.traits(best.stacks) if best.first.form is DEAL else []
 
 
-def endings(stacks: Stacks, movable: int) -> list[Ending]:
+def _endings(stacks: Stacks, movable: int) -> list[_Ending]:
     """The nearest first, from the piles as they lie. With the stock unknown, their order never matters."""
-    found = [Ending(DEAL(), stacks)]
+    found = [_Ending(DEAL(), stacks)]
     seen = {tuple(sorted(stacks))}
     at = 0
     while at < len(found):
@@ -75,12 +75,12 @@ def endings(stacks: Stacks, movable: int) -> list[Ending]:
             key = tuple(sorted(after))
             if key not in seen:
                 seen.add(key)
-                found.append(Ending(before.first if at else MOVE(top_of(stacks[source]), PILES[gap]), after))
+                found.append(_Ending(before.first if at else MOVE(top_of(stacks[source]), PILES[gap]), after))
         at += 1
     return found
 
 
-def worth_of(stacks: Stacks, outlook: Outlook, weights: list[float]) -> float:
+def _worth_of(stacks: Stacks, outlook: Outlook, weights: list[float]) -> float:
     return worth(outlook.traits(stacks), weights) if outlook.deals_left else -WON * card_count(stacks)
 
 
@@ -92,5 +92,5 @@ def last_deals_won(stacks: Stacks, outlook: Outlook, movable: int) -> int:
     wins = 0
     for order in permutations(codes):
         dealt = dealt_on(stacks, list(order), 0)
-        wins += any(is_cleared(ending.stacks) for ending in endings(dealt, movable))
+        wins += any(is_cleared(ending.stacks) for ending in _endings(dealt, movable))
     return wins

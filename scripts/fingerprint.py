@@ -1,7 +1,6 @@
 """Print a digest of seeded play in each game. Every build on every platform must print the same."""
 
 import hashlib
-from itertools import islice
 
 import cardnight
 from cardnight.bots.matches import play_on
@@ -19,8 +18,9 @@ def digest(game_id: str, players: int) -> str:
             seen += [solution.verdict, solution.moves]
         levels = [LEVELS[(seed + seat) % len(LEVELS)] for seat in range(players)]
         bots = [cardnight.bot(level, seed, iterations=16) for level in levels]
-        for _ in islice(play_on(game, bots, seed), 100):
-            pass
+        for _ in range(100):
+            game = game.clone()  # as a host does, which makes the journal a long chain
+            next(play_on(game, bots, seed), None)
         seen += [game.record(), game.view(0).to_dict(), game.view(0).sample(seed).record()]
     return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 

@@ -5,7 +5,7 @@ from typing import Final, final
 from cardnight.engine.appraisal import WON, Traits, weights_in, worth
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
-from cardnight.games.face_cards.grid import FACES, cells_for, owner_of
+from cardnight.games.face_cards.grid import FACES, NOBODY, cells_for, owner_of
 from cardnight.games.face_cards.packed import cards_gone, grid_of, held, held_by, numbers_in, without
 from cardnight.games.face_cards.rules import PLACE, REMOVE, RESUME, FaceCards
 from cardnight.games.face_cards.traits import Outlook
@@ -14,6 +14,7 @@ from cardnight.games.face_cards.weights import WEIGHTS
 _WEIGHTS: Final = {sets: weights_in(text) for sets, text in WEIGHTS.items()}
 #: How many grids are kept in mind after each further set is removed.
 _BREADTH: Final = 3
+_NEARLY_FULL: Final = 3
 
 
 def choose(table: FaceCards, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -33,13 +34,21 @@ def appraised(table: FaceCards, weights: list[float]) -> tuple[Move, Traits]:
     card = table.turned.top
     best, best_traits, most = 0, [0], -WON
     tried: list[int] = []
-    for cell in table.free_among(cells_for(card)):
+    for cell in _prudent(table.free_among(cells_for(card))):
         if owner_of(cell) not in tried:
             tried.append(owner_of(cell))
             traits = judge.traits(grid + held(card.rank, owner_of(cell)))
             if worth(traits, weights) > most:
                 best, best_traits, most = cell, traits, worth(traits, weights)
     return PLACE(number=best), best_traits
+
+
+def _prudent(cells: list[int]) -> list[int]:
+    """Until the grid is nearly full, a number card spares an edge's last cell if it can."""
+    if len(cells) <= _NEARLY_FULL:
+        return cells
+    owners = [owner_of(cell) for cell in cells]
+    return [cell for cell in cells if owner_of(cell) == NOBODY or owners.count(owner_of(cell)) > 1]
 
 
 @final

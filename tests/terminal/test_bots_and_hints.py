@@ -100,3 +100,22 @@ def test_a_record_from_elsewhere_cannot_name_code_to_run(terminal, bots):
     assert terminal.run("replay", path).code == terminal.run("resume", path).code == 0
     assert not (terminal.folder / "was-run").exists()
     assert seats_in(terminal) == [None, "normal"]
+
+
+def test_the_hints_win_a_gentle_deal_and_its_number_deals_it_again(terminal):
+    run = terminal.play("add-to-15 --deal Gentle --seed 1", *["hint", "ok"] * 30)
+    won = terminal.saved()
+    assert won.winners == (0,)
+    terminal.saves()[0].unlink()
+    terminal.play(f"add-to-15 --deal #{run.out.split()[-1]}")
+    assert terminal.saved().record()["steps"] == won.record()["steps"][:1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [("casino --deal 7", "not a solitaire"), ("clock --deal easy", "--deal takes a number, any, winnable")],
+)
+def test_a_bad_deal_is_named(terminal, arguments, cause):
+    run = terminal.play(arguments)
+    assert run.code == 2
+    assert cause in run.error

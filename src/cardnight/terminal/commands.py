@@ -69,6 +69,12 @@ def play(
         ),
     ] = "normal",
     no_hints: Annotated[bool, typer.Option("--no-hints", help="Switch the hint command off.")] = False,
+    deal: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NUMBER|KIND", help="For a solitaire: a number, any, winnable, gentle or daily."
+        ),
+    ] = None,
     option: Options = None,
     preset: Preset = None,
     rules_file: RulesFile = None,
@@ -86,11 +92,14 @@ def play(
     with refusing(BAD_USAGE):
         info = find_game(" ".join(game))
         options = chosen_options(info, preset, rules_file, option or [])
+        number = None if deal is None else sittings.chosen_deal(info, options, deal, seed)
         match = sittings.new_match(
-            info, players, humans, bot, options, seed, saves.saves_folder(data), not no_hints
+            info, players, humans, bot, options, seed, saves.saves_folder(data), not no_hints, number
         )
     with refusing(BAD_FILE):
         sittings.sit_down(match, Screen(ascii_only), _resume_command(data))
+        if number is not None:
+            typer.echo(f"That was deal {number}.")
 
 
 def resume(

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 
+from cardnight.analysis.deals import KINDS, daily_deal, find_deal, read_deal_number, shuffle_of
+from cardnight.analysis.solver import puzzle_of
 from cardnight.api import from_record, new_game
 from cardnight.engine.drawing import WIDTH
+from cardnight.engine.errors import listing, quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.replaying import replay
 from cardnight.games.catalogue import find_game
@@ -26,6 +29,23 @@ from cardnight.terminal.saves import (
 from cardnight.terminal.screen import Screen
 from cardnight.terminal.seats import bots_named, people_named, seated, with_built_in_bots
 
+_SECONDS_TO_FIND_A_DEAL = 20
+
+
+def chosen_deal(info: GameInfo, options: Mapping[str, object], wish: str, seed: str | None) -> int:
+    puzzle_of(info)
+    kind = wish.strip().lower()
+    if kind == "daily":
+        return daily_deal(info.id, date.today().isoformat())
+    if any(char.isdigit() for char in kind):
+        return read_deal_number(wish)
+    if kind not in KINDS:
+        raise ValueError(f"--deal takes {listing(['a number', *KINDS, 'daily'])}, not {quoted(wish)}.")
+    number = find_deal(info.id, options, kind, seed, _SECONDS_TO_FIND_A_DEAL)
+    if number is None:
+        raise ValueError(f"No {kind} deal turned up in {_SECONDS_TO_FIND_A_DEAL} seconds; try again.")
+    return number
+
 
 def new_match(
     info: GameInfo,
@@ -36,11 +56,13 @@ def new_match(
     seed: str | None,
     folder: Path,
     hints: bool,
+    deal: int | None,
 ) -> Match:
     people, bots = people_named(humans), bots_named(levels)
     named = len(people) + (len(bots) if len(bots) > 1 else 0)
     count = max(named, info.players[0]) if players is None else players
-    game = new_game(info.id, info.setup(count, options, None).players, options, seed)
+    script = [] if deal is None else [shuffle_of(deal)]
+    game = new_game(info.id, info.setup(count, options, None).players, options, seed, script)
     return Match(game, seated(people, game.players, bots), Save(folder), seed, hints)
 
 

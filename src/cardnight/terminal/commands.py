@@ -71,9 +71,7 @@ def play(
     no_hints: Annotated[bool, typer.Option("--no-hints", help="Switch the hint command off.")] = False,
     deal: Annotated[
         str | None,
-        typer.Option(
-            metavar="NUMBER|KIND", help="For a solitaire: a number, any, winnable, gentle or daily."
-        ),
+        typer.Option(metavar="NUMBER|KIND", help="A solitaire's: a number, any, winnable, gentle or daily."),
     ] = None,
     option: Options = None,
     preset: Preset = None,

@@ -5,6 +5,7 @@ import pytest
 
 import cardnight
 from cardnight.analysis.intervals import mean, share
+from cardnight.analysis.workers import workers_at
 
 
 def simulated(game, games, **settings):
@@ -33,6 +34,36 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_report():
         report = simulated("crazy-eights", 600, bots="random", scheduler=address, progress=kill_a_worker)
     assert not victims
     assert report == simulated("crazy-eights", 600, bots="random")
+
+
+def test_a_lost_scheduler_leaves_the_report_so_far(monkeypatch):
+    from distributed import LocalCluster
+
+    monkeypatch.setattr("cardnight.analysis.workers._SECONDS_TO_CONNECT", 3)
+    settings = {"protocol": "tcp://", "host": "127.0.0.1", "dashboard_address": None}
+    with LocalCluster(n_workers=1, threads_per_worker=1, processes=False, **settings) as cluster:
+
+        def close(_):
+            cluster.close()
+
+        with pytest.raises(RuntimeError, match="was lost") as loss:
+            simulated("clock", 10_000_000, scheduler=cluster.scheduler_address, progress=close)
+    report = loss.value.report
+    assert report.findings == simulated("clock", report.games).findings
+
+
+def test_workers_can_be_stopped_half_way_through_sending_a_result():
+    for _ in range(3):
+        with workers_at(None, 2) as workers:
+            first, *_ = [workers.submit(bytes, 2_000_000) for _ in range(7)]
+            assert len(first.result()) == 2_000_000
+
+
+@pytest.mark.skipif(not hasattr(signal, "pthread_sigmask"), reason="Windows has no signal masks")
+def test_a_worker_is_deaf_to_ctrl_c_from_its_start_and_its_parent_is_not():
+    with workers_at(None, 2) as workers:
+        assert signal.SIGINT in workers.submit(signal.pthread_sigmask, signal.SIG_BLOCK, []).result()
+        assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
 
 
 def test_ctrl_c_reports_the_games_so_far():
@@ -93,6 +124,11 @@ class Cheat:
         return "play JK"
 
 
+class Faulty:
+    def choose(self, view):
+        return {}["best"]
+
+
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
@@ -102,6 +138,7 @@ class Cheat:
         ({"bots": "stong"}, "did you mean strong"),
         ({"bots": [Cheat()]}, "every game needs a new one"),
         ({"bots": Cheat}, "Cheat made a move that cannot be played. You do not hold JK"),
+        ({"bots": Faulty}, r"Faulty failed with KeyError: 'best' \(test_simulate.py, line"),
         ({"compare": {"draw_limit": 0}}, "nothing to compare"),
         ({"seed": 1.5}, "A seed is a whole number or text"),
     ],

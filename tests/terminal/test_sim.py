@@ -33,9 +33,19 @@ def test_the_table_compares_two_sets_of_rules_and_the_plot_is_drawn(terminal):
     assert "draw_limit=2" in plot.read_text()
 
 
-@pytest.mark.parametrize("text", ["10000", "10,000", "10 000", "10_000", "10K", "1e4", "0.01m"])
+def test_a_worker_that_dies_leaves_the_report_so_far(terminal):
+    bot = terminal.folder / "fatal.py"
+    bot.write_text("import os\nclass Fatal:\n    def choose(self, view): os._exit(1)\n")
+    run = terminal.run("sim", "99", "--bots", f"{bot}:Fatal", "--workers", "2", "--format", "json")
+    assert (run.code, json.loads(run.out)["interrupted"]) == (1, True)
+    assert run.error.startswith("A worker process died")
+
+
+@pytest.mark.parametrize(
+    "text", ["10000", "10,000", "10 000", "10.000", "10_000", "10K", "1e4", "0.01m", "0,01m"]
+)
 def test_a_count_is_read_as_people_write_it(text):
-    assert read_count(text) == 10_000
+    assert read_count("--games", text) == 10_000
 
 
 @pytest.mark.parametrize(
@@ -43,6 +53,8 @@ def test_a_count_is_read_as_people_write_it(text):
     [
         ("war -n lots", "--games takes a whole number"),
         ("war -n 1.5", "--games takes a whole number"),
+        ("war -n 1,5", "--games takes a whole number"),
+        ("war --max-moves 0", "--max-moves takes a whole number"),
         ("war --plot wins.doc", "ends in .png, .svg or .pdf"),
         ("war --plot nowhere/wins.png", "There is no folder nowhere"),
         ("war --compare colour=red", "War has no option 'colour'"),

@@ -11,7 +11,7 @@ from typing import Any, Final, TypeAlias
 from cardnight.analysis.reports import Report, report_of
 from cardnight.analysis.totals import Totals, blank_totals, play_batch
 from cardnight.analysis.trials import BotName, Plan, Trial, made
-from cardnight.analysis.workers import cores, workers_at
+from cardnight.analysis.workers import WorkersLost, cores, workers_at
 from cardnight.bots.levels import level_named
 from cardnight.bots.outside import from_anywhere, is_import_path
 from cardnight.engine.chance import Chance
@@ -26,6 +26,12 @@ Listener: TypeAlias = Callable[[int, list[Trial]], object]
 _SECONDS_A_BATCH: Final = 0.25
 _LARGEST_BATCH: Final = 5000
 _SEEDS: Final = 1_000_000
+
+
+class CutShort(RuntimeError):
+    """The workers were lost. `report` covers the games before that."""
+
+    report: Report
 
 
 def plan_of(
@@ -96,6 +102,10 @@ def run(
                     listener(totals[0].games, trials)
     except KeyboardInterrupt:
         pass
+    except WorkersLost as loss:
+        failure = CutShort(str(loss))
+        failure.report = report_of(plan, totals, interrupted=True)
+        raise failure from loss.__cause__
     return report_of(plan, totals, interrupted=totals[0].games < wanted)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias, final
 
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import LEVELS, Bot, bot_at
-from cardnight.bots.outside import imported_bot
+from cardnight.bots.outside import described, imported_bot
 from cardnight.bots.turns import checked_choice
 from cardnight.engine.chance import Chance
 from cardnight.engine.errors import IllegalMove
@@ -98,6 +98,8 @@ class _Seated(Players):
                 return checked_choice(self._bots[seat], game.view(seat))
             except IllegalMove as refusal:
                 raise ValueError(f"{name_of(name)} made a move that cannot be played. {refusal}") from None
+            except Exception as error:
+                raise ValueError(f"{name_of(name)} failed with {described(error)}") from error
         moves = game.table.moves(seat)
         # A view costs more than a move, and our own bots remember nothing.
         return moves[0] if len(moves) == 1 and not may_decline else self._bots[seat].choose(game.view(seat))

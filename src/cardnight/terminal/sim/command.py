@@ -4,12 +4,14 @@ import json
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
 from cardnight.games.catalogue import find_game
 from cardnight.terminal.flags import BAD_USAGE, INTERRUPTED, GameName, Options, Preset, RulesFile, refusing
+
+_WORKERS_LOST: Final = 1
 
 
 class Format(StrEnum):
@@ -41,7 +43,7 @@ def sim(
     seed: Annotated[
         str | None, typer.Option("--seed", metavar="SEED", help="Repeat a run.", show_default="a new one")
     ] = None,
-    max_moves: Annotated[int, typer.Option(metavar="N", help="A longer game counts as unfinished.")] = 20_000,
+    max_moves: Annotated[str, typer.Option(metavar="N", help="A longer game is unfinished.")] = "20,000",
     workers: Annotated[
         int | None, typer.Option(metavar="N", help="Processes.", show_default="every core")
     ] = None,
@@ -52,7 +54,7 @@ def sim(
     plot: Annotated[Path | None, typer.Option(metavar="FILE", help="Also draw a .png, .svg or .pdf.")] = None,
 ) -> None:
     """Play many games between bots, and report who wins."""
-    from cardnight.analysis.simulation import plan_of
+    from cardnight.analysis.simulation import CutShort, plan_of
     from cardnight.terminal.house_rules import chosen_options, compared_options
     from cardnight.terminal.sim import plots, running, summary
 
@@ -61,11 +63,17 @@ def sim(
         options = chosen_options(info, preset, rules_file, option or [])
         second = compared_options(info, options, compare) if compare else None
         names = [name for name in bots.split(",") if name.strip()]
-        plan = plan_of(info.id, players, names, options, second, seed, max_moves, rotate, iterations)
+        count, cap = running.read_count("--games", games), running.read_count("--max-moves", max_moves)
+        plan = plan_of(info.id, players, names, options, second, seed, cap, rotate, iterations)
         if plot is not None:
             plots.check_can_draw(plot)
         rows = sys.stdout if output is Format.CSV else None
-        report = running.run_with_progress(plan, running.read_count(games), workers, scheduler, rows)
+        exit_code = INTERRUPTED
+        try:
+            report = running.run_with_progress(plan, count, workers, scheduler, rows)
+        except CutShort as failure:
+            typer.echo(failure, err=True)
+            report, exit_code = failure.report, _WORKERS_LOST
         if output is Format.JSON:
             typer.echo(json.dumps(report.to_dict()))
         elif output is Format.TABLE:
@@ -73,4 +81,4 @@ def sim(
         if plot is not None and report.games:
             plots.draw(report, plot)
     if report.interrupted:
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(exit_code)

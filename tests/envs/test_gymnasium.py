@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -41,3 +43,20 @@ def test_a_closed_action_changes_nothing_but_counts_towards_the_cap():
     assert np.array_equal(before["observation"], after["observation"])
     assert (reward, terminated, truncated, details["illegal"]) == (0, False, False, True)
     assert env.step(closed)[2:4] == (False, True)
+
+
+def test_the_human_mode_draws_the_table_after_each_step(capsys):
+    env = gymnasium.make("cardnight/clock-v0", render_mode="human").unwrapped
+    _, details = env.reset(seed=1)
+    dealt = str(env.game)
+    env.step(details["action_mask"].argmax())
+    assert capsys.readouterr().out == f"{dealt}\n{env.game}\n"
+
+
+def test_a_copy_of_a_finished_game_is_finished():
+    seed = next(seed for seed in range(1000) if cardnight.new_game("matching-pairs", seed=seed).is_over)
+    env = gymnasium.make("cardnight/matching-pairs-v0")
+    decline = env.reset(seed=seed)[1]["action_mask"].argmax()
+    assert not deepcopy(env).step(decline)[4]["illegal"]
+    env.step(decline)
+    assert deepcopy(env).step(decline)[4]["illegal"]

@@ -1,6 +1,7 @@
+import pickle
 import warnings
 from collections import Counter
-from copy import copy
+from copy import copy, deepcopy
 
 import numpy as np
 import pytest
@@ -109,6 +110,63 @@ def test_in_spoons_every_seat_is_asked_in_each_round():
     assert set(asked.values()) == {3}
 
 
+def test_nothing_tells_the_others_how_many_cards_were_put_down():
+    def shown_after_putting(cards):
+        env, shown = pettingzoo_env("bs", players=4), []
+        env.reset(seed=3)
+        for _ in range(cards):
+            env.step(open_actions(env)[0])
+        for name in ("claim 2", "decline", "decline"):
+            act(env, name)
+            shown.append((env.agent_selection, env.last()[0]["observation"].tobytes(), names_open(env)))
+        return shown
+
+    assert shown_after_putting(1) == shown_after_putting(3)
+
+
+def test_each_other_seat_is_asked_once_about_a_winning_claim():
+    env, asked = pettingzoo_env("bs", players=4), []
+    env.reset(seed=1)
+    hands = env.game.table.hands
+    hands[0].move_each(hands[0].cards[1:], hands[1])
+    env.step(open_actions(env)[0])
+    act(env, "claim 1")
+    while not env.game.is_over:
+        asked.append(env.agent_selection)
+        act(env, "pass")
+    assert sorted(asked) == ["seat_1", "seat_2", "seat_3"]
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_made_in_the_middle_of_a_move_plays_on_alike(copied):
+    env = pettingzoo_env("crazy-eights")
+    env.reset(seed=1)
+    act(env, "pick 8S")
+    twin = copied(env)
+    for _ in range(5):
+        assert np.array_equal(twin.last()[0]["observation"], env.last()[0]["observation"])
+        assert names_open(twin) == names_open(env)
+        action = open_actions(env)[0]
+        env.step(action)
+        twin.step(action)
+    assert twin.game.record() == env.game.record()
+
+
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        (lambda env: env.step("pick AD"), "An action is one whole number"),
+        (lambda env: env.observe("player_0"), "The agents are seat_0 and seat_1"),
+        (lambda _: pettingzoo_env("war", max_moves=None), "max_moves is a whole number"),
+    ],
+)
+def test_a_mistake_is_named(mistake, cause):
+    env = pettingzoo_env("crazy-eights")
+    env.reset(seed=1)
+    with pytest.raises((TypeError, ValueError), match=cause):
+        mistake(env)
+
+
 def test_a_closed_action_is_refused_and_changes_nothing():
     env = pettingzoo_env("crazy-eights")
     env.reset(seed=np.int64(1))
@@ -129,6 +187,8 @@ def test_a_game_ends_with_rewards_or_is_truncated(cap, rewards, is_cut_short):
             got.append(reward)
         env.step(None if terminated or truncated else open_actions(env)[0])
     assert sorted(got) == rewards
+    with pytest.raises(RuntimeError, match="call reset"):
+        env.step(None)
 
 
 def test_a_solitaire_is_sent_to_gymnasium():

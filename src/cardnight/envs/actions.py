@@ -6,7 +6,8 @@ lead to only one move, and that name all of it, play it with no commit.
 
 from collections import Counter
 from itertools import product
-from typing import Final, NamedTuple
+from operator import index
+from typing import Final, NamedTuple, SupportsIndex
 
 from cardnight.engine.cards import DECK, JOKER
 from cardnight.engine.errors import IllegalMove
@@ -73,7 +74,11 @@ class Decision:
         actions = {action for recipe in self._recipes for action in self._next_for(recipe)}
         return actions | {self._actions.decline} if self._may_decline and not self.picked else actions
 
-    def take(self, action: int) -> None:
+    def take(self, given: SupportsIndex) -> None:
+        try:
+            action = index(given)
+        except TypeError:
+            raise TypeError(f"An action is one whole number, not {given!r}: see action_names.") from None
         if action not in self.open_actions():
             names = self._actions.names
             named = f"{action} ({names[action]})" if 0 <= action < len(names) else action

@@ -1,6 +1,5 @@
 """Seating a trained agent at a real table."""
 
-from operator import index
 from typing import SupportsIndex
 
 from cardnight.engine.moves import Move
@@ -27,5 +26,5 @@ class Agent:
         observer = _OBSERVERS[key]
         decision = Decision(observer.actions, view.legal_moves, view.viewer not in view.table.turn())
         while not decision.is_made:
-            decision.take(index(self.act(observer.observe(view, decision))))
+            decision.take(self.act(observer.observe(view, decision)))
         return decision.move

@@ -1,10 +1,11 @@
 """One game, as a series of seats being asked. Who is asked depends only on what everyone can see."""
 
 from collections.abc import Mapping, Sequence
-from operator import index
-from typing import SupportsIndex
+from numbers import Integral
+from typing import Any, SupportsIndex
 
 from cardnight.engine.chance import Chance
+from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import dealt
 from cardnight.engine.randomness import stream
 from cardnight.envs.actions import Decision
@@ -25,9 +26,13 @@ class Arena:
         self.info = find_game(game_id)
         self.setup = self.info.setup(players, options, None)
         self.observer = Observer(self.info.rules(self.setup))
-        self.max_moves = index(max_moves)
-        if self.max_moves < 1:
-            raise ValueError(f"max_moves is a whole number above 0, not {max_moves}.")
+        if not isinstance(max_moves, Integral) or int(max_moves) < 1:
+            raise ValueError(f"max_moves is a whole number above 0, not {max_moves!r}.")
+        self.max_moves = int(max_moves)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A verb is known by its identity, so a copy must look the game's verbs up again."""
+        return Arena, (self.info.id, self.setup.players, self.setup.options, self.max_moves)
 
 
 class Episode:
@@ -43,9 +48,7 @@ class Episode:
         #: A game that is over as it is dealt still takes one step, in which there is only declining.
         self.is_terminated = False
         self.seat = 0
-        self.decision = Decision(arena.observer.actions, [], may_decline=True)
-        if not self.game.is_over:
-            self._ask_next()
+        self._ask_next()
 
     @property
     def is_truncated(self) -> bool:
@@ -57,18 +60,31 @@ class Episode:
 
     def act(self, action: SupportsIndex) -> None:
         """Raises `IllegalMove`, and changes nothing, for an action that is not open."""
-        self.decision.take(index(action))
+        if self.is_terminated:
+            raise IllegalMove("The game is over.")
+        self.decision.take(action)
         if not self.decision.is_made:
             return
         if (move := self.decision.move) is not None:
-            is_secret = self.game.table.is_secret(self.seat, move)
+            table = self.game.table
+            opens_nothing = table.is_secret(self.seat, move) or move == table.lapse_move()
             self.game.play(move, self.seat)
             self.moves += 1
-            if not is_secret:
+            if not opens_nothing:
                 self._to_offer = self._shuffled(self._eligible(self.seat))
         self.is_terminated = self.game.is_over
         if not self.is_terminated:
             self._ask_next()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copied move has lost its verb, so the decision is put together again from its picks."""
+        return {**vars(self), "decision": [] if self.decision.is_made else self.decision.picked}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.decision = self._new_decision()
+        for pick in state["decision"]:
+            self.decision.take(pick)
 
     def _eligible(self, mover: int) -> list[int]:
         """In a pause, all who might have a move for all that the others know, whether or not they do."""
@@ -84,12 +100,16 @@ class Episode:
         table = self.game.table
         if self._to_offer:
             self.seat = self._to_offer.pop()
-        else:
+        elif not table.is_over:
             waited_on = table.announced_turn()
             self._round = [seat for seat in self._round if seat in waited_on] or self._shuffled(waited_on)
             self.seat = self._round.pop()
-        may_decline = self.seat not in table.turn()
-        self.decision = Decision(self._arena.observer.actions, table.legal_moves(self.seat), may_decline)
+        self.decision = self._new_decision()
+
+    def _new_decision(self) -> Decision:
+        table = self.game.table
+        may_decline = table.is_over or self.seat not in table.turn()
+        return Decision(self._arena.observer.actions, table.legal_moves(self.seat), may_decline)
 
     def _shuffled(self, seats: Sequence[int]) -> list[int]:
         order = list(seats)

@@ -55,8 +55,7 @@ class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
         self._running = Episode(
             self._arena, int(self.np_random.integers(LARGEST_LIMIT)) if seed is None else seed
         )
-        observation = self._episode.observe(0)
-        return observation, {"action_mask": observation["action_mask"].copy()}
+        return self._shown()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Gymnasium lets an agent take any action, so one that is not open just uses up a move."""
@@ -67,9 +66,9 @@ class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
         except IllegalMove:
             is_illegal = True
             episode.moves += 1
-        observation = episode.observe(0)
+        observation, details = self._shown()
         reward = float(episode.is_terminated and not was_over and bool(episode.game.winners))
-        details = {"action_mask": observation["action_mask"].copy(), "illegal": is_illegal}
+        details["illegal"] = is_illegal
         return observation, reward, episode.is_terminated, episode.is_truncated, details
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -78,6 +77,12 @@ class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
 
     def render(self) -> Any:
         return rendered(self._episode.game, self.render_mode)
+
+    def _shown(self) -> tuple[Observation, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        observation = self._episode.observe(0)
+        return observation, {"action_mask": observation["action_mask"].copy()}
 
     @property
     def _episode(self) -> Episode:

@@ -6,6 +6,7 @@ from typing import Any, SupportsIndex
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game
 from cardnight.engine.randomness import LARGEST_LIMIT, stream
 from cardnight.envs.episode import Arena, Episode
@@ -69,10 +70,14 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[self._episode.seat]
 
     def observe(self, agent: str) -> Observation:
+        if agent not in self.possible_agents:
+            raise ValueError(f"The agents are {listing(self.possible_agents, 'and')}, not {quoted(agent)}.")
         return self._episode.observe(self.possible_agents.index(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
         episode = self._episode
+        if not self.agents:
+            raise RuntimeError("Every agent is done: call reset().")
         if episode.is_terminated or episode.is_truncated:
             self._was_dead_step(action)
             return

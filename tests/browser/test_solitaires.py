@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from cardnight.engine.solitaire import PLAYER
 from tests.browser.family import button, press, table_at
+from tests.browser.player import Player
 from tests.browser.test_layout import FLAWS
 from tests.web.test_solitaires import lose, numbers, win
 
@@ -38,3 +39,11 @@ def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
     press(page, "Game")
     expect(page.get_by_label("Link to this deal")).to_be_visible()
     expect(button(page, "Can I still win?")).to_be_visible()
+
+
+def test_advice_is_not_hidden_by_an_earlier_refusal(server, shared_page):
+    page, table = shared_page, server.open("face-cards", 1).play_all("0: place 6")
+    Player(page, table).sit().click("target", "cell6")
+    expect(page.locator("#note")).to_have_class("complaint")
+    press(page, "Game", "Can I still win?")
+    expect(page.locator("#note")).to_have_class("advice")

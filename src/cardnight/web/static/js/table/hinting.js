@@ -5,12 +5,12 @@ import { button } from "./actions.js";
 
 /**
  * @import { Choosing } from "./choosing.js"
- * @import { Hint, Send, Snapshot } from "./types.js"
+ * @import { Send, Snapshot } from "./types.js"
  */
 
 export class Hinting {
-  /** @type {Hint | null} */
-  #last = null;
+  /** Which advice is showing: a hint, the solver's answer, or none. */
+  #showing = "";
   /** @type {number | null} The size of tray at which to ask again, to carry on with a play of several steps. */
   #nextStep = null;
 
@@ -24,10 +24,12 @@ export class Hinting {
   }
 
   /** @param {Snapshot} snapshot */
-  follow({ hint, tray }) {
-    const isNew = hint && !this.#last;
-    this.#last = hint;
-    if (isNew && this.choosing.picks.length) this.choosing.clear();
+  follow({ hint, peek, tray }) {
+    const showing = hint ? "hint" : peek ? "peek" : "";
+    const { picks, armed, complaint } = this.choosing;
+    const wouldBeHidden = picks.length || armed || complaint;
+    if (showing && showing !== this.#showing && wouldBeHidden) this.choosing.clear();
+    this.#showing = showing;
     if (tray.length === this.#nextStep) {
       this.#nextStep = null;
       this.send({ type: "hint" });

@@ -6,6 +6,7 @@ import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards import JACK, QUEEN
 from cardnight.games.bs.claims import Claim
+from cardnight.games.bs.coach import reason
 from cardnight.games.bs.habits import Habits
 from cardnight.games.bs.odds import chance_disproved, chance_true
 from cardnight.testing.staging import stacked
@@ -31,6 +32,17 @@ def test_strong_always_calls_a_claim_that_the_cards_disprove():
     assert hinted(game, 2) == ("call", "You know where 2 of the 4 aces are, so Seat 0 cannot have had 3.")
 
 
+@pytest.mark.parametrize(
+    ("moves", "seat", "words"),
+    [
+        (["put AC; claim 1"], 1, "Nothing that you have seen rules it out, and the chance of a lie is"),
+        (["put AC; claim 1", "put 2C; claim 1"], 2, "You know where 1 of the 4 twos is, and the chance"),
+    ],
+)
+def test_a_hint_says_how_many_of_the_claimed_rank_are_accounted_for(moves, seat, words):
+    assert reason(play(dealt(), *moves).view(seat), None).startswith(words)
+
+
 def test_cards_that_a_seat_saw_picked_up_count_against_a_claim():
     game = play(dealt(), "put AC; claim 1", "put 3D 3H 3S; claim 3", "0: call", "put 7D 7H; claim 2")
     assert chance_true(game.view(3).table, 3, padding=0) == 0
@@ -51,9 +63,9 @@ def test_habits_are_read_from_the_log_of_a_stored_view_too():
 
 
 def test_a_hint_is_a_whole_claim_and_owns_up_to_its_bluff():
-    moves, reason = hinted(dealt(), 0)
+    moves, why = hinted(dealt(), 0)
     assert moves == "put AC; put AD; put TC; put 6C; claim 3"
-    assert reason == (
+    assert why == (
         "It is a bluff that sheds 6♣ 10♣ too; if it is called you pick up 4 cards. "
         "You could not play 6♣ 10♣ honestly until 11 turns from now."
     )

@@ -136,6 +136,8 @@ def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
         ("KS 5D", {"pile": KINGS[3:-3], "drawn": True}, "discard KS", "is under 1%"),
         ("KS 5D", {"pile": KINGS[:-3], "drawn": True}, "discard KS", "Bo cannot have a pair"),
         ("QS 5D", {"melds": {1: "QC QD QH"}, "drawn": True}, "discard QS", "It fits Bo's meld"),
+        ("AC AD AH 5D 6D", {"drawn": True}, "discard 5D", "only five; you could open, but waiting"),
+        ("9C 9D 9H 5D 6D", {"drawn": True}, "discard 5D", "It is your only five. By"),
     ],
 )
 def test_the_coach_gives_the_facts(hand, layout, move, words):

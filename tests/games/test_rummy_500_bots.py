@@ -117,6 +117,8 @@ def test_a_hand_of_melds_is_judged_better_than_odd_cards():
         (drawn("AH 2H 3H KD", "9C"), "meld AH 2H 3H", "20 points while there is time: Bo holds 1 card."),
         (drawn("KH 5D", RIVAL, pile="KC KD"), "discard KH", "It can be called for Rummy"),
         (drawn("KH 5D", RIVAL, pile="2D"), "discard 5D", "adds nothing"),
+        (drawn("KH 5D 7D", RIVAL, pile="2S"), "discard 5D", "It would still need 6♦ to make a meld."),
+        (drawn("9C 9D 9H 5D", RIVAL, pile="2S"), "discard 5D", "You could play 9♣ 9♦ 9♥ now"),
         (drawn("KH", RIVAL, pile="2D"), "discard KH", "It is your last card, so you go out."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,12 +1,18 @@
 """Hints, over the socket and the API."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+import cardnight
+from cardnight.analysis.deals import shuffle_of
 from cardnight.bots import coach
+from cardnight.engine.layout import Lens
+from cardnight.engine.phrases import Voice
 from cardnight.tables import jobs
+from cardnight.web.live.hints import shown
 from tests import mishaps
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, eventually
 
@@ -106,3 +112,9 @@ def test_a_hint_that_fails_is_logged(visitor, eights, monkeypatch, caplog):
     monkeypatch.setattr(jobs, "hint", mishaps.fail)
     assert ask(visitor, eights).status_code == 503
     assert "A question could not be answered in crazy-eights" in caplog.text
+
+
+def test_a_bare_verb_is_followed_by_its_cards():
+    view = cardnight.new_game("add-to-15", chance=[shuffle_of(7)]).view(0)
+    words = shown(coach.hint(view), view, Lens(Voice(you=0), frozenset()))["words"]
+    assert re.fullmatch(r"Remove( \w+[♣♦♥♠])+", words)

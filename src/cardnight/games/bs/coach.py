@@ -6,7 +6,7 @@ from cardnight.engine.cards import RANK_PLURALS, Card, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show_all, who
 from cardnight.engine.view import View
-from cardnight.games.bs.claims import Claim, is_true, worded
+from cardnight.games.bs.claims import Claim, is_true
 from cardnight.games.bs.habits import Habits
 from cardnight.games.bs.odds import chance_true, is_impossible, placed_elsewhere
 from cardnight.games.bs.prospects import coming_ranks
@@ -27,19 +27,20 @@ def reason(view: View, move: Move | None) -> str:
 
 def _for_judging(table: BS, seat: int, calls: bool) -> str:
     claim = table.claims()[0]
-    placed = placed_elsewhere(table, claim)
+    placed, copies = placed_elsewhere(table, claim), table.limits.most_claimed
+    claimer, plural = who(claim.seat), RANK_PLURALS[claim.rank]
+    if placed == copies:
+        return f"You know where all {copies} {plural} are, so {claimer} cannot have had any."
+    where = f"You know where {placed} of the {copies} {plural} {'is' if placed == 1 else 'are'}"
     if is_impossible(table, claim):
-        return (
-            f"You know where {placed} of the {table.limits.most_claimed} {RANK_PLURALS[claim.rank]} are, "
-            f"so {who(claim.seat)} cannot have had {claim.size}."
-        )
+        return f"{where}, so {claimer} cannot have had {claim.size}."
     lie = 1 - chance_true(table, seat, Habits(table).padding(claim.seat))
-    known = worded(placed, claim.rank) if placed else f"no {RANK_PLURALS[claim.rank]}"
-    odds = f"You can place {known} elsewhere, and a lie looks about {min(max(round(lie * 10), 1), 9)} in 10."
+    known = where if placed else "Nothing that you have seen rules it out"
+    odds = f"{known}, and the chance of a lie is about {min(max(round(lie * 10), 1), 9)} in 10."
     if not calls:
         return f"{odds} A wrong call would hand you {_pile(table, seat)}."
     left = counted(table.apparent_hand(claim.seat), "card")
-    return f"{odds} That is worth risking {_pile(table, seat)}, when {who(claim.seat)} show[s] {left} left."
+    return f"{odds} With {claimer} showing {left}, that is worth the risk of picking up {_pile(table, seat)}."
 
 
 def _for_putting(table: BS, card: Card) -> str:
@@ -58,10 +59,12 @@ def _for_claiming(table: BS, claim: Claim) -> str:
     false = [card for card in put if card.rank != claim.rank]
     if not hand.cards:
         return "It is not true, but your hand is empty, so you win if nobody calls."
-    if len(false) == len(put) and not hand.count_of(of_rank(claim.rank)):
-        why = f"You have no {plural}, so this has to be a bluff"
-    else:
+    if len(false) < len(put):
         why = f"It is a bluff that sheds {show_all(false)} too"
+    elif hand.count_of(of_rank(claim.rank)):
+        why = "It is a pure bluff"
+    else:
+        why = f"You have no {plural}, so this has to be a bluff"
     return f"{why}; if it is called you pick up {_pile(table, seat)}. {_when_due(table, seat, false)}."
 
 

@@ -12,7 +12,7 @@ from cardnight.games.canasta.outlook import NO_PARTNER, Outlook, shown_in, turns
 from cardnight.games.canasta.policy import cheapest_pickup
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.scoring import canasta_bonus
-from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS, PICKUP
+from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
 _SMALL_PILE = 5
 
@@ -39,7 +39,7 @@ def _leaving_the_pile(look: Outlook) -> str:
             return f"Taking the pile of {counted(size, 'card')} would cost you a wild card."
         if size <= _SMALL_PILE:
             return f"You could take the pile, but it has only {counted(size, 'card')}. Let it grow."
-        return f"You could take the pile, but the stock looks a better bet than its {size} cards."
+        return f"You could take the pile of {size} cards, but drawing looks better for now."
     if is_wild(top) or top.rank == table.stop_rank:
         return f"Nobody can take the pile with {show(top)} on top."
     if look.held[top.rank] >= 2:
@@ -122,16 +122,18 @@ def _discarding(look: Outlook, card: Card) -> str:
         return f"It freezes the pile of {pile}, so that only a natural pair can take it."
     if card.rank == table.stop_rank:
         return f"A black three stops {who(taker)} from taking the pile."
-    return f"{_own_need(look, card)} {_takers_chance(look, taker, card, pile)}"
+    can_open = not table.is_open(look.seat) and any(move.form is MELD for move in table.moves(look.seat))
+    waits = "; you could open, but waiting looks better" if can_open else ""
+    return f"{_own_need(look, card)}{waits}. {_takers_chance(look, taker, card, pile)}"
 
 
 def _own_need(look: Outlook, card: Card) -> str:
     left = look.held[card.rank] - 1
     if not left:
-        return f"It is your only {RANK_NAMES[card.rank]}."
+        return f"It is your only {RANK_NAMES[card.rank]}"
     if left == 1:
-        return f"It breaks up your pair of {RANK_PLURALS[card.rank]}."
-    return f"You keep {left} {RANK_PLURALS[card.rank]}, which could still take the pile."
+        return f"It breaks up your pair of {RANK_PLURALS[card.rank]}"
+    return f"You keep {left} {RANK_PLURALS[card.rank]}, which could still take the pile"
 
 
 def _takers_chance(look: Outlook, taker: int, card: Card, pile: str) -> str:
@@ -142,7 +144,7 @@ def _takers_chance(look: Outlook, taker: int, card: Card, pile: str) -> str:
         return f"It fits {whose(taker)} meld, which puts the pile of {pile} at risk."
     known = look.known(taker, rank)
     if known >= 2:
-        return f"{who(taker)} [are|is] known to hold a pair, with the pile at {pile}."
+        return f"{who(taker)} [are|is] known to hold a pair of them, so you risk the pile of {pile}."
     chance = _chance_of_holding(table, taker, rank, 2 - known)
     if not chance:
         return f"By your count, {who(taker)} cannot have a pair of them to take the pile."

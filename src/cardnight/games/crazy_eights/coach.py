@@ -14,7 +14,7 @@ from cardnight.engine.cards import (
     size_of,
 )
 from cardnight.engine.moves import Move
-from cardnight.engine.phrases import counted, who, whose
+from cardnight.engine.phrases import counted, who
 from cardnight.engine.view import View
 from cardnight.games.crazy_eights.policy import followers, suit_after
 from cardnight.games.crazy_eights.rules import DRAW, EIGHT, TWO, CrazyEights
@@ -61,7 +61,7 @@ def _for_the_next(view: View, table: CrazyEights, move: Move) -> str:
     if not might:
         return f"Eights apart, {who(after)} can have no {SUIT_NAMES[suit]}."
     if might < len(could_be):
-        return f"Eights apart, at most {might} of {whose(after)} cards can be {SUIT_NAMES[suit]}."
+        return f"Eights apart, {who(after)} can have at most {counted(might, SUIT_NAMES[suit][:-1])}."
     unseen = ~table.discards.bits & ~table.hands[view.viewer].bits
     loose = counted(size_of(plain_suit & unseen), SUIT_NAMES[suit][:-1])
     if rank != EIGHT:

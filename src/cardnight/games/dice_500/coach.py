@@ -42,7 +42,7 @@ def _for_keeping(table: Dice500, keep: Move) -> str:
         return f"{plan}. With best play you then win {_percents(chance)[0]} of games."
     if turn.would_bank(stake, left):
         return f"{plan}: {_dice(left or cup_of(table).count)} {_risk(table, left)}."
-    return f"{plan}. Played for points, the turn is then worth {_average(table, stake, left)} on average."
+    return f"{plan}. From there, a turn played for points averages {_average(table, stake, left)}."
 
 
 def _why_no_bank(table: Dice500) -> str:
@@ -57,7 +57,7 @@ def _prospect(table: Dice500) -> str:
     stake, left = table.at_stake, table.dice_to_roll()
     if is_exact(table):
         return f", and with best play you win {_percents(to_win(table).rolling(stake, left))[0]} of games"
-    return f", and played for points the turn is worth {_average(table, stake, left)} on average"
+    return f", and from here a turn played for points averages {_average(table, stake, left)}"
 
 
 def _weighed_in_points(table: Dice500, rolls: bool) -> str:

@@ -128,8 +128,9 @@ def _discarding(look: Outlook, card: Card) -> str:
         return "It can be called for Rummy, but looks the least costly choice even so."
     if card.bit & (completing(rest) | look.ends):
         return "You could play it now, but from the pile you may take it back, with whatever lands on top."
-    if rest & (completing(rest) | look.ends):
-        return f"{_uses(look, card, rest)} What you could play can wait, and stay hidden for now."
+    if playable := rest & (completing(rest) | look.ends):
+        kept = show_all(each for each in DECK if each.bit & playable)
+        return f"{_uses(look, card, rest)} You could play {kept} now, but holding back looks better."
     return f"{_uses(look, card, rest)}{_safety(look, card)}"
 
 
@@ -142,7 +143,7 @@ def _uses(look: Outlook, card: Card, rest: CardSet) -> str:
         return "From the pile it can still be part of a meld that you dig for."
     if not waiting:
         return "The cards that would make a meld with it are not in the stock."
-    return f"It is waiting on {_named(waiting)} for a meld."
+    return f"It would still need {_named(waiting)} to make a meld."
 
 
 def _safety(look: Outlook, card: Card) -> str:
@@ -157,4 +158,4 @@ def _safety(look: Outlook, card: Card) -> str:
         return f" {who(taker)} cannot make a new meld with it."
     if ways > len(trios_with(card)) // 2:
         return f" No cards that you have seen give {who(taker)} a new meld with it."
-    return f" {who(taker)} could use it in at most {ways} of its {len(trios_with(card))} three-card melds."
+    return f" Of its {len(trios_with(card))} three-card melds, {who(taker)} could make at most {ways}."

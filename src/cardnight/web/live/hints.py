@@ -32,11 +32,9 @@ def shown(hint: Hint, view: View, lens: Lens) -> dict[str, Any]:
     unnamed = " ".join(
         name for name in _names(offer, view.scene(lens), lens) if name not in offer.label.split()
     )
-    return {
-        "words": f"{offer.label} ({unnamed})" if unnamed else offer.label,
-        "reason": reason,
-        "offer": offer,
-    }
+    is_aside = unnamed and " " in offer.label
+    words = f"{offer.label} ({unnamed})" if is_aside else f"{offer.label} {unnamed}".rstrip()
+    return {"words": words, "reason": reason, "offer": offer}
 
 
 def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:

@@ -1,4 +1,5 @@
 import json
+import shlex
 
 import pytest
 
@@ -106,9 +107,16 @@ def test_the_hints_win_a_gentle_deal_and_its_number_deals_it_again(terminal):
     run = terminal.play("add-to-15 --deal Gentle --seed 1", *["hint", "ok"] * 30)
     won = terminal.saved()
     assert won.winners == (0,)
+    assert "Could you have won?" not in run.out
     terminal.saves()[0].unlink()
     terminal.play(f"add-to-15 --deal #{run.out.split()[-1]}")
     assert terminal.saved().record()["steps"] == won.record()["steps"][:1]
+
+
+def test_a_lost_solitaire_names_the_command_that_looks_back(terminal):
+    run = terminal.play("clock --deal 7", "skip")
+    (line,) = [line for line in run.out.splitlines() if line.startswith("Could you have won?")]
+    assert "Lost" in terminal.run(*shlex.split(line)[5:]).out
 
 
 @pytest.mark.parametrize(

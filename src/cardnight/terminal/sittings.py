@@ -1,5 +1,6 @@
 """What each command does, once its arguments are read. Bad input is a `ValueError` of one sentence."""
 
+import shlex
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
@@ -119,6 +120,8 @@ def sit_down(match: Match, screen: Screen, resume_command: str) -> None:
         if match.game.is_over:
             host.print_ending()
             screen.write(f"The record is in {match.file.path}\n")
+            if match.game.info.puzzle is not None and not match.game.winners:
+                screen.write(f"Could you have won? cardnight solve {shlex.quote(str(match.file.path))}\n")
         else:
             screen.write(f"{farewell} To go on: {resume_command}\n")
 

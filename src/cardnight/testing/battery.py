@@ -75,10 +75,10 @@ def run_battery(
     twin = game.clone()
     _look_closely(game, random)
     for seat, move in islice(play_on(game, [_Wayward(seed)] * players, seed), moves):
+        differs = f"a clone plays '{move}' differently: is a fact missing from PUBLIC?"
+        assert twin.table.why_not(seat, move) is None, differs
         twin.play(move.text, seat)
-        assert position_of(twin) == position_of(game), (
-            f"a clone plays '{move}' differently: is a fact undeclared?"
-        )
+        assert position_of(twin) == position_of(game), differs
         twin = game.clone()
         _check_position(game)
         check_true_deal_fits(game, game.view(random.below(players)))

@@ -33,6 +33,13 @@ def test_what_was_read_from_the_play_lapses_with_the_hole():
     assert recalled(game.view(0).table, 0).ceilings[4:] == [UNSEEN, UNSEEN, 10, 10]
 
 
+def test_a_card_swapped_in_before_the_log_begins_is_not_taken_for_unseen():
+    game = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "QS"), "peek", *IDLE, "peek", "draw", "swap 1")
+    ceilings = recalled(play(game, *IDLE * 32).view(0).table, 0).ceilings
+    assert ceilings[:2] == [UNSEEN, UNSEEN]
+    assert ceilings[4] < UNSEEN
+
+
 def test_strong_imagines_low_cards_where_the_rival_kept_them():
     view = after_the_rival_threw_a_three().view(0)
     strategy, sampler = view.info.strategy(view, stream("test", 1)), view.sampler()
@@ -55,6 +62,27 @@ def test_a_low_hand_knocks_before_the_rival_can_improve(level):
 def test_no_level_takes_a_king(level):
     view = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "KS"), "peek").view(0)
     assert {str(cardnight.bot(level, seed).choose(view)) for seed in range(3)} == {"draw"}
+
+
+def test_after_a_knock_strong_makes_the_plain_saving():
+    game = play(dealt("9C 9D KC 4C", "TC TD AC 2C", "QS KD 2H"), "peek", *IDLE, "peek", "knock", "draw")
+    assert str(cardnight.bot("strong", 1).choose(game.view(0))) == "swap 3"
+
+
+def test_the_memory_keeps_what_a_seat_saw_when_it_first_chose_not_to_knock():
+    game = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "QS KD 3H 2H 9H"), "peek", *IDLE, "peek", *IDLE)
+    before = recalled(game.view(0).table, 0).guess_total(0)
+    memory = recalled(play(game, "draw", "swap 3", *IDLE).view(0).table, 0)
+    assert memory.declined == [0, before]
+    assert memory.guess_total(0) < before
+
+
+def test_the_coach_owns_up_to_a_bluff():
+    game = play(dealt("9C 9D 5C 3C", "TC TD AC 2C", "QS 3H"), "peek", "draw")
+    assert reason(game, "swap 4").endswith("the others will suppose that you have found a lower card.")
+    assert reason(game, "discard").endswith("would save 2 points, but throwing it makes your cards look low.")
+    game = play(dealt("9C 9D 5C 3C", "TC TD AC 2C", "AH"), "peek")
+    assert reason(game, "take 4").endswith("Throwing it, and not 5♣, makes your cards look lower.")
 
 
 def test_the_coach_counts_the_points():

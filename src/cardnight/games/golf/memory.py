@@ -4,6 +4,7 @@ import re
 from typing import Final, final
 
 from cardnight.engine.cards import CLUBS, HIDDEN, RANKS, Card, card_named, card_of
+from cardnight.engine.journal import RECENT_LINES
 from cardnight.games.golf.course import Course
 from cardnight.games.golf.rules import PEEKED_PLACES
 
@@ -38,6 +39,8 @@ class Memory:
         self.ceilings = [UNSEEN] * len(self.shown)
         #: The seats whose cards are as they were when they last chose not to knock, a bit for each.
         self.stood_pat = 0
+        #: For each of those seats, what the next seat's cards seemed to count when it first so chose.
+        self.declined = [0.0] * table.players
         if table.scoring.has_knock:
             for seat in range(table.players):
                 for number in PEEKED_PLACES:
@@ -45,7 +48,7 @@ class Memory:
 
     def assume(self, other: "Memory") -> None:
         self.shown, self.ceilings = other.shown.copy(), other.ceilings.copy()
-        self.stood_pat = other.stood_pat
+        self.stood_pat, self.declined = other.stood_pat, other.declined.copy()
 
     def show(self, seat: int, at: int, card: Card) -> None:
         self.shown[seat * self._each + at] = card
@@ -63,8 +66,11 @@ class Memory:
             if ceiling < ceilings[place] < UNSEEN:
                 ceilings[place] = ceiling
         if at == NO_PLACE:
+            if not self.stood_pat >> seat & 1:
+                self.declined[seat] = self.guess_total((seat + 1) % len(self.declined))
             self.stood_pat |= 1 << seat
         else:
+            self.declined[seat] = 0.0
             self.stood_pat &= ~(1 << seat)
             self.shown[first + at] = shown
             ceilings[first + at] = _FAIR_CARD if was_unseen else max(self._scoring.points(thrown) - 1, 0)
@@ -113,7 +119,7 @@ def recalled(table: Course, viewer: int) -> Memory:
     """From a view's table: the cards that it knows, and the turns that are still in its log."""
     memory = Memory(table)
     if table.scoring.has_knock:
-        _read_log(memory, table)
+        _read_log(memory, table, viewer)
     for seat in range(table.players):
         for at, card in enumerate(table.cards_of(seat)):
             if card is not HIDDEN:
@@ -124,12 +130,13 @@ def recalled(table: Course, viewer: int) -> Memory:
     return memory
 
 
-def _read_log(memory: Memory, table: Course) -> None:
+def _read_log(memory: Memory, table: Course, viewer: int) -> None:
+    lines = table.journal.recent_lines()
+    turns = [turn for turn in [_LINE.match(line) for line in lines] if turn is not None]
+    if table.players == 2 and len(lines) == RECENT_LINES and "deal" not in [turn[2] for turn in turns]:
+        _suppose_early_swaps(memory, table, viewer, turns)
     offered = taken = HIDDEN
-    for line in table.journal.recent_lines():
-        found = _LINE.match(line)
-        if found is None:
-            continue
+    for found in turns:
         card = card_named(found[3])
         if found[2] == "take":
             taken = card
@@ -139,3 +146,12 @@ def _read_log(memory: Memory, table: Course) -> None:
         else:
             memory.note_turn(int(found[1]), offered, taken, int(found[4]) - 1 if found[4] else NO_PLACE, card)
         offered, taken = card, HIDDEN
+
+
+def _suppose_early_swaps(memory: Memory, table: Course, viewer: int, turns: list[re.Match[str]]) -> None:
+    """In a hole that has outrun the log, a place that is left alone was filled before the log begins."""
+    swapped = [(int(turn[1]), int(turn[4]) - 1) for turn in turns if turn[4]]
+    for seat in range(table.players):
+        for at, card in enumerate(table.cards_of(seat)):
+            if (seat, at) not in swapped and (seat != viewer or card is not HIDDEN):
+                memory.show(seat, at, HIDDEN)

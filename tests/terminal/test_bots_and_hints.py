@@ -22,6 +22,10 @@ class Cheat:
 class Crasher:
     def choose(self, view):
         return {}["move"]
+
+class Quitter:
+    def choose(self, view):
+        raise SystemExit("enough")
 """
 
 
@@ -84,7 +88,8 @@ def test_your_own_bot_plays_and_may_answer_in_text(terminal, bots):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("Cheat", "You do not hold JK"), ("Crasher", "(bots.py, line 16)")]
+    ("name", "cause"),
+    [("Cheat", "You do not hold JK"), ("Crasher", "(bots.py, line 16)"), ("Quitter", "enough")],
 )
 def test_a_bot_that_fails_is_reported_and_the_game_goes_on(terminal, bots, name, cause):
     run = terminal.play(f"crazy-eights --humans 0 --seed 1 --bot {bots}:{name}")
@@ -127,3 +132,9 @@ def test_a_bad_deal_is_named(terminal, arguments, cause):
     run = terminal.play(arguments)
     assert run.code == 2
     assert cause in run.error
+
+
+def test_the_daily_deal_can_be_solved_by_name(terminal):
+    run = terminal.run("solve", "clock", "Daily")
+    assert (run.code, run.error) == (0, "")
+    assert "Winnable" in run.out

@@ -83,7 +83,7 @@ def _also_looking_in(folder: Path) -> Iterator[None]:
         sys.path.remove(str(folder))
 
 
-def described(error: Exception) -> str:
+def described(error: BaseException) -> str:
     """With the line that raised it, if that is in the bot's own code."""
     ours = str(Path(__file__).parent.parent)
     frames = [

@@ -24,7 +24,7 @@ class BotSeats:
     def choice(self, view: View) -> Move | None:
         try:
             return checked_choice(self._bots[view.viewer], view) if view.legal_moves else None
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             name = self._seats[view.viewer].name
             self.troubles.append(f"{name}'s bot failed, so normal chose that move. {described(error)}")
             return self._built_in(view.viewer, "normal").choose(view)

@@ -1,5 +1,6 @@
 """`cardnight odds` at work: a progress bar, and then the figures."""
 
+import sys
 from itertools import islice
 
 from rich.console import Console
@@ -20,7 +21,7 @@ def show_odds(
     try:
         with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
             task = progress.add_task("", total=deals)
-            for count in islice(running_counts(info.id, options, seed), deals):
+            for count in islice(running_counts(info.id, options, seed), min(deals, sys.maxsize)):
                 progress.update(task, advance=1, description=f"{count.winnable / count.deals:.1%} winnable")
     finally:
         screen.write("".join(f"{line}\n" for line in _report(info, options, count, deals)))

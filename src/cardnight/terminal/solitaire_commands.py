@@ -1,12 +1,15 @@
 """`cardnight solve` and `cardnight odds`. Each imports what it needs when it runs."""
 
-from typing import Annotated, Final
+from datetime import date
+from typing import Annotated
 
 import typer
 
+from cardnight.analysis.deals import daily_deal
 from cardnight.analysis.solver import puzzle_of
 from cardnight.api import new_game
 from cardnight.games.catalogue import find_game
+from cardnight.terminal.counts import read_count
 from cardnight.terminal.flags import (
     BAD_FILE,
     BAD_USAGE,
@@ -18,8 +21,6 @@ from cardnight.terminal.flags import (
     RulesFile,
     refusing,
 )
-
-_MOST_DEALS: Final = 1_000_000_000
 
 
 def solve(
@@ -35,7 +36,7 @@ def solve(
 ) -> None:
     """Say whether a solitaire can be won, and how.
 
-    DEAL is a deal's number, a record or save, or a deck: all 52 cards from the top down, which is the
+    DEAL is a deal's number, daily, a record or save, or a deck: all 52 cards from the top down, which is the
     order in which they are dealt, like AS 10H QD. It may be in a file, and with no DEAL it is read from the
     input. A record needs no GAME, and is solved from where it ends.
     """
@@ -51,6 +52,8 @@ def solve(
             puzzle_of(info)
             options = chosen_options(info, preset, rules_file, option or [])
     with refusing(BAD_FILE):
+        if info is not None and " ".join(rest).lower() == "daily":
+            rest = [str(daily_deal(info.id, date.today().isoformat()))]
         source = puzzle_sources.read_source(rest, folder)
         if isinstance(source, str):
             if info is None:
@@ -69,7 +72,7 @@ def solve(
 
 def odds(
     game: GameName,
-    deals: Annotated[int, typer.Option(metavar="N", min=1, max=_MOST_DEALS, help="How many to try.")] = 1000,
+    deals: Annotated[str, typer.Option(metavar="N", help="How many to try, such as 20,000 or 1m.")] = "1000",
     option: Options = None,
     preset: Preset = None,
     rules_file: RulesFile = None,
@@ -88,4 +91,4 @@ def odds(
         info = find_game(" ".join(game))
         puzzle_of(info)
         options = chosen_options(info, preset, rules_file, option or [])
-        show_odds(info, options, deals, seed, Screen(ascii_only))
+        show_odds(info, options, read_count("--deals", deals), seed, Screen(ascii_only))

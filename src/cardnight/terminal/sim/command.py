@@ -9,6 +9,7 @@ from typing import Annotated, Final
 import typer
 
 from cardnight.games.catalogue import find_game
+from cardnight.terminal.counts import read_count
 from cardnight.terminal.flags import BAD_USAGE, INTERRUPTED, GameName, Options, Preset, RulesFile, refusing
 
 _WORKERS_LOST: Final = 1
@@ -63,7 +64,7 @@ def sim(
         options = chosen_options(info, preset, rules_file, option or [])
         second = compared_options(info, options, compare) if compare else None
         names = [name for name in bots.split(",") if name.strip()]
-        count, cap = running.read_count("--games", games), running.read_count("--max-moves", max_moves)
+        count, cap = read_count("--games", games), read_count("--max-moves", max_moves)
         plan = plan_of(info.id, players, names, options, second, seed, cap, rotate, iterations)
         if plot is not None:
             plots.check_can_draw(plot)

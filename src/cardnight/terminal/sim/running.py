@@ -1,8 +1,6 @@
 """A simulation under way: its progress bar, and its rows as they come."""
 
 import csv
-import re
-from decimal import Decimal
 from typing import Final, TextIO
 
 from rich.console import Console
@@ -11,23 +9,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from cardnight.analysis.reports import Report
 from cardnight.analysis.simulation import run
 from cardnight.analysis.trials import Plan, Trial, name_of
-from cardnight.engine.errors import quoted
 
-_COUNT: Final = re.compile(r"(\d{1,15}(?:\.\d{1,9})?(?:e\d{1,2})?)([km]?)")
-_GROUPING: Final = re.compile(r"[\s_]|\.(?=\d{3}(?:\.|$))")
-_DECIMAL_COMMA: Final = re.compile(r",(?=\d{1,2}[km]?$)")
-_MULTIPLES: Final = {"": 1, "k": 1000, "m": 1_000_000}
 _STARTS_OF_A_FORMULA: Final = ("=", "+", "-", "@", "\t", "\r")
-
-
-def read_count(flag: str, text: str) -> int:
-    """10000, 10,000, 10.000, 10_000, 10k, 1,5k or 1e4."""
-    digits = _DECIMAL_COMMA.sub(".", _GROUPING.sub("", text.lower())).replace(",", "")
-    found = _COUNT.fullmatch(digits)
-    count = Decimal(found[1]) * _MULTIPLES[found[2]] if found else Decimal(0)
-    if count < 1 or count != count.to_integral_value():
-        raise ValueError(f"{flag} takes a whole number above 0, such as 10,000, not {quoted(text)}.")
-    return int(count)
 
 
 def run_with_progress(

@@ -64,27 +64,6 @@ def test_no_level_takes_a_king(level):
     assert {str(cardnight.bot(level, seed).choose(view)) for seed in range(3)} == {"draw"}
 
 
-def test_after_a_knock_strong_makes_the_plain_saving():
-    game = play(dealt("9C 9D KC 4C", "TC TD AC 2C", "QS KD 2H"), "peek", *IDLE, "peek", "knock", "draw")
-    assert str(cardnight.bot("strong", 1).choose(game.view(0))) == "swap 3"
-
-
-def test_the_memory_keeps_what_a_seat_saw_when_it_first_chose_not_to_knock():
-    game = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "QS KD 3H 2H 9H"), "peek", *IDLE, "peek", *IDLE)
-    before = recalled(game.view(0).table, 0).guess_total(0)
-    memory = recalled(play(game, "draw", "swap 3", *IDLE).view(0).table, 0)
-    assert memory.declined == [0, before]
-    assert memory.guess_total(0) < before
-
-
-def test_the_coach_owns_up_to_a_bluff():
-    game = play(dealt("9C 9D 5C 3C", "TC TD AC 2C", "QS 3H"), "peek", "draw")
-    assert reason(game, "swap 4").endswith("the others will suppose that you have found a lower card.")
-    assert reason(game, "discard").endswith("would save 2 points, but throwing it makes your cards look low.")
-    game = play(dealt("9C 9D 5C 3C", "TC TD AC 2C", "AH"), "peek")
-    assert reason(game, "take 4").endswith("Throwing it, and not 5♣, makes your cards look lower.")
-
-
 def test_the_coach_counts_the_points():
     game = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "2S"), "peek")
     assert reason(game, "take 3") == "2♠ in place of K♣ saves 8 points."

@@ -8,7 +8,6 @@ from cardnight.engine.view import View
 from cardnight.games.golf.appraisal import count_of
 from cardnight.games.golf.course import DISCARD, DRAW, Course
 from cardnight.games.golf.memory import recalled
-from cardnight.games.golf.policy import may_knock
 from cardnight.games.golf.rules import KNOCK, PEEK
 from cardnight.games.golf.six_cards import FLIP
 
@@ -68,8 +67,6 @@ class _Coach:
         known = [at for at, held in enumerate(self._cards) if held is not HIDDEN]
         if any(self._saving(card, at) > 0 for at in known):
             saving = self._in_points(max(self._saving(card, at) for at in known))
-            if may_knock(self._table):
-                return f"{counts}. Keeping it would save {saving}, but throwing it makes your cards look low."
             return f"{counts}. Keeping it would save {saving}, but show the others a card that they may want."
         if HIDDEN not in self._cards:
             return f"{counts}, so it would not lower your total in any place."
@@ -83,11 +80,7 @@ class _Coach:
         elif held is HIDDEN:
             text = f"{show(card)} counts {self._points(card)}, and {self._an_unseen_card()}."
         elif saving > 0:
-            text = (
-                f"{show(card)} in place of {show(held)} saves {self._in_points(saving)}.{self._bluff(held)}"
-            )
-        elif saving == 0 and may_knock(self._table) and self._table.drawn[self._seat].cards:
-            text = "It costs you nothing, and the others will suppose that you have found a lower card."
+            text = f"{show(card)} in place of {show(held)} saves {self._in_points(saving)}."
         else:
             cost = self._in_points(-saving) if saving else "nothing"
             text = f"It costs you {cost}, and the next player is offered {show(held)} and not {show(card)}."
@@ -98,12 +91,6 @@ class _Coach:
         rival = recalled(self._table, self._seat).lowest_rival(self._seat)
         own, theirs = count_of(scoring, self._with(card, at)), count_of(scoring, self._table.cards_of(rival))
         return f"{text} The hole ends with you on {own:.0f}, and {who(rival)} on about {theirs:.0f}."
-
-    def _bluff(self, thrown: Card) -> str:
-        worst = max((card for card in self._cards if card is not HIDDEN), key=self._points)
-        if self._points(worst) == self._points(thrown) or not may_knock(self._table):
-            return ""
-        return f" Throwing it, and not {show(worst)}, makes your cards look lower."
 
     def _an_unseen_card(self) -> str:
         return f"a card that you have not seen counts {self._average:.1f} on average"

@@ -39,8 +39,6 @@ class Memory:
         self.ceilings = [UNSEEN] * len(self.shown)
         #: The seats whose cards are as they were when they last chose not to knock, a bit for each.
         self.stood_pat = 0
-        #: For each of those seats, what the next seat's cards seemed to count when it first so chose.
-        self.declined = [0.0] * table.players
         if table.scoring.has_knock:
             for seat in range(table.players):
                 for number in PEEKED_PLACES:
@@ -48,7 +46,7 @@ class Memory:
 
     def assume(self, other: "Memory") -> None:
         self.shown, self.ceilings = other.shown.copy(), other.ceilings.copy()
-        self.stood_pat, self.declined = other.stood_pat, other.declined.copy()
+        self.stood_pat = other.stood_pat
 
     def show(self, seat: int, at: int, card: Card) -> None:
         self.shown[seat * self._each + at] = card
@@ -66,11 +64,8 @@ class Memory:
             if ceiling < ceilings[place] < UNSEEN:
                 ceilings[place] = ceiling
         if at == NO_PLACE:
-            if not self.stood_pat >> seat & 1:
-                self.declined[seat] = self.guess_total((seat + 1) % len(self.declined))
             self.stood_pat |= 1 << seat
         else:
-            self.declined[seat] = 0.0
             self.stood_pat &= ~(1 << seat)
             self.shown[first + at] = shown
             ceilings[first + at] = _FAIR_CARD if was_unseen else max(self._scoring.points(thrown) - 1, 0)

@@ -1,4 +1,4 @@
-"""Two seats go by learnt judgement where they can. Otherwise the hole is played out many times."""
+"""Play the hole out many times, with the rivals' cards as low as their choices suggest."""
 
 from math import exp, sqrt
 from typing import Any, Final, final
@@ -13,7 +13,6 @@ from cardnight.engine.strategy import Strategy
 from cardnight.engine.view import View
 from cardnight.games.golf.appraisal import Appraisal
 from cardnight.games.golf.course import DISCARD, DRAW, Course
-from cardnight.games.golf.judgement import is_learnt, learnt_move
 from cardnight.games.golf.memory import Memory, recalled
 from cardnight.games.golf.policy import best_move, may_knock, opening_move, play_hole
 from cardnight.games.golf.reading import Reading
@@ -53,8 +52,6 @@ class GolfStrategy(Strategy):
         opening = opening_move(table, seat)
         if opening is not None:
             return [opening]
-        if is_learnt(table):
-            return [learnt_move(table, seat, self._known)]
         appraisal = Appraisal(table, seat, self._known, USUAL)
         favourite = best_move(table, seat, appraisal)
         if len(table.discards) > len(table.stock):

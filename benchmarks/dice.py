@@ -53,7 +53,7 @@ def _turns_needed(banked: list[float], after_a_loss: float) -> float:
 def main() -> None:
     print(f"Chance that 1 to 5 dice score nothing: {', '.join(map(str, chances_of_nothing()))}")
     print(f"Most points that a turn banks on average: {points_in_a_turn():.4f}")
-    print(f"Best chance of getting on the board in one turn: {chance_of_opening():.6f}")
+    print(f"Odds of opening the score with a first turn: {chance_of_opening():.6f}")
     print(f"Fewest turns to reach the target on average, alone: {turns_to_target():.4f}")
     print(f"Chance that the first of two perfect players wins: {chance_of_roller(0, 0):.6f}")
 

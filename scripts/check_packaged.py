@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -23,8 +24,10 @@ PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check", "install")
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(scratch))}
-        plain = install_without_compiler(scratch)
+        with ThreadPoolExecutor() as meanwhile:
+            installing = meanwhile.submit(install_without_compiler, scratch)
+            on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(scratch))}
+            plain = installing.result()
         prints = [
             check(Path(sys.executable).parent, "compiled", scratch, on_wheel),
             check(plain, "plain Python", scratch, {**os.environ, "PYTHONPATH": ""}),

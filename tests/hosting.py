@@ -44,6 +44,8 @@ RUMMY_CALL = ("0: draw", "0: discard 5H", "1: draw", "1: discard 6H")
 SPOONS_DEAL = [stacked("2C 3D 4H 5S", "AS AH AD AC", "6C 7D 8H 9S")]
 #: Ann and Bo can each play a heart at once.
 EIGHTS_DEAL = [stacked("5H KH", "6H QH", then="4H", size=8)]
+#: Crazy Eights with no long runs of draws, whatever the bots do.
+BRISK_EIGHTS = {"cards": 5, "draw_one": True}
 
 
 def eventually(condition, what="it", seconds=30):

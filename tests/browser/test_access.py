@@ -8,6 +8,7 @@ import pytest
 import cardnight
 from tests.browser.player import Player, Typist, play_to_the_end
 from tests.browser.situations import SITUATIONS
+from tests.hosting import BRISK_EIGHTS
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 FIRST_MOVES = 3
@@ -55,7 +56,7 @@ def test_the_first_moves_by_keyboard(server, shared_page, game):
 
 
 def test_a_whole_game_by_keyboard(server, shared_page):
-    table = server.open("crazy-eights")
+    table = server.open("crazy-eights", options=BRISK_EIGHTS)
     play_to_the_end(table, [Typist(shared_page, table, hurried=False).sit()])
     shared_page.wait_for_selector("#result-title:focus")
     shared_page.keyboard.press("Escape")

@@ -18,7 +18,7 @@ from tests.browser.family import (
 )
 from tests.browser.player import Player, play_to_the_end
 from tests.browser.relay import Relay
-from tests.hosting import EIGHTS_DEAL, NO_DELAYS, hand
+from tests.hosting import BRISK_EIGHTS, EIGHTS_DEAL, NO_DELAYS, hand
 
 
 def test_a_reload_and_a_second_tab_show_the_same_seat(server, page):
@@ -98,7 +98,7 @@ def test_the_hosts_role_and_a_timed_turn_pass_on_by_themselves(own_server, page)
 
 
 def test_one_goes_offline_one_changes_device_and_the_server_restarts(own_server, open_page):
-    table = own_server.open("crazy-eights", 3, people=3, seed=58)
+    table = own_server.open("crazy-eights", 3, people=3, options=BRISK_EIGHTS)
     players = ann, bo, cy = [Player(open_page(), table, seat).sit() for seat in range(3)]
 
     def play_until_turn_of(player):

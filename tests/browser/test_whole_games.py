@@ -9,6 +9,7 @@ from cardnight.engine.layout import Lens
 from cardnight.engine.phrases import Voice
 from cardnight.testing.staging import stacked
 from tests.browser.player import Player, play_to_the_end
+from tests.hosting import BRISK_EIGHTS
 
 HIGH_HALF = " ".join(card.text for card in sorted(DECK, key=lambda card: card.ace_high)[26:])
 
@@ -17,6 +18,8 @@ SET_UPS = {
     "canasta": {"scores": [4900, 4900]},
     "casino": {"scores": [19, 19]},
     "dice-500": {"scores": [4400, 4400]},
+    "four-piles": {"seed": 2},
+    "face-cards": {"seed": 3},
     "rummy-500": {"scores": [480, 480]},
     "spite-malice": {"options": {"goal": 8}},
     "spoons": {"seed": 4},
@@ -37,7 +40,7 @@ def test_a_game_against_bots(server, page, info):
 
 
 def test_two_browsers_at_one_table(server, open_page):
-    table = server.open("crazy-eights", 3, people=2)
+    table = server.open("crazy-eights", 3, people=2, options=BRISK_EIGHTS)
     players = [
         Player(open_page(screen), table, seat).sit() for seat, screen in enumerate(["phone", "desktop"])
     ]

@@ -17,7 +17,7 @@ class Wins:
     won: int = 0
     streak: int = 0
     best_streak: int = 0
-    #: Wins after a retry, an undo or a peek.
+    #: Wins that took a second go, an undo or the solver.
     apart: int = 0
 
     def add(self, is_first_go: bool, is_won: bool, is_helped: bool) -> None:

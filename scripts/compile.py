@@ -32,15 +32,21 @@ def mirror() -> None:
         extension.unlink()
 
 
-def main() -> None:
-    mirror()
-    games = " ".join(sys.argv[1:]).replace("-", "_")
-    build = subprocess.run(
+def build(games: str) -> int:
+    return subprocess.run(
         [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"],
         cwd=COPY,
         env={**os.environ, "CARDNIGHT_COMPILE": "yes", "PYTHONPATH": "", "CARDNIGHT_COMPILE_GAMES": games},
-    )
-    sys.exit(build.returncode)
+    ).returncode
+
+
+def main() -> None:
+    mirror()
+    games = " ".join(sys.argv[1:]).replace("-", "_")
+    if build(games):
+        print("Trying again without mypyc's cache, which sometimes loses part of a class.")
+        shutil.rmtree(COPY / ".mypy_cache", ignore_errors=True)
+        sys.exit(build(games))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """Bots playing one another with no host."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from cardnight.bots.levels import Bot
+from cardnight.bots.turns import checked
 from cardnight.engine.game import Game
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import stream
@@ -15,7 +17,10 @@ class _Seated(Players):
         self._bots = bots
 
     def choose(self, seat: int, may_decline: bool) -> Move | None:
-        return self._bots[seat].choose(self._game.view(seat))
+        view = self._game.view(seat)
+        bot: Any = self._bots[seat]
+        choice = bot.choose(view)
+        return choice if isinstance(choice, Move) else checked(choice, view)
 
 
 def play_on(game: Game, bots: Sequence[Bot], seed: object = None) -> Iterator[tuple[int, Move]]:

@@ -11,10 +11,13 @@ _MOST_STEPS = 200
 
 
 def checked_choice(bot: Bot, view: View) -> Move | None:
+    return checked(bot.choose(view), view)
+
+
+def checked(choice: object, view: View) -> Move | None:
     """A bot may answer in text, too. Raises `IllegalMove` for an answer that cannot be played."""
-    choice: object = bot.choose(view)
     if choice is None:
-        if view.legal_moves and view.seat in view.turn:
+        if view.seat in view.turn and view.legal_moves:
             raise IllegalMove("It is waited on, and chose no move.")
         return None
     if not isinstance(choice, Move | str):

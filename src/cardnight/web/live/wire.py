@@ -16,6 +16,11 @@ async def receive(socket: WebSocket) -> bytes:
 
 async def send(socket: WebSocket, message: dict[str, Any]) -> None:
     try:
-        await socket.send_text(json.dumps(message, default=vars, separators=(",", ":")))
+        await socket.send_text(json.dumps(message, default=_fields_of, separators=(",", ":")))
     except RuntimeError:
         raise WebSocketDisconnect from None
+
+
+def _fields_of(thing: Any) -> dict[str, Any]:
+    """Not `vars`, which a compiled dataclass lacks."""
+    return {name: getattr(thing, name) for name in thing.__dataclass_fields__}

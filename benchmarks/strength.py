@@ -1,6 +1,6 @@
 """The levels against one another, on the same deals from each side, with 95% intervals.
 
-It takes about half an hour on two cores, compiled. Name some games to run just their duels.
+It takes about twenty minutes on two cores, compiled. Name some games to run just their duels.
 """
 
 import argparse

@@ -104,9 +104,6 @@ class Zone:
     def move_top_under(self, to: "Zone") -> Card:
         return self._transfer(len(self.cards) - 1, to, 0)
 
-    def move_bottom(self, to: "Zone") -> Card:
-        return self._transfer(0, to, len(to.cards))
-
     def move_all(self, to: "Zone", start: int = 0) -> None:
         """Move the cards from position `start` up, keeping their order."""
         while len(self.cards) > start:

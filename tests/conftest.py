@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.hosting import FROZEN, Server
@@ -20,3 +22,9 @@ def own_server(tmp_path):
     """For a test that stops it, or breaks it."""
     with Server(tmp_path) as running:
         yield running
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the tests of the browser and the server do a lot of waiting."""
+    return (os.cpu_count() or 1) + 1

@@ -17,7 +17,8 @@ def checked_choice(bot: Bot, view: View) -> Move | None:
 def checked(choice: object, view: View) -> Move | None:
     """A bot may answer in text, too. Raises `IllegalMove` for an answer that cannot be played."""
     if choice is None:
-        if view.seat in view.turn and view.legal_moves:
+        # Not `view.turn`, which in a race names every seat.
+        if not view.is_over and view.seat in view.table.turn():
             raise IllegalMove("It is waited on, and chose no move.")
         return None
     if not isinstance(choice, Move | str):

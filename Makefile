@@ -45,7 +45,7 @@ $(BIN)/python:
 
 .venv/%-ready: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing the $* tools into .venv ..."
-	@$(INSTALL) --editable '.[$*,dask,plot,rl]'
+	@$(INSTALL) --editable '.[$*,dask,plot,postgres,rl]'
 	@touch $@
 
 node_modules/.ready: package.json

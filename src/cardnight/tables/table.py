@@ -44,6 +44,7 @@ class Table:
         self._lock = asyncio.Condition()
         self._watchers: list[Watcher] = []
         self._may_differ_from_disk = False
+        self.is_closed = False
         self.reflexes = Reflexes()
         self.pacer = Pacer(self, timing, workers)
         self.pacer.review()

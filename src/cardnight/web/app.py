@@ -16,7 +16,7 @@ from cardnight.web import api
 from cardnight.web.addresses import Addresses
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
-from cardnight.web.live import connection, replays
+from cardnight.web.live import arrival, replays
 from cardnight.web.pages import home, house_rules, pads, rooms, set_up, solitaires, table
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
@@ -42,7 +42,7 @@ def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, addresses=addresses)
     add_failure_replies(app)
-    for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, connection, replays):
+    for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, arrival, replays):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
 

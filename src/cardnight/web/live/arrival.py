@@ -1,16 +1,57 @@
-"""Which seat, if any, a browser that has just connected holds."""
+"""A browser arriving at a table, and which seat it holds there, if any."""
 
+import asyncio
+from contextlib import suppress
 from functools import partial
 
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
 from cardnight.tables import absence
+from cardnight.tables.errors import BadRequest, Refusal, StorageTrouble
 from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import hashed
-from cardnight.web.context import Visit
-from cardnight.web.live.messages import Hello
+from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.live.connection import Connection
+from cardnight.web.live.messages import Hello, read_message
+from cardnight.web.live.viewpoint import Viewpoint
+from cardnight.web.live.wire import receive, send
+
+router = APIRouter()
+
+_HELLO_WAIT = 10.0
 
 
-async def take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
+@router.websocket("/t/{table_id}/socket")
+async def table_socket(socket: WebSocket, table_id: str, visit: ThisVisit) -> None:
+    await _serve(socket, visit, table_id, may_sit=True)
+
+
+@router.websocket("/watch/{watch_id}/socket")
+async def watch_socket(socket: WebSocket, watch_id: str, visit: ThisVisit) -> None:
+    await _serve(socket, visit, watch_id, may_sit=False)
+
+
+async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect, TimeoutError):
+        try:
+            hello = read_message(await asyncio.wait_for(receive(socket), _HELLO_WAIT))
+            if not isinstance(hello, Hello):
+                raise BadRequest("The first message must be a hello.")
+            table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
+            token_hash = await _take_seat(hello, table, visit) if may_sit else None
+            connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
+            await connection.set_hidden(hello.is_hidden)
+        except Refusal as refusal:
+            will_pass = isinstance(refusal, StorageTrouble)
+            await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
+            await socket.close()
+        else:
+            await connection.serve()
+
+
+async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
     """The token hash of the seats that this browser holds, if it holds any."""
     person = await visit.person()
     seat = table.state.seat_of(person.id if person else None)

@@ -6,24 +6,22 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.phrases import Voice
 from cardnight.tables import absence
-from cardnight.tables.errors import BadRequest, Outdated, Refusal, StorageTrouble, TooSoon
+from cardnight.tables.errors import Outdated, Refusal, TooSoon
 from cardnight.tables.habits import BOT_LEVEL
 from cardnight.tables.seating import known_level
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_id, new_secret
-from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
-from cardnight.web.live.arrival import take_seat
 from cardnight.web.live.messages import (
     AboutSeat,
     Echo,
-    Hello,
     Look,
     Message,
     NextDeal,
@@ -39,41 +37,10 @@ from cardnight.web.live.viewpoint import Viewpoint
 from cardnight.web.live.wire import receive, send
 from cardnight.web.rendering import qr_rows
 
-router = APIRouter()
-
-_HELLO_WAIT = 10.0
 _PROBE_EVERY = 1.0
 #: A move that must wait no longer than this is sent again by the browser.
 _SHORT_WAIT = 10.0
-
-
-@router.websocket("/t/{table_id}/socket")
-async def table_socket(socket: WebSocket, table_id: str, visit: ThisVisit) -> None:
-    await _serve(socket, visit, table_id, may_sit=True)
-
-
-@router.websocket("/watch/{watch_id}/socket")
-async def watch_socket(socket: WebSocket, watch_id: str, visit: ThisVisit) -> None:
-    await _serve(socket, visit, watch_id, may_sit=False)
-
-
-async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> None:
-    await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
-        try:
-            hello = read_message(await asyncio.wait_for(receive(socket), _HELLO_WAIT))
-            if not isinstance(hello, Hello):
-                raise BadRequest("The first message must be a hello.")
-            table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
-            token_hash = await take_seat(hello, table, visit) if may_sit else None
-            connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
-            await connection.set_hidden(hello.is_hidden)
-        except Refusal as refusal:
-            will_pass = isinstance(refusal, StorageTrouble)
-            await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
-            await socket.close()
-        else:
-            await connection.serve()
+_COME_BACK = 1012
 
 
 class Connection:
@@ -121,6 +88,9 @@ class Connection:
     async def _keep_up(self) -> None:
         while True:
             await self._is_behind.wait()
+            if self._table.is_closed:
+                await self._socket.close(_COME_BACK)
+                raise WebSocketDisconnect
             await self._send_table()
 
     async def _send_table(self, acknowledged: str | None = None) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards import Card
 from cardnight.engine.chain import Chain
+from cardnight.engine.events import EVERYONE, NOBODY
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import show, whose
 from cardnight.engine.randomness import Random
@@ -159,6 +160,10 @@ class Rules(Tabletop):
 
     def legal_moves(self, seat: int) -> list[Move]:
         return [] if self.is_over else self.moves(seat)
+
+    def has_private_cards(self) -> bool:
+        """Whether people who share a screen must take turns to look at it."""
+        return any(zone.viewers_at_deal not in (NOBODY, EVERYONE) for zone in self.zones)
 
     def settle(self) -> None:
         """Turn up the top cards that a move or the deal has uncovered."""

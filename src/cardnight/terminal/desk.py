@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardnight.engine.blocks import Span
 from cardnight.engine.errors import IllegalMove, UnreadableMove, suggestion
-from cardnight.engine.events import EVERYONE, NOBODY
 from cardnight.engine.scene import Spot, things_in
 from cardnight.engine.spelling import key_of
 from cardnight.engine.view import View
@@ -94,16 +93,13 @@ class Desk:
 
     def _view_for(self, question: Question) -> View:
         game, seat = self._match.game, question.seat
-        is_shared = len(self._match.people) > 1 and self._has_private_cards()
+        is_shared = len(self._match.people) > 1 and game.table.has_private_cards()
         if is_shared and self._holder != seat:
             self.put_cards_away()
             if question.is_public:
                 return game.view()
             self._hand_over(seat)
         return game.view(seat)
-
-    def _has_private_cards(self) -> bool:
-        return any(zone.viewers not in (NOBODY, EVERYONE) for zone in self._match.game.table.zones)
 
     def _hand_over(self, seat: int) -> None:
         self._display.curtain(self._match.game.view(), seat)

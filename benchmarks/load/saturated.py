@@ -1,0 +1,55 @@
+"""Moves for each second of a server's CPU when nobody stops to think, with boardgame.io beside it."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.load import servers
+from benchmarks.load.at_boardgame_io import BoardgameTable
+from benchmarks.load.at_card_night import CardNightTable
+from benchmarks.load.crowd import USUAL_GAME, Place, crowd
+
+_TABLES = 100
+_TURNS = 5
+
+
+class Turn(NamedTuple):
+    moves_per_cpu_second: float
+    share_of_core: float
+
+
+async def measure(folder: Path, seconds: float) -> list[list[str]]:
+    """The two take turns, so that a busy moment falls on both. The first turn only warms them up."""
+    async with AsyncExitStack() as stack:
+        rivals = []
+        for kind, running in (
+            (CardNightTable, servers.card_night(folder)),
+            (BoardgameTable, servers.boardgame_io()),
+        ):
+            server = stack.enter_context(running)
+            places = await stack.enter_async_context(crowd(kind, server.url, _TABLES, USUAL_GAME))
+            rivals.append((server, places))
+        rounds = [[await take_turn(*rival, seconds / _TURNS) for rival in rivals] for _ in range(1 + _TURNS)]
+    ours, theirs = zip(*rounds[1:], strict=True)
+    peer_rate = median(turn.moves_per_cpu_second for turn in theirs)
+    rows = [["Server", "Moves a CPU-second", "Ratio", "Its core", "Moves a game"]]
+    for name, turns, (_, places) in zip(("Card Night", "boardgame.io"), (ours, theirs), rivals, strict=True):
+        rate, share = map(median, zip(*turns, strict=True))
+        length = sum(place.moves for place in places) / sum(place.games + 0.5 for place in places)
+        rows.append([name, f"{rate:,.0f}", f"{rate / peer_rate:.2f}×", f"{share:.0%}", f"{length:.0f}"])
+    return rows
+
+
+async def take_turn(server: servers.Server, places: list[Place], seconds: float) -> Turn:
+    start, cpu, moves = time.monotonic(), server.cpu_seconds(), sum(place.moves for place in places)
+
+    async def hurry(place: Place) -> None:
+        while time.monotonic() < start + seconds:
+            await place.play(1)
+
+    await asyncio.gather(*map(hurry, places))
+    used = server.cpu_seconds() - cpu
+    return Turn((sum(place.moves for place in places) - moves) / used, used / (time.monotonic() - start))

@@ -18,14 +18,16 @@ PACKAGE = Path("src/cardnight")
 WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
 #: The folders of the games to compile, for a quick build while working on a few.
 ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
-#: These draw a table or keep a score by hand: compiling them would only make installing slower.
+#: Compiling these would only make installing slower.
 NEVER_HURRIED = {"__init__.py", "layout.py", "pad.py", "coach.py", "options.py"}
+#: A compiled dataclass is slower to make than a plain one, and to write as JSON.
+PLAIN_IN_ENGINE = {"__init__.py", "scene.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 
 
 def groups() -> list[tuple[list[str], str]]:
     """One shared library for the engine and one for each game, so that they build side by side."""
-    engine = [path for path in (PACKAGE / "engine").glob("*.py") if path.name != "__init__.py"]
+    engine = [path for path in (PACKAGE / "engine").glob("*.py") if path.name not in PLAIN_IN_ENGINE]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
     for folder in PACKAGE.glob("games/*/rules.py"):
         if not ONLY or folder.parent.name in ONLY:

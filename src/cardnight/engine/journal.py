@@ -43,7 +43,7 @@ class Journal:
         self.surprises = other.surprises
 
     def recent_lines(self) -> list[str]:
-        return [_phrase(entry) for entry in self.log.since(self.log.length - RECENT_LINES)]
+        return [phrase_of(entry) for entry in self.log.since(self.log.length - RECENT_LINES)]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.events, self.page, self.log, self.steps)
@@ -55,7 +55,7 @@ def _restore(events: Chain[Event], page: int, log: Chain[LogEntry], steps: Chain
     return journal
 
 
-def _phrase(entry: LogEntry) -> str:
+def phrase_of(entry: LogEntry) -> str:
     template, seat, first, second = entry
     return template.format(_detail(first), _detail(second), who=who(seat), whose=whose(seat))
 

@@ -1,7 +1,7 @@
 """How a game lays out its table: from a position, as one viewer knows it, to a scene."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -17,7 +17,6 @@ from cardnight.engine.scene import (
     Item,
     Offer,
     Panel,
-    Prop,
     ResultColumn,
     ResultLine,
     ResultSheet,
@@ -25,11 +24,10 @@ from cardnight.engine.scene import (
     Spot,
     SpotShape,
 )
+from cardnight.engine.transcript import Transcript
 from cardnight.engine.zones import Zone
 
 R = TypeVar("R", bound=Rules)
-
-_LOG_LINES: Final = 40
 
 
 class Pick(NamedTuple):
@@ -48,6 +46,8 @@ class Lens(NamedTuple):
     helps: frozenset[str] = frozenset()
     #: Show every hand. This reveals something only in a true position, never in a view.
     hands_open: bool = False
+    #: In the same voice. Keeping one makes each scene after the first quicker.
+    transcript: Transcript | None = None
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -65,6 +65,7 @@ class Layout(Generic[R]):
         self.helps = lens.helps
         self._voice = lens.voice
         self._hands_open = lens.hands_open
+        self._transcript = lens.transcript or Transcript(lens.voice)
         self._picks: dict[str, Pick] = {}
 
     # What every game defines.
@@ -154,34 +155,35 @@ class Layout(Generic[R]):
 
     def offer(self, label: str, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
         name = target.name if isinstance(target, Zone) else target
-        return Offer(label, move.text, name, button, refusal=self.table.why_not(self.me, move))
+        offer = Offer(label, move.text, name, button)
+        offer.refusal = self.table.why_not(self.me, move)
+        return offer
 
     # What the engine calls.
 
     def scene(self, picked: Sequence[str] = ()) -> Scene:
-        table, say = self.table, self._voice.say
+        table, voice = self.table, self._voice
         turn = () if table.is_over else table.announced_turn()
-        middle = [self._worded(item) for item in self.middle()]
+        middle = _worded(self.middle(), voice)
         panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
         your_turn = self.me in turn
         automatic = self.automatic() if your_turn else None
+        prompt = self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
         return Scene(
             seat=None if self.me == SPECTATOR else self.me,
-            prompt=say(
-                self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
-            ),
+            prompt=voice.say(prompt),
             your_turn=your_turn,
             panels=panels,
             middle=middle,
             offers=self._all_offers(picked),
             picking=self.PICKING,
-            progress=say(self.progress()) if your_turn else "",
-            tip="" if self.me == SPECTATOR or table.is_over else say(self.tip()),
+            progress=voice.say(self.progress()) if your_turn else "",
+            tip="" if self.me == SPECTATOR or table.is_over else voice.say(self.tip()),
             automatic=None if automatic is None else automatic.text,
             result=None if table.result is None else self._sheet(table.result),
             is_over=table.is_over,
             winners=list(table.winners),
-            log=[say(line) for line in table.journal.recent_lines()[-_LOG_LINES:]],
+            log=self._transcript.latest_lines(table.journal.log),
             log_length=table.journal.log.length,
             glance=self.glance(),
         )
@@ -193,22 +195,9 @@ class Layout(Generic[R]):
 
     def _panel(self, seat: int, on_turn: bool) -> Panel:
         score = self.table.scores[seat] if self.SHOWS_SCORES else None
-        items = [self._worded(item) for item in self.seat_items(seat)]
+        items = _worded(self.seat_items(seat), self._voice)
         note = self._voice.say(self.seat_note(seat))
         return Panel(seat, self._voice.name(seat), score, note, on_turn, self.table.is_out(seat), items)
-
-    def _worded(self, item: Item) -> Item:
-        say = self._voice.say
-        item.label = say(item.label)
-        if isinstance(item, Group):
-            item.items = [self._worded(inner) for inner in item.items]
-        elif isinstance(item, Prop):
-            item.value = say(item.value)
-        else:
-            item.name = say(item.name)
-            for face in item.faces:
-                face.badge = say(face.badge)
-        return item
 
     def _all_offers(self, picked: Sequence[str]) -> list[Offer]:
         """For no pick and each single one, so that a tap needs no round trip; and for the picks given."""
@@ -242,3 +231,18 @@ class Layout(Generic[R]):
         return ResultColumn(
             say(who(*tally.seats)), lines, total(tally.lines), self.table.scores[tally.seats[0]]
         )
+
+
+def _worded(items: list[Item], voice: Voice) -> list[Item]:
+    for item in items:
+        item.label = voice.say(item.label)
+        if isinstance(item, Spot):
+            item.name = voice.say(item.name)
+            for face in item.faces:
+                if face.badge:
+                    face.badge = voice.say(face.badge)
+        elif isinstance(item, Group):
+            _worded(item.items, voice)
+        else:
+            item.value = voice.say(item.value)
+    return items

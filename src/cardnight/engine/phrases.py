@@ -11,7 +11,8 @@ Brackets agree with the last seats named before them.
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import Final
+from functools import lru_cache
+from typing import Final, final
 
 from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, TEN, Card, card_named
 from cardnight.engine.errors import listing
@@ -39,6 +40,38 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+@final
+class _Piece:
+    """Of a phrase: a card, some seats, or words, which have another form in the third person."""
+
+    def __init__(self, plain: str = "", inflected: str = "") -> None:
+        self.plain = plain
+        self.inflected = inflected
+        self.card: Card | None = None
+        self.seats: list[int] = []
+        self.is_possessive = False
+        self.opens_sentence = False
+
+
+@lru_cache(maxsize=4096)
+def _pieces(phrase: str) -> list[_Piece]:
+    pieces: list[_Piece] = []
+    done = 0
+    for mark in _MARKUP.finditer(phrase):
+        card, named, possessive, plain, inflected = mark.groups("")
+        piece = _Piece(plain, inflected)
+        if card:
+            piece.card = card_named(card)
+        elif named:
+            piece.seats = [int(seat) for seat in named.split("+")]
+            piece.is_possessive = bool(possessive)
+            piece.opens_sentence = mark.start() == 0 or phrase[: mark.start()].endswith((". ", "! "))
+        between = phrase[done : mark.start()]
+        pieces += [_Piece(between, between), piece]
+        done = mark.end()
+    return [*pieces, _Piece(phrase[done:], phrase[done:])]
+
+
 class Voice:
     """Words phrases for one reader, who may be one of the seats."""
 
@@ -57,30 +90,29 @@ class Voice:
         return rank + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
 
     def say(self, phrase: str) -> str:
+        if "<" not in phrase and "[" not in phrase:
+            return phrase
         words: list[str] = []
-        done = 0
         third_person = True
-        for mark in _MARKUP.finditer(phrase):
-            words.append(phrase[done : mark.start()])
-            done = mark.end()
-            card, named, possessive, plain, inflected = mark.groups()
-            if card:
-                words.append(self.card(card_named(card)))
-            elif named:
-                seats = [int(seat) for seat in named.split("+")]
-                third_person = len(seats) == 1 and seats[0] != self.you
-                opens_sentence = mark.start() == 0 or phrase[: mark.start()].endswith((". ", "! "))
-                words.append(self._subject(seats, bool(possessive), opens_sentence))
+        for piece in _pieces(phrase):
+            if piece.card is not None:
+                words.append(self.card(piece.card))
+            elif piece.seats:
+                third_person = len(piece.seats) == 1 and piece.seats[0] != self.you
+                words.append(self._subject(piece.seats, piece.is_possessive, piece.opens_sentence))
             else:
-                words.append(inflected if third_person else plain or "")
-        return "".join(words) + phrase[done:]
+                words.append(piece.inflected if third_person else piece.plain)
+        return "".join(words)
 
     def _subject(self, seats: list[int], possessive: bool, opens_sentence: bool) -> str:
         you = "You" if opens_sentence else "you"
-        if seats == [self.you]:
+        if len(seats) > 1:
+            names = [self.name(seat) for seat in seats if seat != self.you]
+            text = listing([you, *names] if self.you in seats else names, "and")
+        elif seats[0] == self.you:
             return f"{you}r" if possessive else you
-        names = [self.name(seat) for seat in seats if seat != self.you]
-        text = listing([you, *names] if self.you in seats else names, "and")
+        else:
+            text = self.name(seats[0])
         return f"{text}'s" if possessive else text
 
 

@@ -1,0 +1,27 @@
+"""A transcript that is kept from scene to scene reads just as a new one would."""
+
+import cardnight
+from cardnight.engine.layout import Lens
+from cardnight.engine.phrases import Voice
+from cardnight.engine.transcript import Transcript
+
+VOICE = Voice(["Ann", "Bo"], you=0)
+
+
+def after(game, moves, choice=0):
+    game = game.clone()
+    for _ in range(moves):
+        game.play(game.legal_moves()[choice])
+    return game
+
+
+def test_a_kept_transcript_follows_play_onward_backward_and_down_another_line():
+    start = cardnight.new_game("crazy-eights", 2, options={"free_draw": True, "target": 500}, seed=1)
+    early = after(start, 5)
+    late = after(early, 60)
+    aside = after(early, 3, choice=-1)
+    kept = Lens(VOICE, transcript=Transcript(VOICE))
+    for game in (start, early, early, after(early, 3), aside, late, after(late, 1), after(late, 39), early):
+        log = game.view(0).scene(kept).log
+        assert log == [VOICE.say(line) for line in game.table.journal.recent_lines()[-40:]]
+        log.clear()

@@ -34,7 +34,7 @@ from cardnight.web.live.messages import (
 )
 from cardnight.web.live.snapshots import motions, snapshot
 from cardnight.web.live.viewpoint import Viewpoint
-from cardnight.web.live.wire import receive, send
+from cardnight.web.live.wire import encoded, extended, receive, send, send_encoded
 from cardnight.web.rendering import qr_rows
 
 _PROBE_EVERY = 1.0
@@ -52,8 +52,8 @@ class Connection:
         self._table = table
         self._viewpoint = viewpoint
         self._is_behind = asyncio.Event()
-        self._sent: dict[str, Any] = {}
-        self._shown = table.state
+        self._sent = b""
+        self._takebacks_shown = table.state.history.takebacks
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
         self._is_hidden = False
@@ -91,27 +91,26 @@ class Connection:
             if self._table.is_closed:
                 await self._socket.close(_COME_BACK)
                 raise WebSocketDisconnect
-            await self._send_table()
+            if self._is_behind.is_set():  # unless the answer to a move has gone since
+                await self._send_table()
 
     async def _send_table(self, acknowledged: str | None = None) -> None:
         self._is_behind.clear()
-        table, viewpoint = self._table, self._viewpoint
-        game = viewpoint.game(table.state)
-        latest = snapshot(table, viewpoint, game)
+        table, state, viewpoint = self._table, self._table.state, self._viewpoint
+        game = viewpoint.game(state)
+        latest = encoded(snapshot(table, viewpoint, game))
         # Even an unchanged table would tell that a secret move had been made.
         if latest == self._sent and not acknowledged:
             return
-        was_taken_back = table.state.history.takebacks != self._shown.history.takebacks
+        was_taken_back = state.history.takebacks != self._takebacks_shown
         extras = {
-            "motions": []
-            if was_taken_back
-            else motions(self._shown_game, game, viewpoint.viewer(table.state)),
+            "motions": [] if was_taken_back else motions(self._shown_game, game, viewpoint.viewer(state)),
             "pause": table.pacer.pause_left(),
-            "time_left": table.pacer.time_left(latest["seat"]),
+            "time_left": table.pacer.time_left(viewpoint.seat(state)),
             "acknowledged": acknowledged,
         }
-        self._sent, self._shown, self._shown_game = latest, table.state, game
-        await send(self._socket, latest | extras)
+        self._sent, self._shown_game, self._takebacks_shown = latest, game, state.history.takebacks
+        await send_encoded(self._socket, extended(latest, extras))
 
     async def _measure_delay(self) -> None:
         while not self._table.state.is_over:

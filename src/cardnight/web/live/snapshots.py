@@ -10,7 +10,7 @@ from cardnight.tables import calls, seating, takebacks
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.web.live.hints import can_hint
-from cardnight.web.live.viewpoint import Viewpoint, has_private_cards
+from cardnight.web.live.viewpoint import Viewpoint
 
 _ABOUT_KIND = {
     "winnable": "This deal can be won.",
@@ -22,8 +22,8 @@ _ABOUT_KIND = {
 def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
     state = table.state
     seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
-    request = state.takeback_request
-    scene = None if game is None else _scene(state, viewpoint, game)
+    request, asked = state.takeback_request, calls.asked(state)
+    scene = None if game is None else _scene(state, viewpoint, game, asked)
     may_hint = scene is not None and can_hint(state, scene)
     return {
         "type": "table",
@@ -35,13 +35,13 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "settings": state.settings,
         "version": state.version(viewer),
         "prompt": state.prompt(viewer),
-        "question": state.question if seat in calls.asked(state) else None,
+        "question": state.question if seat in asked else None,
         "tray": viewpoint.tray,
         "picks": viewpoint.picks,
         "results_read": state.seats[mine[0]].results_read if mine else None,
         "readers": table.readers,
         "remarks": state.remarks,
-        "can_cover": len(mine) > 1 and game is not None and has_private_cards(game),
+        "can_cover": len(mine) > 1 and game is not None and game.table.has_private_cards(),
         "can_start": seating.can_start_now(state),
         "can_skip": bool(mine) and state.only_bots_are_left(),
         "can_redo": seat is not None and takebacks.can_redo(state),
@@ -94,12 +94,11 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
     ]
 
 
-def _scene(state: TableState, viewpoint: Viewpoint, game: Game) -> Scene:
+def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: list[int]) -> Scene:
     """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
     seat, is_shared = viewpoint.seat(state), len(viewpoint.seats(state)) > 1
     lens = viewpoint.lens(state)
     scene = game.view(seat).scene(lens, viewpoint.picks)
-    asked = calls.asked(state)
     if state.settings.paused_by:
         scene.prompt, scene.your_turn, scene.automatic = (
             f"{state.settings.paused_by} has paused the game.",

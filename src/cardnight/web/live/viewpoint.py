@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.events import EVERYONE, NOBODY, SPECTATOR
+from cardnight.engine.events import SPECTATOR
 from cardnight.engine.game import Game
 from cardnight.engine.layout import Lens
 from cardnight.engine.phrases import Voice
+from cardnight.engine.transcript import Transcript
 from cardnight.tables import calls
 from cardnight.tables.errors import NotAllowed
-from cardnight.tables.state import TableState
+from cardnight.tables.state import Seat, TableState
 
 
 @dataclass
@@ -29,20 +30,26 @@ class Viewpoint:
     #: The `moment` for which it was given, "hint" or "peek", and what is shown.
     advice: tuple[object, str, dict[str, Any]] | None = None
     is_thinking: bool = False
+    #: The seating in which this browser's seats were last looked for, and those that were found.
+    _found: tuple[tuple[Seat, ...], list[int]] = ((), [])
+    _lens: Lens = field(default_factory=lambda: Lens(Voice()))
 
     def uncover(self, seat: int | None, state: TableState) -> None:
         self.uncovered, self.uncovered_after = seat, state.results
         self.tray, self.picks, self.advice = [], [], None
 
     def seats(self, state: TableState) -> list[int]:
-        return [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
+        if self._found[0] is not state.seats:
+            held = [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
+            self._found = state.seats, held
+        return self._found[1]
 
     def seat(self, state: TableState) -> int | None:
         """The seat whose view is shown."""
         seats = self.seats(state)
         if len(seats) < 2 or state.game is None:
             return seats[0] if seats else None
-        if not has_private_cards(state.game):
+        if not state.game.table.has_private_cards():
             self.uncovered = next(
                 (seat for seat in (self.next_up(state), self.uncovered) if seat in seats), seats[0]
             )
@@ -71,7 +78,11 @@ class Viewpoint:
     def lens(self, state: TableState) -> Lens:
         """On a shared device nobody is "you"."""
         you = None if len(self.seats(state)) > 1 else self.seat(state)
-        return Lens(Voice(state.names, you), frozenset(self.helps))
+        names, helps, last = state.names, frozenset(self.helps), self._lens
+        if (names, you, helps) != (last.voice.names, last.voice.you, last.helps):
+            voice = Voice(names, you)
+            self._lens = Lens(voice, helps, transcript=Transcript(voice))
+        return self._lens
 
     def moment(self, state: TableState) -> object:
         """Changes with whatever would outdate advice."""
@@ -84,24 +95,19 @@ class Viewpoint:
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""
         seats = self.seats(state)
-        if state.takeback_request is not None:
-            return None  # it can be answered without anyone's cards
+        if len(seats) < 2 or state.takeback_request is not None:
+            return None  # a takeback can be answered without anyone's cards
         waited_on = [seat for seat in calls.waited_on(state) if seat in seats]
-        return waited_on[0] if len(seats) > 1 and waited_on and self.uncovered not in waited_on else None
+        return waited_on[0] if waited_on and self.uncovered not in waited_on else None
 
     def game(self, state: TableState) -> Game | None:
         """The game with the tray played. A tray that no longer fits is dropped."""
-        seat = self.seat(state)
-        if seat is None or self.prompt != state.prompt(seat):
+        seat = self.seat(state) if self.tray else None
+        if state.game is None or seat is None or self.prompt != state.prompt(seat):
             self.tray = []
-        if state.game is None or seat is None or not self.tray:
             return state.game
         try:
             return state.game.preview("; ".join(self.tray), seat)
         except IllegalMove:
             self.tray = []
             return state.game
-
-
-def has_private_cards(game: Game) -> bool:
-    return any(zone.viewers_at_deal not in (EVERYONE, NOBODY) for zone in game.table.zones)

@@ -1,8 +1,8 @@
 """JSON over a socket."""
 
-import json
 from typing import Any
 
+import orjson
 from fastapi import WebSocket, WebSocketDisconnect
 
 
@@ -15,12 +15,20 @@ async def receive(socket: WebSocket) -> bytes:
 
 
 async def send(socket: WebSocket, message: dict[str, Any]) -> None:
+    await send_encoded(socket, encoded(message))
+
+
+async def send_encoded(socket: WebSocket, message: bytes) -> None:
     try:
-        await socket.send_text(json.dumps(message, default=_fields_of, separators=(",", ":")))
+        await socket.send({"type": "websocket.send", "text": message.decode()})
     except RuntimeError:
         raise WebSocketDisconnect from None
 
 
-def _fields_of(thing: Any) -> dict[str, Any]:
-    """Not `vars`, which a compiled dataclass lacks."""
-    return {name: getattr(thing, name) for name in thing.__dataclass_fields__}
+def encoded(message: dict[str, Any]) -> bytes:
+    return orjson.dumps(message)
+
+
+def extended(message: bytes, more: dict[str, Any]) -> bytes:
+    """An encoded message with more fields. Neither may be empty."""
+    return b"%b,%b" % (message[:-1], encoded(more)[1:])

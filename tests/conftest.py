@@ -3,6 +3,7 @@ import os
 import pytest
 
 from tests.hosting import FROZEN, Server
+from tests.postgres import Postgres
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +22,25 @@ def frozen_server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that stops it, or breaks it."""
     with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """The URL of an empty database of each kind. For SQLite it is None, which means the data folder's."""
+    return None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def stored_server(tmp_path, database):
+    """A server of the test's own, on each kind of database."""
+    with Server(tmp_path, database=database) as running:
         yield running
 
 

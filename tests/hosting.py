@@ -19,14 +19,17 @@ from cardnight.engine.game import resumed
 from cardnight.engine.randomness import stream
 from cardnight.tables import playing, seating
 from cardnight.tables.hall import Hall
-from cardnight.tables.opening import database_url, opened
 from cardnight.tables.pacing import Timing
 from cardnight.tables.people import Person
 from cardnight.tables.state import Settings
+from cardnight.tables.store.opening import database_on, opened
+from cardnight.tables.store.places import place_of
 from cardnight.tables.tokens import hashed, new_secret
 from cardnight.testing.staging import stacked
 from cardnight.web.addresses import Addresses
 from cardnight.web.app import create_app
+from cardnight.web.limits import Limits
+from cardnight.web.pass_phrase import PassPhrase
 from cardnight.web.serving import listening_socket, server_for
 
 NO_DELAYS = Timing(bots=0, pauses=0, holds=0, seed=1)
@@ -110,8 +113,20 @@ def present(table, seat):
 
 
 class Server:
-    def __init__(self, folder, timing=NO_DELAYS, addresses=None):
+    def __init__(
+        self,
+        folder,
+        timing=NO_DELAYS,
+        addresses=None,
+        database=None,
+        keeping=None,
+        limits=None,
+        phrase=None,
+        proxies=(),
+    ):
         self.folder, self.timing, self.addresses = folder, timing, addresses or Addresses()
+        self.place, self.keeping, self.limits = place_of(folder, database), keeping, limits or Limits()
+        self.phrase, self.proxies = phrase and PassPhrase(phrase), proxies
         self.port = 0
 
     def __enter__(self):
@@ -119,9 +134,11 @@ class Server:
         listener = self._stack.enter_context(listening_socket("127.0.0.1", self.port))
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.engine = self._stack.enter_context(opened(database_url(self.folder)))
-        self.hall = Hall(self.engine, self.timing)
-        self._server = server_for(create_app(self.hall, self.addresses))
+        self.engine = self._stack.enter_context(opened(self.place))
+        self.hall = Hall(database_on(self.engine), self.timing, self.keeping)
+        self._server = server_for(
+            create_app(self.hall, self.addresses, self.limits, self.phrase), self.proxies
+        )
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)], daemon=True)
         self._thread.start()
         eventually(lambda: self._server.started, "the server to start")

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from cardnight.tables.opening import FILE_NAME
+from cardnight.tables.store.places import FILE_NAME
 from cardnight.tables.tokens import new_id
 
 

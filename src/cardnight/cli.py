@@ -9,12 +9,12 @@ from cardnight.builds import build_name
 from cardnight.terminal.commands import games, play, replay, resume, rules
 from cardnight.terminal.sim.command import sim
 from cardnight.terminal.solitaire_commands import odds, solve
-from cardnight.web.command import serve
+from cardnight.web.commands import backup, restore, serve
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (games, rules, play, resume, replay, solve, odds, sim, serve):
+for _command in (games, rules, play, resume, replay, solve, odds, sim, serve, backup, restore):
     app.command()(_command)
 
 

@@ -3,57 +3,103 @@
 import signal
 import socket
 import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
 import pytest
+from typer.testing import CliRunner
+from websockets import ConnectionClosed
 
+from cardnight.cli import app
+from cardnight.tables.upkeep import Keeping
 from cardnight.web import addresses
 from cardnight.web.addresses import Addresses, read_public_url
+from cardnight.web.limits import Limits
+from cardnight.web.settings import read_keeping, read_limits, read_proxies
 from tests.hosting import Server, eventually, is_running
-
-COMMAND = [str(Path(sys.executable).with_name("cardnight")), "serve"]
-
-
-@contextmanager
-def serving(folder, *flags):
-    arguments = [*COMMAND, "--port", "0", "--data", folder, *flags]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
-        try:
-            with httpx.Client(base_url=process.stdout.readline().split()[-1], trust_env=False) as http:
-                yield process, http
-        finally:
-            process.kill()
+from tests.programs import ServerProcess
+from tests.web.visitor import Visitor
 
 
 def refusal(*flags):
-    done = subprocess.run([*COMMAND, *map(str, flags)], capture_output=True, text=True, timeout=60)
-    assert done.returncode == 1
+    """Run in this process, since a command that is refused starts nothing."""
+    done = CliRunner().invoke(app, ["serve", *map(str, flags)])
+    assert done.exit_code == 1
     (sentence,) = done.stderr.splitlines()
     return sentence
 
 
 def test_a_game_goes_on_after_the_server_is_killed(tmp_path):
-    with serving(tmp_path) as (process, http):
+    with ServerProcess("--data", tmp_path) as server:
+        http = server.http
         table = "/api/tables/" + http.post("/api/tables", json={"game": "golf", "players": 2}).json()["id"]
         tokens = [http.post(f"{table}/seats", json={"name": name}).json()["token"] for name in ("Ann", "Bo")]
         ann = {"Authorization": f"Bearer {tokens[0]}"}
         before = http.post(f"{table}/moves", json={"move": "peek", "id": "1"}, headers=ann).json()
-        assert children_of(process) == []
+        assert children_of(server.process) == []
         assert http.post(f"{table}/hint", headers=ann, timeout=60).status_code == 200
-        (worker,) = children_of(process)
+        (worker,) = children_of(server.process)
     eventually(lambda: not is_running(worker), "the worker to follow the server")
     assert not any(token.encode() in file.read_bytes() for token in tokens for file in tmp_path.iterdir())
-    with serving(tmp_path) as (process, http):
+    with ServerProcess("--data", tmp_path) as server:
+        http = server.http
         assert http.get(table, headers=ann).json() == before
         assert http.post(f"{table}/moves", json={"move": "peek", "id": "1"}, headers=ann).json() == before
         assert http.post(f"{table}/moves", json={"move": "draw", "id": "2"}, headers=ann).status_code == 200
-        process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=30)[1] == ""
-        assert process.returncode == 0
+        server.process.send_signal(signal.SIGINT)
+        assert (server.process.wait(30), server.log) == (0, "")
+
+
+def test_settings_from_the_environment_a_log_with_no_keys_and_a_clean_stop(tmp_path):
+    settings = {
+        "DATA": str(tmp_path),
+        "LOG_LEVEL": "Debug",
+        "PASS_PHRASE": "open sesame",
+        "PORT": "flag wins",
+    }
+    environment = {f"CARDNIGHT_{name}": value for name, value in settings.items()}
+    with ServerProcess(environment=environment) as server, Visitor(server) as ann:
+        assert server.http.post("/api/tables", json={"game": "golf"}).status_code == 403
+        table = server.http.post("/api/tables", json={"game": "golf", "pass_phrase": "open sesame"}).json()
+        seat = server.http.post(f"/api/tables/{table['id']}/seats", json={"name": "Ann"}).json()
+        ann.http.get(table["url"])
+        ann.http.get(f"/nowhere/{seat['token']}")
+        socket = ann.open(table["url"], seat["token"])
+        server.process.terminate()
+        with pytest.raises(ConnectionClosed, match="1012"):
+            socket.connection.recv(30)
+        assert server.process.wait(30) == 0
+        log = server.log
+        secrets = [table["id"], table["host_token"], seat["token"], ann.http.cookies["cardnight"], "sesame"]
+    assert "POST /api/tables/{table_id}/seats 201" in log
+    assert log.endswith("Card Night has stopped.\n")
+    assert [secret for secret in secrets if secret in log] == []
+    assert not (tmp_path / "cardnight.sqlite-wal").exists()
+
+
+@pytest.mark.parametrize(
+    ("flag", "typed", "says"),
+    [
+        ("--proxy", "nginx", "A proxy is an address or a network"),
+        ("--proxy", "*", "A proxy is an address or a network"),
+        ("--pass-phrase", " ", "The pass phrase is blank"),
+        ("--tables-per-hour", "0", "--tables-per-hour takes a whole number from 1"),
+        ("--abandoned-days", "nan", "--abandoned-days takes a number of days"),
+        ("--idle-minutes", "1 hour", "--idle-minutes takes a number of minutes"),
+        ("--log-level", "loud", "The log level can be debug, info, warning or error"),
+        ("--database", "mysql://localhost/cards", "must be SQLite or PostgreSQL"),
+    ],
+)
+def test_a_setting_that_cannot_be_used(flag, typed, says):
+    assert says in refusal(flag, typed)
+
+
+def test_settings_as_people_type_them():
+    assert read_proxies(["localhost, 10.1.2.3/8", "::2"]) == ["127.0.0.1", "::1", "10.0.0.0/8", "::2/128"]
+    assert read_keeping("2 Minutes", " 1 day") == Keeping(idle=120, abandoned=86_400)
+    assert read_limits(False, most_sockets="2,000") == Limits(most_sockets=2000, spares_this_computer=False)
+    assert read_limits(False, most_sockets=None).spares_this_computer
+    assert not read_limits(True).spares_this_computer
 
 
 def children_of(process):

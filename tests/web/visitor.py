@@ -3,13 +3,14 @@
 import json
 import re
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
-import httpx
+from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from cardnight.tables.tokens import new_id
 from tests.hosting import HostedTable
+from tests.programs import client_for
 
 _PATIENCE = 30
 
@@ -22,8 +23,7 @@ class Visitor(ExitStack):
     def __init__(self, server):
         super().__init__()
         self.server = server
-        # Plain HTTP needs no certificates, and loading them is slow.
-        self.http = self.enter_context(httpx.Client(base_url=server.url, trust_env=False, verify=False))
+        self.http = self.enter_context(client_for(server.url))
 
     def set_up(self, game, **form):
         reply = self.http.post(f"/games/{game}", data={"name": "Ann", "company": "friends", **form})
@@ -63,6 +63,13 @@ class Socket:
         if message["type"] != "pong":
             self.heard.append(message)
         return message
+
+    def wait_to_be_closed(self):
+        """Returns the code with which it was."""
+        with suppress(ConnectionClosed):
+            while True:
+                self.receive()
+        return self.connection.close_code
 
     def news(self):
         """All that the server has had to say since last time. The second ping outwaits a table being sent."""

@@ -11,7 +11,8 @@ class BadRequest(Refusal):
 
 class NotFound(Refusal):
     def __init__(self, what: str) -> None:
-        super().__init__(f"There is no such {what}; check that the whole link was copied.")
+        removed = ", and that it was not abandoned long ago" if what == "table" else ""
+        super().__init__(f"There is no such {what}; check that the whole link was copied{removed}.")
 
 
 class WrongToken(Refusal):
@@ -22,18 +23,34 @@ class NotAllowed(Refusal):
     pass
 
 
-class TooSoon(Refusal):
+class NotYet(Refusal):
     def __init__(self, message: str, seconds: float) -> None:
         super().__init__(message)
         self.seconds = seconds
+
+
+class TooSoon(NotYet):
+    """Others may still call."""
+
+
+class TooMany(NotYet):
+    """A client has reached one of its limits."""
 
 
 class StorageTrouble(Refusal):
     pass
 
 
+class Damaged(StorageTrouble):
+    """What is stored of a table cannot be read."""
+
+
+class Fault(Refusal):
+    """Something went wrong in the code, and has been logged."""
+
+
 class Busy(Refusal):
-    """The workers could not answer."""
+    """The server has no room or time for it now."""
 
 
 class Outdated(Refusal):

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, delete, insert, select
 
 from cardnight.engine.info import GameInfo
-from cardnight.tables.schema import habits
+from cardnight.tables.store.schema import habits
 
 BOT_LEVEL = "level"
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, Connection, Select, false, literal, select
 
-from cardnight.tables.schema import pad_players, pads, seats, tables
+from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
 _MOST_FINISHED = 10

@@ -25,6 +25,9 @@ log = logging.getLogger(__name__)
 
 Timer = Callable[[], Awaitable[None]]
 
+#: A table is brought back into memory this long before its deadline, and nobody has less time than this left.
+WAKING_TIME = 120
+
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
 #: A bot that is carrying on with its turn has already done its thinking.
 _FOLLOW_UP = 0.65
@@ -60,26 +63,39 @@ class Pacer:
         self._due: dict[object, float] = {}
         self._pause_began = 0.0
         self._paused_at: str | None = None
-        self._is_stopped = False
+
+    def start(self, stored_deadline: float | None, server_started: float) -> None:
+        """A wait runs on while its table is out of memory, but starts again in full with the server."""
+        now = time.time()
+        for deadline in deadlines(self._table.state) if stored_deadline is not None else ():
+            end = max(stored_deadline or now, server_started + deadline.seconds, now + WAKING_TIME)
+            self._due[deadline.key] = self._after(min(end - now, deadline.seconds))
+        self.review()
 
     def review(self) -> None:
         """Start the timers that the table now calls for, and drop those that it no longer does."""
         self._note_pause()
-        wanted = {} if self._is_stopped else self._wanted_timers()
+        wanted = {} if self._table.is_closed else self._wanted_timers()
         for key in self._timers.keys() - wanted.keys():
             self._timers.pop(key).cancel()
             self._due.pop(key, None)
         for key in wanted.keys() - self._timers.keys():
             self._timers[key] = asyncio.create_task(self._run(wanted[key]))
 
-    def stop(self) -> None:
-        self._is_stopped = True
-        self.review()
-
     @property
     def is_idle(self) -> bool:
         """Whether no bot is about to move."""
         return all(timer.done() for key, timer in self._timers.items() if key not in self._due)
+
+    @property
+    def can_sleep(self) -> bool:
+        """Whether all that is to happen by itself is far enough off for the table to be woken in time."""
+        soon = self._after(2 * WAKING_TIME)
+        return all(timer.done() or self._due.get(key, 0.0) > soon for key, timer in self._timers.items())
+
+    @property
+    def has_timers(self) -> bool:
+        return not all(timer.done() for timer in self._timers.values())
 
     def time_left(self, seat: int | None) -> float | None:
         """Until the seat's own deadline, or failing that, the one that the table is waiting for."""
@@ -129,7 +145,7 @@ class Pacer:
         waits = [] if self._table.readers else deadlines(state)
         timers: dict[object, Timer] = {}
         for deadline in (*waits, *self._host_deadline()):
-            self._due.setdefault(deadline.key, time.monotonic() + deadline.seconds * self._timing.deadlines)
+            self._due.setdefault(deadline.key, self._after(deadline.seconds))
             timers[deadline.key] = partial(self._expire, deadline)
         if state.game is not None and not self._is_held():
             for number, seat in enumerate(state.seats):
@@ -138,6 +154,9 @@ class Pacer:
                     key = number, state.prompt(number), number in state.game.turn
                     timers[key] = partial(self._move_bot, number)
         return timers
+
+    def _after(self, seconds: float) -> float:
+        return time.monotonic() + seconds * self._timing.deadlines
 
     def _host_deadline(self) -> list[Deadline]:
         table = self._table

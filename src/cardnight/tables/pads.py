@@ -12,8 +12,8 @@ from cardnight.engine.recording import setup_from_dict, setup_to_dict
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import NotFound, Refusal
 from cardnight.tables.rooms import load_room
-from cardnight.tables.schema import pad_players, pads
 from cardnight.tables.score_sheet import ScoreSheet
+from cardnight.tables.store.schema import pad_players, pads
 from cardnight.tables.tokens import is_id
 
 

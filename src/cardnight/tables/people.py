@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select, update
 
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import PICTURES, person_name
-from cardnight.tables.schema import people
+from cardnight.tables.store.schema import people
 from cardnight.tables.tokens import hashed, new_id
 
 

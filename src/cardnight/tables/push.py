@@ -12,11 +12,10 @@ from typing import Any
 from sqlalchemy import Connection, delete, insert, select
 
 from cardnight.tables import calls
-from cardnight.tables.database import Database
 from cardnight.tables.errors import BadRequest, StorageTrouble
-from cardnight.tables.schema import push_subscriptions, server_keys
 from cardnight.tables.state import TableState
-from cardnight.tables.table import Table
+from cardnight.tables.store.database import Database
+from cardnight.tables.store.schema import push_subscriptions, server_keys
 
 log = logging.getLogger(__name__)
 
@@ -56,12 +55,11 @@ class Notifier:
     async def unsubscribe(self, endpoint: str) -> None:
         await self._database.write(partial(_unsubscribe, endpoint))
 
-    def notice(self, table: Table, before: TableState) -> None:
+    def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
         """A seat is told when the game begins to wait for it, and not again while it still does."""
-        state = table.state
         if not state.settings.by_turns:
             return
-        for seat in calls.devices_waited_on(state) - calls.devices_waited_on(before) - table.present:
+        for seat in calls.devices_waited_on(state) - calls.devices_waited_on(before) - present:
             if (person_id := state.seats[seat].person_id) is not None:
                 message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
                 task = asyncio.create_task(self._tell(person_id, json.dumps(message)))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, 
 from cardnight.tables.errors import NotFound
 from cardnight.tables.names import LONGEST_NAME, one_line
 from cardnight.tables.people import Person
-from cardnight.tables.schema import members, pad_players, pads, people, rooms, seats, tables
+from cardnight.tables.store.schema import members, pad_players, pads, people, rooms, seats, tables
 from cardnight.tables.tokens import is_id, new_id
 
 

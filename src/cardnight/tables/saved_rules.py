@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import LONGEST_NAME, one_line
-from cardnight.tables.schema import rooms, rule_sets
+from cardnight.tables.store.schema import rooms, rule_sets
 
 _MOST_SETS = 30
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
+from cardnight.api import from_record
 from cardnight.engine.chance import Chance
 from cardnight.engine.events import SPECTATOR
 from cardnight.engine.game import Game
@@ -16,8 +17,10 @@ from cardnight.tables.tokens import hashed
 Speed = Literal["slow", "normal", "fast"]
 
 REMARKS_KEPT = 50
+#: Entries in a table's history. It bounds the memory that one table takes, and the time to load it.
+LONGEST_HISTORY = 100_000
 #: More than any takeback can cancel, so that a version never falls.
-_VERSIONS_PER_TAKEBACK = 100_000
+_VERSIONS_PER_TAKEBACK = LONGEST_HISTORY
 
 
 @dataclass(frozen=True)
@@ -154,6 +157,10 @@ class TableState:
 
     def record_head(self) -> dict[str, Any]:
         return {"format": RECORD_FORMAT, **setup_to_dict(self.info, self.setup)}
+
+    def replayed(self) -> Game:
+        """The game that the history makes."""
+        return from_record({**self.record_head(), "steps": self.history.steps()})
 
     def finished_record(self) -> dict[str, Any]:
         if not self.is_over:

@@ -4,20 +4,25 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import Protocol
 
-from cardnight.tables import absence, playing, storage
-from cardnight.tables.database import Database
-from cardnight.tables.errors import NotAllowed, StorageTrouble, WrongToken
+from cardnight.engine.errors import IllegalMove
+from cardnight.tables import absence, playing
+from cardnight.tables.errors import Fault, NotAllowed, Refusal, StorageTrouble, WrongToken
+from cardnight.tables.loading import StoredTable, load_table
+from cardnight.tables.logs import sparing_logger, tag
 from cardnight.tables.pacing import Pacer, Timing
 from cardnight.tables.reflexes import Reflexes
-from cardnight.tables.state import TableState
+from cardnight.tables.saving import Rows, change_between
+from cardnight.tables.state import LONGEST_HISTORY, TableState
+from cardnight.tables.store.database import Database
 from cardnight.tables.workers import Workers
 
+log = sparing_logger(__name__)
+
 Edit = Callable[[TableState], TableState]
-#: Told of each committed change, with the state before it.
-Observer = Callable[["Table", TableState], None]
+#: Told of each committed change: the state before and after it, and the seats that are present.
+Observer = Callable[[TableState, TableState, set[int]], None]
 
 
 class Watcher(Protocol):
@@ -32,22 +37,26 @@ class Watcher(Protocol):
 class Table:
     def __init__(
         self,
-        stored: storage.StoredTable,
+        stored: StoredTable,
         database: Database,
         timing: Timing,
         workers: Workers,
         observer: Observer,
     ) -> None:
-        self.state, self._commands, self.last_moved_at = stored
+        self._adopt(stored)
+        self.last_used = time.monotonic()
         self._database = database
         self._observer = observer
         self._lock = asyncio.Condition()
         self._watchers: list[Watcher] = []
-        self._may_differ_from_disk = False
         self.is_closed = False
         self.reflexes = Reflexes()
         self.pacer = Pacer(self, timing, workers)
-        self.pacer.review()
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether nobody is here, and nothing is about to happen."""
+        return not self._watchers and not self._lock.locked() and self.pacer.can_sleep
 
     @property
     def present(self) -> set[int]:
@@ -67,6 +76,7 @@ class Table:
             yield
         finally:
             self._watchers.remove(watcher)
+            self.last_used = time.monotonic()
             self.announce()
 
     def announce(self) -> None:
@@ -104,44 +114,70 @@ class Table:
         return await asyncio.shield(commit)
 
     async def close(self) -> None:
-        self.pacer.stop()
+        """Returns once no change is under way, and none can be made. Its watchers must come back."""
+        self.is_closed = True
+        self.announce()
         async with self._lock:
-            pass
+            self._lock.notify_all()
+
+    def _adopt(self, stored: StoredTable) -> None:
+        self.state, self._commands, self.last_moved_at = stored.state, stored.commands, stored.last_moved_at
+        self._rows = Rows.of(stored.state)
+        self._may_differ_from_disk = False
 
     async def _hold(self, seat: int, seconds: float) -> None:
         """Someone who has lost the race is told at once."""
         prompt = self.state.prompt(seat)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds), self._lock:
-                await self._lock.wait_for(lambda: self.state.is_over or self.state.prompt(seat) != prompt)
+                await self._lock.wait_for(
+                    lambda: self.is_closed or self.state.is_over or self.state.prompt(seat) != prompt
+                )
 
     async def _commit(self, edit: Edit, is_slow: bool) -> TableState:
         async with self._lock:
+            if self.is_closed:
+                raise StorageTrouble("This table is being put away or moved; try again in a moment.")
             if self._may_differ_from_disk:
                 await self._reload()
             before = self.state
-            after = await asyncio.to_thread(edit, before) if is_slow else edit(before)
-            if after is before:
-                return before
+            with self._faults_contained():
+                after = await asyncio.to_thread(edit, before) if is_slow else edit(before)
+                if after is before:
+                    return before
+                rows = Rows.of(after)
+                change = change_between(self._rows, rows)
+            entry = after.history.last if after.history is not before.history else None
+            if entry is not None and after.history.length > LONGEST_HISTORY:
+                raise Refusal(f"A table can hold {LONGEST_HISTORY:,} moves, and this one is full.")
             try:
-                await self._database.write(partial(storage.save, storage.Change.between(before, after)))
+                await self._database.save(change)
             except StorageTrouble:
                 self._may_differ_from_disk = True
                 raise
-            if after.history is not before.history and (entry := after.history.last) is not None:
+            if entry is not None:
                 self.last_moved_at = time.time()
                 self._commands.add((entry.seat, entry.command_id))
-            self.state = after
+            self.state, self._rows = after, rows
             self._lock.notify_all()
             self.announce()
-            self._observer(self, before)
+            self._observer(before, after, self.present)
             return after
 
+    @contextmanager
+    def _faults_contained(self) -> Iterator[None]:
+        try:
+            yield
+        except (Refusal, IllegalMove):
+            raise
+        except Exception:
+            log.exception("A change failed at the table %s, of %s.", tag(self.state.id), self.state.info.id)
+            raise Fault("Something went wrong, so nothing has changed; the server's log says why.") from None
+
     async def _reload(self) -> None:
-        """A commit that reported failure may yet have reached the disk."""
-        stored = await self._database.read(partial(storage.load_table, self.state.id))
-        self.state, self._commands, self.last_moved_at = stored
-        self._may_differ_from_disk = False
+        """A commit that reported failure may yet have reached the disk, or still be on its way there."""
+        await self._database.write(lambda _: None)
+        self._adopt(await load_table(self._database, self.state.id))
         self.announce()
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
-from cardnight.api import from_record
 from cardnight.tables import playing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.history import Entry
@@ -73,8 +72,8 @@ def _entries_back_to(state: TableState, seat: int) -> int:
 
 def _taken_back(state: TableState, seat: int, undoes: int = 0) -> TableState:
     history = state.history.then(Entry([], seat, undoes=undoes or _entries_back_to(state, seat)))
-    game = from_record({**state.record_head(), "steps": history.steps()})
-    state = replace(state, game=game, history=history, free_takeback=None, takeback_request=None)
+    state = replace(state, history=history, free_takeback=None, takeback_request=None)
+    state = replace(state, game=state.replayed())
     for number, each in enumerate(state.seats):
         state = state.with_seat(number, results_read=min(each.results_read, state.results))
     return state if len(state.seats) == 1 else state.with_remark(f"{state.names[seat]} took back a move.")

@@ -16,6 +16,11 @@ def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
 
 
+def route_of(table_id: str) -> str:
+    """By which a proxy picks a table's server. Spectators are told it, so it is too short to guess from."""
+    return table_id[:2]
+
+
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
 

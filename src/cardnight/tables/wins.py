@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, literal, select
 
-from cardnight.tables.schema import deals, tables
+from cardnight.tables.store.schema import deals, tables
 
 
 @dataclass

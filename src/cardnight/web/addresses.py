@@ -18,6 +18,19 @@ class Addresses:
     public_url: str | None = None
     lan_url: str | None = None
 
+    @property
+    def root(self) -> str:
+        """The path under which a proxy shows the server, if one does."""
+        return urlsplit(self.public_url or "").path
+
+    def is_secure(self, request: HTTPConnection) -> bool:
+        """Whether the browser is using HTTPS, even through a proxy that has not been named."""
+        public = urlsplit(self.public_url or "")
+        return request.url.is_secure or (public.scheme, public.netloc) == (
+            "https",
+            request.headers.get("host"),
+        )
+
     def for_links(self, request: HTTPConnection) -> str:
         """The start of a link that is to be sent to someone else."""
         if self.public_url:

@@ -31,6 +31,7 @@ class NewTable(Body):
     options: dict[str, Any] | None = None
     bots: dict[str, str] | None = None
     hints: bool = True
+    pass_phrase: str | None = None
 
 
 class NewSeat(Body):
@@ -61,12 +62,13 @@ Token = Annotated[str | None, Depends(_token)]
 
 @router.post("/tables", status_code=201)
 async def open_table(body: NewTable, visit: ThisVisit) -> dict[str, Any]:
+    visit.check_may_start(body.model_dump(include={"pass_phrase"}, exclude_none=True))
     host_token = new_secret()
     settings = Settings(hints=body.hints)
-    table = await visit.hall.open(
+    state = await visit.hall.open(
         seating.new_table(host_token, body.game, body.players, body.options, body.bots, settings=settings)
     )
-    return {**_as_seen(table.state, None), "url": visit.link(f"t/{table.state.id}"), "host_token": host_token}
+    return {**_as_seen(state, None), "url": visit.link(f"t/{state.id}"), "host_token": host_token}
 
 
 @router.post("/tables/{table_id}/seats", status_code=201)

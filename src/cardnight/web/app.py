@@ -1,6 +1,5 @@
 """The web application, put together."""
 
-import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -16,31 +15,43 @@ from cardnight.web import api
 from cardnight.web.addresses import Addresses
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
+from cardnight.web.limits import Limiter, Limits
 from cardnight.web.live import arrival, replays
 from cardnight.web.pages import home, house_rules, pads, rooms, set_up, solitaires, table
+from cardnight.web.pass_phrase import PassPhrase
+from cardnight.web.replies import Replies
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
-def create_app(hall: Hall, addresses: Addresses) -> FastAPI:
+def create_app(
+    hall: Hall, addresses: Addresses, limits: Limits, pass_phrase: PassPhrase | None = None
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        waking = asyncio.create_task(hall.wake_tables())
-        yield
-        waking.cancel()
-        await hall.close()
+        async with hall.running():
+            yield
 
     app = FastAPI(
-        title="Card Night", version=version("cardnight"), lifespan=lifespan, docs_url=None, redoc_url=None
+        title="Card Night",
+        version=version("cardnight"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        servers=[{"url": addresses.root or "/"}],
     )
     if addresses.public_url and addresses.public_url.startswith("https://"):
         hall.notifier.contact = f"https://{urlsplit(addresses.public_url).hostname}"
     app.state.hall = hall
     app.state.addresses = addresses
+    app.state.limiter = Limiter(limits)
+    app.state.pass_phrase = pass_phrase
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    app.add_middleware(Guards, addresses=addresses)
+    app.add_middleware(Guards, addresses=addresses, limiter=app.state.limiter)
+    app.add_middleware(Replies, root=addresses.root)
     add_failure_replies(app)
     for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, arrival, replays):
         app.include_router(module.router)

@@ -1,6 +1,6 @@
 """What a route needs to know about the server and about whoever is asking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl
@@ -18,7 +18,9 @@ from cardnight.tables.people import Person, find_person, remember_person
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import is_secret, new_secret
 from cardnight.web.addresses import Addresses
-from cardnight.web.rendering import page, root_of
+from cardnight.web.limits import Limiter
+from cardnight.web.pass_phrase import FIELD, PassPhrase, PhraseNeeded
+from cardnight.web.rendering import page
 
 T = TypeVar("T")
 
@@ -26,6 +28,7 @@ T = TypeVar("T")
 UNNAMED = "Player"
 
 _COOKIE = "cardnight"
+_STAMP_COOKIE = "cardnight-pass"
 _COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
@@ -34,10 +37,13 @@ class Visit:
         self.request = request
         self.hall: Hall = request.app.state.hall
         self.addresses: Addresses = request.app.state.addresses
-        kept = request.cookies.get(_COOKIE, "")
+        self.limiter: Limiter = request.app.state.limiter
+        self.client: str | None = request.state.client
+        kept = _cookie(request, _COOKIE)
         self.has_cookie = is_secret(kept)
         #: The secret by which this browser's person is known, or will be.
         self.secret = kept if self.has_cookie else new_secret()
+        self._stamp = ""
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
         return await self.hall.database.read(partial(query, *arguments))
@@ -53,7 +59,25 @@ class Visit:
         return "" if person is None or person.name == UNNAMED else person.name
 
     async def go_by(self, name: str, picture: str | None = None) -> Person:
+        if await self.person() is None:
+            self.limiter.count_person(self.client)
         return await self.write(remember_person, self.secret, name, picture)
+
+    def count_table(self) -> None:
+        self.limiter.count_table(self.client)
+
+    def check_may_start(self, form: Mapping[str, str]) -> None:
+        """A table, a room or a score pad. The form may have the pass phrase, which a browser gives once."""
+        phrase: PassPhrase | None = self.request.app.state.pass_phrase
+        if phrase is not None:
+            typed, stamp = form.get(FIELD), _cookie(self.request, _STAMP_COOKIE)
+            is_right = phrase.has_stamped(self.secret, stamp) if typed is None else phrase.is_given_by(typed)
+            if typed is not None or stamp:
+                self.limiter.count_guess(self.client, not is_right)
+            if not is_right:
+                raise PhraseNeeded(typed is not None, form)
+            self._stamp = phrase.stamp_for(self.secret)
+        self.count_table()
 
     async def habits(self) -> dict[str, str]:
         person = await self.person()
@@ -75,12 +99,20 @@ class Visit:
         )
 
     def redirect(self, path: str) -> Response:
-        return self._with_cookie(RedirectResponse(f"{root_of(self.request)}/{path}", 303))
+        return self._with_cookie(RedirectResponse(f"{self.addresses.root}/{path}", 303))
 
     def _with_cookie(self, response: Response) -> Response:
-        secure = self.request.url.is_secure
-        response.set_cookie(_COOKIE, self.secret, _COOKIE_LIFE, httponly=True, samesite="lax", secure=secure)
+        path, secure = self.addresses.root or "/", self.addresses.is_secure(self.request)
+        for name, value in ((_COOKIE, self.secret), (_STAMP_COOKIE, self._stamp)):
+            if value:
+                response.set_cookie(name, value, _COOKIE_LIFE, path=path, secure=secure, httponly=True)
         return response
+
+
+def _cookie(request: HTTPConnection, name: str) -> str:
+    """Of two with one name the first, which browsers give to the one with the longer path."""
+    pairs = (pair.strip().partition("=") for pair in request.headers.get("cookie", "").split(";"))
+    return next((value for its_name, _, value in pairs if its_name == name), "")
 
 
 async def _visit(request: HTTPConnection) -> Visit:
@@ -108,3 +140,12 @@ async def _form(request: Request) -> dict[str, str]:
 ThisTable = Annotated[Table, Depends(_table)]
 ThisGame = Annotated[GameInfo, Depends(_game)]
 Form = Annotated[dict[str, str], Depends(_form)]
+
+
+async def _starting_form(form: Form, visit: ThisVisit) -> dict[str, str]:
+    visit.check_may_start(form)
+    return form
+
+
+#: One that starts a table, a room or a score pad.
+StartingForm = Annotated[dict[str, str], Depends(_starting_form)]

@@ -13,13 +13,17 @@ from cardnight.engine.errors import IllegalMove, listing, quoted
 from cardnight.tables.errors import (
     BadRequest,
     Busy,
+    Fault,
     NotAllowed,
     NotFound,
+    NotYet,
     Refusal,
     StorageTrouble,
+    TooMany,
     TooSoon,
     WrongToken,
 )
+from cardnight.web.pass_phrase import PhraseNeeded
 from cardnight.web.rendering import page
 
 _STATUSES: dict[type[Exception], int] = {
@@ -28,6 +32,8 @@ _STATUSES: dict[type[Exception], int] = {
     NotAllowed: 403,
     NotFound: 404,
     TooSoon: 425,
+    TooMany: 429,
+    Fault: 500,
     StorageTrouble: 503,
     Busy: 503,
 }
@@ -41,28 +47,37 @@ _REWORDED = {
 
 
 def status_of(error: Exception) -> int:
-    return _STATUSES.get(type(error), _CONFLICT)
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), _CONFLICT)
 
 
 def add_failure_replies(app: FastAPI) -> None:
     for kind in (Refusal, IllegalMove, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _reply)
+        app.add_exception_handler(kind, failure_reply)
+    app.add_exception_handler(Exception, _apology)
 
 
-async def _reply(request: Request, error: Exception) -> Response:
+async def _apology(request: Request, _error: Exception) -> Response:
+    return await failure_reply(request, Fault("Something went wrong; the server's log says what."))
+
+
+async def failure_reply(request: Request, error: Exception) -> Response:
     status, message, headers = status_of(error), str(error), {}
     if isinstance(error, RequestValidationError):
         status, message = 400, describe_invalid(error.errors(), _fields_taken(request))
     elif isinstance(error, HTTPException):
         status, message = error.status_code, _REWORDED.get(error.detail, error.detail)
         headers = dict(error.headers or {})
-    elif isinstance(error, TooSoon):
-        headers = {"Retry-After": str(ceil(error.seconds))}
+    elif isinstance(error, NotYet):
+        headers = {"Retry-After": str(max(ceil(error.seconds), 1))}
     elif isinstance(error, WrongToken):
         headers = {"WWW-Authenticate": "Bearer"}
     if request.url.path.startswith(("/api/", "/me/push")):
         return JSONResponse({"error": message}, status, headers)
-    return page(request, "trouble.html", status, message=message)
+    if isinstance(error, PhraseNeeded):
+        return page(request, "pass_phrase.html", status, form=error.form, error=message * error.was_wrong)
+    reply = page(request, "trouble.html", status, message=message)
+    reply.headers.update(headers)
+    return reply
 
 
 def describe_invalid(errors: Sequence[Any], allowed: Sequence[str] = ()) -> str:

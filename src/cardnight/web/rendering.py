@@ -1,7 +1,6 @@
 """Pages from templates. Everything that goes into one is escaped."""
 
 from io import BytesIO
-from urllib.parse import urlsplit
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -64,11 +63,6 @@ _TEMPLATES.globals.update(
 )
 
 
-def root_of(request: HTTPConnection) -> str:
-    """The path under which a proxy shows the server, if one does."""
-    public_url: str | None = request.app.state.addresses.public_url
-    return urlsplit(public_url or "").path
-
-
 def page(request: HTTPConnection, template: str, status: int = 200, **values: object) -> HTMLResponse:
-    return HTMLResponse(_TEMPLATES.get_template(template).render(values, root=root_of(request)), status)
+    root = request.app.state.addresses.root
+    return HTMLResponse(_TEMPLATES.get_template(template).render(values, root=root), status)

@@ -2,77 +2,91 @@
 
 import errno
 import logging
+import signal
 import socket
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
+from urllib.parse import urlsplit
 
 import segno
 import uvicorn
 from fastapi import FastAPI
 
-from cardnight.engine.errors import quoted
-from cardnight.folders import data_folder
-from cardnight.tables.errors import StorageTrouble
+from cardnight.builds import build_name
 from cardnight.tables.hall import Hall
-from cardnight.tables.opening import database_url, opened
-from cardnight.web.addresses import Addresses, is_loopback, lan_addresses, read_public_url
+from cardnight.tables.logs import sparing_logger
+from cardnight.tables.store.opening import database_on, opened
+from cardnight.web import transport
+from cardnight.web.addresses import Addresses, is_loopback, lan_addresses
 from cardnight.web.app import create_app
-from cardnight.web.guards import LARGEST_RECORD
+from cardnight.web.limits import LARGEST_RECORD
+from cardnight.web.settings import EVERY_ADDRESS, ServerSettings
 
-_EVERY_ADDRESS = "0.0.0.0"
+log = logging.getLogger(__name__)
+
+_OPEN_FILES = 65_536
+_SEND_BUFFER = 64 * 1024
 
 
 class CannotServe(Exception):
     pass
 
 
-def run_server(
-    host: str | None, port: int, lan: bool, public_url: str | None, data: Path | None, database: str | None
-) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    try:
-        public = None if public_url is None else read_public_url(public_url)
-    except ValueError as error:
-        raise CannotServe(str(error)) from None
-    if lan and host is not None and is_loopback(host):
-        raise CannotServe(f"--lan cannot work with --host {host}, which only this computer can reach.")
-    host = host or (_EVERY_ADDRESS if lan else "127.0.0.1")
-    try:
-        with (
-            listening_socket(host, port) as listener,
-            opened(database_url(data_folder(data), database)) as engine,
-        ):
-            urls = _urls(host, listener.getsockname()[1])
-            shared = [
-                url for url in urls if not is_loopback(url.split("//")[1].rpartition(":")[0].strip("[]"))
-            ]
-            app = create_app(Hall(engine), Addresses(public, shared[0] if shared else None))
-            _greet(urls[0], [public] if public else shared, lan)
-            with suppress(KeyboardInterrupt):
-                server_for(app).run([listener])
-    except StorageTrouble as trouble:
-        raise CannotServe(str(trouble)) from None
+def run_server(settings: ServerSettings) -> None:
+    """Until Ctrl-C or SIGTERM."""
+    _set_up_logging(settings.log_level)
+    with (
+        suppress(KeyboardInterrupt),
+        listening_socket(settings.host, settings.port) as listener,
+        opened(settings.place) as engine,
+    ):
+        _allow_many_sockets()
+        # uvicorn stops gracefully, and then passes the signal on.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        urls = _urls(settings.host, listener.getsockname()[1])
+        shared = [url for url in urls if not is_loopback(urlsplit(url).hostname or "")]
+        addresses = Addresses(settings.public_url, shared[0] if shared else None)
+        hall = Hall(database_on(engine), keeping=settings.keeping)
+        app = create_app(hall, addresses, settings.limits, settings.pass_phrase)
+        _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings.lan)
+        log.info("Card Night %s (%s) has started, on %s.", app.version, build_name(), settings.place)
+        server_for(app, settings.proxies).run([listener])
+    log.info("Card Night has stopped.")
 
 
-def port_number(typed: str) -> int:
-    digits = typed.strip()
-    if not digits.isdecimal() or len(digits) > 5 or int(digits) > 65535:
-        raise CannotServe(f"A port is a number from 0 to 65535, not {quoted(typed)}.")
-    return int(digits)
-
-
-def server_for(app: FastAPI) -> uvicorn.Server:
+def server_for(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
     config = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
         server_header=False,
-        ws="websockets-sansio",
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
+        http=transport.Http,
+        ws=transport.Socket,
         ws_max_size=LARGEST_RECORD,
         timeout_graceful_shutdown=3,
     )
     return uvicorn.Server(config)
+
+
+def _set_up_logging(level: str) -> None:
+    """Only our own lines are ever chatty: the libraries' would have addresses and secrets in them."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("cardnight").setLevel(level.upper())
+    sparing_logger("uvicorn.error")
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with leave to open 1,024 files, and may raise that by itself."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if most == resource.RLIM_INFINITY else most
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def listening_socket(host: str, port: int) -> socket.socket:
@@ -88,11 +102,13 @@ def listening_socket(host: str, port: int) -> socket.socket:
         raise CannotServe(f"{host} is not an address of this computer; try 127.0.0.1, or --lan.") from None
     # Accepted sockets inherit this; without it, small replies can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Or the system would keep megabytes for a peer that is not reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     return listener
 
 
 def _urls(host: str, port: int) -> list[str]:
-    hosts = ["127.0.0.1", *lan_addresses()] if host == _EVERY_ADDRESS else [host]
+    hosts = ["127.0.0.1", *lan_addresses()] if host == EVERY_ADDRESS else [host]
     return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]
 
 

@@ -7,10 +7,10 @@ from functools import partial
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cardnight.tables import absence
-from cardnight.tables.errors import BadRequest, Refusal, StorageTrouble
+from cardnight.tables.errors import BadRequest, Fault, Refusal, StorageTrouble, TooMany
 from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.table import Table
-from cardnight.tables.tokens import hashed
+from cardnight.tables.tokens import hashed, route_of
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.connection import Connection
 from cardnight.web.live.messages import Hello, read_message
@@ -39,16 +39,22 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
             hello = read_message(await asyncio.wait_for(receive(socket), _HELLO_WAIT))
             if not isinstance(hello, Hello):
                 raise BadRequest("The first message must be a hello.")
-            table = await (visit.hall.table(name) if may_sit else visit.hall.watched(name))
+            table = await (visit.hall.table(name) if may_sit else _watched(name, visit))
             token_hash = await _take_seat(hello, table, visit) if may_sit else None
             connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
             await connection.set_hidden(hello.is_hidden)
         except Refusal as refusal:
-            will_pass = isinstance(refusal, StorageTrouble)
+            will_pass = isinstance(refusal, StorageTrouble | TooMany | Fault)
             await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
             await socket.close()
         else:
             await connection.serve()
+
+
+async def _watched(watch_id: str, visit: Visit) -> Table:
+    """Only a spectator who was routed as the players are may take the table from another server."""
+    table_id = await visit.hall.watched(watch_id)
+    return await visit.hall.table(table_id, visit.request.query_params.get("route") == route_of(table_id))
 
 
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:

@@ -8,7 +8,7 @@ from cardnight.tables.errors import BadRequest
 from cardnight.tables.state import Speed
 from cardnight.web.api import CommandId
 from cardnight.web.failures import describe_invalid
-from cardnight.web.guards import LARGEST_MESSAGE
+from cardnight.web.limits import LARGEST_MESSAGE, check_depth
 
 Words = Annotated[list[Annotated[str, Field(max_length=400)]], Field(max_length=200)]
 SeatNumber = Annotated[int, Field(ge=0, le=100)]
@@ -135,6 +135,7 @@ _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discrimina
 def read_message(content: bytes) -> Message:
     if len(content) > LARGEST_MESSAGE:
         raise BadRequest(f"A message can be at most {LARGEST_MESSAGE // 1024} kB.")
+    check_depth(content)
     try:
         return _MESSAGE.validate_json(content)
     except ValidationError as error:

@@ -32,6 +32,7 @@ async def answer(
 async def _next_deal(kind: str, visit: Visit, table: Table) -> str:
     state = table.state
     dealing.check_is_solitaire(state.info)
+    visit.count_table()
     if kind != "same":
         deal = await visit.hall.dealer.deal(state.info, state.setup.options, kind)
         await visit.keep_habit(deal_kind(state.info), kind)

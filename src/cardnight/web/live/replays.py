@@ -1,7 +1,7 @@
 """Stepping through a record with all the cards open. The record lives only as long as the socket."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -12,8 +12,10 @@ from cardnight.engine.layout import Lens
 from cardnight.engine.phrases import Voice
 from cardnight.engine.replaying import decoded_record, replay, replayed_on
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import BadRequest
+from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import person_name
+from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.limits import check_depth
 from cardnight.web.live.snapshots import motions
 from cardnight.web.live.wire import receive, send
 
@@ -21,6 +23,7 @@ router = APIRouter()
 
 _MOST_STEPS = 30_000
 _KEEP_EVERY = 50
+_UPLOAD_WITHIN = 60
 _IDLE_FOR = 30 * 60
 
 
@@ -28,6 +31,7 @@ class Replay:
     """Every so often a position is kept, and any other is replayed from the one before it."""
 
     def __init__(self, content: bytes) -> None:
+        check_depth(content)
         record = decoded_record(content)
         if len(record["steps"]) > _MOST_STEPS:
             raise ValueError(f"This record is too long to show here: it has over {_MOST_STEPS:,} steps.")
@@ -65,18 +69,25 @@ class Replay:
 
 
 @router.websocket("/replay/socket")
-async def replay_socket(socket: WebSocket) -> None:
+async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
     """The browser sends a record file, and then the number of each position that it wants."""
     await socket.accept()
-    with suppress(WebSocketDisconnect, TimeoutError):
+    with suppress(WebSocketDisconnect, TimeoutError), ExitStack() as place:
         try:
-            shown = await asyncio.to_thread(Replay, await asyncio.wait_for(receive(socket), _IDLE_FOR))
-        except ValueError as error:
+            place.enter_context(visit.limiter.replays.one_for(visit.client))
+            shown = await _opened(await asyncio.wait_for(receive(socket), _UPLOAD_WITHIN), visit)
+        except (Refusal, ValueError) as error:
             await send(socket, {"type": "closed", "message": str(error)})
             await socket.close()
             return
         while (wanted := await asyncio.wait_for(receive(socket), _IDLE_FOR)).isdigit() and len(wanted) < 9:
             await send(socket, shown.frame(int(wanted)))
+
+
+async def _opened(content: bytes, visit: Visit) -> Replay:
+    """It costs at least as much as a table does."""
+    visit.count_table()
+    return await asyncio.to_thread(Replay, content)
 
 
 def _names(record: dict[str, Any], players: int) -> list[str]:

@@ -14,7 +14,7 @@ from cardnight.tables.errors import BadRequest, NotFound, Refusal
 from cardnight.tables.names import person_name, told_apart
 from cardnight.tables.score_sheet import ScoreSheet
 from cardnight.tables.tokens import new_id
-from cardnight.web.context import UNNAMED, Form, ThisGame, ThisVisit, Visit
+from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import (
     member_room,
     options_in,
@@ -49,7 +49,7 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
 
 
 @router.post("/pads/new/{game}")
-async def open_pad(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
+async def open_pad(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Response:
     room = await member_room(visit, form.get("room"))
     try:
         options = options_in(form, info)

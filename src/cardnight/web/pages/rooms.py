@@ -6,7 +6,7 @@ from starlette.responses import Response
 from cardnight.games.catalogue import all_games
 from cardnight.tables import rooms, saved_rules
 from cardnight.tables.listings import tables_in
-from cardnight.web.context import Form, ThisVisit
+from cardnight.web.context import Form, StartingForm, ThisVisit
 
 router = APIRouter(include_in_schema=False)
 
@@ -17,7 +17,7 @@ async def new_room(visit: ThisVisit) -> Response:
 
 
 @router.post("/rooms")
-async def open_room(visit: ThisVisit, form: Form) -> Response:
+async def open_room(visit: ThisVisit, form: StartingForm) -> Response:
     founder = await visit.go_by(form.get("name", ""), form.get("picture"))
     return visit.redirect(f"r/{await visit.write(rooms.open_room, form.get('room', ''), founder)}")
 

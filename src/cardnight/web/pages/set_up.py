@@ -17,7 +17,8 @@ from cardnight.tables.people import Person
 from cardnight.tables.rooms import Room
 from cardnight.tables.state import Deal, Settings, TableState
 from cardnight.tables.tokens import new_secret
-from cardnight.web.context import UNNAMED, Form, ThisGame, ThisVisit, Visit
+from cardnight.tables.upkeep import DAY
+from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import (
     fields_for,
     member_room,
@@ -31,8 +32,7 @@ from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
 
-_DAY: Final = 24 * 60 * 60
-TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", _DAY: "A day", 3 * _DAY: "3 days"}
+TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", DAY: "A day", 3 * DAY: "3 days"}
 
 
 @router.get("/games/{game}")
@@ -48,7 +48,7 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | N
 
 
 @router.post("/games/{game}")
-async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
+async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Response:
     """With an empty form, this is a game against bots at the usual table."""
     try:
         room = await member_room(visit, form.get("room"))
@@ -68,8 +68,8 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: Form) -> Response:
             await visit.keep_habit(BOT_LEVEL, state.settings.bot_level)
     except BadRequest as error:
         return await _page(visit, info, form, str(error))
-    table = await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
-    return visit.redirect(f"t/{table.state.id}")
+    await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
+    return visit.redirect(f"t/{state.id}")
 
 
 async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Deal | None:

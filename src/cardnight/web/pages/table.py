@@ -8,7 +8,7 @@ from starlette.responses import Response
 from cardnight.tables import seating
 from cardnight.tables.errors import Refusal
 from cardnight.tables.table import Table
-from cardnight.tables.tokens import new_secret
+from cardnight.tables.tokens import new_secret, route_of
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit
 from cardnight.web.failures import status_of
 from cardnight.web.pages.solitaires import kind_choices
@@ -34,9 +34,15 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
 
 @router.get("/watch/{watch_id}")
 async def watch(watch_id: str, visit: ThisVisit) -> Response:
-    state = (await visit.hall.watched(watch_id)).state
+    state = await visit.hall.glance(await visit.hall.watched(watch_id))
     return visit.page(
-        "table.html", state=state, info=state.info, path=f"watch/{watch_id}", may_sit=False, kinds={}
+        "table.html",
+        state=state,
+        info=state.info,
+        path=f"watch/{watch_id}",
+        route=route_of(state.id),
+        may_sit=False,
+        kinds={},
     )
 
 
@@ -52,6 +58,7 @@ async def _page(visit: Visit, table: Table, name: str, refusal: Refusal | None =
         "table.html",
         status,
         path=f"t/{state.id}",
+        route=route_of(state.id),
         may_sit=True,
         **values,
         **await kind_choices(visit, state.info),

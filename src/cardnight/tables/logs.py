@@ -1,0 +1,32 @@
+"""What the server's log may say."""
+
+import logging
+import time
+
+_QUIET_FOR = 60.0
+_MOST_REMEMBERED = 1000
+_SHOWN_OF_AN_ID = 4
+
+
+def tag(table_id: str) -> str:
+    """Enough to tell tables apart. The whole id is the invitation."""
+    return f"{table_id[:_SHOWN_OF_AN_ID]}…"
+
+
+def sparing_logger(name: str) -> logging.Logger:
+    """One that says the same thing at most once a minute, so that a lasting fault cannot fill the disk."""
+    last_said: dict[str, float] = {}
+
+    def is_news(record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        message, now = f"{record.getMessage()} {error!r}", time.monotonic()
+        if message in last_said and now - last_said[message] < _QUIET_FOR:
+            return False
+        if len(last_said) >= _MOST_REMEMBERED:
+            last_said.clear()
+        last_said[message] = now
+        return True
+
+    logger = logging.getLogger(name)
+    logger.addFilter(is_news)
+    return logger

@@ -1,0 +1,38 @@
+"""Which version of the schema a database has, and moving it to another."""
+
+from functools import cache
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from cardnight.tables.errors import StorageTrouble
+
+
+def version_of(connection: Connection, what: str = "The database") -> str | None:
+    """None if Card Night has never used it."""
+    version = MigrationContext.configure(connection).get_current_revision()
+    if version not in (None, *_versions()):
+        raise StorageTrouble(f"{what} is from a newer version of Card Night; upgrade to open it.")
+    return version
+
+
+def latest_version() -> str:
+    return _versions()[0]
+
+
+def migrate(connection: Connection, to: str = "head") -> None:
+    command.upgrade(_config(connection), to)
+
+
+@cache
+def _versions() -> list[str]:
+    return [script.revision for script in ScriptDirectory.from_config(_config(None)).walk_revisions()]
+
+
+def _config(connection: Connection | None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "cardnight.tables.store:migrations")
+    return config

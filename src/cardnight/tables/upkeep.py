@@ -1,0 +1,71 @@
+"""What a server does unasked: waking tables, putting them away, and clearing out abandoned ones."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from cardnight.tables import abandoned
+from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.floor import Floor
+from cardnight.tables.logs import sparing_logger
+from cardnight.tables.store.database import Database
+
+log = sparing_logger(__name__)
+
+DAY = 24 * 60 * 60
+
+_LISTEN_EVERY = 0.1
+_LOOK_EVERY = 1.0
+#: Not at the start, so that a family who take the server out once a year find last year's game.
+_CLEAR_OUT_EVERY = 6 * 60 * 60
+_REMOVED_AT_A_TIME = 100
+
+
+@dataclass(frozen=True)
+class Keeping:
+    """In seconds."""
+
+    #: For which a table that nobody is using stays in memory.
+    idle: float = 5 * 60
+    #: For which an unfinished table is kept after its last move; 0 for ever.
+    abandoned: float = 180 * DAY
+
+
+async def keep_up(floor: Floor, database: Database, keeping: Keeping) -> None:
+    """Runs until it is cancelled."""
+    async with asyncio.TaskGroup() as chores:
+        chores.create_task(_every(_LOOK_EVERY, floor.wake_due))
+        put_away = partial(floor.put_away_idle, keeping.idle)
+        chores.create_task(_every(max(keeping.idle / 10, _LISTEN_EVERY), put_away))
+        if database.is_shared:
+            chores.create_task(_every(_LISTEN_EVERY, floor.give_up_unheld))
+        if keeping.abandoned:
+            interval = min(max(keeping.abandoned, _LOOK_EVERY), _CLEAR_OUT_EVERY)
+            await asyncio.sleep(interval)
+            await _every(interval, partial(clear_out, floor, database, keeping.abandoned))
+
+
+async def clear_out(floor: Floor, database: Database, seconds: float) -> None:
+    """A table that someone has open is left alone."""
+    since, removed = time.time() - seconds, 0
+    found = await database.read(partial(abandoned.abandoned_tables, since))
+    for start in range(0, len(found), _REMOVED_AT_A_TIME):
+        async with AsyncExitStack() as holding:
+            some = found[start : start + _REMOVED_AT_A_TIME]
+            ours = [each for each in some if await holding.enter_async_context(floor.kept_out(each))]
+            removed += await database.write(partial(abandoned.remove, ours, since))
+    if removed:
+        log.info("Abandoned tables removed: %d.", removed)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            with suppress(StorageTrouble):  # the database has logged it
+                await chore()
+        except Exception:
+            log.exception("A chore failed, and will be tried again.")
+        await asyncio.sleep(seconds)

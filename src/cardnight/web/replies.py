@@ -1,0 +1,51 @@
+"""What is done with every reply: the headers that it carries, and its line in the log."""
+
+import logging
+import time
+
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+log = logging.getLogger(__name__)
+
+_OWN = ("script-src", "style-src", "img-src", "connect-src", "manifest-src", "base-uri", "form-action")
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(
+        ["default-src 'none'", *(f"{kind} 'self'" for kind in _OWN), "frame-ancestors 'none'"]
+    ),
+    # Not no-referrer, under which browsers send forms with a null origin.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+
+class Replies:
+    def __init__(self, app: ASGIApp, root: str) -> None:
+        self._app = app
+        self._root = root
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        path, began = scope["path"], time.monotonic()
+
+        async def finished(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers["Cache-Control"] = "no-cache" if path.startswith("/static/") else "no-store"
+                if path == "/static/js/worker/notifications.js":
+                    headers["Service-Worker-Allowed"] = f"{self._root}/"
+                _note(scope, message["status"], time.monotonic() - began)
+            await send(message)
+
+        return await self._app(scope, receive, finished)
+
+
+def _note(scope: Scope, status: int, seconds: float) -> None:
+    """By the route's pattern, because the ids in a path are as good as keys."""
+    route = getattr(scope.get("route"), "path", "-")
+    level = logging.DEBUG if scope["path"].startswith(("/static/", "/healthz")) else logging.INFO
+    client = scope.get("state", {}).get("client") or "local"
+    log.log(level, "%s %s %s %d %.0f ms", client, scope["method"], route, status, seconds * 1000)

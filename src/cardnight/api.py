@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import inf
-from numbers import Integral, Real
+from numbers import Real
 from time import monotonic
 from types import NoneType
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from cardnight.bots.budget import Budget
 from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
 from cardnight.engine.chance import Chance, read_script
-from cardnight.engine.errors import POSITION_FAULTS
+from cardnight.engine.errors import POSITION_FAULTS, at_least_one
 from cardnight.engine.game import Game, dealt, dealt_unwatched
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import stream
@@ -114,7 +114,9 @@ def solve(game: Game, *, states: int | None = None, seconds: float | None = None
     The verdict is `unknown` once the search has looked at `states` positions or taken `seconds`. With
     neither it looks at half a million at most, so its answer repeats. The game is not changed.
     """
-    return solution_of(game, _count(states, "A search's states"), _seconds(seconds, "A search's seconds"))
+    return solution_of(
+        game, _count(states, "A search's states are"), _seconds(seconds, "A search's seconds are")
+    )
 
 
 def simulate(
@@ -144,13 +146,11 @@ def simulate(
     return run(plan, games, workers, scheduler, None if progress is None else lambda done, _: progress(done))
 
 
-def _count(given: object, what: str = "A bot's iterations") -> int | None:
-    if given is not None and not (isinstance(given, Integral) and int(given) > 0):
-        raise ValueError(f"{what} are a whole number above 0, not {given!r}.")
-    return None if given is None else int(given)
+def _count(given: object, subject: str = "A bot's iterations are") -> int | None:
+    return None if given is None else at_least_one(given, subject)
 
 
-def _seconds(given: object, what: str = "A bot's seconds") -> float | None:
+def _seconds(given: object, subject: str = "A bot's seconds are") -> float | None:
     if given is not None and not (isinstance(given, Real) and 0 < float(given) < inf):
-        raise ValueError(f"{what} are a number above 0, not {given!r}.")
+        raise ValueError(f"{subject} a number above 0, not {given!r}.")
     return None if given is None else float(given)

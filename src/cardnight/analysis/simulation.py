@@ -5,7 +5,6 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from numbers import Integral
 from typing import Any, Final, TypeAlias
 
 from cardnight.analysis.reports import Report, report_of
@@ -15,6 +14,7 @@ from cardnight.analysis.workers import WorkersLost, cores, workers_at
 from cardnight.bots.levels import level_named
 from cardnight.bots.outside import from_anywhere, is_import_path
 from cardnight.engine.chance import Chance
+from cardnight.engine.errors import at_least_one
 from cardnight.engine.game import dealt
 from cardnight.engine.phrases import counted
 from cardnight.engine.randomness import stream
@@ -60,9 +60,10 @@ def plan_of(
     for setup in setups:
         dealt(info, setup, Chance(stream("deal", seed)))
     named += named[-1:] * (first.players - len(named))
-    budget = None if iterations is None else at_least_one("iterations", iterations)
+    budget = None if iterations is None else at_least_one(iterations, "The number of iterations is")
     seed = seed if isinstance(seed, str) else int(seed)
-    return Plan(info.id, tuple(setups), tuple(named), seed, at_least_one("moves", max_moves), rotate, budget)
+    most_moves = at_least_one(max_moves, "The number of moves is")
+    return Plan(info.id, tuple(setups), tuple(named), seed, most_moves, rotate, budget)
 
 
 def _checked(bot: Any) -> BotName:
@@ -76,12 +77,6 @@ def _checked(bot: Any) -> BotName:
     return name
 
 
-def at_least_one(things: str, number: object) -> int:
-    if not isinstance(number, Integral) or int(number) < 1:
-        raise ValueError(f"The number of {things} is a whole number above 0, not {number!r}.")
-    return int(number)
-
-
 def run(
     plan: Plan,
     games: object,
@@ -91,8 +86,8 @@ def run(
     keeps_trials: bool = False,
 ) -> Report:
     """On Ctrl-C, the report of the games up to the first that is not yet done."""
-    wanted = at_least_one("games", games)
-    processes = min(cores() if workers is None else at_least_one("workers", workers), wanted)
+    wanted = at_least_one(games, "The number of games is")
+    processes = min(cores() if workers is None else at_least_one(workers, "The number of workers is"), wanted)
     totals = blank_totals(plan)
     try:
         with closing(_batches(plan, wanted, processes, scheduler, keeps_trials)) as batches:

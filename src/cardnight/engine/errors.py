@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Integral
 from typing import Final
 
 from mypy_extensions import mypyc_attr
@@ -46,3 +47,10 @@ def suggestion(typed: object, known: Iterable[str]) -> str:
     """' (did you mean x?)' if something known is close to what was typed."""
     near = get_close_matches(str(typed)[:60].lower(), list(known), n=1, cutoff=0.7)
     return f" (did you mean {near[0]}?)" if near else ""
+
+
+def at_least_one(given: object, subject: str) -> int:
+    """`subject` begins the refusal, as in "The number of games is"."""
+    if not isinstance(given, Integral) or int(given) < 1:
+        raise ValueError(f"{subject} a whole number above 0, not {given!r}.")
+    return int(given)

@@ -1,11 +1,10 @@
 """One game, as a series of seats being asked. Who is asked depends only on what everyone can see."""
 
 from collections.abc import Mapping, Sequence
-from numbers import Integral
 from typing import Any, SupportsIndex
 
 from cardnight.engine.chance import Chance
-from cardnight.engine.errors import IllegalMove
+from cardnight.engine.errors import IllegalMove, at_least_one
 from cardnight.engine.game import dealt
 from cardnight.engine.randomness import stream
 from cardnight.envs.actions import Decision
@@ -26,9 +25,7 @@ class Arena:
         self.info = find_game(game_id)
         self.setup = self.info.setup(players, options, None)
         self.observer = Observer(self.info.rules(self.setup))
-        if not isinstance(max_moves, Integral) or int(max_moves) < 1:
-            raise ValueError(f"max_moves is a whole number above 0, not {max_moves!r}.")
-        self.max_moves = int(max_moves)
+        self.max_moves = at_least_one(max_moves, "max_moves is")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A verb is known by its identity, so a copy must look the game's verbs up again."""

@@ -3,7 +3,7 @@
 import pytest
 
 import cardnight
-from cardnight.bots.coach import advice
+from cardnight.bots.coach import hint
 from cardnight.engine.randomness import stream
 from cardnight.games.golf.memory import UNSEEN, recalled
 from cardnight.testing.staging import stacked
@@ -71,4 +71,4 @@ def test_the_coach_counts_the_points():
     assert reason(game, "draw").endswith("Of the cards you have not seen, 19% would do better.")
     paired = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "8S", pairs=True), "peek")
     assert reason(paired, "take 2") == "8♠ pairs with 8♣ in that column, so both count nothing."
-    assert advice(two_good_cards_swapped_in().view(0)).reason.startswith("Your cards count 1, and")
+    assert hint(two_good_cards_swapped_in().view(0)).reason.startswith("Your cards count 1, and")

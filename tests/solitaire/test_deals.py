@@ -4,7 +4,7 @@ import pytest
 
 import cardnight
 from cardnight.analysis.deals import LARGEST_DEAL, daily_deal, find_deal, read_deal_number, shuffle_of
-from cardnight.bots.coach import advice
+from cardnight.bots.coach import hint
 
 
 def numbered(game_id, number, options=None):
@@ -46,7 +46,7 @@ def test_the_daily_deal_can_be_won_and_changes_with_the_day_and_the_game():
 def test_following_the_hints_wins_a_gentle_deal(info):
     game = numbered(info.id, find_deal(info.id, None, "gentle", seed=1, seconds=100))
     while not game.is_over:
-        game.play(advice(game.view(0)).move)
+        game.play(*hint(game.view(0)).moves)
     assert game.winners == (0,)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import cardnight
 from cardnight.analysis.deals import find_deal, shuffle_of
-from cardnight.bots.coach import advice
+from cardnight.bots import coach
 from cardnight.engine.phrases import Voice
 from cardnight.engine.randomness import stream
 from cardnight.testing.battery import check_sentence
@@ -14,7 +14,7 @@ from tests.solitaire.brute_force import SETUPS
 
 
 def hint(game):
-    move, reason = advice(game.view(0))
+    (move,), reason = coach.hint(game.view(0))
     return str(move), Voice(you=0).say(reason)
 
 

@@ -11,8 +11,7 @@ from cardnight.analysis.reports import Report, report_of
 from cardnight.analysis.totals import Totals, blank_totals, play_batch
 from cardnight.analysis.trials import BotName, Plan, Trial, made
 from cardnight.analysis.workers import WorkersLost, cores, workers_at
-from cardnight.bots.levels import level_named
-from cardnight.bots.outside import from_anywhere, is_import_path
+from cardnight.bots.outside import bot_named
 from cardnight.engine.chance import Chance
 from cardnight.engine.errors import at_least_one
 from cardnight.engine.game import dealt
@@ -68,7 +67,7 @@ def plan_of(
 
 def _checked(bot: Any) -> BotName:
     if isinstance(bot, str):
-        name: BotName = from_anywhere(bot) if is_import_path(bot) else level_named(bot)
+        name: BotName = bot_named(bot)
     elif callable(bot):
         name = bot
     else:

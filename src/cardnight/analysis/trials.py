@@ -1,19 +1,22 @@
 """One simulated game. Its number and the plan settle it, wherever and whenever it is played."""
 
 from collections.abc import Callable
+from itertools import islice
+from sys import maxsize
 from typing import NamedTuple, TypeAlias, final
 
 from cardnight.bots.budget import Budget
-from cardnight.bots.levels import LEVELS, Bot, bot_at
-from cardnight.bots.outside import described, imported_bot
+from cardnight.bots.levels import LEVELS, Bot
+from cardnight.bots.matches import played_by
+from cardnight.bots.outside import any_bot, described
 from cardnight.bots.turns import checked_choice
 from cardnight.engine.chance import Chance
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.moves import Move
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.scheduling import Players, next_move, play_at_random
+from cardnight.engine.randomness import stream
+from cardnight.engine.scheduling import Players, play_at_random
 from cardnight.engine.setup import Setup
 from cardnight.games.catalogue import find_game
 
@@ -68,7 +71,8 @@ def _trial(plan: Plan, info: GameInfo, number: int, rules: int) -> Trial:
         moves = play_at_random(game.table, random, plan.most_moves).moves
     else:
         bots = [made(plan.bots[at], f"{seed}/{seat}", plan.iterations) for seat, at in enumerate(seated)]
-        moves = _play(game, _Seated(game, bots, [plan.bots[at] for at in seated]), random, plan.most_moves)
+        contestants = _Contestants(game, bots, [plan.bots[at] for at in seated])
+        moves = sum(1 for _ in islice(played_by(game, contestants, random), min(plan.most_moves, maxsize)))
     table = game.table
     lengths = {"moves": moves, "hands": 0 if table.result is None else table.result.number}
     for name in table.COUNTED:
@@ -79,13 +83,13 @@ def _trial(plan: Plan, info: GameInfo, number: int, rules: int) -> Trial:
 
 
 def made(bot: BotName, seed: str, iterations: int | None) -> Bot:
-    if not isinstance(bot, str):
-        return bot()
-    return bot_at(bot, seed, Budget(iterations)) if bot in LEVELS else imported_bot(bot)
+    return any_bot(bot, seed, Budget(iterations)) if isinstance(bot, str) else bot()
 
 
 @final
-class _Seated(Players):
+class _Contestants(Players):
+    """Bots that are named when they fail, and of which ours are not asked about a forced move."""
+
     def __init__(self, game: Game, bots: list[Bot], names: list[BotName]) -> None:
         self._game = game
         self._bots = bots
@@ -103,12 +107,3 @@ class _Seated(Players):
         moves = game.table.moves(seat)
         # A view costs more than a move, and our own bots remember nothing.
         return moves[0] if len(moves) == 1 and not may_decline else self._bots[seat].choose(game.view(seat))
-
-
-def _play(game: Game, players: Players, random: Random, most_moves: int) -> int:
-    moves = 0
-    while not game.is_over and moves < most_moves:
-        seat, move = next_move(game.table, players, random)
-        game.play(move, seat)
-        moves += 1
-    return moves

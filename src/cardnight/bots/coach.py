@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from cardnight.bots.budget import Budget
-from cardnight.bots.levels import Bot, bot_at
+from cardnight.bots.levels import bot_at
 from cardnight.bots.turns import last_step
 from cardnight.engine.moves import Move
 from cardnight.engine.view import View
@@ -12,35 +12,19 @@ _ONLY_MOVE: Final = "It is your only move."
 _BY_SEARCH: Final = "Nothing else did clearly better when the unseen cards were dealt out many ways."
 
 
-class Advice(NamedTuple):
-    #: None is to let a chance out of turn go.
-    move: Move | None
+class Hint(NamedTuple):
+    #: To be played as one batch. With none, let a chance out of turn go.
+    moves: list[Move]
     #: A phrase, for a `Voice` to word.
     reason: str
 
 
-class Hint(NamedTuple):
-    #: To be played as one batch. With none, let a chance out of turn go.
-    moves: list[Move]
-    reason: str
-
-
-def advice(view: View, budget: Budget | None = None) -> Advice:
-    """The next step. The same view always gets the same advice, unless the budget is in seconds."""
-    move = _adviser(view, budget).choose(view)
-    return Advice(move, _reason(view, move))
-
-
 def hint(view: View, budget: Budget | None = None) -> Hint:
-    """`advice`, with the steps that a person makes as one move put together."""
-    moves, before_last = last_step(_adviser(view, budget), view)
-    return Hint(moves, _reason(before_last, moves[-1] if moves else None))
-
-
-def _adviser(view: View, budget: Budget | None) -> Bot:
+    """The same view always gets the same hint, unless the budget is in seconds."""
     if not view.legal_moves:
         raise ValueError("The game is over." if view.is_over else "You have no move to make just now.")
-    return bot_at("strong", "hint", budget)
+    moves, before_last = last_step(bot_at("strong", "hint", budget), view)
+    return Hint(moves, _reason(before_last, moves[-1] if moves else None))
 
 
 def _reason(view: View, move: Move | None) -> str:

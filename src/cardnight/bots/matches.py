@@ -1,13 +1,12 @@
 """Bots playing one another with no host."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from cardnight.bots.levels import Bot
-from cardnight.bots.turns import checked
+from cardnight.bots.turns import checked_choice
 from cardnight.engine.game import Game
 from cardnight.engine.moves import Move
-from cardnight.engine.randomness import stream
+from cardnight.engine.randomness import Random, stream
 from cardnight.engine.scheduling import Players, next_move
 
 
@@ -17,16 +16,15 @@ class _Seated(Players):
         self._bots = bots
 
     def choose(self, seat: int, may_decline: bool) -> Move | None:
-        view = self._game.view(seat)
-        bot: Any = self._bots[seat]
-        choice = bot.choose(view)
-        return choice if isinstance(choice, Move) else checked(choice, view)
+        return checked_choice(self._bots[seat], self._game.view(seat))
 
 
 def play_on(game: Game, bots: Sequence[Bot], seed: object = None) -> Iterator[tuple[int, Move]]:
     """Play the game with a bot in each seat, yielding each seat and move once it is made."""
-    random = stream("schedule", seed)
-    players = _Seated(game, bots)
+    return played_by(game, _Seated(game, bots), stream("schedule", seed))
+
+
+def played_by(game: Game, players: Players, random: Random) -> Iterator[tuple[int, Move]]:
     while not game.is_over:
         seat, move = next_move(game.table, players, random)
         game.play(move, seat)

@@ -9,7 +9,8 @@ from pathlib import Path
 from traceback import extract_tb
 from types import ModuleType
 
-from cardnight.bots.levels import Bot
+from cardnight.bots.budget import Budget
+from cardnight.bots.levels import Bot, bot_at, level_named
 from cardnight.engine.errors import listing, quoted
 
 
@@ -17,10 +18,17 @@ def is_import_path(name: str) -> bool:
     return ":" in name or "." in name
 
 
-def from_anywhere(path: str) -> str:
-    """The same bot's path, still good after a change of folder if it names a file."""
-    place, colon, name = path.strip().rpartition(":")
-    return f"{Path(place).expanduser().resolve()}{colon}{name}" if place.endswith(".py") else path.strip()
+def bot_named(name: str) -> str:
+    """A level as it is spelt, or an import path that is still good after a change of folder."""
+    if not is_import_path(name):
+        return level_named(name)
+    place, colon, kind = name.strip().rpartition(":")
+    return f"{Path(place).expanduser().resolve()}{colon}{kind}" if place.endswith(".py") else name.strip()
+
+
+def any_bot(name: str, seed: object, budget: Budget | None = None) -> Bot:
+    """A level or an import path. The seed and the budget are only for a level."""
+    return imported_bot(name) if is_import_path(name) else bot_at(name, seed, budget)
 
 
 def imported_bot(path: str) -> Bot:

@@ -11,11 +11,8 @@ _MOST_STEPS = 200
 
 
 def checked_choice(bot: Bot, view: View) -> Move | None:
-    return checked(bot.choose(view), view)
-
-
-def checked(choice: object, view: View) -> Move | None:
     """A bot may answer in text, too. Raises `IllegalMove` for an answer that cannot be played."""
+    choice: object = bot.choose(view)
     if choice is None:
         # Not `view.turn`, which in a race names every seat.
         if not view.is_over and view.seat in view.table.turn():
@@ -23,7 +20,10 @@ def checked(choice: object, view: View) -> Move | None:
         return None
     if not isinstance(choice, Move | str):
         raise IllegalMove(f"It chose {quoted(choice)}, which is not a move.")
-    return meant_move(parse(str(choice), view.table.VERBS), view.table, view.viewer)
+    table = view.table
+    if isinstance(choice, Move) and choice.form in table.VERBS and table.why_not(view.viewer, choice) is None:
+        return choice
+    return meant_move(parse(str(choice), table.VERBS), table, view.viewer)
 
 
 def last_step(bot: Bot, view: View) -> tuple[list[Move], View]:

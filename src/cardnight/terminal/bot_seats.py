@@ -1,8 +1,8 @@
 """The bots at a match."""
 
 from cardnight.bots.budget import Budget
-from cardnight.bots.levels import LEVELS, Bot, bot_at
-from cardnight.bots.outside import described, imported_bot
+from cardnight.bots.levels import LEVELS, Bot
+from cardnight.bots.outside import any_bot, described
 from cardnight.bots.turns import checked_choice
 from cardnight.engine.moves import Move
 from cardnight.engine.view import View
@@ -14,9 +14,7 @@ class BotSeats:
         self._seats = seats
         self._seed = seed
         self._bots: dict[int, Bot] = {
-            number: self._built_in(number, seat.bot) if seat.bot in LEVELS else imported_bot(seat.bot)
-            for number, seat in enumerate(seats)
-            if seat.bot is not None
+            number: self._made(number, seat.bot) for number, seat in enumerate(seats) if seat.bot is not None
         }
         #: What has gone wrong with a bot since people were last told.
         self.troubles: list[str] = []
@@ -27,7 +25,7 @@ class BotSeats:
         except (Exception, SystemExit) as error:
             name = self._seats[view.viewer].name
             self.troubles.append(f"{name}'s bot failed, so normal chose that move. {described(error)}")
-            return self._built_in(view.viewer, "normal").choose(view)
+            return self._made(view.viewer, "normal").choose(view)
 
     def slowness(self, seat: int) -> float:
         return LEVELS.get(self._seats[seat].bot or "", LEVELS["normal"]).slowness
@@ -36,7 +34,7 @@ class BotSeats:
         """For skipping to the end, which nobody wants to wait for."""
         for number in self._bots:
             if self._seats[number].bot == "strong":
-                self._bots[number] = self._built_in(number, "strong", Budget(iterations=1))
+                self._bots[number] = self._made(number, "strong", Budget(iterations=1))
 
-    def _built_in(self, seat: int, level: str, budget: Budget | None = None) -> Bot:
-        return bot_at(level, None if self._seed is None else f"{self._seed}/{seat}", budget)
+    def _made(self, seat: int, name: str, budget: Budget | None = None) -> Bot:
+        return any_bot(name, None if self._seed is None else f"{self._seed}/{seat}", budget)

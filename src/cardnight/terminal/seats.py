@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Final, NamedTuple
 
 from cardnight.bots.levels import level_named
-from cardnight.bots.outside import from_anywhere, is_import_path
+from cardnight.bots.outside import bot_named, is_import_path
 from cardnight.engine.errors import quoted
 from cardnight.engine.phrases import counted
 from cardnight.tables.names import bot_name
@@ -40,7 +40,7 @@ def people_named(humans: str) -> list[str]:
 
 def bots_named(levels: str) -> list[str]:
     """What `--bot` stands for: levels or import paths, between commas."""
-    return [_bot_named(level) for level in levels.split(",") if level.strip()] or [level_named(levels)]
+    return [bot_named(level) for level in levels.split(",") if level.strip()] or [level_named(levels)]
 
 
 def seated(people: list[str], players: int, bots: Sequence[str] = ("normal",)) -> list[Seat]:
@@ -60,7 +60,7 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
         raise ValueError("This record is damaged: it does not say who sits in each seat.")
     return [
         Seat(
-            _printable(seat["name"])[:LONGEST_NAME], _bot_named(str(seat["bot"])) if seat.get("bot") else None
+            _printable(seat["name"])[:LONGEST_NAME], bot_named(str(seat["bot"])) if seat.get("bot") else None
         )
         for seat in listed
     ]
@@ -69,10 +69,6 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
 def with_built_in_bots(seats: list[Seat]) -> list[Seat]:
     """Opening a file from elsewhere must never run the code that it names."""
     return [seat._replace(bot="normal") if is_import_path(seat.bot or "") else seat for seat in seats]
-
-
-def _bot_named(name: str) -> str:
-    return from_anywhere(name) if is_import_path(name) else level_named(name)
 
 
 def _is_seat(seat: object) -> bool:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from cardnight.api import bot, new_game
 from cardnight.bots.budget import Budget
-from cardnight.bots.coach import advice
+from cardnight.bots.coach import hint
 from cardnight.bots.matches import play_on
 from cardnight.engine.game import Game
 from cardnight.engine.options import Value
@@ -22,20 +22,23 @@ def check_levels(
     """`easy` plays, and now and then a seat asks for a hint, which is `strong`'s move."""
     game = new_game(game_id, players, options, seed)
     random = stream("levels", seed)
-    _check_advice(game, random.below(players))
+    _check_hint(game, random.below(players))
     for _ in islice(play_on(game, [bot("easy", seat) for seat in range(players)], seed), moves):
         if random.below(moves) < hints:
-            _check_advice(game, random.below(players))
+            _check_hint(game, random.below(players))
 
 
-def _check_advice(game: Game, seat: int) -> None:
+def _check_hint(game: Game, seat: int) -> None:
     if game.is_over:
         return
     seat = seat if game.legal_moves(seat) else game.turn[0]
     view = game.view(seat)
     before = view.to_dict()
-    move, reason = advice(view, _A_GLANCE)
+    moves, reason = hint(view, _A_GLANCE)
     assert view.to_dict() == before, "thinking changed the view"
-    assert move is not None or seat not in game.turn, "a seat that is waited on is advised to do nothing"
-    assert move is None or game.table.why_not(seat, move) is None, f"the hint '{move}' is not legal"
+    assert moves or seat not in game.turn, "a seat that is waited on is advised to do nothing"
+    played = game.clone()
+    for move in moves:
+        assert played.table.why_not(seat, move) is None, f"the hint '{move}' is not legal"
+        played.make(seat, move)
     check_sentence(Voice(you=seat).say(reason))

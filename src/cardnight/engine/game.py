@@ -5,6 +5,7 @@ from typing import Any, Final, final
 
 from cardnight.engine.chance import Chance
 from cardnight.engine.counters import Counter
+from cardnight.engine.dealing import opening_position, unwatched_opening
 from cardnight.engine.drawing import drawn
 from cardnight.engine.errors import IllegalMove, UnreadableMove, listing, quoted
 from cardnight.engine.events import SPECTATOR
@@ -230,12 +231,7 @@ class Game:
 
 
 def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
-    table = _blank(info, setup, chance)
-    table.start()
-    if not table.journal.events.length:
-        table.mark_outset()
-    table.settle()
-    return Game(info, table)
+    return Game(info, opening_position(info, setup, chance))
 
 
 def dealt_unwatched(info: GameInfo, setup: Setup, random: Random) -> Game:
@@ -243,20 +239,7 @@ def dealt_unwatched(info: GameInfo, setup: Setup, random: Random) -> Game:
 
     A program that just lists and plays moves never does, and the journal is half the cost of a move.
     """
-    table = _blank(info, setup, Chance(random))
-    table.chance.tape = []
-    table.journal.is_open = False
-    table.start()
-    return Game(info, table)
-
-
-def _blank(info: GameInfo, setup: Setup, chance: Chance) -> Rules:
-    table = info.rules(setup)
-    for seat, score in enumerate(setup.scores or ()):
-        if score != table.scores[table.partners(seat)[0]]:
-            raise ValueError("Partners, who sit opposite each other, must start with the same score.")
-    table.chance = chance
-    return table
+    return Game(info, unwatched_opening(info, setup, random))
 
 
 def resumed(info: GameInfo, table: Rules, chance: Chance, version: int = 0) -> Game:

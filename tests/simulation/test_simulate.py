@@ -1,11 +1,13 @@
 import os
 import signal
+from math import inf
 
 import pytest
 
 import cardnight
 from cardnight.analysis.intervals import mean, share
 from cardnight.analysis.workers import workers_at
+from cardnight.terminal.sim.summary import summary
 
 
 def simulated(game, games, **settings):
@@ -146,3 +148,15 @@ class Faulty:
 def test_a_bad_plan_is_named(settings, cause):
     with pytest.raises(ValueError, match=cause):
         simulated("crazy-eights", **{"games": 2, **settings})
+
+
+def test_one_game_gives_a_mean_no_interval():
+    report = cardnight.simulate("crazy-eights", 1, seed=1, workers=1)
+    moves = report.findings.lengths["moves"]
+    assert moves == (moves.value, -inf, inf)
+    assert report.to_dict()["findings"]["lengths"]["moves"] == {
+        "value": moves.value,
+        "low": None,
+        "high": None,
+    }
+    assert f"{moves.value:.1f}\nMoves, median" in summary(report)

@@ -1,6 +1,6 @@
 """Estimates with their 95% intervals."""
 
-from math import sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 _Z = 1.959964
@@ -11,8 +11,15 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
-    def as_percent(self, places: int = 1) -> str:
-        return f"{self.value:.{places}%} [{100 * self.low:.{places}f}, {100 * self.high:.{places}f}]"
+    def as_percent(self, places: int = 1, sign: str = "") -> str:
+        return f"{self.value:{sign}.{places}%}{self._brackets(100, places)}"
+
+    def as_figure(self, sign: str = "") -> str:
+        places = 1 if abs(self.value) >= 10 else 2
+        return f"{self.value:{sign}.{places}f}{self._brackets(1, places)}"
+
+    def _brackets(self, scale: int, places: int) -> str:
+        return "" if self.high == inf else f" [{scale * self.low:.{places}f}, {scale * self.high:.{places}f}]"
 
 
 def share(hits: float, trials: int) -> Estimate:
@@ -26,7 +33,10 @@ def share(hits: float, trials: int) -> Estimate:
 
 
 def mean(total: float, squares: float, count: int) -> Estimate:
-    """From the sum of some independent figures, and the sum of their squares."""
+    """From the sum of some independent figures, and the sum of their squares.
+
+    A single figure says nothing of their spread, so its interval has no ends.
+    """
     value = total / max(count, 1)
-    reach = _Z * sqrt(max(squares - total * value, 0.0) / max(count * (count - 1), 1))
+    reach = _Z * sqrt(max(squares - total * value, 0.0) / (count * (count - 1))) if count > 1 else inf
     return Estimate(value, value - reach, value + reach)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import isinf
 from typing import Any
 
 from cardnight.analysis.intervals import Estimate, mean, share
@@ -105,7 +106,7 @@ def _median(counts: Counter[int]) -> float:
 
 def _plain(thing: object) -> Any:
     if isinstance(thing, Estimate):
-        return thing._asdict()
+        return {name: None if isinf(figure) else figure for name, figure in thing._asdict().items()}
     if isinstance(thing, Report | Findings):
         return _plain(vars(thing))
     if isinstance(thing, dict):

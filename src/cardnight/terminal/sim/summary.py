@@ -1,9 +1,9 @@
 """A report as a table for people."""
 
 from collections.abc import Iterator
+from math import inf
 from pathlib import PurePath
 
-from cardnight.analysis.intervals import Estimate
 from cardnight.analysis.reports import Findings, Report
 from cardnight.engine.options import spelling
 from cardnight.engine.phrases import counted
@@ -66,27 +66,19 @@ def _notes(report: Report) -> list[str]:
 def _cells(report: Report, findings: Findings) -> Iterator[tuple[str, str]]:
     """An empty cell has nothing to tell."""
     sign = "+" if findings is report.difference else ""
-
-    def percent(estimate: Estimate) -> str:
-        return f"{estimate.value:{sign}.2%} [{100 * estimate.low:.2f}, {100 * estimate.high:.2f}]"
-
-    def figure(estimate: Estimate) -> str:
-        places = 1 if abs(estimate.value) >= 10 else 2
-        return f"{estimate.value:{sign}.{places}f} [{estimate.low:.{places}f}, {estimate.high:.{places}f}]"
-
     is_alone = len(report.bots) == 1
     for seat, wins in enumerate(findings.wins_by_seat):
-        yield "Won" if is_alone else f"Won by {seat_name(report, seat)}", percent(wins)
+        yield "Won" if is_alone else f"Won by {seat_name(report, seat)}", wins.as_percent(2, sign)
     if len(findings.wins_by_bot) > 1:
         for name, wins in findings.wins_by_bot.items():
-            yield f"Won by {short_name(name)}", percent(wins)
+            yield f"Won by {short_name(name)}", wins.as_percent(2, sign)
     has_draws = not is_alone and (sign or findings.won_by_nobody.value)
-    yield "Drawn", percent(findings.won_by_nobody) if has_draws else ""
-    yield "Unfinished", percent(findings.unfinished) if sign or findings.unfinished.value else ""
+    yield "Drawn", findings.won_by_nobody.as_percent(2, sign) if has_draws else ""
+    yield "Unfinished", findings.unfinished.as_percent(2, sign) if sign or findings.unfinished.value else ""
     for name, length in findings.lengths.items():
         if sign or name != "hands" or length.value > 1:
-            yield name.capitalize(), figure(length)
+            yield name.capitalize(), length.as_figure(sign)
             yield f"{name.capitalize()}, median", "" if sign else f"{findings.median_lengths[name]:g}"
-    if sign or any(any(score) for score in findings.scores):
+    if sign or any(score.value or 0 < score.high < inf for score in findings.scores):
         for seat, score in enumerate(findings.scores):
-            yield "Score" if is_alone else f"Score of seat {seat}", figure(score)
+            yield "Score" if is_alone else f"Score of seat {seat}", score.as_figure(sign)

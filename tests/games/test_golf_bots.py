@@ -72,3 +72,14 @@ def test_the_coach_counts_the_points():
     paired = play(dealt("9C 9D KC 8C", "TC TD AC 2C", "8S", pairs=True), "peek")
     assert reason(paired, "take 2") == "8♠ pairs with 8♣ in that column, so both count nothing."
     assert hint(two_good_cards_swapped_in().view(0)).reason.startswith("Your cards count 1, and")
+
+
+def test_the_coach_says_what_is_against_a_discard_that_no_draw_could_better():
+    game = play(dealt("9C 9D AC 2C", "TC TD AH 2H", "JS"), "peek")
+    assert reason(game, "draw") == (
+        "J♠ would save you about 5 points, but would throw away a card that you have not seen."
+    )
+    game = play(dealt("9C 9D AC 8C", "TC TD AH 2H", "JS"), "peek")
+    assert reason(game, "draw") == (
+        "J♠ would save you 8 points, but would put your 8♣ on the discards for the next player."
+    )

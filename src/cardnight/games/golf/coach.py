@@ -56,6 +56,8 @@ class _Coach:
             f"would save you {self._in_points(saving)}" if saving >= 1 else "would save you little or nothing"
         )
         better = [card for card in self._unseen if self._best_saving(card) > max(saving, 0)]
+        if not better and saving >= 1:
+            return f"{show(self._offered)} {helps}, but {self._price_of_taking()}."
         if not better:
             return f"{show(self._offered)} {helps}, and after a draw you may keep your cards as they are."
         share = len(better) / len(self._unseen)
@@ -91,6 +93,14 @@ class _Coach:
         rival = recalled(self._table, self._seat).lowest_rival(self._seat)
         own, theirs = count_of(scoring, self._with(card, at)), count_of(scoring, self._table.cards_of(rival))
         return f"{text} The hole ends with you on {own:.0f}, and {who(rival)} on about {theirs:.0f}."
+
+    def _price_of_taking(self) -> str:
+        held = self._cards[max(range(len(self._cards)), key=lambda at: self._saving(self._offered, at))]
+        if held is not HIDDEN:
+            return f"would put your {show(held)} on the discards for the next player"
+        if not self._table.scoring.has_knock and self._cards.count(HIDDEN) == 1:
+            return "would end the hole"
+        return "would throw away a card that you have not seen"
 
     def _an_unseen_card(self) -> str:
         return f"a card that you have not seen counts {self._average:.1f} on average"

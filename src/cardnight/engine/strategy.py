@@ -1,5 +1,6 @@
 """What a game tells the search behind the `strong` bot. Every default works, for any game."""
 
+from math import sqrt
 from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import mypyc_attr
@@ -84,6 +85,31 @@ def lead(table: Rules, seat: int) -> int:
     side = table.partners(seat)
     rivals = [score for at, score in enumerate(table.scores) if at not in side]
     return min(rivals) - table.scores[seat] if table.LOW_SCORE_WINS else table.scores[seat] - max(rivals)
+
+
+@final
+class LongGame:
+    """Judges a lead in a game of many hands. It counts for less the more that could still overturn it.
+
+    `gain` is about what a hand adds to the highest score, and `swing` how much it changes the lead.
+    """
+
+    def __init__(self, table: Rules, target: int, gain: float, swing: float) -> None:
+        self._later_hands = max(max(target - max(table.scores), 0) / gain - 1, 0.5)
+        self._swing = swing
+
+    def after_this_hand(self, table: Rules, seat: int) -> float:
+        """The seat's chances, from -1 to 1, once the hand has been scored."""
+        if table.is_over:
+            return 2 * share_of_win(table, seat) - 1
+        return self._chances(lead(table, seat), self._later_hands)
+
+    def in_this_hand(self, expected_lead: float) -> float:
+        """The same, given the lead that the hand is expected to leave."""
+        return self._chances(expected_lead, self._later_hands + 1)
+
+    def _chances(self, ahead: float, hands_to_come: float) -> float:
+        return ahead / sqrt(ahead * ahead + hands_to_come * self._swing * self._swing)
 
 
 @final

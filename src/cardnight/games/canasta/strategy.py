@@ -1,6 +1,5 @@
 """The `strong` bot: play a few likely moves a round ahead in many deals, and judge where each leads."""
 
-from math import sqrt
 from typing import Any, Final, final
 
 from cardnight.engine.cards import HIDDEN
@@ -8,7 +7,7 @@ from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
 from cardnight.engine.sampling import Sampler
-from cardnight.engine.strategy import Strategy, lead, share_of_win
+from cardnight.engine.strategy import LongGame, Strategy, lead
 from cardnight.engine.view import View
 from cardnight.games.canasta.discarding import discard_cost
 from cardnight.games.canasta.going_out import can_go_out
@@ -48,8 +47,7 @@ class CanastaStrategy(Strategy):
         self._habits = [USUAL] * self._table.players
         #: Each candidate, and what the seat means to do about going out after it.
         self._resolves: dict[Move, int] = {}
-        to_go = max(self._table.scoring.target - max(self._table.scores), 0)
-        self._later_hands = max(to_go / _GAIN_OF_A_HAND - 1, 0.5)
+        self._game = LongGame(self._table, self._table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
         self.iterations = 160 if self._table.players == 2 else 130
         self.caution = 0.5
 
@@ -93,11 +91,9 @@ class CanastaStrategy(Strategy):
         make(position, move, shown)
         if position.result is result:
             play_on(position, self._habits, shown, turns, self._resolves[move])
-        if position.is_over:
-            return 2 * share_of_win(position, self.seat) - 1
         if position.result is not result:
-            return _chances(lead(position, self.seat), self._later_hands)
-        return _chances(lead(position, self.seat) + self._margin(position), self._later_hands + 1)
+            return self._game.after_this_hand(position, self.seat)
+        return self._game.in_this_hand(lead(position, self.seat) + self._margin(position))
 
     def _margin(self, position: Canasta) -> float:
         seat = self.seat
@@ -105,8 +101,3 @@ class CanastaStrategy(Strategy):
             first, second = position.round_from(seat)[1:]
             return (expected_margin(position, seat, first) + expected_margin(position, seat, second)) / 2
         return expected_margin(position, seat, next_rival(position, seat))
-
-
-def _chances(ahead: float, hands_to_come: float) -> float:
-    """Of winning the game, from -1 to 1: a lead counts for less the more that could still overturn it."""
-    return ahead / sqrt(ahead * ahead + hands_to_come * _SWING_OF_A_HAND * _SWING_OF_A_HAND)

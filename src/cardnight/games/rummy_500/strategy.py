@@ -1,6 +1,5 @@
 """The `strong` bot: play a few likely moves some turns ahead in many deals, and judge where each leads."""
 
-from math import sqrt
 from typing import Any, Final, final
 
 from cardnight.engine.cards import HIDDEN
@@ -8,7 +7,7 @@ from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.rules import Rules
 from cardnight.engine.sampling import Sampler
-from cardnight.engine.strategy import Strategy, lead, share_of_win
+from cardnight.engine.strategy import LongGame, Strategy
 from cardnight.engine.view import View
 from cardnight.games.rummy_500.discarding import discard_cost
 from cardnight.games.rummy_500.habits import USUAL
@@ -40,8 +39,7 @@ class RummyStrategy(Strategy):
         self._shown[self.seat] = 0
         self._known = [[card for card in hand.cards if card is not HIDDEN] for hand in self._table.hands]
         self._habits = [USUAL] * self._table.players
-        to_go = max(self._table.scoring.target - max(self._table.scores), 0)
-        self._later_hands = max(to_go / _GAIN_OF_A_HAND - 1, 0.5)
+        self._game = LongGame(self._table, self._table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
         self.iterations = 720 // self._table.players
         self.caution = 0.5
 
@@ -91,11 +89,9 @@ class RummyStrategy(Strategy):
         make(position, self.seat, move, shown)
         if position.result is result:
             play_on(position, self._habits, shown, turns - int(not position.has_drawn), random)
-        if position.is_over:
-            return 2 * share_of_win(position, self.seat) - 1
         if position.result is not result:
-            return _chances(lead(position, self.seat), self._later_hands)
-        return _chances(self._expected_lead(position), self._later_hands + 1)
+            return self._game.after_this_hand(position, self.seat)
+        return self._game.in_this_hand(self._expected_lead(position))
 
     def _expected_lead(self, position: Rummy500) -> float:
         """Over the nearest rival."""
@@ -109,8 +105,3 @@ class RummyStrategy(Strategy):
             )
             leads.append(position.scores[seat] - position.scores[other] + margin)
         return min(leads)
-
-
-def _chances(ahead: float, hands_to_come: float) -> float:
-    """Of winning the game, from -1 to 1: a lead counts for less the more that could still overturn it."""
-    return ahead / sqrt(ahead * ahead + hands_to_come * _SWING_OF_A_HAND * _SWING_OF_A_HAND)

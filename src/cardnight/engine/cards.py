@@ -31,6 +31,8 @@ RANK_PLURALS: Final = tuple("sixes" if name == "six" else f"{name}s" for name in
 
 #: A set of cards: the `bit` of each, or-ed together.
 CardSet: TypeAlias = int
+#: All 52. It is a literal, so that compiled code need not look it up.
+EVERY_CARD: Final = 0xFFFFFFFFFFFFF
 
 
 @final
@@ -111,6 +113,18 @@ def size_of(cards: i64) -> int:
         cards &= cards - 1
         count += 1
     return count
+
+
+def count_by_rank(cards: list[Card]) -> list[int]:
+    counts = [0] * (KING + 1)
+    for card in cards:
+        counts[card.rank] = counts[card.rank] + 1  # compiled, this is much quicker than +=
+    return counts
+
+
+def rank_word(rank: int, count: int) -> str:
+    """'six' for one of them, and otherwise 'sixes'."""
+    return RANK_NAMES[rank] if count == 1 else RANK_PLURALS[rank]
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:

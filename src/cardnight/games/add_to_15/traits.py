@@ -3,11 +3,10 @@
 from typing import Final
 
 from cardnight.engine.appraisal import Scheme, Traits
-from cardnight.engine.cards import DECK, SUITS, CardSet, card_set, size_of
+from cardnight.engine.cards import EVERY_CARD, SUITS, CardSet, card_set, size_of
 from cardnight.games.add_to_15.rules import CELL_COUNT, AddTo15
 from cardnight.games.add_to_15.sets import FIFTEENS, LOW_CLUBS, Quartets
 
-_ALL: Final[CardSet] = card_set(DECK)
 _LOW: Final[CardSet] = sum([LOW_CLUBS << suit for suit in SUITS])
 
 SCHEME: Final = Scheme()
@@ -24,7 +23,7 @@ _PROSPECTS: Final = SCHEME.trait(9, 8)
 
 
 def unseen_cards(table: AddTo15) -> CardSet:
-    return _ALL & ~card_set(table.tops()) & ~table.discards.bits
+    return EVERY_CARD & ~card_set(table.tops()) & ~table.discards.bits
 
 
 def completing(sets: list[CardSet], showing: CardSet, unseen: CardSet) -> CardSet:
@@ -58,7 +57,7 @@ def traits_of(showing: CardSet, unseen: CardSet, quartets: Quartets) -> Traits:
         coming += largest
         outs += 0 if largest else wanted
     wanted, ready = size_of(completing(quartets.sets, showing, unseen)), len(quartets.within(showing))
-    removed = size_of(_ALL & ~_LOW & ~showing & ~unseen) // len(SUITS)
+    removed = size_of(EVERY_CARD & ~_LOW & ~showing & ~unseen) // len(SUITS)
     traits.append(_HIGH_CARDS.at(removed, size_of(showing & ~_LOW), wanted, ready))
     coming += len(SUITS) if ready else 0
     traits.append(_PROGRESS.at(in_stock // 4, coming))

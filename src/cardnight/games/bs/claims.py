@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final, NamedTuple, final
 
-from cardnight.engine.cards import KING, RANK_NAMES, RANK_PLURALS, SUITS, Card
+from cardnight.engine.cards import KING, SUITS, Card, rank_word
 
 MOST_DECKS: Final = 2
 
@@ -48,4 +48,4 @@ def rank_after(rank: int, turns: int) -> int:
 
 def worded(size: int, rank: int) -> str:
     """'2 threes'."""
-    return f"{size} {RANK_NAMES[rank] if size == 1 else RANK_PLURALS[rank]}"
+    return f"{size} {rank_word(rank, size)}"

@@ -3,7 +3,7 @@
 import math
 from typing import Final, final
 
-from cardnight.engine.cards import KING, Card
+from cardnight.engine.cards import KING
 from cardnight.games.bs.claims import rank_after
 from cardnight.games.bs.rules import BS
 
@@ -18,13 +18,6 @@ _PER_CARD: Final = 0.7
 #: When ranks can be chosen: the turns that each rank in a hand takes, and each card.
 _TURNS_A_RANK: Final = 0.8
 _TURNS_A_CARD: Final = 0.25
-
-
-def by_rank(cards: list[Card]) -> list[int]:
-    counts = [0] * (KING + 1)
-    for card in cards:
-        counts[card.rank] += 1
-    return counts
 
 
 def coming_ranks(table: BS, seat: int) -> list[int]:

@@ -5,14 +5,14 @@ Playouts would only guess at how the others bluff and call, so the log is read f
 
 from typing import Final, cast, final
 
-from cardnight.engine.cards import Card, of_rank
+from cardnight.engine.cards import Card, count_by_rank, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
 from cardnight.engine.strategy import Strategy
 from cardnight.games.bs.claims import Claim
 from cardnight.games.bs.habits import Habits
 from cardnight.games.bs.odds import chance_disproved, chance_true
-from cardnight.games.bs.prospects import Prospects, by_rank, coming_ranks, unseen_hand
+from cardnight.games.bs.prospects import Prospects, coming_ranks, unseen_hand
 from cardnight.games.bs.rules import BS, CALL, PUT
 
 #: Players who call this often are taken to call every claim that their own cards disprove.
@@ -55,7 +55,7 @@ class _Player:
         if not true:
             return True
         prospects = Prospects(table, self._ranks, self._risk)
-        mine, burdened = prospects.of(by_rank(table.hands[seat].cards)), prospects.of(self._with_pile())
+        mine, burdened = prospects.of(count_by_rank(table.hands[seat].cards)), prospects.of(self._with_pile())
         size = table.apparent_hand(claimer)
         rivals = sum([unseen_hand(table.apparent_hand(other)) for other in table.round_from(seat)[1:]])
         set_back = rivals - unseen_hand(size) + unseen_hand(size + sum(table.claimed))
@@ -67,7 +67,7 @@ class _Player:
     def _with_pile(self) -> list[int]:
         """The hand after picking up, taking the others at their word."""
         table, seat = self._table, self._seat
-        counts = by_rank(table.hands[seat].cards + table.latest[seat].cards + table.earlier[seat].cards)
+        counts = count_by_rank(table.hands[seat].cards + table.latest[seat].cards + table.earlier[seat].cards)
         for claim in table.claims():
             if claim.seat != seat:
                 counts[claim.rank] = min(counts[claim.rank] + claim.size, table.limits.most_claimed)
@@ -90,17 +90,19 @@ class _Player:
                     claim = self._claim_for(put + adding, rank)
                     risk = self._chance_caught(claim, put + adding, len(kept))
                     steps.append(PUT(adding[0]) if adding else table.claim_move(claim.size, rank))
-                    worths.append(risk * caught + (1 - risk) * self._after_this_turn.of(by_rank(kept)))
+                    worths.append(risk * caught + (1 - risk) * self._after_this_turn.of(count_by_rank(kept)))
                 if not kept or len(put + adding) == table.limits.most_put:
                     break
                 adding.append(kept.pop(self._least_missed(kept)))
         return steps[worths.index(max(worths))]
 
     def _claim_for(self, cards: list[Card], rank: int) -> Claim:
-        return Claim(self._seat, rank, max(by_rank(cards)[rank], self._table.limits.claimable(len(cards))[0]))
+        return Claim(
+            self._seat, rank, max(count_by_rank(cards)[rank], self._table.limits.claimable(len(cards))[0])
+        )
 
     def _chance_caught(self, claim: Claim, cards: list[Card], left: int) -> float:
-        honest = by_rank(cards)[claim.rank]
+        honest = count_by_rank(cards)[claim.rank]
         if honest == len(cards):
             return 0.0
         if not left:
@@ -113,7 +115,7 @@ class _Player:
 
     def _least_missed(self, cards: list[Card]) -> int:
         """The place of the card to bluff with. Of equals, it is the one whose turn is furthest off."""
-        counts = by_rank(cards)
+        counts = count_by_rank(cards)
         best, most = 0, -1.0
         for rank in self._ranks:
             if counts[rank]:

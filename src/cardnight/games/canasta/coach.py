@@ -2,7 +2,7 @@
 
 from math import comb
 
-from cardnight.engine.cards import HIDDEN, RANK_NAMES, RANK_PLURALS, Card, of_rank
+from cardnight.engine.cards import HIDDEN, RANK_NAMES, RANK_PLURALS, Card, of_rank, rank_word
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show, who, whose
 from cardnight.engine.view import View
@@ -164,7 +164,7 @@ def _unseen_in_words(table: Canasta, rank: int) -> str:
 
 
 def _so_many(count: int, rank: int) -> str:
-    return f"{count} {RANK_NAMES[rank] if count == 1 else RANK_PLURALS[rank]}"
+    return f"{count} {rank_word(rank, count)}"
 
 
 def _chance_of_holding(table: Canasta, seat: int, rank: int, fewest: int) -> float:

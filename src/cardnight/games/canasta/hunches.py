@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from cardnight.engine.cards import Card, in_order, of_rank
+from cardnight.engine.cards import Card, count_by_rank, in_order, of_rank
 from cardnight.engine.network import numbers_in
 from cardnight.engine.randomness import Random
 from cardnight.games.canasta import fitted
-from cardnight.games.canasta.melds import JOKERS, RED_THREES, TWOS, count_by_rank, is_wild
+from cardnight.games.canasta.melds import JOKERS, RED_THREES, TWOS, is_wild
 from cardnight.games.canasta.rules import Canasta
 
 _KINDS_A_STAGE: Final = 20

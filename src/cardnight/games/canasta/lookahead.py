@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import KING, Card
+from cardnight.engine.cards import KING, Card, count_by_rank
 from cardnight.games.canasta.melds import (
     BLACK_THREE,
     CANASTA,
@@ -14,7 +14,6 @@ from cardnight.games.canasta.melds import (
     SMALLEST_MELD,
     TWOS,
     WILD,
-    count_by_rank,
     is_wild,
     shape_refusal,
     wild_room,

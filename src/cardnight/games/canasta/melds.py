@@ -74,10 +74,3 @@ def shape_refusal(size: int, wilds_in_meld: int, naturals: int, wilds: int) -> s
     if wilds and size + naturals + wilds > CANASTA:
         return "A wild card may not take a meld past seven cards."
     return None
-
-
-def count_by_rank(cards: list[Card]) -> list[int]:
-    counts = [0] * (KING + 1)
-    for card in cards:
-        counts[card.rank] = counts[card.rank] + 1  # compiled, this is much quicker than +=
-    return counts

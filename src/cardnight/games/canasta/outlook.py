@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import HIDDEN, CardSet, of_rank
+from cardnight.engine.cards import HIDDEN, CardSet, count_by_rank, of_rank
 from cardnight.games.canasta.melds import (
     BLACK_THREE,
     CANASTA,
@@ -10,7 +10,6 @@ from cardnight.games.canasta.melds import (
     MOST_WILDS,
     TWOS,
     WILD,
-    count_by_rank,
     wild_room,
 )
 from cardnight.games.canasta.rules import Canasta

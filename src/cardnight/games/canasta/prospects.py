@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.cards import count_by_rank
 from cardnight.engine.network import Network, numbers_in
 from cardnight.games.canasta import fitted
 from cardnight.games.canasta.melds import (
@@ -12,7 +13,6 @@ from cardnight.games.canasta.melds import (
     SMALLEST_MELD,
     TWOS,
     WILD,
-    count_by_rank,
     wild_room,
 )
 from cardnight.games.canasta.outlook import NO_PARTNER, partner_of, turns_left

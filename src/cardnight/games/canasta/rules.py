@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, final
 
-from cardnight.engine.cards import JOKER, Card, CardSet, of_rank
+from cardnight.engine.cards import JOKER, Card, CardSet, count_by_rank, of_rank
 from cardnight.engine.moves import Move, Verb
 from cardnight.engine.phrases import counted, who
 from cardnight.games.canasta.choices import WILD_CARDS, list_additions, list_discards, new_melds
@@ -15,7 +15,6 @@ from cardnight.games.canasta.melds import (
     SMALLEST_MELD,
     TWOS,
     WILD,
-    count_by_rank,
     is_wild,
 )
 from cardnight.games.canasta.pickup import pickup_refusal

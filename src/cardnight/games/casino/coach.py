@@ -1,6 +1,6 @@
 """Why a move is good: what it wins, or how few cards could spoil it."""
 
-from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, card_set, of_rank, size_of
+from cardnight.engine.cards import RANK_PLURALS, card_set, of_rank, rank_word, size_of
 from cardnight.engine.errors import listing
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show, whose
@@ -52,7 +52,7 @@ def _pile(table: Casino, seat: int, move: Move) -> str:
     left = size_of(unseen & of_rank(value))
     if not left:
         return f"{text} Nobody else can have one of the {RANK_PLURALS[value]}."
-    ranks = f"1 {RANK_NAMES[value]} is" if left == 1 else f"{left} {RANK_PLURALS[value]} are"
+    ranks = f"{left} {rank_word(value, left)} {'is' if left == 1 else 'are'}"
     return f"{text} {ranks} among the {counted(size_of(unseen), 'card')} that you have not seen."
 
 

@@ -3,11 +3,20 @@
 import re
 from typing import Final
 
-from cardnight.engine.cards import ACE, KING, SUITS, CardSet, card_named, card_set, of_rank, size_of
+from cardnight.engine.cards import (
+    ACE,
+    EVERY_CARD,
+    KING,
+    SUITS,
+    CardSet,
+    card_named,
+    card_set,
+    of_rank,
+    size_of,
+)
 from cardnight.games.casino.pickings import pickings_of
 from cardnight.games.casino.rules import CARDS_DEALT, Casino
 
-_WHOLE_DECK: Final = (1 << len(SUITS) * KING) - 1
 _PLAY: Final = re.compile(r"<(\d)> (trail|take|build|stack)\[s\]")
 _CARD: Final = re.compile(r"<(\w\w)>")
 
@@ -18,7 +27,7 @@ def unseen_by(table: Casino, seat: int) -> CardSet:
         seen |= pile.bits
     for taken in table.taken:
         seen |= taken.bits
-    return _WHOLE_DECK & ~seen
+    return EVERY_CARD & ~seen
 
 
 def values_passed_over(table: Casino) -> list[int]:

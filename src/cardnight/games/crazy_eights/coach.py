@@ -5,12 +5,11 @@ from typing import cast
 from cardnight.engine.cards import (
     HIDDEN,
     QUEEN,
-    RANK_NAMES,
-    RANK_PLURALS,
     SUIT_NAMES,
     CardSet,
     of_rank,
     of_suit,
+    rank_word,
     size_of,
 )
 from cardnight.engine.moves import Move
@@ -66,7 +65,7 @@ def _for_the_next(view: View, table: CrazyEights, move: Move) -> str:
     loose = counted(size_of(plain_suit & unseen), SUIT_NAMES[suit][:-1])
     if rank != EIGHT:
         alike = size_of(of_rank(rank) & unseen)
-        loose += f" and {alike or 'no'} {RANK_NAMES[rank] if alike == 1 else RANK_PLURALS[rank]}"
+        loose += f" and {alike or 'no'} {rank_word(rank, alike)}"
     return f"Eights apart, the others have at most {loose}."
 
 

@@ -1,6 +1,6 @@
 """Why this cell, or this set."""
 
-from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, SUITS, Card, of_rank
+from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, SUITS, Card, of_rank, rank_word
 from cardnight.engine.errors import listing
 from cardnight.engine.moves import Move
 from cardnight.engine.phrases import counted, show_all
@@ -48,7 +48,7 @@ def _way_out(table: FaceCards, card: Card) -> str:
     partner = TARGET - card.rank
     seen = [other for other in (*grid, card, *table.discards.cards) if other.bit & of_rank(partner)]
     to_come = len(SUITS) - len(seen)
-    ranks = RANK_NAMES[partner] if to_come == 1 else RANK_PLURALS[partner]
+    ranks = rank_word(partner, to_come)
     return f"Nothing in the grid makes ten with it, with {to_come or 'no'} {ranks} still to come."
 
 

@@ -3,13 +3,12 @@
 from typing import Final, final
 
 from cardnight.engine.appraisal import Scheme, Traits
-from cardnight.engine.cards import ACE, DECK, CardSet, card_set, of_rank, of_suit, size_of
+from cardnight.engine.cards import ACE, DECK, EVERY_CARD, CardSet, of_rank, of_suit, size_of
 from cardnight.games.four_aces.rules import OUTRANKS, PILES, FourAces
 from cardnight.games.four_aces.stacks import BITS, TOP, Stacks
 
 #: By how many deals are left, the stage of the game.
 _STAGES: Final[list[int]] = [0, 0, 1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4]
-_ALL: Final[CardSet] = card_set(DECK)
 _ACES: Final[CardSet] = of_rank(ACE)
 #: By a card's index, the cards that outrank it.
 _HIGHER: Final[list[CardSet]] = [of_suit(card.suit) & ~OUTRANKS[card.index] & ~card.bit for card in DECK]
@@ -37,7 +36,7 @@ def outlook_of(table: FourAces) -> "Outlook":
     seen = table.discards.bits
     for pile in table.piles:
         seen |= pile.bits
-    return Outlook(_ALL & ~seen, len(table.stock) // len(PILES))
+    return Outlook(EVERY_CARD & ~seen, len(table.stock) // len(PILES))
 
 
 @final

@@ -2,8 +2,7 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import Card, CardSet, card_set, size_of
-from cardnight.games.four_piles.puzzle import ALL
+from cardnight.engine.cards import EVERY_CARD, Card, CardSet, card_set, size_of
 from cardnight.games.four_piles.reach import reachable, seeping
 from cardnight.games.four_piles.rules import FourPiles
 
@@ -41,7 +40,7 @@ def needed_for(card: Card, starters: list[Card]) -> CardSet:
         if starter.suit == card.suit:
             return needed & ~card.bit
         needed |= card.bit >> card.suit << starter.suit
-    return ALL
+    return EVERY_CARD
 
 
 @final

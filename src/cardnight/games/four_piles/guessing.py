@@ -5,10 +5,10 @@ All of it is for a table whose stock has been seen.
 
 from typing import Final, NamedTuple, final
 
-from cardnight.engine.cards import DECK, HIDDEN, CardSet, card_set
+from cardnight.engine.cards import DECK, EVERY_CARD, HIDDEN, CardSet, card_set
 from cardnight.engine.puzzles import Allowance, Search, Undecided
 from cardnight.engine.randomness import Random
-from cardnight.games.four_piles.puzzle import ALL, FourPilesPuzzle, Reserves, dug, row_orders
+from cardnight.games.four_piles.puzzle import FourPilesPuzzle, Reserves, dug, row_orders
 from cardnight.games.four_piles.rules import FourPiles
 
 _GUESSES: Final = 60
@@ -73,8 +73,8 @@ def _ranked(table: FourPiles) -> list[Prospect]:
     guesses, kindest = _guesses(table), kindest_reserves(table)
     won: list[list[int]] = []
     for order in orders:
-        tried = guesses if dug(in_rows, order, kindest, free) == ALL else []
-        won.append([at for at, guess in enumerate(tried) if dug(in_rows, order, guess, free) == ALL])
+        tried = guesses if dug(in_rows, order, kindest, free) == EVERY_CARD else []
+        won.append([at for at, guess in enumerate(tried) if dug(in_rows, order, guess, free) == EVERY_CARD])
     rows = len(table.starters()) + 1
     scores: list[int] = []
     for at, order in enumerate(orders):
@@ -105,4 +105,4 @@ def _buried(table: FourPiles) -> CardSet:
     seen = table.in_rows() | table.stock.bits
     for pile in table.piles:
         seen |= pile.bits
-    return ALL & ~seen
+    return EVERY_CARD & ~seen

@@ -10,7 +10,7 @@ others. So the easier game keeps only the talon's first cards, and lets the rest
 from itertools import permutations
 from typing import Any, Final, TypeAlias
 
-from cardnight.engine.cards import DECK, SUITS, Card, CardSet, card_of, card_set
+from cardnight.engine.cards import EVERY_CARD, SUITS, Card, CardSet, card_of
 from cardnight.engine.puzzles import Line, Puzzle
 from cardnight.games.four_piles.reach import reachable, seeping
 from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
@@ -18,7 +18,6 @@ from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
 #: Each from its top card down, as a set of one card; or at the bottom, of several that lie side by side.
 Reserves: TypeAlias = list[list[CardSet]]
 
-ALL: Final[CardSet] = card_set(DECK)
 _UNSETTLED: Final = -1
 #: How many of the talon's cards are kept by each easier game in turn.
 _KEPT: Final[tuple[int, ...]] = (22, 14, 7, 0)
@@ -82,7 +81,7 @@ class FourPilesPuzzle(Puzzle):
         return self._state(order, in_rows, turned if turned < kept else 0, free)
 
     def is_won(self, state: Any) -> bool:
-        return bool(state[1] == ALL)
+        return bool(state[1] == EVERY_CARD)
 
     def follow(self, path: list[Any], line: Line) -> None:
         table: FourPiles = line.table

@@ -2,11 +2,10 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import DECK, HIDDEN, CardSet
+from cardnight.engine.cards import DECK, EVERY_CARD, HIDDEN, CardSet
 from cardnight.games.rummy_500.melds import extensions, is_set
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.shapes import (
-    EVERY_CARD,
     completing,
     completing_runs,
     completing_sets,

@@ -5,9 +5,8 @@ A set of cards has four bits to a rank, one for each suit, so a shift of four is
 
 from typing import Final
 
-from cardnight.engine.cards import CardSet
+from cardnight.engine.cards import EVERY_CARD, CardSet
 
-EVERY_CARD: Final = 0xFFFFFFFFFFFFF
 _ACES: Final = 0xF
 _ABOVE_KINGS: Final = 52
 _EVERY_OTHER_SUIT: Final = 0x5555555555555

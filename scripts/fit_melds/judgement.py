@@ -9,11 +9,12 @@ import numpy as np
 from sklearn.neural_network import MLPRegressor
 
 from cardnight.engine.network import SCALE
+from cardnight.games.catalogue import find_game
 from scripts.fit_melds.habits import Weights
 from scripts.fit_melds.self_play import SelfPlay
 
-RUMMY_CLASSIC = dict.fromkeys(("low_ace", "call_layoffs", "meld_out", "thirteen", "two_decks"), True)
-CANASTA_CLASSIC = dict.fromkeys(("high_eights", "black_threes", "wild_pickup", "two_canastas"), True)
+RUMMY_CLASSIC = find_game("rummy-500").preset("classic")
+CANASTA_CLASSIC = find_game("canasta").preset("classic")
 #: The tables that are played: their share of the hands, their seats and their options.
 TABLES = {
     "canasta": (

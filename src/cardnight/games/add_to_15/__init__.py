@@ -1,10 +1,9 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
-from cardnight.games.add_to_15.beginner import choose_simply
+from cardnight.games.add_to_15 import beginner, policy
 from cardnight.games.add_to_15.coach import reason
 from cardnight.games.add_to_15.layout import AddTo15Layout
-from cardnight.games.add_to_15.policy import choose
 from cardnight.games.add_to_15.puzzle import AddTo15Puzzle
 from cardnight.games.add_to_15.rules import AddTo15
 
@@ -29,8 +28,8 @@ GAME = GameInfo(
     ),
     rules=AddTo15,
     layout=AddTo15Layout,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=HonestPlayer,
     coach=reason,
     puzzle=AddTo15Puzzle,

@@ -5,7 +5,7 @@ from cardnight.engine.randomness import Random
 from cardnight.games.add_to_15.rules import AddTo15
 
 
-def choose_simply(table: AddTo15, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: AddTo15, seat: int, moves: list[Move], random: Random) -> Move | None:
     if random.happens(0.5):
         return random.choice(moves)
     return random.best(moves, [float(len(move.cards)) for move in moves])

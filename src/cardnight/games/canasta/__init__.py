@@ -1,10 +1,9 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.canasta.beginner import choose_as_beginner
+from cardnight.games.canasta import beginner, policy
 from cardnight.games.canasta.coach import reason
 from cardnight.games.canasta.layout import CanastaLayout
 from cardnight.games.canasta.options import OPTIONS, PRESETS
 from cardnight.games.canasta.pad import CanastaPad
-from cardnight.games.canasta.policy import choose
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.strategy import CanastaStrategy
 
@@ -27,8 +26,8 @@ GAME = GameInfo(
     rules=Canasta,
     layout=CanastaLayout,
     pad=CanastaPad,
-    policy=choose,
-    beginner=choose_as_beginner,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=CanastaStrategy,
     coach=reason,
     pace=Pace(think=0.8),

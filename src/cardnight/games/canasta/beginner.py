@@ -16,7 +16,7 @@ from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS
 _LOOKS_AT_RIVAL: Final = 0.5
 
 
-def choose_as_beginner(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
     if not table.has_drawn:
         return cheapest_pickup(table, seat) or (DRAW() if table.stock.cards else PASS())
     look = Outlook(table, seat, shown_in(table))

@@ -1,11 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.casino.beginner import choose_simply
+from cardnight.games.casino import beginner, policy
 from cardnight.games.casino.coach import reason
 from cardnight.games.casino.free_building import rules_for
 from cardnight.games.casino.layout import CasinoLayout
 from cardnight.games.casino.options import OPTIONS, PRESETS
 from cardnight.games.casino.pad import CasinoPad
-from cardnight.games.casino.policy import choose
 from cardnight.games.casino.strategy import CasinoStrategy
 
 GAME = GameInfo(
@@ -25,8 +24,8 @@ GAME = GameInfo(
     rules=rules_for,
     layout=CasinoLayout,
     pad=CasinoPad,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=CasinoStrategy,
     coach=reason,
     pace=Pace(think=1.2),

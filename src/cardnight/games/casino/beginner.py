@@ -11,7 +11,7 @@ from cardnight.games.casino.verbs import TAKE, TRAIL
 _SEES_A_BUILD: Final = 0.35
 
 
-def choose_simply(table: Casino, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: Casino, seat: int, moves: list[Move], random: Random) -> Move | None:
     takes = [move for move in moves if move.form is TAKE]
     piles = [move for move in moves if move.form is not TAKE and move.form is not TRAIL]
     if takes or (piles and random.happens(_SEES_A_BUILD)):

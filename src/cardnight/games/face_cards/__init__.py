@@ -1,10 +1,9 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
-from cardnight.games.face_cards.beginner import choose_simply
+from cardnight.games.face_cards import beginner, policy
 from cardnight.games.face_cards.coach import reason
 from cardnight.games.face_cards.layout import FaceCardsLayout
-from cardnight.games.face_cards.policy import choose
 from cardnight.games.face_cards.puzzle import FaceCardsPuzzle
 from cardnight.games.face_cards.rules import FaceCards
 
@@ -21,8 +20,8 @@ GAME = GameInfo(
     options=(Option("sets", "Cards that make ten", {"any": "Any number of them", "pairs": "One or two"}),),
     rules=FaceCards,
     layout=FaceCardsLayout,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=HonestPlayer,
     coach=reason,
     puzzle=FaceCardsPuzzle,

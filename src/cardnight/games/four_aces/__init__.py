@@ -1,10 +1,9 @@
 from cardnight.engine.honest import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option
-from cardnight.games.four_aces.beginner import choose_simply
+from cardnight.games.four_aces import beginner, policy
 from cardnight.games.four_aces.coach import reason
 from cardnight.games.four_aces.layout import FourAcesLayout
-from cardnight.games.four_aces.policy import choose
 from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces
 
@@ -23,8 +22,8 @@ GAME = GameInfo(
     options=(Option("move", "An empty pile takes", {"aces": "Only an ace", "any": "Any card"}),),
     rules=FourAces,
     layout=FourAcesLayout,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=HonestPlayer,
     coach=reason,
     puzzle=FourAcesPuzzle,

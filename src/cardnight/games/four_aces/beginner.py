@@ -5,5 +5,5 @@ from cardnight.engine.randomness import Random
 from cardnight.games.four_aces.rules import DISCARD, MOVE, FourAces
 
 
-def choose_simply(table: FourAces, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: FourAces, seat: int, moves: list[Move], random: Random) -> Move | None:
     return random.best(moves, [2.0 if move.form is DISCARD else float(move.form is MOVE) for move in moves])

@@ -1,9 +1,8 @@
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.options import Option, switch
-from cardnight.games.four_piles.beginner import choose_simply
+from cardnight.games.four_piles import beginner, policy
 from cardnight.games.four_piles.coach import reason
 from cardnight.games.four_piles.layout import FourPilesLayout
-from cardnight.games.four_piles.policy import choose
 from cardnight.games.four_piles.puzzle import FourPilesPuzzle
 from cardnight.games.four_piles.rules import FourPiles
 from cardnight.games.four_piles.strategy import FourPilesPlayer
@@ -26,8 +25,8 @@ GAME = GameInfo(
     presets={"young-players": {"turn": 1}},
     rules=FourPiles,
     layout=FourPilesLayout,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=FourPilesPlayer,
     coach=reason,
     puzzle=FourPilesPuzzle,

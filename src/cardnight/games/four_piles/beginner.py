@@ -5,5 +5,5 @@ from cardnight.engine.randomness import Random
 from cardnight.games.four_piles.rules import FourPiles
 
 
-def choose_simply(table: FourPiles, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: FourPiles, seat: int, moves: list[Move], random: Random) -> Move | None:
     return moves[0]

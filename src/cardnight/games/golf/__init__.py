@@ -1,11 +1,10 @@
 from cardnight.engine.info import About, GameInfo
-from cardnight.games.golf.beginner import choose_simply
+from cardnight.games.golf import beginner, policy
 from cardnight.games.golf.coach import reason
-from cardnight.games.golf.forms import layout_for, table_for
+from cardnight.games.golf.forms import layout_for, rules_for
 from cardnight.games.golf.layout import REMEMBER
 from cardnight.games.golf.options import OPTIONS, PRESETS
 from cardnight.games.golf.pad import GolfPad
-from cardnight.games.golf.policy import choose
 from cardnight.games.golf.strategy import GolfStrategy
 
 GAME = GameInfo(
@@ -22,11 +21,11 @@ GAME = GameInfo(
     options=OPTIONS,
     presets=PRESETS,
     helps=(REMEMBER,),
-    rules=table_for,
+    rules=rules_for,
     layout=layout_for,
     pad=GolfPad,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=GolfStrategy,
     coach=reason,
 )

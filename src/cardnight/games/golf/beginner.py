@@ -16,7 +16,7 @@ _FAIR_HAND: Final = 9
 _WORTH_TAKING: Final = 3
 
 
-def choose_simply(table: Course, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: Course, seat: int, moves: list[Move], random: Random) -> Move | None:
     opening = opening_move(table, seat)
     if opening is not None:
         return opening

@@ -10,7 +10,7 @@ from cardnight.games.golf.rules import Golf
 from cardnight.games.golf.six_cards import SixCardGolf
 
 
-def table_for(setup: Setup) -> Course:
+def rules_for(setup: Setup) -> Course:
     return Golf(setup) if setup.number("cards") == 4 else SixCardGolf(setup)
 
 

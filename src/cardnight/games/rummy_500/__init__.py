@@ -1,10 +1,9 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.rummy_500.beginner import choose_as_beginner
+from cardnight.games.rummy_500 import beginner, policy
 from cardnight.games.rummy_500.coach import reason
 from cardnight.games.rummy_500.layout import Rummy500Layout
 from cardnight.games.rummy_500.options import OPTIONS, PRESETS
 from cardnight.games.rummy_500.pad import RummyPad
-from cardnight.games.rummy_500.policy import choose
 from cardnight.games.rummy_500.strategy import RummyStrategy
 from cardnight.games.rummy_500.variants import rules_for
 
@@ -25,8 +24,8 @@ GAME = GameInfo(
     rules=rules_for,
     layout=Rummy500Layout,
     pad=RummyPad,
-    policy=choose,
-    beginner=choose_as_beginner,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=RummyStrategy,
     coach=reason,
     pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "dig", "pass")),

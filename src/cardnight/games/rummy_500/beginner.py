@@ -5,8 +5,9 @@ from typing import Final
 from cardnight.engine.cards import Card, CardSet, of_rank
 from cardnight.engine.moves import Move
 from cardnight.engine.randomness import Random
+from cardnight.games.rummy_500 import policy
 from cardnight.games.rummy_500.outlook import Outlook, shown_in
-from cardnight.games.rummy_500.policy import choose, scores_a_card
+from cardnight.games.rummy_500.policy import scores_a_card
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.shapes import neighbours
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, PASS
@@ -15,7 +16,7 @@ _CARDS_NOTICED: Final = 3
 _NOTICES_A_CALL: Final = 0.5
 
 
-def choose_as_beginner(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Move | None:
     if not table.has_drawn:
         return _start(table, seat, moves, random)
     plays = [move for move in moves if move.form is not DISCARD]
@@ -33,7 +34,7 @@ def _start(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Mov
     if seat != table.seat:
         return None
     if not table.stock.cards:
-        return choose(table, seat, moves, random)
+        return policy.choose(table, seat, moves, random)
     look, deepest = Outlook(table, seat, shown_in(table)), len(table.pile.cards) - _CARDS_NOTICED
     depths = [
         depth for depth in table.depths_to_take(seat) if depth >= deepest and scores_a_card(look, depth)

@@ -1,9 +1,8 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.spite_malice.beginner import choose_simply
+from cardnight.games.spite_malice import beginner, policy
 from cardnight.games.spite_malice.coach import reason
 from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
 from cardnight.games.spite_malice.options import OPTIONS, PRESETS
-from cardnight.games.spite_malice.policy import choose
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.strategy import SpiteStrategy
 
@@ -23,8 +22,8 @@ GAME = GameInfo(
     helps=(GOAL_REMINDER,),
     rules=SpiteAndMalice,
     layout=SpiteAndMaliceLayout,
-    policy=choose,
-    beginner=choose_simply,
+    policy=policy.choose,
+    beginner=beginner.choose,
     strategy=SpiteStrategy,
     coach=reason,
     pace=Pace(think=0.8),

@@ -11,7 +11,7 @@ from cardnight.games.spite_malice.verbs import DISCARD, GOAL, PASS, PLAY, PLAY_T
 _LOOKS_AT_DISCARDS: Final = 0.7
 
 
-def choose_simply(table: SpiteAndMalice, seat: int, moves: list[Move], random: Random) -> Move | None:
+def choose(table: SpiteAndMalice, seat: int, moves: list[Move], random: Random) -> Move | None:
     plays = [move for move in moves if move.form is PLAY or move.form is PLAY_TOP]
     for move in plays:
         if move.form is PLAY_TOP and move.number == GOAL:

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardnight.engine.cards import KING
 from cardnight.games.spite_malice.centre import FULL_PILE, WILD
-from cardnight.games.spite_malice.prospects import chance_of_goal, rank_of, ranks_in, ranks_on_top
+from cardnight.games.spite_malice.prospects import chance_of_goal, count_ranks, rank_of, ranks_on_top
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.steps import HEIGHT_SHIFT, standings
 
@@ -79,9 +79,9 @@ def features(table: SpiteAndMalice, seat: int, piles: list[int]) -> list[float]:
         0.0 if goal == KING else (goal - nearest) / FULL_PILE,
         1.0 if chance < 1 and fit.scarce_ranks >> goal - 1 & 1 else 0.0,
         float(wilds),
-        float(ranks_in(ranks)),
-        float(ranks_in(ranks & fit.scarce_ranks)),
-        float(ranks_in(ranks & wanted)),
+        float(count_ranks(ranks)),
+        float(count_ranks(ranks & fit.scarce_ranks)),
+        float(count_ranks(ranks & wanted)),
         float(len(table.hands[seat].cards)),
         float(discards),
         float(blocked),

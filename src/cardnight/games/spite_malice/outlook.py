@@ -4,7 +4,7 @@ from typing import Final, final
 
 from cardnight.engine.cards import ACE, KING, Card
 from cardnight.games.spite_malice.centre import FULL_PILE, WILD
-from cardnight.games.spite_malice.prospects import chance_of_goal, rank_of, ranks_in, ranks_on_top
+from cardnight.games.spite_malice.prospects import chance_of_goal, count_ranks, rank_of, ranks_on_top
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.steps import HEIGHT_SHIFT
 from cardnight.games.spite_malice.weights import Weights
@@ -71,8 +71,8 @@ class Outlook:
         """With the centre at these standings, and these ranks and wild cards still in reach."""
         weights = self._weights
         worth = weights.own_chance * chance_of_goal(self._goal, piles, ranks, wilds, self._fit)
-        worth += weights.rank_in_reach * ranks_in(ranks)
-        worth += weights.scarce_in_reach * ranks_in(ranks & self._fit.scarce_ranks)
+        worth += weights.rank_in_reach * count_ranks(ranks)
+        worth += weights.scarce_in_reach * count_ranks(ranks & self._fit.scarce_ranks)
         if wilds:
             worth += weights.first_wild + (weights.second_wild if wilds > 1 else 0.0)
         wanted = covered = nearest = 0
@@ -86,12 +86,12 @@ class Outlook:
             if 0 < height < self._goal:
                 worth += weights.pile_below_goal
                 nearest = max(nearest, height)
-        worth += weights.heights_covered * ranks_in(covered & _NATURALS)
+        worth += weights.heights_covered * count_ranks(covered & _NATURALS)
         worth += weights.card_to_goal * (self._goal - nearest) / 4
         if has_emptied_hand and self._can_draw:
             # The turn goes on with new cards, so the piles may not stay as they are.
             return worth + weights.whole_hand + self.of_gifts(piles) / 2
-        worth += self._shortage * weights.rival_can_play * ranks_in(wanted & self._rival_ranks[0])
+        worth += self._shortage * weights.rival_can_play * count_ranks(wanted & self._rival_ranks[0])
         return worth + self.of_gifts(piles)
 
     def of_gifts(self, piles: list[int]) -> float:

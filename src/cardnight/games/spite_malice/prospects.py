@@ -15,7 +15,7 @@ def rank_of(card: Card) -> int:
     return KING if card.bit & WILD else card.rank
 
 
-def ranks_in(ranks: int) -> int:
+def count_ranks(ranks: int) -> int:
     return _SIZES[ranks]
 
 

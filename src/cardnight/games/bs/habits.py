@@ -3,12 +3,14 @@
 import re
 from typing import Final, final
 
-from cardnight.engine.cards import RANK_LETTERS, RANK_NAMES, RANK_PLURALS
-from cardnight.games.bs.rules import BS
+from cardnight.engine.cards import RANKS, Card, card_set, of_rank
+from cardnight.engine.recalling import cards_in, reader_of
+from cardnight.games.bs.claims import Claim, is_true, worded
+from cardnight.games.bs.rules import BS, CALLS, CLAIMS, COUNT
 
-_CLAIM: Final = re.compile(r"<(\d+)> claim\[s\] (\d+) (\w+)\.")
-_CALL: Final = re.compile(r"<\d+> call\[s\], and turn\[s\] up (.+)\.")
-_LETTERS: Final = dict(zip(RANK_NAMES + RANK_PLURALS, RANK_LETTERS * 2, strict=True))
+_CLAIM: Final = reader_of(CLAIMS)
+_CALL: Final = reader_of(CALLS)
+_SIZES_AND_RANKS: Final = {worded(size, rank): (size, rank) for size in COUNT.values for rank in RANKS}
 
 _USUAL_CALLING: Final = 0.25
 _USUAL_PADDING: Final = 0.35
@@ -32,15 +34,15 @@ class Habits:
                 claim = made
                 self._claims[int(made[1])] += 1
             elif claim and (call := _CALL.match(line)):
-                self._note_call(int(claim[1]), int(claim[2]), _LETTERS[claim[3]], call[1])
+                size, rank = _SIZES_AND_RANKS[claim[2]]
+                self._note_call(Claim(int(claim[1]), rank, size), cards_in(call[2]))
 
-    def _note_call(self, seat: int, size: int, letter: str, shown: str) -> None:
-        self._called[seat] += 1
-        honest = shown.count(f"<{letter}")
-        if honest == size == shown.count("<"):
-            self._plain[seat] += 1
-        elif honest:
-            self._padded[seat] += 1
+    def _note_call(self, claim: Claim, shown: list[Card]) -> None:
+        self._called[claim.seat] += 1
+        if is_true(claim, shown):
+            self._plain[claim.seat] += 1
+        elif card_set(shown) & of_rank(claim.rank):
+            self._padded[claim.seat] += 1
 
     def calling(self, seat: int) -> float:
         """How likely a claim by this seat is to be called."""

@@ -27,6 +27,10 @@ CALL: Final = Verb(
 )
 PASS: Final = Verb("pass", does="let a winning claim stand", aside=True, aliases=("believe",))
 
+#: The lines of the log that the bots read back.
+CLAIMS: Final = "{who} claim[s] {0}."
+CALLS: Final = "{who} call[s], and turn[s] up {0}."
+
 
 class BS(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PUT, CLAIM, CALL, PASS)
@@ -186,7 +190,7 @@ class BS(Rules):
         self.hands[seat].move_each(cards, self.latest[seat])
 
     def _claim(self, seat: int, move: Move) -> None:
-        self.say("{who} claim[s] {0}.", seat, worded(move.number, self._use_rank(move)))
+        self.say(CLAIMS, seat, worded(move.number, self._use_rank(move)))
         self.claimed.append(move.number)
         self.is_putting = False
         self.pass_turn()
@@ -202,7 +206,7 @@ class BS(Rules):
     def _call(self, caller: int) -> None:
         claim = Claim(self.claimer(), self.rank_claimed(1), self.claimed[-1])
         self.shown, self.shown_claim = self.latest[claim.seat].cards.copy(), claim.size
-        self.say("{who} call[s], and turn[s] up {0}.", caller, tuple(self.shown))
+        self.say(CALLS, caller, tuple(self.shown))
         was_true = is_true(claim, self.shown)
         self.taker = caller if was_true else claim.seat
         self._take_pile()

@@ -9,16 +9,18 @@ from cardnight.engine.cards import (
     KING,
     SUITS,
     CardSet,
-    card_named,
     card_set,
     of_rank,
     size_of,
 )
+from cardnight.engine.recalling import card_in, cards_in, reader_of
 from cardnight.games.casino.pickings import pickings_of
-from cardnight.games.casino.rules import CARDS_DEALT, Casino
+from cardnight.games.casino.rules import BUILDS, CARDS_DEALT, STACKS, TAKES, TRAILS, Casino
 
-_PLAY: Final = re.compile(r"<(\d)> (trail|take|build|stack)\[s\]")
-_CARD: Final = re.compile(r"<(\w\w)>")
+_TRAIL: Final = reader_of(TRAILS)
+_TAKE: Final = reader_of(TAKES)
+_BUILD: Final = reader_of(BUILDS)
+_STACK: Final = reader_of(STACKS)
 
 
 def unseen_by(table: Casino, seat: int) -> CardSet:
@@ -32,24 +34,30 @@ def unseen_by(table: Casino, seat: int) -> CardSet:
 
 def values_passed_over(table: Casino) -> list[int]:
     """For each seat, the values that would have taken something when it trailed in this deal."""
-    played = CARDS_DEALT * table.players - sum([len(hand) for hand in table.hands])
-    lines = [line for line in table.journal.recent_lines() if _PLAY.match(line)][::-1][:played]
+    plays = _plays_of_this_deal(table)
     passed, loose, piled = [0] * table.players, table.loose.bits, 0
-    for line in lines:
-        if "build" in line or "stack" in line:
-            piled |= _cards_named(_CARD.findall(line))
-    for line in lines:
-        named = _CARD.findall(line)
-        if "trail" in line:
-            loose &= ~_cards_named(named)
-            passed[int(line[1])] |= pickings_of(loose & ~piled, table.highest).value_set
-        elif "take" in line:
-            loose |= _cards_named(named[:-1])
+    for play in plays:
+        if play.re is _BUILD or play.re is _STACK:
+            piled |= card_set(cards_in(play[3]))
+    for play in plays:
+        if play.re is _TRAIL:
+            loose &= ~card_in(play[2]).bit
+            passed[int(play[1])] |= pickings_of(loose & ~piled, table.highest).value_set
+        elif play.re is _TAKE:
+            loose |= card_set(cards_in(play[2]))
     return passed
 
 
-def _cards_named(texts: list[str]) -> CardSet:
-    return card_set([card_named(text) for text in texts])
+def _plays_of_this_deal(table: Casino) -> list[re.Match[str]]:
+    """The latest first."""
+    count = CARDS_DEALT * table.players - sum([len(hand) for hand in table.hands])
+    plays: list[re.Match[str]] = []
+    for line in reversed(table.journal.recent_lines()):
+        if len(plays) == count:
+            break
+        if play := _TRAIL.match(line) or _TAKE.match(line) or _BUILD.match(line) or _STACK.match(line):
+            plays.append(play)
+    return plays
 
 
 def odds_of_each_rank(table: Casino, seat: int, passed_over: list[int], doubt: float) -> list[float]:

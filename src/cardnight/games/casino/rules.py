@@ -16,6 +16,12 @@ from cardnight.games.casino.verbs import BUILD, STACK, TAKE, TRAIL, pile_value
 CARDS_DEALT: Final = 4
 NO_TAKER: Final = -1
 
+#: The lines of the log that the bots read back.
+TRAILS: Final = "{who} trail[s] {0}."
+TAKES: Final = "{who} take[s] {0} with {1}."
+BUILDS: Final = "{who} build[s] {0}: {1}."
+STACKS: Final = "{who} stack[s] {0}: {1}."
+
 
 class Casino(Spread):
     VERBS: ClassVar[tuple[Verb, ...]] = (TRAIL, TAKE, BUILD, STACK)
@@ -169,12 +175,12 @@ class Casino(Spread):
         hand, card, named = self.hands[seat], move.card, move.cards[1:]
         if move.form is TRAIL:
             hand.move(card, self.loose)
-            self.say("{who} trail[s] {0}.", seat, card)
+            self.say(TRAILS, seat, card)
         elif move.form is TAKE:
             self.collect(named, self.taken[seat])
             hand.move(card, self.taken[seat])
             self.last_taker = seat
-            self.say("{who} take[s] {0} with {1}.", seat, named, card)
+            self.say(TAKES, seat, named, card)
             if self.scoring.counts_sweeps and not self.loose.cards and not any(self.values):
                 self.sweeps[seat] += 1
                 self.say("That is a sweep.")
@@ -195,9 +201,9 @@ class Casino(Spread):
         self.values[place] = value
         self.is_stacked[place] = move.form is not BUILD
         if move.form is BUILD:
-            self.say("{who} build[s] {0}: {1}.", seat, value, tuple(pile.cards))
+            self.say(BUILDS, seat, value, tuple(pile.cards))
         else:
-            self.say("{who} stack[s] {0}: {1}.", seat, RANK_PLURALS[value], tuple(pile.cards))
+            self.say(STACKS, seat, RANK_PLURALS[value], tuple(pile.cards))
 
     def deal_again(self) -> None:
         self.deal_hands(self.hands, CARDS_DEALT)

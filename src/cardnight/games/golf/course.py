@@ -16,6 +16,12 @@ DISCARD: Final = Verb("discard", does="throw away the card you drew", reveals=Tr
 
 _TWO_DECKS: Final = DECK_WITH_JOKERS * 2
 
+#: The lines of the log that the bots read back.
+DEALS: Final = "{who} deal[s] hole {0}, and turn[s] up {1}."
+TAKES: Final = "{who} take[s] {0}."
+SWAPS: Final = "{who} swap[s] {0} out of place {1}."
+DISCARDS: Final = "{who} discard[s] {0}."
+
 
 def take_verb(place: Number) -> Verb:
     return Verb("take", place, does="put the top discard in one of your places", reveals=True)
@@ -56,7 +62,7 @@ class Course(Rules):
         for number in self.numbers:
             self.deal_hands([self.place(seat, number) for seat in range(self.players)], 1)
         self.stock.move_top(self.discards)
-        self.say("{who} deal[s] hole {0}, and turn[s] up {1}.", self.dealer, self.hole, self.discards.top)
+        self.say(DEALS, self.dealer, self.hole, self.discards.top)
 
     def apply(self, seat: int, move: Move) -> None:
         self.make(seat, move)
@@ -91,14 +97,14 @@ class Course(Rules):
     def exchange(self, seat: int, move: Move) -> None:
         """Make a `take`, a `swap` or a `discard`."""
         if move.form is DISCARD:
-            self.say("{who} discard[s] {0}.", seat, self.drawn[seat].move_top(self.discards))
+            self.say(DISCARDS, seat, self.drawn[seat].move_top(self.discards))
             return
         place = self.place(seat, move.number)
         if move.form is self.take:
-            self.say("{who} take[s] {0}.", seat, self.discards.move_top_under(place))
+            self.say(TAKES, seat, self.discards.move_top_under(place))
         else:
             self.drawn[seat].move_top_under(place)
-        self.say("{who} swap[s] {0} out of place {1}.", seat, place.move_top(self.discards), move.number)
+        self.say(SWAPS, seat, place.move_top(self.discards), move.number)
 
     def tallies(self) -> list[Tally]:
         """What the hole would score if it ended now."""

@@ -1,11 +1,12 @@
 """What everyone at the table has seen of each seat's cards, and what its choices say of the rest."""
 
-import re
+from functools import lru_cache
 from typing import Final, final
 
-from cardnight.engine.cards import CLUBS, HIDDEN, RANKS, Card, card_named, card_of
+from cardnight.engine.cards import CLUBS, HIDDEN, RANKS, Card, card_of
 from cardnight.engine.journal import RECENT_LINES
-from cardnight.games.golf.course import Course
+from cardnight.engine.recalling import card_in, reader_of
+from cardnight.games.golf.course import DEALS, DISCARDS, SWAPS, TAKES, Course
 from cardnight.games.golf.rules import PEEKED_PLACES
 
 ONE_OF_EACH_RANK: Final = [card_of(rank, CLUBS) for rank in RANKS]
@@ -21,7 +22,18 @@ _IF_PASSED_OVER: Final = [2, 3, 3, 5, 8, 10, 10, 10, 10, 10, 10]
 #: By ceiling, the average of the cards that are no higher.
 _AVERAGE_UP_TO: Final = [0.0, 0.4, 0.86, 1.33, 1.82, 2.31, 2.8, 3.29, 3.79, 4.29, AVERAGE_CARD, AVERAGE_CARD]
 
-_LINE: Final = re.compile(r"<(\d+)> (deal|take|discard|swap)\[s\][^<]*<(\w\w)>(?: out of place (\d))?")
+_READERS: Final = {template: reader_of(template) for template in (DEALS, TAKES, SWAPS, DISCARDS)}
+
+
+@final
+class _Turn:
+    """A line of the log that shows a card, and the place that the card left, if any."""
+
+    def __init__(self, template: str, seat: int, card: Card, at: int) -> None:
+        self.template = template
+        self.seat = seat
+        self.card = card
+        self.at = at
 
 
 @final
@@ -127,25 +139,33 @@ def recalled(table: Course, viewer: int) -> Memory:
 
 def _read_log(memory: Memory, table: Course, viewer: int) -> None:
     lines = table.journal.recent_lines()
-    turns = [turn for turn in [_LINE.match(line) for line in lines] if turn is not None]
-    if table.players == 2 and len(lines) == RECENT_LINES and "deal" not in [turn[2] for turn in turns]:
+    turns = [turn for turn in [_turn_in(line) for line in lines] if turn is not None]
+    if table.players == 2 and len(lines) == RECENT_LINES and DEALS not in [turn.template for turn in turns]:
         _suppose_early_swaps(memory, table, viewer, turns)
     offered = taken = HIDDEN
-    for found in turns:
-        card = card_named(found[3])
-        if found[2] == "take":
-            taken = card
+    for turn in turns:
+        if turn.template == TAKES:
+            taken = turn.card
             continue
-        if found[2] == "deal":
+        if turn.template == DEALS:
             memory.assume(Memory(table))
         else:
-            memory.note_turn(int(found[1]), offered, taken, int(found[4]) - 1 if found[4] else NO_PLACE, card)
-        offered, taken = card, HIDDEN
+            memory.note_turn(turn.seat, offered, taken, turn.at, turn.card)
+        offered, taken = turn.card, HIDDEN
 
 
-def _suppose_early_swaps(memory: Memory, table: Course, viewer: int, turns: list[re.Match[str]]) -> None:
+@lru_cache(maxsize=4096)
+def _turn_in(line: str) -> _Turn | None:
+    for template, reader in _READERS.items():
+        if found := reader.match(line):
+            card = card_in(found[3] if template == DEALS else found[2])
+            return _Turn(template, int(found[1]), card, int(found[3]) - 1 if template == SWAPS else NO_PLACE)
+    return None
+
+
+def _suppose_early_swaps(memory: Memory, table: Course, viewer: int, turns: list[_Turn]) -> None:
     """In a hole that has outrun the log, a place that is left alone was filled before the log begins."""
-    swapped = [(int(turn[1]), int(turn[4]) - 1) for turn in turns if turn[4]]
+    swapped = [(turn.seat, turn.at) for turn in turns]
     for seat in range(table.players):
         for at, card in enumerate(table.cards_of(seat)):
             if (seat, at) not in swapped and (seat != viewer or card is not HIDDEN):

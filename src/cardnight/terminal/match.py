@@ -30,6 +30,15 @@ class Match:
     def length(self) -> int:
         return self.game.table.journal.steps.length
 
+    @property
+    def results(self) -> int:
+        """How many hands have ended."""
+        result = self.game.table.result
+        return 0 if result is None else result.number
+
+    def automatic_move(self, seat: int) -> str | None:
+        return self.game.view(seat).scene().automatic
+
     def people_still_in(self) -> list[int]:
         return [seat for seat in self.people if not self.game.table.is_out(seat)]
 

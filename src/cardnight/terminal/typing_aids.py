@@ -25,6 +25,10 @@ def usages(view: View, with_reactions: bool) -> list[str]:
     return [verb.usage for verb in view.table.VERBS if verb in forms or verb.name in reactions]
 
 
+def hint_line(options: list[str], last: str = "help") -> str:
+    return " | ".join([option for option in (*options, last) if option])
+
+
 def only_move(view: View) -> str | None:
     """The move for a bare Enter: the only one that there is, if it is a single word."""
     moves = plain_moves(view)

@@ -1,6 +1,5 @@
 """Showing views: a whole frame on a live screen, or only what is new in a stream of lines."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
@@ -18,7 +17,6 @@ from cardnight.terminal.typing_aids import names_seats
 
 _LEAST_LOG: Final = 3
 _MOST_LOG: Final = 8
-_GESTURE: Final = re.compile(r"\b(tap|drag)", re.IGNORECASE)
 
 
 class Quit(Exception):
@@ -175,7 +173,7 @@ class Display:
         return [line for text in texts for line in self.screen.artist().prose(text)]
 
     def _tip(self, view: View, scene: Scene) -> str:
-        if not scene.tip or _GESTURE.search(scene.tip):
+        if not scene.tip:
             return ""
         is_new = self._tips.setdefault((view.seat, scene.tip), view.version) == view.version
         return f"Tip: {scene.tip}" if is_new else ""

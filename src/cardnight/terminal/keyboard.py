@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from cardnight.terminal.lettering import printable
 from cardnight.terminal.screen import Screen
 
 #: Given the words that are already typed, those that could come next.
@@ -53,4 +54,4 @@ class Keyboard:
             line = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
             line = raw.decode(sys.stdin.encoding, "replace")
-        return "".join(char for char in " ".join(line.split()) if char.isprintable())
+        return printable(line)

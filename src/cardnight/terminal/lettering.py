@@ -1,4 +1,4 @@
-"""Writing to an output that may have no Unicode."""
+"""Text that is fit for the output, which may have no Unicode."""
 
 import sys
 import unicodedata
@@ -22,3 +22,9 @@ def in_ascii(text: str) -> str:
     return (
         "".join(char for char in parts if not unicodedata.combining(char)).encode("ascii", "replace").decode()
     )
+
+
+def printable(typed: str) -> str:
+    """On one line, with nothing that a terminal could take for a command."""
+    composed = unicodedata.normalize("NFC", " ".join(typed.split()))
+    return "".join(char for char in composed if char.isprintable()).strip()

@@ -1,6 +1,5 @@
 """Who sits where."""
 
-import unicodedata
 from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Final, NamedTuple
@@ -10,6 +9,7 @@ from cardnight.bots.outside import bot_named, is_import_path
 from cardnight.engine.errors import quoted
 from cardnight.engine.phrases import counted
 from cardnight.tables.names import bot_name
+from cardnight.terminal.lettering import printable
 
 LONGEST_NAME: Final = 20
 
@@ -27,7 +27,7 @@ def people_named(humans: str) -> list[str]:
             raise ValueError(f"No game seats {int(humans)} people.")
         # Letters, because "Player 1" would sit in seat 0.
         return [f"Player {letter}" for letter in ascii_uppercase[: int(humans)]]
-    names = [_printable(name) for name in humans.split(",")]
+    names = [printable(name) for name in humans.split(",")]
     for at, name in enumerate(names):
         if not any(char.isalpha() for char in name):
             raise ValueError(f"--humans takes a number, or names such as Ann,Bo, not {quoted(humans)}.")
@@ -59,9 +59,7 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
     if not isinstance(listed, list) or len(listed) != players or not all(map(_is_seat, listed)):
         raise ValueError("This record is damaged: it does not say who sits in each seat.")
     return [
-        Seat(
-            _printable(seat["name"])[:LONGEST_NAME], bot_named(str(seat["bot"])) if seat.get("bot") else None
-        )
+        Seat(printable(seat["name"])[:LONGEST_NAME], bot_named(str(seat["bot"])) if seat.get("bot") else None)
         for seat in listed
     ]
 
@@ -72,9 +70,4 @@ def with_built_in_bots(seats: list[Seat]) -> list[Seat]:
 
 
 def _is_seat(seat: object) -> bool:
-    return isinstance(seat, dict) and isinstance(seat.get("name"), str) and bool(_printable(seat["name"]))
-
-
-def _printable(name: str) -> str:
-    composed = unicodedata.normalize("NFC", " ".join(name.split()))
-    return "".join(char for char in composed if char.isprintable()).strip()
+    return isinstance(seat, dict) and isinstance(seat.get("name"), str) and bool(printable(seat["name"]))

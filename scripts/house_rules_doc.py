@@ -3,10 +3,20 @@
 from pathlib import Path
 
 import cardnight
-from cardnight.engine.options import spelling
+from cardnight.engine.options import Option, Value, spelling
+from cardnight.engine.spelling import number_spelt
 
 PAGE = Path(__file__).parent.parent / "docs" / "house-rules.md"
 HEADING = "## Every option\n"
+
+
+def worded(option: Option, choice: Value) -> str:
+    """With its caption, unless that only repeats it."""
+    caption = option.captions[choice].lower()
+    numbers = [number_spelt(word) for word in caption.replace(",", "").split()]
+    has_own_remark = ", " in caption and len(option.choices) < 5
+    is_plain = option.is_switch or (choice in numbers and not has_own_remark)
+    return f"`{spelling(choice)}`" if is_plain else f"`{spelling(choice)}` ({caption})"
 
 
 def up_to_date_page() -> str:
@@ -21,7 +31,7 @@ def up_to_date_page() -> str:
                 "|---|---|---|",
             ]
             for option in info.options:
-                values = ", ".join(f"`{spelling(choice)}`" for choice in option.choices)
+                values = ", ".join(worded(option, choice) for choice in option.choices)
                 lines.append(f"| `{option.name}` | {values} | {option.label} |")
             for name, options in info.presets.items():
                 settings = ", ".join(f"`{key}={spelling(value)}`" for key, value in options.items())

@@ -72,15 +72,6 @@ export function all(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
-/**
- * One of the server's own pages, or null if it cannot be had just now.
- * @param {string} address
- */
-export async function fetchPage(address) {
-  const reply = await fetch(address).catch(() => null);
-  return reply?.ok ? new DOMParser().parseFromString(await reply.text(), "text/html") : null;
-}
-
 /** @param {Child[]} children */
 function present(children) {
   return /** @type {(Node | string)[]} */ (children.filter(Boolean));

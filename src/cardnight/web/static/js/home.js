@@ -1,6 +1,7 @@
 /** The home page and a room's: narrowing the list of games, and keeping the list of tables fresh. */
 
-import { all, fetchPage, one } from "./dom.js";
+import { all, one } from "./dom.js";
+import { fetchPage } from "./server.js";
 
 const REFRESH_EVERY = 8000;
 

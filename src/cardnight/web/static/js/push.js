@@ -1,6 +1,7 @@
 /** The switch for notifications. It stays hidden where the browser cannot give them, as over plain HTTP. */
 
 import { all } from "./dom.js";
+import { sendJson } from "./server.js";
 
 export async function wirePush() {
   const [toggle] = /** @type {HTMLInputElement[]} */ (all("[data-push]"));
@@ -40,7 +41,6 @@ async function unsubscribe() {
  * @param {PushSubscription} subscription
  */
 async function tell(method, subscription) {
-  const headers = { "Content-Type": "application/json" };
-  const reply = await fetch("me/push", { method, headers, body: JSON.stringify(subscription) });
+  const reply = await sendJson(method, "me/push", subscription);
   if (!reply.ok) throw new Error((await reply.json()).error);
 }

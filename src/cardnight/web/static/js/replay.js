@@ -1,6 +1,7 @@
 /** Stepping through a finished game: a table's, named in the fragment, or one from a file. */
 
 import { draw, h, one } from "./dom.js";
+import { socketUrl } from "./server.js";
 import { drawBoard } from "./table/board.js";
 import { Choosing } from "./table/choosing.js";
 import { allowLargerCards, fitTable } from "./table/fit.js";
@@ -58,7 +59,7 @@ function open(file) {
 }
 
 function connect() {
-  const opened = new WebSocket(new URL("replay/socket", document.baseURI.replace(/^http/, "ws")));
+  const opened = new WebSocket(socketUrl("replay/socket"));
   socket = opened;
   opened.onopen = () => {
     opened.send(record);

@@ -1,6 +1,7 @@
 /** The set-up form: a preset fills in the options, and the seats and the rules shown follow them. */
 
-import { all, fetchPage, one } from "./dom.js";
+import { all, one } from "./dom.js";
+import { fetchPage } from "./server.js";
 
 const form = /** @type {HTMLFormElement} */ (one("main form"));
 

@@ -1,6 +1,7 @@
 /** A score pad's page. It asks for news every few seconds, so that every phone follows along. */
 
 import { draw, h, one } from "../dom.js";
+import { signed } from "../numbers.js";
 import { Entry } from "./entry.js";
 import { ask } from "./requests.js";
 
@@ -26,8 +27,6 @@ function show(sheet) {
   const { next, noun } = sheet;
   /** @param {number} at */
   const enter = (at) => () => new Entry(sheet, at, show).open();
-  /** @param {number | null} points */
-  const figure = (points) => String(points ?? "").replace("-", "−");
   const rows = sheet.hands.map((hand, at) =>
     h(
       "tr",
@@ -37,12 +36,12 @@ function show(sheet) {
         { scope: "row" },
         h("button", { "aria-label": `Correct ${noun} ${at + 1}`, onclick: enter(at) }, `${at + 1}`),
       ),
-      hand.points.map((points) => h("td", { onclick: enter(at) }, figure(points))),
+      hand.points.map((points) => h("td", { onclick: enter(at) }, signed(points))),
     ),
   );
   const names = sheet.sides.map((side) => h("th", { scope: "col" }, h("bdi", {}, side.name)));
   const totals = sheet.sides.map((side) =>
-    h("td", { is: { won: side.has_won } }, h("b", {}, figure(side.total)), h("small", {}, side.note)),
+    h("td", { is: { won: side.has_won } }, h("b", {}, signed(side.total)), h("small", {}, side.note)),
   );
   draw(one("#status"), sheet.status);
   draw(

@@ -1,6 +1,7 @@
 /** Talking to the server about this page's pad. */
 
 import { one } from "../dom.js";
+import { sendJson } from "../server.js";
 
 /**
  * @param {string} method
@@ -10,12 +11,7 @@ import { one } from "../dom.js";
  */
 export async function ask(method, path, body) {
   try {
-    const headers = { "Content-Type": "application/json" };
-    const reply = await fetch(`pads/${one("#pad").dataset.pad}/sheet${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-    });
+    const reply = await sendJson(method, `pads/${one("#pad").dataset.pad}/sheet${path}`, body);
     return await reply.json();
   } catch {
     return { error: "The server cannot be reached. Nothing is lost: try again in a moment." };

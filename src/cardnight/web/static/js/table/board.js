@@ -1,6 +1,7 @@
 /** The table: the other seats, the middle, what to do now, and the viewer's own cards. */
 
 import { draw, h, one } from "../dom.js";
+import { signed } from "../numbers.js";
 import { drawItem, token } from "./items.js";
 
 /**
@@ -102,9 +103,4 @@ function standing(panel) {
     panel.score !== null && h("b.score", { title: "Score" }, signed(panel.score)),
     note && h("span.seat-note", {}, note),
   ];
-}
-
-/** @param {number} number */
-export function signed(number) {
-  return String(number).replace("-", "−");
 }

@@ -3,8 +3,8 @@
 import { all, draw, h, one } from "../dom.js";
 import { button } from "./actions.js";
 import { sitterMark } from "./board.js";
-import { headStartButton } from "./company.js";
 import { levelPicker, showLevelForNewBots } from "./levels.js";
+import { headStartButton } from "./seat-controls.js";
 
 /** @import { Send, Sitter, Snapshot } from "./types.js" */
 

@@ -1,6 +1,7 @@
 /** The table's page: it joins the connection to what is drawn, and taps to the connection. */
 
 import { all, draw, one } from "../dom.js";
+import { socketUrl } from "../server.js";
 import { recall, remember } from "../stored.js";
 import { button, drawActions } from "./actions.js";
 import { Automatic } from "./automatic.js";
@@ -8,7 +9,7 @@ import { drawBoard } from "./board.js";
 import { drawTableActions, playAgain, replayLink, tableButtons } from "./buttons.js";
 import { Choosing } from "./choosing.js";
 import { showClocks } from "./clocks.js";
-import { Company, seatButtons, showSeatLink } from "./company.js";
+import { Company } from "./company.js";
 import { Connection } from "./connection.js";
 import { allowLargerCards, fitTable } from "./fit.js";
 import { Gestures } from "./gestures.js";
@@ -18,6 +19,7 @@ import { drawLobby } from "./lobby.js";
 import { animate, measure } from "./motion.js";
 import { Narration } from "./narration.js";
 import { Results } from "./results.js";
+import { seatButtons, showSeatLink } from "./seat-controls.js";
 import { helps, showHints, showSpeed, wireSettings } from "./settings.js";
 import { drawLog, drawResult, drawScores, wireSheets } from "./sheets.js";
 import { Solitaire } from "./solitaire.js";
@@ -84,7 +86,7 @@ addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", () => send({ type: "visibility", is_hidden: document.hidden }));
 
 const token = takeToken();
-const connection = new Connection(new URL(`${path}/socket`, document.baseURI.replace(/^http/, "ws")), {
+const connection = new Connection(socketUrl(`${path}/socket`), {
   greeting: () => [
     { type: "hello", token, helps: helps(), is_hidden: document.hidden },
     ...(latest && latest.my_seats.length > 1 ? [{ type: "show", seat: latest.seat }] : []),

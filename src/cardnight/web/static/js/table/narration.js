@@ -104,7 +104,7 @@ function withoutOrphan(sentence) {
 }
 
 /** @param {string} sentence */
-export function announce(sentence) {
+function announce(sentence) {
   if (!sentence) return;
   const region = one("#announcements");
   region.append(Object.assign(document.createElement("p"), { textContent: spoken(sentence) }));

@@ -1,8 +1,9 @@
 /** The sheets that slide over the table: a hand's result, the scores and the log. */
 
 import { all, draw, h, one } from "../dom.js";
+import { signed } from "../numbers.js";
 import { cardName, picture } from "../pictures.js";
-import { signed, sitterMark } from "./board.js";
+import { sitterMark } from "./board.js";
 
 /**
  * @import { Child } from "../dom.js"

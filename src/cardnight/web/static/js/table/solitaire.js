@@ -1,6 +1,7 @@
 /** What only a solitaire has: the next deal, the player's wins, and asking the solver. */
 
-import { all, draw, fetchPage, h, one } from "../dom.js";
+import { all, draw, h, one } from "../dom.js";
+import { fetchPage } from "../server.js";
 import { wireSharing } from "../sharing.js";
 import { button } from "./actions.js";
 import { PACE } from "./automatic.js";

@@ -20,7 +20,7 @@ WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
 ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
 #: Compiling these would only make installing slower.
 NEVER_HURRIED = {"__init__.py", "layout.py", "pad.py", "coach.py", "options.py"}
-#: A compiled dataclass is slower to make than a plain one, and to write as JSON.
+#: A scene's classes are msgspec's structs, which are native already.
 PLAIN_IN_ENGINE = {"__init__.py", "scene.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 

@@ -93,8 +93,18 @@ class _Witness:
 
     def sort_hands(self) -> None:
         for zone, slots in enumerate(self.slots):
-            if self._is_hand[zone]:
+            if self._is_hand[zone] and not self._is_sorted(slots):
                 slots.sort(key=lambda slot: (slot.card.index, slot.admits & self.unplaced))
+
+    def _is_sorted(self, slots: list[Slot]) -> bool:
+        """Most hands are as they were, and looking is much quicker than sorting."""
+        for at in range(1, len(slots)):
+            first, second = slots[at - 1], slots[at]
+            if first.card.index > second.card.index or (
+                first.card is second.card and first.admits & self.unplaced > second.admits & self.unplaced
+            ):
+                return False
+        return True
 
     def _begin(self, outset: Outset) -> None:
         self.unplaced = self._pack.everything

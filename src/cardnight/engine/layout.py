@@ -121,9 +121,12 @@ class Layout(Generic[R]):
         faces: list[Face] = []
         for at, card in enumerate(cards):
             is_top = at == len(cards) - 1
-            face = Face(card.text if visible or (is_top and zone.shows_top) else None)
-            if pickable and face.card and (is_top or zone.is_hand or shape == "spread"):
-                self.make_pickable(face, zone, card, cards[:at].count(card))
+            if not (visible or (is_top and zone.shows_top)):
+                faces.append(Face(None))
+                continue
+            face = Face(card.text)
+            if pickable and (is_top or zone.is_hand or shape == "spread"):
+                self.make_pickable(face, zone, card, _twins_before(cards, at))
             faces.append(face)
         return Spot(zone.name, shape, faces, len(zone.cards), label, name)
 
@@ -203,17 +206,22 @@ class Layout(Generic[R]):
         """For no pick and each single one, so that a tap needs no round trip; and for the picks given."""
         if self.me == SPECTATOR or self.table.is_over:
             return []
-        selections = [[], *[[name] for name in self._picks]]
-        several = [name for name in dict.fromkeys(picked) if name in self._picks]
-        if len(several) > 1 and self.PICKING == "many":
-            selections.append(several)
-        offers: list[Offer] = []
-        for names in selections:
-            for offer in self.offers([self._picks[name] for name in names]):
-                offer.picks = names
-                offer.label = self._voice.say(offer.label)
-                offer.refusal = None if offer.refusal is None else self._voice.say(offer.refusal)
-                offers.append(offer)
+        offers = [*self._offers_with([])]
+        for name in list(self._picks):
+            offers += self._offers_with([name])
+        if len(picked) > 1 and self.PICKING == "many":
+            several = [name for name in dict.fromkeys(picked) if name in self._picks]
+            if len(several) > 1:
+                offers += self._offers_with(several)
+        return offers
+
+    def _offers_with(self, names: list[str]) -> list[Offer]:
+        offers = self.offers([self._picks[name] for name in names])
+        for offer in offers:
+            offer.picks = names
+            offer.label = self._voice.say(offer.label)
+            if (refusal := offer.refusal) is not None:
+                offer.refusal = self._voice.say(refusal)
         return offers
 
     def _sheet(self, result: Result) -> ResultSheet:
@@ -246,3 +254,10 @@ def _worded(items: list[Item], voice: Voice) -> list[Item]:
         else:
             item.value = voice.say(item.value)
     return items
+
+
+def _twins_before(cards: list[Card], at: int) -> int:
+    twins = 0
+    for earlier in range(at):
+        twins += cards[earlier] is cards[at]
+    return twins

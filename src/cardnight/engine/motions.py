@@ -21,7 +21,8 @@ def motions_between(before: Tabletop, after: Tabletop, viewer: int) -> list[Moti
     motions: list[Motion] = []
     for event in after.journal.events.since(start):
         if isinstance(event, Transfer):
-            source, target = [zone_as_seen(zones[at], viewer) for at in (event.source, event.target)]
+            source = zone_as_seen(zones[event.source], viewer)
+            target = zone_as_seen(zones[event.target], viewer)
             card = event.card.text if includes(event.viewers, viewer) else None
             if source != target:
                 motions.append(Motion(zones[source].name, zones[target].name, card))

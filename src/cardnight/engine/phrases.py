@@ -18,14 +18,19 @@ from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, TEN, Card,
 from cardnight.engine.errors import listing
 
 _MARKUP: Final = re.compile(r"<([2-9TJQKA][CDHS]|JK)>|<([\d+]+)('s)?>|\[(?:(\w*)\|)?(\w+)\]")
+_MOST_REMEMBERED: Final = 64
 
 
 def who(*seats: int) -> str:
-    return f"<{'+'.join([str(seat) for seat in seats])}>"
+    return f"<{_numbers(seats)}>"
 
 
 def whose(*seats: int) -> str:
-    return f"{who(*seats)[:-1]}'s>"
+    return f"<{_numbers(seats)}'s>"
+
+
+def _numbers(seats: tuple[int, ...]) -> str:
+    return str(seats[0]) if len(seats) == 1 else "+".join([str(seat) for seat in seats])
 
 
 def show(card: Card) -> str:
@@ -79,6 +84,7 @@ class Voice:
         self.names = names
         self.you = you
         self.symbols = symbols
+        self._said: dict[str, str] = {}
 
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else f"Seat {seat}"
@@ -90,6 +96,17 @@ class Voice:
         return rank + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
 
     def say(self, phrase: str) -> str:
+        """One scene says much the same as the last, so some phrases are remembered."""
+        if not phrase:
+            return phrase
+        said = self._said.get(phrase)
+        if said is None:
+            if len(self._said) == _MOST_REMEMBERED:
+                self._said.clear()
+            said = self._said[phrase] = self.say_once(phrase)
+        return said
+
+    def say_once(self, phrase: str) -> str:
         if "<" not in phrase and "[" not in phrase:
             return phrase
         words: list[str] = []

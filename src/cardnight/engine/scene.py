@@ -3,8 +3,12 @@
 The browser and the terminal draw scenes. All text in a finished scene is already worded for its reader.
 """
 
-from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
+
+from msgspec import Struct, field
+
+T = TypeVar("T")
 
 #: A pile shows its top card; a fan overlaps to the right and a cascade downwards; a hand is a fan that
 #: its owner may sort; a spread shows each card whole.
@@ -16,9 +20,21 @@ GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf"]
 PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "direction", "banner"]
 
 
-@dataclass
-class Face:
-    """One card as it is drawn. One that is face down has no name and no id."""
+class _Part(Struct, gc=False):
+    """A server makes hundreds of these for each move, and structs are the quickest to make and to send."""
+
+
+def _also_a_dataclass(kind: type[T]) -> type[T]:
+    """For `dataclasses.asdict` and `replace`."""
+    return dataclass(kind, init=False, repr=False, eq=False, match_args=False)
+
+
+@_also_a_dataclass
+class Face(_Part, omit_defaults=True):
+    """One card as it is drawn. One that is face down has no name and no id.
+
+    Its defaults are not sent to a browser, whose `connection.js` fills them in.
+    """
 
     card: str | None
     #: The id by which it is selected, if it can be.
@@ -30,8 +46,8 @@ class Face:
     owner: int | None = None
 
 
-@dataclass
-class Spot:
+@_also_a_dataclass
+class Spot(_Part):
     """A zone as it is drawn. Its id is the zone's name."""
 
     id: str
@@ -53,8 +69,8 @@ class Spot:
     kind: str = "spot"
 
 
-@dataclass
-class Prop:
+@_also_a_dataclass
+class Prop(_Part):
     id: str
     shape: PropShape
     value: str = ""
@@ -64,8 +80,10 @@ class Prop:
     kind: str = "prop"
 
 
-@dataclass
-class Group:
+@_also_a_dataclass
+class Group(_Part):
+    """Items that are drawn together."""
+
     shape: GroupShape
     items: list["Spot | Prop | Group"]
     label: str = ""
@@ -78,8 +96,8 @@ class Group:
 Item: TypeAlias = Spot | Prop | Group
 
 
-@dataclass
-class Offer:
+@_also_a_dataclass
+class Offer(_Part):
     """Something that the viewer may try with exactly these picks: by its button, or at its target."""
 
     label: str
@@ -97,8 +115,8 @@ class Offer:
     picks: list[str] = field(default_factory=list)
 
 
-@dataclass
-class Panel:
+@_also_a_dataclass
+class Panel(_Part):
     """One seat's part of the table."""
 
     seat: int
@@ -110,15 +128,15 @@ class Panel:
     items: list[Spot | Prop | Group]
 
 
-@dataclass
-class ResultLine:
+@_also_a_dataclass
+class ResultLine(_Part):
     label: str
     points: int | None
     cards: list[str]
 
 
-@dataclass
-class ResultColumn:
+@_also_a_dataclass
+class ResultColumn(_Part):
     heading: str
     lines: list[ResultLine]
     #: The hand's points and the new total, where the lines have points.
@@ -126,15 +144,15 @@ class ResultColumn:
     score: int | None
 
 
-@dataclass
-class ResultSheet:
+@_also_a_dataclass
+class ResultSheet(_Part):
     number: int
     headline: str
     columns: list[ResultColumn]
 
 
-@dataclass
-class Scene:
+@_also_a_dataclass
+class Scene(_Part):
     #: The viewer's seat, or None for a spectator.
     seat: int | None
     #: Whose turn it is and what to do now, in one sentence.

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import orjson
+import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
 
 
@@ -26,7 +26,7 @@ async def send_encoded(socket: WebSocket, message: bytes) -> None:
 
 
 def encoded(message: dict[str, Any]) -> bytes:
-    return orjson.dumps(message)
+    return msgspec.json.encode(message)
 
 
 def extended(message: bytes, more: dict[str, Any]) -> bytes:

@@ -4,6 +4,7 @@ import { draw, h, one } from "./dom.js";
 import { socketUrl } from "./server.js";
 import { drawBoard } from "./table/board.js";
 import { Choosing } from "./table/choosing.js";
+import { readMessage } from "./table/connection.js";
 import { allowLargerCards, fitTable } from "./table/fit.js";
 import { HandOrder } from "./table/hand-order.js";
 import { animate, measure } from "./table/motion.js";
@@ -67,7 +68,7 @@ function connect() {
   };
   opened.onerror = () => frame || complain("The server cannot be reached; try again in a moment.");
   opened.onmessage = ({ data }) => {
-    const message = JSON.parse(data);
+    const message = readMessage(data);
     if (message.type === "closed") return complain(message.message);
     frame = message;
     redraw();

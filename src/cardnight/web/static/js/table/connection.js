@@ -5,6 +5,17 @@
 const PING_EVERY = 15_000;
 const PONG_WITHIN = 5_000;
 const LONGEST_BACKOFF = 4_000;
+const PLAIN_FACE = { pick: null, sideways: false, badge: "", highlighted: false, owner: null };
+
+/**
+ * Faces are most of a scene, so each comes without whatever is plain about it.
+ * @param {string} text
+ */
+export function readMessage(text) {
+  return JSON.parse(text, (key, value) =>
+    key === "faces" ? value.map((/** @type {object} */ face) => ({ ...PLAIN_FACE, ...face })) : value,
+  );
+}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -62,7 +73,7 @@ export class Connection {
       for (const message of this.listener.greeting()) this.send(message);
       if (this.#unanswered) this.send(this.#unanswered);
     };
-    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#hear(readMessage(event.data));
     socket.onclose = () => this.#lost();
   }
 

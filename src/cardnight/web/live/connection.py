@@ -181,8 +181,11 @@ class Connection:
         """A watcher cannot start one, but can follow the players to it."""
         hall, state = self._visit.hall, self._table.state
         if state.rematch_id is not None and not self._viewpoint.seats(state):
-            return f"watch/{(await hall.table(state.rematch_id)).state.watch_id}"
-        return f"t/{await hall.rematch(self._table, self._viewpoint.speaker(state))}"
+            return f"watch/{(await hall.glance(state.rematch_id)).watch_id}"
+        seat = self._viewpoint.speaker(state)
+        if state.rematch_id is None:
+            self._visit.count_table()
+        return f"t/{await hall.rematch(self._table, seat)}"
 
     async def _answer(self, asked: Question | NextDeal) -> None:
         try:

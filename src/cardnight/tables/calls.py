@@ -11,10 +11,10 @@ def asks_everyone(state: TableState) -> bool:
 def asked(state: TableState) -> list[int]:
     """The people who could call, and have not let it go. Until they have, nobody plays on."""
     game = state.game
-    if game is None or game.is_over or not asks_everyone(state):
+    if game is None or game.is_over or not state.info.pace.pause_holds_people:
         return []
     is_closing = game.table.lapse_move() is not None  # then the game itself puts the question
-    if is_closing or not state.info.pace.pause_holds_people or not game.table.invites_pause():
+    if is_closing or not game.table.invites_pause() or not asks_everyone(state):
         return []
     return [seat for seat in state.people if _has_a_say(state, game, seat)]
 
@@ -57,7 +57,8 @@ def waited_on(state: TableState) -> list[int]:
         return []
     if state.takeback_request is not None:
         return sorted(state.takeback_request.yet_to_agree)
-    return asked(state) or [seat for seat in state.game.table.announced_turn() if seat in state.people]
+    turn = state.game.table.announced_turn()
+    return asked(state) or [seat for seat in turn if state.seats[seat].is_played_by_person]
 
 
 def devices_waited_on(state: TableState) -> set[int]:

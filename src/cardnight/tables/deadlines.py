@@ -21,20 +21,19 @@ class Deadline(NamedTuple):
 
 
 def deadlines(state: TableState) -> list[Deadline]:
-    game, question = state.game, state.question
+    game = state.game
     if game is None or game.is_over or state.settings.paused_by:
         return []
     if asked := calls.asked(state):
-        return [
-            Deadline(
-                ("call", question), _call_wait(state), asked, partial(calls.let_go_for_all, question=question)
-            )
-        ]
+        let_go = partial(calls.let_go_for_all, question=state.question)
+        return [Deadline(("call", state.question), _call_wait(state), asked, let_go)]
     if undecided := calls.yet_to_pass(state):
         seconds = _call_wait(state) if calls.asks_everyone(state) else _CLOSING_WAIT
-        lapse = partial(autoplay.let_closing_wait_lapse, question=question)
-        return [Deadline(("closing", question), seconds, undecided, lapse)]
+        lapse = partial(autoplay.let_closing_wait_lapse, question=state.question)
+        return [Deadline(("closing", state.question), seconds, undecided, lapse)]
     limit = state.settings.turn_limit
+    if not limit:
+        return []
     return [
         Deadline(
             ("turn", seat, prompt),
@@ -43,7 +42,7 @@ def deadlines(state: TableState) -> list[Deadline]:
             partial(autoplay.play_expired_turn, seat=seat, prompt=prompt),
         )
         for seat in game.turn
-        if limit and seat in state.people and (prompt := state.prompt(seat))
+        if seat in state.people and (prompt := state.prompt(seat))
     ]
 
 

@@ -1,8 +1,7 @@
 """A game's commits. They are only ever appended: a takeback is one more, which cancels those before it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from typing import Self
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,7 @@ class History:
     def steps(self) -> list[str]:
         return [step for entry in reversed(list(self.standing())) for step in entry.steps]
 
-    def then(self, entry: Entry) -> Self:
+    def then(self, entry: Entry) -> "History":
         link: _Link | None = self._standing
         undone = self.undone
         if not entry.undoes:
@@ -57,6 +56,4 @@ class History:
                 undone = (*undone, link.entry)
                 link = link.earlier
         takebacks = self.takebacks + bool(entry.undoes)
-        return replace(
-            self, length=self.length + 1, last=entry, takebacks=takebacks, undone=undone, _standing=link
-        )
+        return History(self.length + 1, entry, takebacks, undone, link)

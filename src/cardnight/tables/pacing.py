@@ -15,6 +15,7 @@ from cardnight.engine.errors import IllegalMove, listing
 from cardnight.tables import absence, autoplay, calls, playing
 from cardnight.tables.deadlines import Deadline, deadlines
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
+from cardnight.tables.state import TableState
 from cardnight.tables.thinking import Thinker, sleep_until
 from cardnight.tables.workers import Workers
 
@@ -99,6 +100,8 @@ class Pacer:
 
     def time_left(self, seat: int | None) -> float | None:
         """Until the seat's own deadline, or failing that, the one that the table is waiting for."""
+        if not self._due:
+            return None
         running = [deadline for deadline in deadlines(self._table.state) if deadline.key in self._due]
         running.sort(key=lambda deadline: seat not in deadline.seats)
         return max(self._due[running[0].key] - time.monotonic(), 0.0) if running else None
@@ -128,8 +131,13 @@ class Pacer:
         """Where people are asked first, the pause that follows is for the bots' calls."""
         state = self._table.state
         game = state.game
-        nobody_races = calls.asks_everyone(state) and len(state.people) == len(state.seats)
-        if game is None or game.is_over or nobody_races or not game.table.invites_pause() or self._is_held():
+        if (
+            game is None
+            or game.is_over
+            or not game.table.invites_pause()
+            or self._is_held()
+            or _nobody_races(state)
+        ):
             self._paused_at = None
         elif self._paused_at != state.question:
             self._paused_at, self._pause_began = state.question, time.monotonic()
@@ -147,9 +155,10 @@ class Pacer:
         for deadline in (*waits, *self._host_deadline()):
             self._due.setdefault(deadline.key, self._after(deadline.seconds))
             timers[deadline.key] = partial(self._expire, deadline)
-        if state.game is not None and not self._is_held():
-            for number, seat in enumerate(state.seats):
-                if seat.bot and state.game.legal_moves(number):
+        bots = [number for number, seat in enumerate(state.seats) if seat.bot]
+        if bots and state.game is not None and not self._is_held():
+            for number in bots:
+                if state.game.legal_moves(number):
                     # A bot that let a chance go must look again once it is waited on.
                     key = number, state.prompt(number), number in state.game.turn
                     timers[key] = partial(self._move_bot, number)
@@ -214,3 +223,7 @@ class Pacer:
         speed = _SPEEDS[self._table.state.settings.speed]
         scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
         return seconds * scale * random.uniform(0.75, 1.25)
+
+
+def _nobody_races(state: TableState) -> bool:
+    return calls.asks_everyone(state) and len(state.people) == len(state.seats)

@@ -21,25 +21,32 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
     if command_id is None:
         return carried_on(state, game, seat)
     # Whoever moves has finished with the last hand's result, and is back from letting calls go.
-    state = dismiss(state, seat, state.results).with_seat(seat, declines_until_turn=False)
+    state = dismiss(state, seat, state.results)
+    if state.seats[seat].declines_until_turn:
+        state = state.with_seat(seat, declines_until_turn=False)
     opens_call = game.table.invites_pause() or game.table.lapse_move() is not None
     is_free = not opens_call and not shows_something_new(before.table, game.table)
-    return replace(carried_on(state, game, seat, command_id), free_takeback=seat if is_free else None)
+    return carried_on(state, game, seat, command_id, is_free)
 
 
 def carried_on(
-    state: TableState, game: Game, seat: int | None = None, command_id: str | None = None
+    state: TableState,
+    game: Game,
+    seat: int | None = None,
+    command_id: str | None = None,
+    is_free: bool = False,
 ) -> TableState:
-    """The state with a game that has been played on from its own."""
+    """The state with a game that has been played on from its own. A free move can be taken back unasked."""
     steps = steps_since(game.table, state.started_game().table.journal.steps.length)
     history = state.history.then(Entry(steps, seat, command_id))
-    return replace(state, game=game, history=history, free_takeback=None, takeback_request=None)
+    free_takeback = seat if is_free else None
+    return replace(state, game=game, history=history, free_takeback=free_takeback, takeback_request=None)
 
 
 def dismiss(state: TableState, seat: int, result: int) -> TableState:
     """A result is read for everyone who shares the device."""
     read = min(result, state.results)
-    for number in state.sharing_with(seat):
+    for number in state.sharing_with(seat) if read else ():
         if read > state.seats[number].results_read:
             state = state.with_seat(number, results_read=read)
     return state

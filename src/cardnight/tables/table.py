@@ -43,12 +43,16 @@ class Table:
         workers: Workers,
         observer: Observer,
     ) -> None:
+        self._may_differ_from_disk = False
         self._adopt(stored)
         self.last_used = time.monotonic()
         self._database = database
         self._observer = observer
         self._lock = asyncio.Condition()
         self._watchers: list[Watcher] = []
+        self.present: set[int] = set()
+        #: The seats that are present, and have yet to dismiss the last hand's result.
+        self.readers: list[int] = []
         self.is_closed = False
         self.reflexes = Reflexes()
         self.pacer = Pacer(self, timing, workers)
@@ -57,16 +61,6 @@ class Table:
     def is_idle(self) -> bool:
         """Whether nobody is here, and nothing is about to happen."""
         return not self._watchers and not self._lock.locked() and self.pacer.can_sleep
-
-    @property
-    def present(self) -> set[int]:
-        return {seat for watcher in self._watchers for seat in watcher.seats}
-
-    @property
-    def readers(self) -> list[int]:
-        """The seats that are present, and have yet to dismiss the last hand's result."""
-        state = self.state
-        return [seat for seat in sorted(self.present) if state.seats[seat].results_read < state.results]
 
     @contextmanager
     def watched_by(self, watcher: Watcher) -> Iterator[None]:
@@ -80,6 +74,10 @@ class Table:
             self.announce()
 
     def announce(self) -> None:
+        """Called whenever the state has changed, or who is here."""
+        seats, results = self.state.seats, self.state.results
+        self.present = {seat for watcher in self._watchers for seat in watcher.seats}
+        self.readers = [seat for seat in sorted(self.present) if seats[seat].results_read < results]
         self.pacer.review()
         for watcher in self._watchers:
             watcher.changed()
@@ -108,33 +106,6 @@ class Table:
 
     async def change(self, edit: Edit, is_slow: bool = False) -> TableState:
         """Store and announce the state that `edit` makes. A slow edit runs off the event loop."""
-        # Shielded, because a caller that was cancelled in mid-commit would leave memory behind the disk.
-        commit = asyncio.ensure_future(self._commit(edit, is_slow))
-        commit.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return await asyncio.shield(commit)
-
-    async def close(self) -> None:
-        """Returns once no change is under way, and none can be made. Its watchers must come back."""
-        self.is_closed = True
-        self.announce()
-        async with self._lock:
-            self._lock.notify_all()
-
-    def _adopt(self, stored: StoredTable) -> None:
-        self.state, self._commands, self.last_moved_at = stored.state, stored.commands, stored.last_moved_at
-        self._rows = Rows.of(stored.state)
-        self._may_differ_from_disk = False
-
-    async def _hold(self, seat: int, seconds: float) -> None:
-        """Someone who has lost the race is told at once."""
-        prompt = self.state.prompt(seat)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds), self._lock:
-                await self._lock.wait_for(
-                    lambda: self.is_closed or self.state.is_over or self.state.prompt(seat) != prompt
-                )
-
-    async def _commit(self, edit: Edit, is_slow: bool) -> TableState:
         async with self._lock:
             if self.is_closed:
                 raise StorageTrouble("This table is being put away or moved; try again in a moment.")
@@ -147,22 +118,47 @@ class Table:
                     return before
                 rows = Rows.of(after)
                 change = change_between(self._rows, rows)
-            entry = after.history.last if after.history is not before.history else None
-            if entry is not None and after.history.length > LONGEST_HISTORY:
+            if after.history is not before.history and after.history.length > LONGEST_HISTORY:
                 raise Refusal(f"A table can hold {LONGEST_HISTORY:,} moves, and this one is full.")
+            saving = self._database.save(change)
             try:
-                await self._database.save(change)
-            except StorageTrouble:
-                self._may_differ_from_disk = True
-                raise
-            if entry is not None:
-                self.last_moved_at = time.time()
-                self._commands.add((entry.seat, entry.command_id))
-            self.state, self._rows = after, rows
-            self._lock.notify_all()
-            self.announce()
-            self._observer(before, after, self.present)
+                await saving
+            finally:
+                # Even if the caller has been cancelled, memory must not be left behind the disk.
+                self._may_differ_from_disk = not saving.done() or saving.exception() is not None
+                if not self._may_differ_from_disk:
+                    self._move_on(rows)
             return after
+
+    async def close(self) -> None:
+        """Returns once no change is under way, and none can be made. Its watchers must come back."""
+        self.is_closed = True
+        self.announce()
+        async with self._lock:
+            self._lock.notify_all()
+
+    def _adopt(self, stored: StoredTable) -> None:
+        self.state, self._commands, self.last_moved_at = stored.state, stored.commands, stored.last_moved_at
+        self._rows = Rows.of(stored.state)
+
+    async def _hold(self, seat: int, seconds: float) -> None:
+        """Someone who has lost the race is told at once."""
+        prompt = self.state.prompt(seat)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds), self._lock:
+                await self._lock.wait_for(
+                    lambda: self.is_closed or self.state.is_over or self.state.prompt(seat) != prompt
+                )
+
+    def _move_on(self, rows: Rows) -> None:
+        before, after = self.state, rows.state
+        if after.history is not before.history and (entry := after.history.last) is not None:
+            self.last_moved_at = time.time()
+            self._commands.add((entry.seat, entry.command_id))
+        self.state, self._rows = after, rows
+        self._lock.notify_all()
+        self.announce()
+        self._observer(before, after, self.present)
 
     @contextmanager
     def _faults_contained(self) -> Iterator[None]:
@@ -178,6 +174,7 @@ class Table:
         """A commit that reported failure may yet have reached the disk, or still be on its way there."""
         await self._database.write(lambda _: None)
         self._adopt(await load_table(self._database, self.state.id))
+        self._may_differ_from_disk = False
         self.announce()
 
 

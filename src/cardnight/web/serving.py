@@ -1,6 +1,7 @@
 """Starting the server, and saying where it is."""
 
 import errno
+import gc
 import logging
 import signal
 import socket
@@ -51,6 +52,7 @@ def run_server(settings: ServerSettings) -> None:
         app = create_app(hall, addresses, settings.limits, settings.pass_phrase)
         _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings.lan)
         log.info("Card Night %s (%s) has started, on %s.", app.version, build_name(), settings.place)
+        _collect_garbage_seldom()
         server_for(app, settings.proxies).run([listener])
     log.info("Card Night has stopped.")
 
@@ -65,6 +67,7 @@ def server_for(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
         forwarded_allow_ips=list(proxies),
         http=transport.Http,
         ws=transport.Socket,
+        ws_per_message_deflate=False,
         ws_max_size=LARGEST_RECORD,
         timeout_graceful_shutdown=3,
     )
@@ -76,6 +79,11 @@ def _set_up_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cardnight").setLevel(level.upper())
     sparing_logger("uvicorn.error")
+
+
+def _collect_garbage_seldom() -> None:
+    gc.freeze()
+    gc.set_threshold(50_000, 10, 10)
 
 
 def _allow_many_sockets() -> None:

@@ -25,6 +25,13 @@ _NOT_READ = "That could not be looked up"
 _NOT_SAVED = "That could not be saved"
 
 
+class _Uncancellable(asyncio.Future[None]):
+    """A task that is cancelled while it waits for this is told only once this is done."""
+
+    def cancel(self, msg: object = None) -> bool:
+        return False
+
+
 class Database:
     """One that this process has to itself."""
 
@@ -46,13 +53,14 @@ class Database:
         """Returns once the work is on disk. No other work given to `write` runs at the same time."""
         return await self._on_writer(work)
 
-    async def save(self, change: Change) -> None:
-        """Returns once the change is on disk. If it fails, it may have got there all the same."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    def save(self, change: Change) -> asyncio.Future[None]:
+        """Done once the change is on disk. If it fails, it may have got there all the same."""
+        done = _Uncancellable()
         self._queue.append((change, done))
         if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
-        await done
+            self._draining.add_done_callback(self._fail_if_cut_short)
+        return done
 
     async def claim(self, table_id: str, insist: bool) -> bool:
         """Whether the table is now this process's to change. With `insist`, its holder is asked for it."""
@@ -81,19 +89,24 @@ class Database:
 
     async def _drain(self) -> None:
         while self._queue:
-            group, self._queue = self._queue, []
+            group = self._queue.copy()
             saving = partial(self._save_group, [change for change, _ in group])
             try:
                 errors = await _answer(self._writer, saving, _NOT_SAVED)
             except StorageTrouble as trouble:
                 errors = [StorageTrouble(str(trouble)) for _ in group]
+            del self._queue[: len(group)]
             for (_, done), error in zip(group, errors, strict=True):
-                if done.cancelled():
-                    continue
                 if error is None:
                     done.set_result(None)
                 else:
                     done.set_exception(error)
+
+    def _fail_if_cut_short(self, draining: asyncio.Task[None]) -> None:
+        """Or those who wait could never be stopped, even by a second Ctrl-C."""
+        if draining.cancelled() or draining.exception():
+            while self._queue:
+                self._queue.pop()[1].set_exception(StorageTrouble(f"{_NOT_SAVED}: the server is stopping."))
 
     def _save_group(self, changes: Sequence[Change]) -> list[Exception | None]:
         """Each change's error, if it has one. One table's fault does not spoil the group."""

@@ -58,12 +58,12 @@ class Limiter:
 
     def client_of(self, request: HTTPConnection) -> str | None:
         host = request.client.host if request.client else ""
-        is_relayed = any(header in request.headers for header in _FORWARDING_HEADERS)
-        if is_loopback(host) and is_relayed:
+        if not is_loopback(host):
+            return _household(host)
+        senders = [request.headers[name] for name in _FORWARDING_HEADERS if name in request.headers]
+        if senders and host not in senders[0]:
             log.warning("Visitors come through a proxy, and share one client's limits; name it with --proxy.")
-        elif is_loopback(host) and self._limits.spares_this_computer:
-            return None
-        return _household(host)
+        return None if self._limits.spares_this_computer and not senders else host
 
     def count_request(self, client: str | None, cost: int) -> None:
         self._requests.count(client, cost)

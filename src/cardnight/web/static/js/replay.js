@@ -16,7 +16,7 @@ import { drawLog, drawScores, wireSheets } from "./table/sheets.js";
  *   motions: Motion[]}} Frame
  */
 
-const LARGEST_RECORD = 2_000_000;
+const LARGEST_RECORD = 2 * 1024 * 1024;
 const PLAY_EVERY = 900;
 
 const nothingToChoose = new Choosing({ play() {}, look() {}, redraw() {}, isBusy: () => true });
@@ -69,7 +69,7 @@ function connect() {
   opened.onerror = () => frame || complain("The server cannot be reached; try again in a moment.");
   opened.onmessage = ({ data }) => {
     const message = readMessage(data);
-    if (message.type === "closed") return complain(message.message);
+    if (message.type !== "frame") return complain(message.message);
     frame = message;
     redraw();
   };

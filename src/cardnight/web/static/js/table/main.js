@@ -86,7 +86,7 @@ addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", () => send({ type: "visibility", is_hidden: document.hidden }));
 
 const token = takeToken();
-const connection = new Connection(socketUrl(`${path}/socket`), {
+const connection = new Connection(socketUrl(`${path}/socket?route=${document.body.dataset.route}`), {
   greeting: () => [
     { type: "hello", token, helps: helps(), is_hidden: document.hidden },
     ...(latest && latest.my_seats.length > 1 ? [{ type: "show", seat: latest.seat }] : []),

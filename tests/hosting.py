@@ -126,7 +126,7 @@ class Server:
     ):
         self.folder, self.timing, self.addresses = folder, timing, addresses or Addresses()
         self.place, self.keeping, self.limits = place_of(folder, database), keeping, limits or Limits()
-        self.phrase, self.proxies = phrase and PassPhrase(phrase), proxies
+        self.phrase, self.proxies = phrase, proxies
         self.port = 0
 
     def __enter__(self):
@@ -136,9 +136,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.engine = self._stack.enter_context(opened(self.place))
         self.hall = Hall(database_on(self.engine), self.timing, self.keeping)
-        self._server = server_for(
-            create_app(self.hall, self.addresses, self.limits, self.phrase), self.proxies
-        )
+        app = create_app(self.hall, self.addresses, self.limits, self.phrase and PassPhrase(self.phrase))
+        self._server = server_for(app, self.proxies)
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)], daemon=True)
         self._thread.start()
         eventually(lambda: self._server.started, "the server to start")

@@ -33,14 +33,14 @@ class Visitor(ExitStack):
     def join(self, table, name):
         return self.http.post(table.url, data={"name": name})
 
-    def connect(self, url, origin=None):
+    def connect(self, url, origin=None, route=None):
         cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())}
-        address = f"{url.replace('http', 'ws', 1)}/socket"
+        address = f"{url.replace('http', 'ws', 1)}/socket" + (f"?route={route}" if route else "")
         socket = connect(address, origin=origin, additional_headers=cookies, proxy=None, max_queue=None)
         return Socket(self.enter_context(socket))
 
-    def open(self, url, token=None):
-        socket = self.connect(url)
+    def open(self, url, token=None, route=None):
+        socket = self.connect(url, route=route)
         socket.send("hello", token=token)
         socket.receive()
         return socket

@@ -1,0 +1,108 @@
+"""Idle tables leave memory, deadlines run on without them, and abandoned tables are removed."""
+
+import gc
+import time
+import weakref
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import update
+
+from cardnight.tables import playing
+from cardnight.tables.errors import NotFound
+from cardnight.tables.pacing import WAKING_TIME
+from cardnight.tables.store import schema
+from cardnight.tables.upkeep import DAY, Keeping, clear_out
+from tests.hosting import FROZEN, HostedTable, Server, eventually, present
+from tests.storage.looking import connected, rows_in
+from tests.web.visitor import Visitor
+
+UNHURRIED = replace(FROZEN, deadlines=1)
+
+
+def put_away_idle(server):
+    server.run(server.hall.floor.put_away_idle, 0)
+
+
+def is_in_memory(table):
+    return table.id in table.server.hall.floor
+
+
+def set_row(table, **values):
+    with connected(table.server.place) as connection:
+        connection.execute(update(schema.tables).where(schema.tables.c.id == table.id), values)
+
+
+def test_an_idle_table_leaves_memory_by_itself_and_comes_back_whole(tmp_path, database):
+    with Server(tmp_path, database=database, keeping=Keeping(idle=0.2)) as server:
+        table = server.open("golf", people=2)
+        with present(table, 0):
+            record, in_memory = table.play(0, "peek").game.record(), weakref.ref(table.table)
+        eventually(lambda: not is_in_memory(table), "the table to be put away")
+        eventually(lambda: gc.collect() is not None and in_memory() is None, "the table to be freed")
+        assert table.state.game.record() == record
+
+
+def test_a_table_stays_while_someone_is_there_or_something_is_about_to_happen(tmp_path):
+    with Server(tmp_path, UNHURRIED) as server:
+        watched, by_turns = server.open("golf", people=2), server.open("golf", people=2, turn_limit=DAY)
+        timed = server.open("golf", people=2, turn_limit=30)
+        bots_turn, paused = [server.open("golf").play_all("0: peek", "0: take 1") for _ in range(2)]
+        paused.change(playing.pause, 0, True)
+        with present(watched, 0):
+            server.run(server.hall.floor.wake_due)
+            put_away_idle(server)
+            server.run(server.hall.floor.wake_due)
+        assert [is_in_memory(each) for each in (watched, timed, bots_turn)] == [True] * 3
+        assert [is_in_memory(each) for each in (by_turns, paused)] == [False] * 2
+
+
+@pytest.mark.parametrize(
+    ("left", "running_for", "expected"),
+    [(3600, 2 * DAY, 3600), (-50, 2 * DAY, WAKING_TIME), (3600, 600, DAY - 600)],
+    ids=["runs on", "leaves a little time", "starts again with the server"],
+)
+def test_a_deadline_while_its_table_is_out_of_memory(tmp_path, left, running_for, expected):
+    with Server(tmp_path, UNHURRIED) as server:
+        table = server.open("golf", people=2, turn_limit=DAY)
+        put_away_idle(server)
+        server.hall._opened_at -= running_for
+        set_row(table, deadline=time.time() + left)
+        server.run(server.hall.floor.wake_due)
+        assert is_in_memory(table) == (left < WAKING_TIME)
+        assert table.table.pacer.time_left(0) == pytest.approx(expected, abs=60)
+
+
+def test_chat_does_not_put_a_stored_deadline_off(stored_server):
+    table = stored_server.open("golf", people=2, turn_limit=DAY)
+    (before,) = rows_in(stored_server.place)["tables"]
+    table.change(lambda state: state.with_remark("Hurry up", "Bo"))
+    assert rows_in(stored_server.place)["tables"] == [before]
+
+
+def test_only_abandoned_tables_are_removed(stored_server):
+    server = stored_server
+    abandoned, recent, looked_at = [server.open("golf", people=2).play_all("0: peek") for _ in range(3)]
+    finished = server.open("go-fish", people=2).finish()
+    server.run(server.hall.rematch, finished.table, 0)
+    rematch = HostedTable(server, finished.state.rematch_id)
+    with Visitor(server) as ann:
+        solitaire = ann.set_up("four-aces", deal="1")
+    server.run(solitaire.table.play, 0, str(solitaire.state.game.legal_moves()[0]), "one")
+    for table in (abandoned, looked_at, finished, rematch, solitaire):
+        set_row(table, moved_at=time.time() - 31 * DAY)
+    with present(looked_at, 0):
+        put_away_idle(server)
+        server.run(clear_out, server.hall.floor, server.hall.database, 30 * DAY)
+    rows, kept = rows_in(server.place), {table.id for table in (recent, looked_at, finished, solitaire)}
+    assert {row["id"] for row in rows["tables"]} == kept
+    assert {row["table_id"] for row in rows["moves"] + rows["seats"]} == kept
+    assert finished.state.rematch_id is None
+    with pytest.raises(NotFound, match="abandoned"):
+        abandoned.settled()
+
+
+def test_abandoned_tables_are_removed_unasked(tmp_path):
+    with Server(tmp_path, keeping=Keeping(idle=0.1, abandoned=0.1)) as server:
+        server.open("golf", people=2)
+        eventually(lambda: time.sleep(0.1) or not rows_in(server.place)["tables"], "the table to be removed")

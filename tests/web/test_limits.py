@@ -50,6 +50,7 @@ def test_every_way_of_starting_a_table_counts(tmp_path):
         assert socket.refusals == []
         socket.think("deal", kind="any")
         assert "too many new tables" in socket.refusals[0]
+        assert "too many new tables" in ann.sit(server.open("go-fish").finish(), 0).ask("rematch")["message"]
         forms = ("/games/golf", "/rooms", "/pads/new/golf")
         assert [ann.http.post(path, data={"name": "Ann"}).status_code for path in forms] == [429] * 3
         assert ann.http.post("/api/tables", json=GOLF).status_code == 429

@@ -1,4 +1,4 @@
-"""How much anyone may ask of the server. docs/hosting.md gives the reasons for the numbers."""
+"""How much anyone may ask of the server. docs/limits.md lists it all."""
 
 import json
 import re

@@ -84,6 +84,21 @@ def test_a_server_that_has_lost_its_connection_can_no_longer_write(servers, monk
     assert there.play(0, "peek").history.length == 2
 
 
+def test_a_server_that_was_frozen_does_not_show_a_table_as_it_was(servers):
+    one, other = servers
+    here = one.open("golf", people=2)
+    assert here.state.history.length == 1
+
+    async def freeze_and_thaw():
+        with connected(one.place) as connection:
+            connection.execute(text("SELECT pg_terminate_backend(:it)"), {"it": one.hall.database._backend})
+        HostedTable(other, here.id).play(0, "peek")
+        one.hall.floor._checked_at -= 60
+        return await one.hall.table(here.id)
+
+    assert one.run(freeze_and_thaw).state.history.length == 2
+
+
 def test_bots_carry_on_at_another_server_when_theirs_stops(servers):
     one, other = servers
     table = one.open("golf").play_all("0: peek", "0: take 1")

@@ -18,6 +18,9 @@ from cardnight.tables.tokens import is_id
 
 log = logging.getLogger(__name__)
 
+#: A server that has been frozen for longer may have lost its tables, and must not show them as they were.
+_LONGEST_UNCHECKED = 5.0
+
 
 class Floor:
     def __init__(self, database: Database, lay: Callable[[StoredTable], Table]) -> None:
@@ -30,12 +33,15 @@ class Floor:
         self._due: set[str] = set()
         #: Those of them at which it cannot. They are loaded again only when someone asks for them.
         self._stalled: set[str] = set()
+        self._checked_at = time.time()
 
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
 
     async def table(self, table_id: str, insist: bool = True) -> Table:
         """With `insist`, it is taken from any other server that has it."""
+        if self._database.is_shared and time.time() - self._checked_at > _LONGEST_UNCHECKED:
+            await self.give_up_unheld()
         table = self._tables.get(table_id)
         if table is None:
             if not is_id(table_id):
@@ -82,10 +88,12 @@ class Floor:
             await self.put_away(table_id)
 
     async def give_up_unheld(self) -> None:
+        asked_at = time.time()
         table_ids = await self._database.to_give_up(self._tables)
         for table_id in table_ids:
             log.info("The table %s is left for another server.", tag(table_id))
         await asyncio.gather(*map(self.put_away, table_ids))
+        self._checked_at = asked_at
 
     async def wake_due(self) -> None:
         """Bring in the tables at which a bot has a move or a wait is running out, if no server has them."""

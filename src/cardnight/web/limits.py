@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from ipaddress import IPv6Address, ip_address, ip_network
 from itertools import accumulate
+from math import ceil
 
 from starlette.requests import HTTPConnection
 from throttled import MemoryStore, Throttled, per_duration
@@ -100,7 +101,7 @@ class _Rate:
 
     def _refusal(self, client: str, seconds: float) -> TooMany:
         log.warning("%s has reached its limit of %s.", client, self._what)
-        wait = "a moment" if seconds < 5 else "a minute" if seconds < 60 else "a few minutes"
+        wait = "a moment" if seconds < 5 else "a minute" if seconds <= 60 else f"{ceil(seconds / 60)} minutes"
         return TooMany(
             f"There have been too many {self._what} from your address; try again in {wait}.", seconds
         )

@@ -57,6 +57,13 @@ def test_every_way_of_starting_a_table_counts(tmp_path):
         assert ann.http.get("/").status_code == 200
 
 
+def test_a_full_server_starts_no_table_until_one_is_put_away(tmp_path):
+    with limited(tmp_path, most_tables=1) as server, Visitor(server) as ann:
+        assert [ann.http.post("/api/tables", json=GOLF).status_code for _ in range(2)] == [201, 503]
+        server.run(server.hall.floor.put_away_idle, 0)
+        assert ann.http.post("/api/tables", json=GOLF).status_code == 201
+
+
 def test_new_people(tmp_path):
     with limited(tmp_path, tables_per_hour=1) as server, Visitor(server) as ann, Visitor(server) as bo:
         statuses = [each.http.post("/me", data={"name": "Ann"}).status_code for each in (ann, ann, bo)]

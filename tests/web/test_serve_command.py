@@ -7,11 +7,12 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from typer.main import get_command
 from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
 from cardnight.cli import app
-from cardnight.tables.upkeep import Keeping
+from cardnight.tables.upkeep import DAY, Keeping
 from cardnight.web import addresses
 from cardnight.web.addresses import Addresses, read_public_url
 from cardnight.web.limits import Limits
@@ -92,6 +93,16 @@ def test_settings_from_the_environment_a_log_with_no_keys_and_a_clean_stop(tmp_p
 )
 def test_a_setting_that_cannot_be_used(flag, typed, says):
     assert says in refusal(flag, typed)
+
+
+def test_the_help_gives_the_true_defaults():
+    defaults = vars(Limits()) | {
+        "idle_minutes": Keeping().idle / 60,
+        "abandoned_days": Keeping().abandoned / DAY,
+    }
+    shown = {option.name: option.show_default for option in get_command(app).commands["serve"].params}
+    del defaults["spares_this_computer"]
+    assert {name: int(shown[name]) for name in defaults} == defaults
 
 
 def test_settings_as_people_type_them():

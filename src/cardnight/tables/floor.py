@@ -38,6 +38,9 @@ class Floor:
     def __contains__(self, table_id: str) -> bool:
         return table_id in self._tables
 
+    def __len__(self) -> int:
+        return len(self._tables)
+
     async def table(self, table_id: str, insist: bool = True) -> Table:
         """With `insist`, it is taken from any other server that has it."""
         if self._database.is_shared and time.time() - self._checked_at > _LONGEST_UNCHECKED:

@@ -1,6 +1,7 @@
 """All of a server's tables, and what they share."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -12,6 +13,7 @@ from cardnight.tables import loading, saving, seating
 from cardnight.tables.dealing import Dealer, stacked_for
 from cardnight.tables.floor import Floor
 from cardnight.tables.loading import StoredTable
+from cardnight.tables.logs import tag
 from cardnight.tables.pacing import Timing
 from cardnight.tables.people import Person
 from cardnight.tables.push import Notifier
@@ -22,6 +24,8 @@ from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_secret
 from cardnight.tables.upkeep import Keeping, keep_up
 from cardnight.tables.workers import Workers
+
+log = logging.getLogger(__name__)
 
 _WORKERS_OF_A_KIND = min(max(cores(), 2), 4)
 
@@ -63,6 +67,7 @@ class Hall:
             await self.database.write(partial(saving.add_table, state))
             if not self.database.is_shared:
                 self.floor.admit(StoredTable(state, set(), time.time()))
+        log.info("The table %s has been opened, for %s.", tag(state.id), state.info.id)
         self.notifier.notice(replace(state, game=None), state, set())
         return state
 

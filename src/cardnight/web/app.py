@@ -57,6 +57,7 @@ def create_app(
         app.include_router(module.router)
     app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
 
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz")
     async def health() -> dict[str, str]:
         return {"status": "ok"}

@@ -59,6 +59,9 @@ def serve(
     most_sockets: Annotated[
         str | None, _setting("most-sockets", "N", "The most table pages open in all.", "10000")
     ] = None,
+    most_tables: Annotated[
+        str | None, _setting("most-tables", "N", "The most tables in play in all.", "5000")
+    ] = None,
     log_level: Annotated[
         str, _setting("log-level", "LEVEL", "debug, info (a line for each request), warning or error.")
     ] = "warning",
@@ -85,6 +88,7 @@ def serve(
                 tables_per_hour=tables_per_hour,
                 sockets_per_client=sockets_per_client,
                 most_sockets=most_sockets,
+                most_tables=most_tables,
             ),
             keeping=settings.read_keeping(idle_minutes, abandoned_days),
             log_level=settings.read_log_level(log_level),

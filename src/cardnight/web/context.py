@@ -64,7 +64,7 @@ class Visit:
         return await self.write(remember_person, self.secret, name, picture)
 
     def count_table(self) -> None:
-        self.limiter.count_table(self.client)
+        self.limiter.count_table(self.client, len(self.hall.floor))
 
     def check_may_start(self, form: Mapping[str, str]) -> None:
         """A table, a room or a score pad. The form may have the pass phrase, which a browser gives once."""

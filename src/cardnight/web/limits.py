@@ -41,6 +41,8 @@ class Limits:
     tables_per_hour: int = 300
     sockets_per_client: int = 100
     most_sockets: int = 10_000
+    #: In memory. With that many, no more can be started.
+    most_tables: int = 5000
     #: Whether programs on the server's own computer may do as they like.
     spares_this_computer: bool = True
 
@@ -69,7 +71,10 @@ class Limiter:
     def count_request(self, client: str | None, cost: int) -> None:
         self._requests.count(client, cost)
 
-    def count_table(self, client: str | None) -> None:
+    def count_table(self, client: str | None, in_memory: int) -> None:
+        if in_memory >= self._limits.most_tables:
+            log.warning("The server has reached its limit of tables in play.")
+            raise Busy("The server has as many tables in play as it can take; try again in a few minutes.")
         self._tables.count(client)
 
     def count_person(self, client: str | None) -> None:

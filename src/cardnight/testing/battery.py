@@ -5,7 +5,7 @@ import pickle
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import fields
 from itertools import islice
 
 from cardnight.api import bot, from_record, new_game
@@ -171,7 +171,7 @@ def check_sentence(text: str) -> None:
 
 def _check_scene(view: View) -> None:
     scene = view.scene()
-    json.dumps(asdict(scene))
+    json.dumps(scene, default=lambda part: [getattr(part, field.name) for field in fields(part)])
     assert str(view)
     for sentence in (scene.prompt, *scene.log):
         check_sentence(sentence)

@@ -1,8 +1,6 @@
 """Checks that a seat knows nothing false, and learns nothing that it should not."""
 
 import json
-from collections import Counter
-from dataclasses import asdict
 from functools import reduce
 from operator import or_
 from typing import Any
@@ -35,57 +33,71 @@ def check_true_deal_fits(game: Game, view: View) -> None:
         real[zone_as_seen(zone, view.viewer)] += zone.cards
         assert not zone.is_hand or table.misfit(zone) == 0, f"the real {zone.name} is called a misfit"
 
-    def admits(slot: Slot, card: Card) -> bool:
-        if slot.card is HIDDEN:
-            return bool(slot.admits & knowledge.unplaced & pack.copies_of(card))
-        return slot.card is card
-
-    copies_for: list[list[int]] = []
+    copies_for: list[Copies] = []
     for zone, cards, slots in zip(table.zones, real, knowledge.slots, strict=True):
         assert len(cards) == len(slots), f"seat {view.seat} miscounts {zone.name}"
-        options = [
-            [at for at, card in enumerate(cards) if (zone.is_hand or at == place) and admits(slot, card)]
-            for place, slot in enumerate(slots)
-        ]
-        assert _has_matching(options), f"seat {view.seat} believes what is false of {zone.name}"
-        copies_for += _possible_copies(cards, slots, zone.is_hand, knowledge.unplaced, pack)
+        if not cards:
+            continue
+        match = _match_hand if zone.is_hand else _match_pile
+        copies = match(cards, slots, knowledge.unplaced, pack)
+        assert copies is not None, f"seat {view.seat} believes what is false of {zone.name}"
+        copies_for += copies
     assert _has_matching(copies_for), f"seat {view.seat} has ruled out where a twin card really is"
-    hidden = sum(slot.card is HIDDEN for slots in knowledge.slots for slot in slots)
-    assert hidden == knowledge.unplaced.bit_count(), f"seat {view.seat} has lost count of the cards"
+    assert len(copies_for) == knowledge.unplaced.bit_count(), f"seat {view.seat} has lost count of the cards"
 
 
-def _possible_copies(
-    cards: list[Card], slots: list[Slot], is_hand: bool, unplaced: Copies, pack: Pack
-) -> list[list[int]]:
-    """For each real card that the viewer does not know, the copies of it that could be there."""
-    if is_hand:
-        unknown = (Counter(cards) - Counter(slot.card for slot in slots)).elements()
-        admitted = [(card, reduce(or_, [slot.admits for slot in slots])) for card in unknown]
-    else:
-        admitted = [
-            (card, slot.admits) for card, slot in zip(cards, slots, strict=True) if slot.card is HIDDEN
-        ]
-    masks = [admits & unplaced & pack.copies_of(card) for card, admits in admitted]
-    return [_members(mask) for mask in masks]
+def _match_pile(cards: list[Card], slots: list[Slot], unplaced: Copies, pack: Pack) -> list[Copies] | None:
+    """For each card that the viewer does not know, the copies that it could be. None if one does not fit."""
+    copies = []
+    for card, slot in zip(cards, slots, strict=True):
+        if slot.card is HIDDEN:
+            copies.append(slot.admits & unplaced & pack.copies_of(card))
+        elif slot.card is not card:
+            return None
+    return copies if all(copies) else None
 
 
-def _members(copies: Copies) -> list[int]:
-    return [lowest(copies).bit_length(), *_members(copies - lowest(copies))] if copies else []
+def _match_hand(cards: list[Card], slots: list[Slot], unplaced: Copies, pack: Pack) -> list[Copies] | None:
+    """The same, where any card may be in any slot."""
+    unknown, hidden = cards.copy(), []
+    for slot in slots:
+        if slot.card is HIDDEN:
+            hidden.append(slot.admits & unplaced)
+        elif slot.card in unknown:
+            unknown.remove(slot.card)
+        else:
+            return None
+    copies = [pack.copies_of(card) for card in unknown]
+    cards_for = {
+        admits: sum([1 << at for at, each in enumerate(copies) if each & admits]) for admits in set(hidden)
+    }
+    if not _has_matching([cards_for[admits] for admits in hidden]):
+        return None
+    admitted = reduce(or_, hidden, 0)
+    return [each & admitted for each in copies]
 
 
-def _has_matching(options: list[list[int]]) -> bool:
+def _has_matching(options: list[int]) -> bool:
+    """Whether each of these sets of bits can be given one of its bits to itself."""
     holder: dict[int, int] = {}
+    taken = tried = 0
 
-    def place(slot: int, tried: set[int]) -> bool:
-        for option in options[slot]:
-            if option not in tried:
-                tried.add(option)
-                if option not in holder or place(holder[option], tried):
-                    holder[option] = slot
-                    return True
+    def place(bits: int) -> bool:
+        nonlocal taken, tried
+        while untried := bits & ~tried:
+            bit = lowest(untried & ~taken or untried)
+            tried |= bit
+            if not bit & taken or place(holder[bit]):
+                holder[bit] = bits
+                taken |= bit
+                return True
         return False
 
-    return all(place(slot, set()) for slot in range(len(options)))
+    for bits in options:
+        tried = 0
+        if not place(bits):
+            return False
+    return True
 
 
 def check_samples(view: View, seed: int) -> None:
@@ -151,7 +163,7 @@ def _all_that_is_sent(game: Game, seat: int | None) -> object:
     lens = Lens(Voice(you=seat), frozenset(aid.name for aid in game.info.helps))
     return {
         "view": view.to_dict(),
-        "scene": asdict(view.scene(lens)),
+        "scene": view.scene(lens),
         "prompt": game.prompts.seen_by(view.viewer),
         "motions": motions_between(game.info.rules(game.table.setup), game.table, view.viewer),
         "sample": position_of(view.sample(1)),

@@ -13,15 +13,21 @@ from tests.hosting import BRISK_EIGHTS
 
 HIGH_HALF = " ".join(card.text for card in sorted(DECK, key=lambda card: card.ace_high)[26:])
 
-#: Late scores and kind deals keep the long games short.
+#: Late scores, house rules and kind deals keep the games short. A deal is chosen for the variety of
+#: its moves too, so a quicker one will do only if it calls for the same gestures.
 SET_UPS = {
     "canasta": {"scores": [4900, 4900]},
     "casino": {"scores": [19, 19]},
+    "clock": {"seed": 27},
+    "crazy-eights": {"seed": 18},
     "dice-500": {"scores": [4400, 4400]},
-    "four-piles": {"seed": 2},
-    "face-cards": {"seed": 3},
-    "rummy-500": {"scores": [480, 480]},
-    "spite-malice": {"options": {"goal": 8}},
+    "face-cards": {"seed": 15},
+    "four-aces": {"seed": 12},
+    "four-piles": {"seed": 21},
+    "go-fish": {"seed": 3, "options": {"book": 2}},
+    "golf": {"seed": 18, "options": {"holes": 3}},
+    "rummy-500": {"seed": 8, "scores": [480, 480]},
+    "spite-malice": {"seed": 2, "options": {"goal": 5}},
     "spoons": {"seed": 4},
     "war": {"chance": [stacked(HIGH_HALF, "", size=26)]},
 }
@@ -36,7 +42,7 @@ def test_a_game_against_bots(server, page, info):
     scene = state.game.view(0).scene(Lens(Voice(state.names, you=0)))
     expect(page.get_by_role("dialog", name=scene.prompt)).to_contain_text(scene.result.headline)
     if info.id == "golf":
-        assert player.results_read == 8
+        assert player.results_read == 2
 
 
 def test_two_browsers_at_one_table(server, open_page):

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+from contextlib import ExitStack
 
 SCREENS = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -39,14 +40,20 @@ def new_page(browser, screen="phone", **options):
     page = browser.new_context(**{"reduced_motion": "reduce", **SCREENS[screen], **options}).new_page()
     page.set_default_timeout(20_000)
     page.errors = []
+    page.scripts = ExitStack()
     page.on("pageerror", lambda error: page.errors.append(str(error)))
     page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
     return page
 
 
+def on_each_load(page, script):
+    """Run this before the page's own scripts, until `page.scripts` is closed."""
+    page.scripts.enter_context(page.add_init_script(script))
+
+
 def prefer(page, **preferences):
     """Have these settings from the next page on."""
-    page.add_init_script(f"localStorage.setItem('cardnight:preferences', '{json.dumps(preferences)}')")
+    on_each_load(page, f"localStorage.setItem('cardnight:preferences', '{json.dumps(preferences)}')")
 
 
 def resize(page, viewport):

@@ -3,7 +3,22 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import SCREENS, find_chromium, launch, new_page
+from tests.browser.caching import caching_server
+from tests.browser.chromium import find_chromium, launch, new_page
+from tests.browser.phones import Phones
+from tests.hosting import FROZEN
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with caching_server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def frozen_server(tmp_path_factory):
+    with caching_server(tmp_path_factory.mktemp("data"), FROZEN) as running:
+        yield running
 
 
 @pytest.fixture(scope="package")
@@ -17,41 +32,36 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def open_page(browser):
-    """Opens pages, each in a browser of its own. Any error on a console fails the test."""
-    pages = []
+@pytest.fixture(scope="package")
+def phones(browser):
+    return Phones(browser)
 
-    def open_one(screen="phone", **options):
-        pages.append(new_page(browser, screen, **options))
-        return pages[-1]
+
+@pytest.fixture
+def open_page(browser, phones):
+    """Opens pages, each in a browser of its own. Any error on a console fails the test.
+
+    A plain phone has served other tests and will again. Ask for a `new` one to change its clock,
+    its network or its permissions, or to listen to its events.
+    """
+    lent, own = [], []
+
+    def open_one(screen="phone", new=False, **options):
+        if new or options or screen != "phone":
+            own.append(new_page(browser, screen, **options))
+            return own[-1]
+        lent.append(phones.lend())
+        return lent[-1]
 
     yield open_one
-    errors = [error for page in pages for error in page.errors]
-    for page in pages:
+    errors = [error for page in lent + own for error in page.errors]
+    for page in own:
         page.context.close()
+    for page in lent:
+        phones.take_back(page)
     assert not errors
 
 
 @pytest.fixture
 def page(open_page):
     return open_page()
-
-
-@pytest.fixture(scope="module")
-def module_page(browser):
-    page = new_page(browser)
-    yield page
-    page.context.close()
-
-
-@pytest.fixture
-def shared_page(module_page):
-    """Quicker than `page`, for a test that changes nothing in it but its size and storage."""
-    page = module_page
-    page.set_viewport_size(SCREENS["phone"]["viewport"])
-    page.errors.clear()
-    yield page
-    if page.url != "about:blank":
-        page.evaluate("localStorage.clear()")
-    assert not page.errors

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import cardnight
 from cardnight.gestures import offer_for
+from tests.browser.chromium import on_each_load
 
 # Moves come faster here than a person's could, and would be taken for double taps.
 _HURRY = """
@@ -49,7 +50,7 @@ class Player:
         self.moves_made = 0
         self.results_read = 0
         if hurried:
-            page.add_init_script(_HURRY)
+            on_each_load(page, _HURRY)
 
     def sit(self):
         self.page.goto(f"{self.table.url}#{self.table.tokens[self.seat]}")

@@ -48,41 +48,41 @@ def findings():
 
 
 @every_game
-def test_the_first_moves_by_keyboard(server, shared_page, game):
+def test_the_first_moves_by_keyboard(server, page, game):
     table = server.open(game, seed=4)
-    typist = Typist(shared_page, table, hurried=False).sit()
+    typist = Typist(page, table, hurried=False).sit()
     play_to_the_end(table, [typist], until=lambda state: state.is_over or typist.moves_made == FIRST_MOVES)
     assert typist.moves_made > 0
 
 
-def test_a_whole_game_by_keyboard(server, shared_page):
+def test_a_whole_game_by_keyboard(server, page):
     table = server.open("crazy-eights", options=BRISK_EIGHTS)
-    play_to_the_end(table, [Typist(shared_page, table, hurried=False).sit()])
-    shared_page.wait_for_selector("#result-title:focus")
-    shared_page.keyboard.press("Escape")
-    shared_page.wait_for_selector("#board :focus")
+    play_to_the_end(table, [Typist(page, table, hurried=False).sit()])
+    page.wait_for_selector("#result-title:focus")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("#board :focus")
 
 
 @every_game
-def test_axe_at_the_table(frozen_server, shared_page, findings, game):
-    Player(shared_page, SITUATIONS[game](frozen_server), hurried=False).sit()
-    assert findings(shared_page) == []
+def test_axe_at_the_table(frozen_server, page, findings, game):
+    Player(page, SITUATIONS[game](frozen_server), hurried=False).sit()
+    assert findings(page) == []
 
 
 @pytest.mark.parametrize("path", ["/", "/games/canasta", "/games/four-aces", "/daily"])
-def test_axe_on_the_way_in(frozen_server, shared_page, findings, path):
-    shared_page.goto(frozen_server.url + path)
-    assert findings(shared_page) == []
+def test_axe_on_the_way_in(frozen_server, page, findings, path):
+    page.goto(frozen_server.url + path)
+    assert findings(page) == []
 
 
-def test_axe_in_the_lobby(frozen_server, shared_page, findings):
-    shared_page.goto(frozen_server.open("golf", 3, empty=1).url)
-    shared_page.wait_for_selector("#lobby")
-    assert findings(shared_page) == []
+def test_axe_in_the_lobby(frozen_server, page, findings):
+    page.goto(frozen_server.open("golf", 3, empty=1).url)
+    page.wait_for_selector("#lobby")
+    assert findings(page) == []
 
 
-def test_axe_on_every_sheet(frozen_server, shared_page, findings):
-    page, table = shared_page, frozen_server.open("casino", scores=[19, 19])
+def test_axe_on_every_sheet(frozen_server, page, findings):
+    table = frozen_server.open("casino", scores=[19, 19])
     table.fast_forward(lambda game: game.is_over)
     Player(page, table, hurried=False).sit()
     page.wait_for_selector("#result-sheet")

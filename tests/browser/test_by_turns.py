@@ -60,7 +60,8 @@ def test_a_rummy_discard_that_gives_a_call_is_put_to_the_others(server, page):
     table.wait_until(lambda state: state.history.last.moves == ["rummy 4H 5H 6H"])
 
 
-def test_switching_notifications_on_registers_the_worker_and_brings_one(server, page, monkeypatch):
+def test_switching_notifications_on_registers_the_worker_and_brings_one(server, open_page, monkeypatch):
+    page = open_page(new=True)
     table = server.open("golf", people=2, by_turns=True)
     with push_service(server, monkeypatch) as service:
         Player(page, table, 1).sit()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.testing.staging import stacked
-from tests.browser.chromium import prefer
+from tests.browser.chromium import on_each_load, prefer
 from tests.browser.player import Player, watch
 from tests.helpers import cards
 
@@ -45,15 +45,15 @@ def top_discard(page):
     return page.locator("[data-id=discards] .card")
 
 
-def test_a_card_is_dragged_to_its_target(eights, shared_page):
-    Player(shared_page, eights, hurried=False).sit().drag("hand0/5H/0", "target", "discards")
-    expect(top_discard(shared_page)).to_have_attribute("data-card", "5H")
+def test_a_card_is_dragged_to_its_target(eights, page):
+    Player(page, eights, hurried=False).sit().drag("hand0/5H/0", "target", "discards")
+    expect(top_discard(page)).to_have_attribute("data-card", "5H")
     assert cards(eights.state.game.table.discards) == ["5S", "5H"]
 
 
 def test_a_refused_drop_slides_back_with_its_reason(eights, open_page):
     page = open_page(reduced_motion="no-preference")
-    page.add_init_script(SLOW_MOTION)
+    on_each_load(page, SLOW_MOTION)
     Player(page, eights).sit().drag("hand0/9C/0", "target", "discards")
     offers = eights.state.game.view(0).scene().offers
     (reason,) = [offer.refusal for offer in offers if offer.picks == ["hand0/9C/0"]]
@@ -64,8 +64,7 @@ def test_a_refused_drop_slides_back_with_its_reason(eights, open_page):
     expect(page.locator("#air .carried")).to_have_count(0)
 
 
-def test_a_hand_is_sorted_or_dragged_into_an_order_that_lasts(eights, shared_page):
-    page = shared_page
+def test_a_hand_is_sorted_or_dragged_into_an_order_that_lasts(eights, page):
     player = Player(page, eights, hurried=False).sit()
     page.get_by_role("button", name="Sort by suit").click()
     assert hand_shown(page) == ["7C", "9C", "JD", "2S", "5H", "KH"]
@@ -77,29 +76,29 @@ def test_a_hand_is_sorted_or_dragged_into_an_order_that_lasts(eights, shared_pag
     assert hand_shown(page) == HAND
 
 
-def test_a_double_tap_makes_one_move(frozen_server, shared_page):
+def test_a_double_tap_makes_one_move(frozen_server, page):
     table = frozen_server.open("four-aces", chance=[stacked("2C 3D 4H 5S 6C 7D 8H 9S", size=8)])
-    player = Player(shared_page, table, hurried=False).sit()
+    player = Player(page, table, hurried=False).sit()
     x, y = player.point("target", "stock")
-    session = shared_page.context.new_cdp_session(shared_page)
+    session = page.context.new_cdp_session(page)
 
     def tap(seconds):
         """The taps carry their own times, so it does not matter how slow the machine is."""
-        start = shared_page.evaluate("performance.timeOrigin / 1000")
+        start = page.evaluate("performance.timeOrigin / 1000")
         for kind in ("mousePressed", "mouseReleased"):
             press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             session.send("Input.dispatchMouseEvent", press | {"timestamp": start + seconds})
-        shared_page.wait_for_selector("#board[data-busy=false]")
+        page.wait_for_selector("#board[data-busy=false]")
         return len(table.state.game.table.stock)
 
     assert [tap(1), tap(1.2), tap(2)] == [44, 44, 40]
 
 
-def test_an_opening_waits_in_a_private_tray(frozen_server, shared_page, open_page):
+def test_an_opening_waits_in_a_private_tray(frozen_server, page, open_page):
     kings = ["KC", "KD", "KH"]
     zones = {"hand0": [*kings, "QC", "QD", "QH", "4C", "5C"], "hand1": ["6C", "7C"], "pile": ["9C"]}
     table = frozen_server.open("canasta", 2).rearranged(zones, has_drawn=True, seat=0)
-    page, spectator = shared_page, open_page()
+    spectator = open_page()
     player = Player(page, table, hurried=False).sit()
     for king in kings:
         player.click("pick", f"hand0/{king}/0")
@@ -126,7 +125,7 @@ def test_each_move_can_be_confirmed(eights, page):
 
 
 def test_prompts_are_read_aloud_and_shown_in_the_title(eights, page):
-    page.add_init_script(LISTEN)
+    on_each_load(page, LISTEN)
     player = Player(page, eights, seat=1).sit()
     expect(page).to_have_title("Waiting for Ann. · Crazy Eights")
     player.switch_on("Read prompts aloud")
@@ -136,19 +135,19 @@ def test_prompts_are_read_aloud_and_shown_in_the_title(eights, page):
     assert page.evaluate("heard") == [f"Ann plays 5 of hearts. {prompt}"]
 
 
-def test_four_colours_tell_the_suits_apart(eights, shared_page):
+def test_four_colours_tell_the_suits_apart(eights, page):
     def inks():
         indices = "(all) => all.map((card) => getComputedStyle(card.querySelector('.art-suit')).color)"
-        return set(shared_page.locator("#mine .card").evaluate_all(indices))
+        return set(page.locator("#mine .card").evaluate_all(indices))
 
-    player = Player(shared_page, eights, hurried=False).sit()
+    player = Player(page, eights, hurried=False).sit()
     assert len(inks()) == 2
     player.switch_on("Four-colour suits")
     assert len(inks()) == 4
 
 
-def test_a_golf_peek_is_gone_after_a_reload_unless_it_is_remembered(frozen_server, shared_page):
-    page, table = shared_page, frozen_server.open("golf", 2)
+def test_a_golf_peek_is_gone_after_a_reload_unless_it_is_remembered(frozen_server, page):
+    table = frozen_server.open("golf", 2)
     player = Player(page, table, hurried=False).sit()
     player.click("move", "peek")
     expect(page.locator("#mine [data-card]")).to_have_count(2)
@@ -162,8 +161,8 @@ def test_a_golf_peek_is_gone_after_a_reload_unless_it_is_remembered(frozen_serve
     expect(page.locator("#mine .badge")).to_have_count(2)
 
 
-def test_a_child_can_ask_by_picture(frozen_server, shared_page):
-    page, table = shared_page, frozen_server.open("go-fish", 2, people=2)
+def test_a_child_can_ask_by_picture(frozen_server, page):
+    table = frozen_server.open("go-fish", 2, people=2)
     player = Player(page, table, hurried=False).sit()
     player.switch_on("Ask by picture")
     expect(page.locator("#prompt")).to_have_text("Pick a card.")
@@ -173,21 +172,22 @@ def test_a_child_can_ask_by_picture(frozen_server, shared_page):
     table.wait_until(lambda state: state.game.table.last_ask)
 
 
-def test_a_spectator_is_not_asked_to_call(frozen_server, shared_page):
+def test_a_spectator_is_not_asked_to_call(frozen_server, page):
     table = frozen_server.open("bs", 3, people=3)
     table.play(0, f"put {table.state.game.table.hands[0].top.text}; claim 1")
-    watch(shared_page, table)
-    expect(shared_page.locator("#prompt")).to_have_text("Waiting for Bo.")
+    watch(page, table)
+    expect(page.locator("#prompt")).to_have_text("Waiting for Bo.")
 
 
-def test_a_tip_is_shown_once(frozen_server, shared_page):
-    player = Player(shared_page, frozen_server.open("clock"), hurried=False).sit()
-    expect(shared_page.locator("#note.tip")).to_be_visible()
+def test_a_tip_is_shown_once(frozen_server, page):
+    player = Player(page, frozen_server.open("clock"), hurried=False).sit()
+    expect(page.locator("#note.tip")).to_be_visible()
     player.reload()
-    expect(shared_page.locator("#note.tip")).to_have_count(0)
+    expect(page.locator("#note.tip")).to_have_count(0)
 
 
-def test_the_clock_plays_itself_until_it_is_stopped(frozen_server, page):
+def test_the_clock_plays_itself_until_it_is_stopped(frozen_server, open_page):
+    page = open_page(new=True)
     table = frozen_server.open("clock")
     page.clock.install(time=0)
     page.clock.pause_at(60)
@@ -206,7 +206,7 @@ def test_the_clock_plays_itself_until_it_is_stopped(frozen_server, page):
 @pytest.mark.parametrize(("motion", "is_animated"), [("no-preference", True), ("reduce", False)])
 def test_input_never_waits_for_an_animation(eights, open_page, motion, is_animated):
     page = open_page(reduced_motion=motion)
-    page.add_init_script(SLOW_MOTION)
+    on_each_load(page, SLOW_MOTION)
     player = Player(page, eights).sit()
     player.click("pick", "hand0/2S/0")
     player.click("move", "play 2S")
@@ -222,7 +222,7 @@ def test_input_never_waits_for_an_animation(eights, open_page, motion, is_animat
 def test_only_the_table_and_a_screen_reader_tell_that_a_spoon_has_gone(frozen_server, page):
     hands = {"hand0": ["2C", "3C", "4C", "5C"], "hand1": ["9C", "9D", "9H", "9S"]}
     table = frozen_server.open("spoons", 4, people=2).rearranged(hands)
-    page.add_init_script(LISTEN)
+    on_each_load(page, LISTEN)
     prefer(page, sounds=True, readAloud=True, tips=False)
     Player(page, table).sit()
     page.locator("#prompt").click()

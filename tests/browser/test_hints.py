@@ -8,8 +8,8 @@ from tests.browser.test_layout import FLAWS
 from tests.hosting import EIGHTS_DEAL
 
 
-def test_a_hint_is_shown_announced_and_played(server, shared_page):
-    page, table = shared_page, server.open("crazy-eights", 2, people=2, chance=EIGHTS_DEAL)
+def test_a_hint_is_shown_announced_and_played(server, page):
+    table = server.open("crazy-eights", 2, people=2, chance=EIGHTS_DEAL)
     Player(page, table).sit()
     press(page, "Hint")
     card = page.locator("#mine .hinted").get_attribute("data-card")
@@ -22,8 +22,8 @@ def test_a_hint_is_shown_announced_and_played(server, shared_page):
     expect(page.locator(".hinted")).to_have_count(0)
 
 
-def test_hints_lead_through_a_canasta_opening(server, shared_page):
-    page, table = shared_page, server.open("canasta", 2, people=2)
+def test_hints_lead_through_a_canasta_opening(server, page):
+    table = server.open("canasta", 2, people=2)
     hand = ["KS", "KH", "KD", "QS", "QH", "QD", "JS", "JH", "JD", "4C", "6D"]
     Player(page, table.rearranged({"hand0": hand}, has_drawn=True)).sit()
     for card in ("KS", "KH", "KD"):
@@ -34,8 +34,8 @@ def test_hints_lead_through_a_canasta_opening(server, shared_page):
     table.wait_until(lambda state: len(state.history.last.moves) == 2)
 
 
-def test_the_host_changes_a_bots_level_and_switches_hints_off(frozen_server, shared_page):
-    page, table = shared_page, frozen_server.open("crazy-eights", 2)
+def test_the_host_changes_a_bots_level_and_switches_hints_off(frozen_server, page):
+    table = frozen_server.open("crazy-eights", 2)
     Player(page, table).sit()
     press(page, "More", "Bots’ levels")
     page.get_by_label("Acorn’s level").select_option("strong")

@@ -37,7 +37,8 @@ def test_an_option_can_set_the_number_of_players(server, page):
     assert len(HostedTable(server, page.url.rpartition("/")[2]).state.seats) == 4
 
 
-def test_a_room_keeps_exports_imports_and_prints_its_rules(server, page):
+def test_a_room_keeps_exports_imports_and_prints_its_rules(server, open_page):
+    page = open_page(new=True)
     room = start_room(page, server)
     page.get_by_role("link", name="Set up Crazy Eights").click()
     set_up = page.url

@@ -27,9 +27,9 @@ def test_a_reload_and_a_second_tab_show_the_same_seat(server, page):
     tab = page.context.new_page()
     tab.goto(table.url)
     table.play(0, "play 5H")
-    assert Player(tab, table, 1).take_turn(table.state)
+    assert Player(tab, table, 1, hurried=False).take_turn(table.state)
     for each in (page, tab):
-        Player(each, table, 1).catch_up(table.state)
+        Player(each, table, 1, hurried=False).catch_up(table.state)
         assert cards_on(each) >= hand(table.state, 1)
 
 
@@ -78,7 +78,7 @@ def test_pausing_standing_in_coming_back_and_resigning(server, open_page):
     set_hidden(ann, False)
     expect_remark(bo, "Ann is back.")
 
-    ann.on("dialog", lambda dialog: dialog.accept())
+    ann.once("dialog", lambda dialog: dialog.accept())
     press(ann, "More", "Resign")
     expect_remark(bo, "Ann has resigned")
     expect_remark(bo, "Bo is now the host.")
@@ -99,7 +99,7 @@ def test_the_hosts_role_and_a_timed_turn_pass_on_by_themselves(own_server, page)
 
 def test_one_goes_offline_one_changes_device_and_the_server_restarts(own_server, open_page):
     table = own_server.open("crazy-eights", 3, people=3, options=BRISK_EIGHTS)
-    players = ann, bo, cy = [Player(open_page(), table, seat).sit() for seat in range(3)]
+    players = ann, bo, cy = [Player(open_page(new=True), table, seat).sit() for seat in range(3)]
 
     def play_until_turn_of(player):
         play_to_the_end(table, players, until=lambda state: state.game.turn == (player.seat,))

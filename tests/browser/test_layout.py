@@ -26,26 +26,26 @@ def width_of(page, selector):
 
 
 @pytest.mark.parametrize("situation", SITUATIONS)
-def test_the_table_fits(frozen_server, shared_page, situation):
+def test_the_table_fits(frozen_server, page, situation):
     table = SITUATIONS[situation](frozen_server)
-    player = Player(shared_page, table, hurried=False).sit()
-    assert flaws_on(shared_page, ["phone", "tablet", "desktop", "sideways"]) == {}
+    player = Player(page, table, hurried=False).sit()
+    assert flaws_on(page, ["phone", "tablet", "desktop", "sideways"]) == {}
     scene = table.state.game.view(0).scene()
     legal = [offer for offer in scene.offers if offer.picks and not offer.refusal]
     if legal and scene.picking != "instant":
         player.click("pick", legal[-1].picks[0])
-        assert flaws_on(shared_page, ["sideways", "phone"]) == {}, "with a card selected"
+        assert flaws_on(page, ["sideways", "phone"]) == {}, "with a card selected"
 
 
 @pytest.mark.parametrize("situation", ["crazy-eights", "canasta-4", "golf-10", "ninety-nine-15"])
-def test_a_television_can_be_read_across_a_room(frozen_server, shared_page, situation):
-    resize(shared_page, TELEVISION)
-    watch(shared_page, SITUATIONS[situation](frozen_server))
-    assert shared_page.evaluate(FLAWS) == []
+def test_a_television_can_be_read_across_a_room(frozen_server, page, situation):
+    resize(page, TELEVISION)
+    watch(page, SITUATIONS[situation](frozen_server))
+    assert page.evaluate(FLAWS) == []
     font_size = "(text) => parseFloat(getComputedStyle(text).fontSize)"
-    assert shared_page.locator("#prompt").evaluate(font_size) >= 40
-    assert shared_page.locator(".rival .name").first.evaluate(font_size) >= 24
-    assert width_of(shared_page, "#middle [data-id=stock] .picture") >= 100
+    assert page.locator("#prompt").evaluate(font_size) >= 40
+    assert page.locator(".rival .name").first.evaluate(font_size) >= 24
+    assert width_of(page, "#middle [data-id=stock] .picture") >= 100
 
 
 def test_turning_the_phone_keeps_the_selection_and_the_game(frozen_server, page):
@@ -69,7 +69,8 @@ def test_large_cards_are_larger(frozen_server, page):
     assert page.evaluate(FLAWS) == []
 
 
-def test_a_table_is_light_and_asks_no_other_host(frozen_server, page):
+def test_a_table_is_light_and_asks_no_other_host(frozen_server, open_page):
+    page = open_page(new=True)
     table = SITUATIONS["canasta-4"](frozen_server)
     addresses, frames = [], []
     page.on("request", lambda request: addresses.append(request.url))

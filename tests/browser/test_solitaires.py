@@ -9,7 +9,8 @@ from tests.browser.test_layout import FLAWS
 from tests.web.test_solitaires import lose, numbers, win
 
 
-def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
+def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, open_page):
+    page = open_page(new=True)
     page.clock.install(time=0)
     number = numbers("winnable")[0]
     page.goto(f"{server.url}/games/four-aces?deal={number}&move=any")
@@ -41,8 +42,8 @@ def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, page):
     expect(button(page, "Can I still win?")).to_be_visible()
 
 
-def test_advice_is_not_hidden_by_an_earlier_refusal(server, shared_page):
-    page, table = shared_page, server.open("face-cards", 1).play_all("0: place 6")
+def test_advice_is_not_hidden_by_an_earlier_refusal(server, page):
+    table = server.open("face-cards", 1).play_all("0: place 6")
     Player(page, table).sit().click("target", "cell6")
     expect(page.locator("#note")).to_have_class("complaint")
     press(page, "Game", "Can I still win?")

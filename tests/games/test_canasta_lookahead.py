@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 import pytest
 
-from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_LETTERS, card_named
+from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_LETTERS
 from cardnight.games.canasta.verbs import DISCARD, MELD, PICKUP
 from tests.games.canasta_positions import position
 
 RANKS = "38KA"
+UNUSUAL_KINDS = {"JK": "*", "3H": "r", "3D": "r"}
 POINTS = {"3": 5, "8": 5, "K": 10, "A": 20, "2": 20, "*": 50, "9": 10}
 HOUSE_RULES = ("high_eights", "black_threes", "wild_pickup", "two_canastas")
 
@@ -31,8 +32,12 @@ class Turn(NamedTuple):
     house: frozenset[str]
 
 
+def kind(text):
+    return UNUSUAL_KINDS.get(text, text[0])
+
+
 def kinds(cards):
-    return "".join(sorted({"JK": "*", "3H": "r", "3D": "r"}.get(card.text, card.text[0]) for card in cards))
+    return "".join(sorted([kind(card.text) for card in cards]))
 
 
 def wilds(cards):
@@ -47,6 +52,7 @@ def may_go_out(turn):
     return sum(len(meld) >= 7 for meld in turn.melds) >= (2 if "two_canastas" in turn.house else 1)
 
 
+@cache
 def after_laying(turn, rank, cards, top=""):
     """The turn after a meld, or None if that is no meld."""
     at = RANKS.index(rank)
@@ -108,7 +114,7 @@ class Dealer:
 
     def take(self, wanted, count=1):
         """As many cards of these kinds as are left, up to the count."""
-        found = [text for text in self.deck if kinds([card_named(text)]) in wanted][:count]
+        found = [text for text in self.deck if kind(text) in wanted][:count]
         for text in found:
             self.deck.remove(text)
         return found
@@ -161,7 +167,7 @@ def candidates(table):
     turn, hand = turn_of(table), table.hands[0].cards
     if table.has_drawn:
         for rank in RANKS:
-            for some in every_choice([card for card in hand if kinds([card]) in rank + "2*"]):
+            for some in every_choice([card for card in hand if kind(card.text) in rank + "2*"]):
                 yield MELD.of(some, [RANK_LETTERS.index(rank)]), after_laying(turn, rank, kinds(some))
         return
     top, rest = kinds([table.pile.top]), kinds(table.pile.cards[:-1])

@@ -1,5 +1,6 @@
 """The rules' short cuts for "no dead ends", against a search of every way to finish a turn."""
 
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -10,6 +11,7 @@ from tests.games.rummy_500_positions import position
 from tests.helpers import listed, play, refusal
 
 
+@cache
 def is_meld(group):
     if len(set(group)) < max(len(group), 3):
         return False
@@ -32,7 +34,7 @@ def small_steps(hand, melds):
             yield f"meld {notation(trio)}", trio, [*melds, trio]
     for at, meld in enumerate(melds):
         for card in set(hand):
-            if is_meld([*meld, card]):
+            if is_meld((*meld, card)):
                 yield f"lay {card} {at + 1}", [card], [*melds[:at], [*meld, card], *melds[at + 1 :]]
 
 

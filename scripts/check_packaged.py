@@ -24,20 +24,30 @@ PIP = ("-m", "pip", "--quiet", "--disable-pip-version-check", "install")
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
+        # The wheel's build leaves a core idle until it reaches the C compiler.
         with ThreadPoolExecutor() as meanwhile:
-            installing = meanwhile.submit(install_without_compiler, scratch)
+            checking = meanwhile.submit(check_plain_build, scratch)
             on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(scratch))}
-            plain = installing.result()
-        prints = [
-            check(Path(sys.executable).parent, "compiled", scratch, on_wheel),
-            check(plain, "plain Python", scratch, {**os.environ, "PYTHONPATH": ""}),
-        ]
-        assert prints[0] == prints[1], f"the builds play differently: {sorted(prints[0] ^ prints[1])}"
-        print(f"Both builds play the same seeded games, in all {len(prints[0])}.", flush=True)
-        subprocess.run([plain / "python", *PIP, copy_of_example(scratch)], check=True)
-        assert "Little Whist" in output([plain / "cardnight", "games"], {**os.environ, "PYTHONPATH": ""})
+            plain = checking.result()
+        # With this allocator, compiled code that misuses memory fails at once, and not now and then.
+        guarded = {**on_wheel, "PYTHONMALLOC": "debug"}
+        programs = Path(sys.executable).parent
+        check(programs, "compiled", scratch, on_wheel)
+        compiled = fingerprints(programs, guarded)
+        assert compiled == plain, f"the builds play differently: {sorted(compiled ^ plain)}"
+        print(f"Both builds play the same seeded games, in all {len(plain)}.", flush=True)
         tests = [sys.executable, "-m", "pytest", "--numprocesses", "auto", "--dist", "worksteal"]
         sys.exit(subprocess.run([*tests, "--ignore", "tests/browser"], cwd=ROOT, env=on_wheel).returncode)
+
+
+def check_plain_build(scratch: Path) -> set[str]:
+    """Gives its fingerprints, taken before another package's game is added."""
+    programs, environment = install_without_compiler(scratch), {**os.environ, "PYTHONPATH": ""}
+    check(programs, "plain Python", scratch, environment)
+    prints = fingerprints(programs, environment)
+    subprocess.run([programs / "python", *PIP, copy_of_example(scratch)], check=True)
+    assert "Little Whist" in output([programs / "cardnight", "games"], environment)
+    return prints
 
 
 def install_wheel(scratch: Path) -> Path:
@@ -69,15 +79,15 @@ def output(command: list[Path | str], environment: dict[str, str]) -> str:
     return subprocess.run(command, env=environment, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def check(programs: Path, build: str, scratch: Path, environment: dict[str, str]) -> set[str]:
-    """Gives the build's fingerprint of each game."""
+def check(programs: Path, build: str, scratch: Path, environment: dict[str, str]) -> None:
     version = output([programs / "cardnight", "--version"], environment).strip()
     assert version.endswith(f"({build})"), version
     check_serves(programs, scratch, environment)
     print(f"{version}: installs and serves", flush=True)
-    # With this allocator, compiled code that misuses memory fails at once, and not now and then.
-    guarded = {**environment, "PYTHONMALLOC": "debug"}
-    return set(output([programs / "python", ROOT / "scripts" / "fingerprint.py"], guarded).splitlines())
+
+
+def fingerprints(programs: Path, environment: dict[str, str]) -> set[str]:
+    return set(output([programs / "python", ROOT / "scripts" / "fingerprint.py"], environment).splitlines())
 
 
 def check_serves(programs: Path, scratch: Path, environment: dict[str, str]) -> None:

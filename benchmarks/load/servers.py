@@ -33,7 +33,8 @@ class Server(NamedTuple):
 
 def card_night(data: Path) -> AbstractContextManager[Server]:
     program = "from cardnight.cli import main; main()"
-    return _running([sys.executable, "-c", program, "serve", "--port", "0", "--data", str(data)])
+    settings = ["--port", "0", "--data", str(data), "--log-level", "warning"]
+    return _running([sys.executable, "-c", program, "serve", *settings])
 
 
 def boardgame_io() -> AbstractContextManager[Server]:

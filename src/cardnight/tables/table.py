@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 from typing import Protocol
 
 from cardnight.engine.errors import IllegalMove
@@ -55,7 +57,8 @@ class Table:
         self.readers: list[int] = []
         self.is_closed = False
         self.reflexes = Reflexes()
-        self.pacer = Pacer(self, timing, workers)
+        # With no cycle between the two, a table that is put away is freed at once.
+        self.pacer = Pacer(weakref.proxy(self), timing, workers)
 
     @property
     def is_idle(self) -> bool:
@@ -70,7 +73,8 @@ class Table:
             yield
         finally:
             self._watchers.remove(watcher)
-            self.last_used = time.monotonic()
+            # People seldom come back to a finished game, so it need not wait in memory for them.
+            self.last_used = -inf if self.state.is_over else time.monotonic()
             self.announce()
 
     def announce(self) -> None:

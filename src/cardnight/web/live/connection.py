@@ -19,6 +19,7 @@ from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_id, new_secret
 from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
+from cardnight.web.live.duties import Duties
 from cardnight.web.live.messages import (
     AboutSeat,
     Echo,
@@ -51,13 +52,14 @@ class Connection:
         self._visit = visit
         self._table = table
         self._viewpoint = viewpoint
-        self._is_behind = asyncio.Event()
+        #: Done once there may be something new to send.
+        self._behind: asyncio.Future[None] = asyncio.Future()
         self._sent = b""
         self._takebacks_shown = table.state.history.takebacks
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
         self._is_hidden = False
-        self._tasks = asyncio.TaskGroup()
+        self._duties = Duties()
 
     @property
     def seats(self) -> list[int]:
@@ -70,32 +72,31 @@ class Connection:
         self._table.announce()
 
     def changed(self) -> None:
-        self._is_behind.set()
+        if not self._behind.done():
+            self._behind.set_result(None)
 
     async def serve(self) -> None:
         state = self._table.state
         may_race = state.info.pace.reaction and not state.settings.by_turns
         with self._table.watched_by(self):
-            try:
-                async with self._tasks as tasks:
-                    tasks.create_task(self._keep_up())
-                    tasks.create_task(self._listen())
-                    if may_race and self._viewpoint.seats(state):
-                        tasks.create_task(self._measure_delay())
-            except* WebSocketDisconnect:
-                pass
+            self._duties.start(self._keep_up)
+            self._duties.start(self._listen)
+            if may_race and self._viewpoint.seats(state):
+                self._duties.start(self._measure_delay)
+            await self._duties.until_disconnected()
 
     async def _keep_up(self) -> None:
         while True:
-            await self._is_behind.wait()
+            await self._behind
             if self._table.is_closed:
                 await self._socket.close(_COME_BACK)
                 raise WebSocketDisconnect
-            if self._is_behind.is_set():  # unless the answer to a move has gone since
+            if self._behind.done():  # unless the answer to a move has gone since
                 await self._send_table()
 
     async def _send_table(self, acknowledged: str | None = None) -> None:
-        self._is_behind.clear()
+        if self._behind.done():
+            self._behind = self._behind.get_loop().create_future()
         table, state, viewpoint = self._table, self._table.state, self._viewpoint
         game = viewpoint.game(state)
         latest = encoded(snapshot(table, viewpoint, game))
@@ -170,7 +171,7 @@ class Connection:
         elif isinstance(message, Question | NextDeal):
             if not self._viewpoint.is_thinking:
                 self._viewpoint.is_thinking = True
-                self._tasks.create_task(self._answer(message))
+                self._duties.start(partial(self._answer, message))
                 self.changed()
         elif message.type == "rematch":
             await send(self._socket, {"type": "go", "path": await self._path_to_rematch()})

@@ -34,12 +34,14 @@ class RegularsTable(CardNightTable):
 
 async def measure(folder: Path, many: int, seconds: float) -> list[list[str]]:
     """The two servers take turns, so that a busy moment falls on both."""
-    await _play_originals(folder / "originals")
+    small, large = folder / "few", folder / "many"
+    await _play_originals(small)
+    shutil.copytree(small, large)
+    archive.fill(small, FEW)
+    archive.fill(large, many)
     async with AsyncExitStack() as stack:
         trials = []
-        for games in (FEW, many):
-            data = shutil.copytree(folder / "originals", folder / f"{len(trials)}")
-            archive.fill(data, games)
+        for data in (small, large):
             server = stack.enter_context(servers.card_night(data))
             session = await stack.enter_async_context(session_with(server.url, _REGULAR))
             (place,) = await stack.enter_async_context(crowd(CardNightTable, server.url, 1, 0))

@@ -54,7 +54,10 @@ _PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at)
 
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """Those in play, with the ones that wait on this person first."""
-    theirs = select(seats.c.table_id).where(seats.c.person_id == person_id, ~seats.c.has_resigned)
+    is_unfinished = seats.c.final_score.is_(None)
+    theirs = select(seats.c.table_id).where(
+        seats.c.person_id == person_id, is_unfinished, ~seats.c.has_resigned
+    )
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
     in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY).order_by(waiting.desc())
     kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over)

@@ -107,7 +107,7 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("picture", Text, nullable=False),
     Column("bot", Text),
-    Column("person_id", ForeignKey("people.id"), index=True),
+    Column("person_id", ForeignKey("people.id")),
     Column("token_hash", String(64)),
     Column("has_resigned", Boolean, nullable=False),
     Column("head_start", Double, nullable=False),
@@ -118,6 +118,7 @@ seats = Table(
     Column("is_waited_on", Boolean, nullable=False),
     Column("has_won", Boolean, nullable=False),
     Column("final_score", Integer),
+    Index(None, "person_id", "final_score"),
 )
 
 deals = Table(

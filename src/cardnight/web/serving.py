@@ -82,8 +82,9 @@ def _set_up_logging(level: str) -> None:
 
 
 def _collect_garbage_seldom() -> None:
+    """A full collection stops a busy server for most of a second, and finds little. The others are brief."""
     gc.freeze()
-    gc.set_threshold(50_000, 10, 10)
+    gc.set_threshold(5000, 2, 2000)
 
 
 def _allow_many_sockets() -> None:

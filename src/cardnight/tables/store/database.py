@@ -21,6 +21,8 @@ T = TypeVar("T")
 _READERS = 4
 #: A database that has not answered by then is given up on, so that nobody is left waiting.
 _PATIENCE = 10.0
+#: When changes come faster than commits, the next group is left to grow: a commit costs as much as five.
+_GATHERING = 0.005
 _NOT_READ = "That could not be looked up"
 _NOT_SAVED = "That could not be saved"
 
@@ -101,6 +103,8 @@ class Database:
                     done.set_result(None)
                 else:
                     done.set_exception(error)
+            if self._queue:
+                await asyncio.sleep(_GATHERING)
 
     def _fail_if_cut_short(self, draining: asyncio.Task[None]) -> None:
         """Or those who wait could never be stopped, even by a second Ctrl-C."""

@@ -32,7 +32,8 @@ class Viewpoint:
     is_thinking: bool = False
     #: The seating in which this browser's seats were last looked for, and those that were found.
     _found: tuple[tuple[Seat, ...], list[int]] = ((), [])
-    _lens: Lens = field(default_factory=lambda: Lens(Voice()))
+    #: The last lens, after what it was made from.
+    _lens: tuple[object, Lens] | None = None
 
     def uncover(self, seat: int | None, state: TableState) -> None:
         self.uncovered, self.uncovered_after = seat, state.results
@@ -78,11 +79,11 @@ class Viewpoint:
     def lens(self, state: TableState) -> Lens:
         """On a shared device nobody is "you"."""
         you = None if len(self.seats(state)) > 1 else self.seat(state)
-        names, helps, last = state.names, frozenset(self.helps), self._lens
-        if (names, you, helps) != (last.voice.names, last.voice.you, last.helps):
-            voice = Voice(names, you)
-            self._lens = Lens(voice, helps, transcript=Transcript(voice))
-        return self._lens
+        if self._lens is None or self._lens[0] != (state.seats, you, self.helps):
+            voice = Voice(state.names, you)
+            lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice))
+            self._lens = (state.seats, you, self.helps), lens
+        return self._lens[1]
 
     def moment(self, state: TableState) -> object:
         """Changes with whatever would outdate advice."""

@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# Containers often set this, and the tests start many processes that would each compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint format compiled packaged benchmark
 
 # For example: make run ARGS="--lan --port 8080"

@@ -1,9 +1,13 @@
+import gc
 import os
 
 import pytest
 
 from tests.hosting import FROZEN, Server
 from tests.postgres import Postgres
+
+# The tests make many short-lived objects, and few cycles.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

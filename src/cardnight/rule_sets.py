@@ -19,7 +19,9 @@ from cardnight.games.catalogue import find_game
 
 LARGEST_FILE = 60_000
 
-_HEADING = re.compile(r"\[+\s*(.+?)\s*\]+\s*(#.*)?")
+#: TOML's time, memory and nesting grow steeply with the length of a line.
+_LONGEST_LINE = 1000
+_HEADING = re.compile(r"\[++\s*(.+?)\s*\]++\s*(#.*)?")
 _LOOSE_SETTING = re.compile(r"([^=:#]+?)\s*[=:]\s*([^#]*?)\s*(#.*)?")
 _QUOTES = "\"'“”‘’„«»"
 
@@ -83,10 +85,15 @@ class _Reader:
         self._is_at_top = True
 
     def read(self, line: str) -> None:
+        if not line or line.startswith(("#", ";", "//", "```")):
+            return
+        line, excess = line[:_LONGEST_LINE], line[_LONGEST_LINE:]
+        if excess and "#" not in line:
+            raise ValueError(f"{quoted(line)} is too long to be a heading or an option.")
         if heading := _HEADING.fullmatch(line):
             self._game, self._is_at_top = find_game(heading[1]), False
             self.options.setdefault(self._game, {})
-        elif line and not line.startswith(("#", ";", "//", "```")):
+        else:
             for game, key, value in _settings(line):
                 self._set(self._game if game is None else find_game(game), key, value)
 

@@ -11,6 +11,9 @@ from cardnight.engine.spelling import card_spelt, number_spelt, words_of
 SHUFFLE: Final = "shuffle"
 ROLL: Final = "roll"
 
+#: Room for several decks with every card spelt out.
+_LONGEST_OUTCOME: Final = 10_000
+
 
 @final
 class Outcome:
@@ -46,6 +49,8 @@ class Outcome:
 
 
 def read_outcome(text: object) -> Outcome:
+    if isinstance(text, str) and len(text) > _LONGEST_OUTCOME:
+        raise ValueError(f"{quoted(text)} is too long to be a shuffle or a roll.")
     words = words_of(text) if isinstance(text, str) else []
     if not words or words[0] not in (SHUFFLE, ROLL):
         raise ValueError(f"An outcome is like 'shuffle AS KD' or 'roll 1 4 4 5 6', not {quoted(text)}.")

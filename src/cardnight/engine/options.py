@@ -11,6 +11,7 @@ Value: TypeAlias = bool | int | str
 
 _OFF_AND_ON: Final = {False: "No", True: "Yes"}
 _YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_LONGEST_CHOICE: Final = 200
 
 
 class Option:
@@ -28,7 +29,9 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The choice that `given` spells, in any case, and whether or not it is quoted."""
-        typed = unicodedata.normalize("NFKC", str(given))
+        typed = str(given).strip()
+        if len(typed) <= _LONGEST_CHOICE:  # normalizing can take quadratic time
+            typed = unicodedata.normalize("NFKC", typed)
         spelt = typed.strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
         for choice in self.choices:
             if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):

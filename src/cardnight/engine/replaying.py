@@ -14,7 +14,8 @@ from cardnight.engine.positions import load_position
 from cardnight.engine.reading import meant_move
 from cardnight.engine.recording import RECORD_FORMAT, setup_from_dict
 
-_FIELDS: Final = ("format", "game", "revision", "players", "options", "starting_scores", "steps")
+_SET_UP: Final = ("game", "revision", "players", "options", "starting_scores")
+_LONGEST_SETTING: Final = 10_000
 _MOVE_STEP: Final = re.compile(r"\s*(\d{1,2})\s*:(.*)", re.DOTALL)
 
 
@@ -30,6 +31,8 @@ def decoded_record(content: bytes) -> dict[str, Any]:
         raise ValueError(f"This file is damaged, or is no record: its JSON breaks at {where}.") from None
     except UnicodeDecodeError:
         raise ValueError("This is not a Card Night record: it is not UTF-8 or UTF-16 text.") from None
+    except ValueError:
+        raise ValueError("This is not a Card Night record: it has a number of thousands of digits.") from None
     except RecursionError:
         raise ValueError("This is not a Card Night record: its JSON is nested too deeply.") from None
     return checked_record(record)
@@ -41,9 +44,11 @@ def checked_record(record: object) -> dict[str, Any]:
         raise ValueError("This is not a Card Night record: it has no format number.")
     if record["format"] > RECORD_FORMAT:
         raise ValueError(f"This record (format {record['format']}) is from a newer version of Card Night.")
-    for field in _FIELDS:
+    for field in (*_SET_UP, "steps"):
         if field not in record:
             raise ValueError(f"This record is damaged: it has no '{field}'.")
+        if field in _SET_UP and len(str(record[field])) > _LONGEST_SETTING:
+            raise ValueError(f"This record is damaged: its '{field}' is far too long.")
     if not isinstance(record["steps"], list):
         raise ValueError("This record is damaged: its 'steps' are not a list.")
     return record

@@ -26,22 +26,28 @@ _BOT_NAMES = (
     *("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fudge", "Gizmo", "Hiccup"),
     *("Inkpot", "Jigsaw", "Kettle", "Lantern", "Marble", "Noodle", "Otter"),
 )
+#: Beyond this, text is too long however much of it is spaces and accents.
+_LONGEST_TYPED = 2000
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 def one_line(typed: str, what: str, longest: int) -> str:
     """Text as it was typed, less the control characters that could upset what stands around it."""
+    text = typed if len(typed) > _LONGEST_TYPED else _tidied(typed)  # normalizing can take quadratic time
+    if len(text) > longest:
+        raise BadRequest(f"A {what} can have up to {longest} characters, and that one has {len(text)}.")
+    if not any(unicodedata.category(char)[0] not in "CZ" for char in text):
+        raise BadRequest(f"Type a {what}, of up to {longest} characters.")
+    return text
+
+
+def _tidied(typed: str) -> str:
     kept = [
         " " if unicodedata.category(char) in ("Cc", "Cs") else char
         for char in unicodedata.normalize("NFC", typed)
         if char not in _REORDERS_TEXT
     ]
-    text = " ".join("".join(kept).split())
-    if not any(unicodedata.category(char)[0] not in "CZ" for char in text):
-        raise BadRequest(f"Type a {what}, of up to {longest} characters.")
-    if len(text) > longest:
-        raise BadRequest(f"A {what} can have up to {longest} characters, and that one has {len(text)}.")
-    return text
+    return " ".join("".join(kept).split())
 
 
 def person_name(typed: str, what: str = "name") -> str:

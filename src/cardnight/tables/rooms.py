@@ -45,7 +45,8 @@ def join(room_id: str, person: Person, connection: Connection) -> None:
 
 
 def leave(room_id: str, person: Person, connection: Connection) -> None:
-    connection.execute(delete(members).where(members.c.room_id == room_id, members.c.person_id == person.id))
+    if is_id(room_id):
+        connection.execute(delete(members).filter_by(room_id=room_id, person_id=person.id))
 
 
 def load_room(room_id: str, connection: Connection) -> Room:

@@ -20,7 +20,8 @@ class Keys(BaseModel):
 
 
 class Subscription(BaseModel):
-    endpoint: str = Field(pattern=r"^[!-~]+$")
+    #: PostgreSQL cannot index a much longer one.
+    endpoint: str = Field(pattern=r"^[!-~]+$", max_length=2500)
     keys: Keys
 
 

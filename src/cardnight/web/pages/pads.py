@@ -50,7 +50,7 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "") -> Response:
 
 @router.post("/pads/new/{game}")
 async def open_pad(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Response:
-    room = await member_room(visit, form.get("room"))
+    info, room = _with_pad(info), await member_room(visit, form.get("room"))
     try:
         options = options_in(form, info)
         setup = info.setup(player_count(form, info, options), options, None)
@@ -62,7 +62,7 @@ async def open_pad(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Resp
         await remember_choice(visit, info, room, form)
     except BadRequest as error:
         return await _set_up_page(visit, info, form, str(error))
-    sheet = ScoreSheet(new_id(), _with_pad(info), setup, names, [], room_id=room.id if room else None)
+    sheet = ScoreSheet(new_id(), info, setup, names, [], room_id=room.id if room else None)
     keeper = await visit.person() or await visit.go_by(UNNAMED)
     await visit.write(pads.open_pad, sheet, keeper.id)
     return visit.redirect(f"pads/{sheet.id}")

@@ -19,7 +19,7 @@ WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
 #: The folders of the games to compile, for a quick build while working on a few.
 ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
 #: Compiling these would only make installing slower.
-NEVER_HURRIED = {"__init__.py", "layout.py", "pad.py", "coach.py", "options.py"}
+NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "options.py"}
 #: A scene's classes are msgspec's structs, which are native already.
 PLAIN_IN_ENGINE = {"__init__.py", "scene.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")

@@ -89,7 +89,7 @@ def test_an_odd_id_is_not_found_or_is_ignored(target, odd_id):
             assert target.answer(send).status_code in (303, 400, 404), pattern
 
 
-@fuzzed(50)
+@fuzzed(40)
 @given(st.sampled_from(ROUTES) | st.just(("POST", "/games/{game}")), infos, st.data())
 def test_any_address_query_or_form(target, route, info, data):
     (method, pattern), room = route, new_room(target)

@@ -16,17 +16,19 @@ from tests.fuzz.mutations import as_json, corrupted, mostly, odd_numbers, odd_te
 from tests.fuzz.situations import games, move_texts, records, seats_in, tables
 from tests.web.visitor import Visitor
 
+#: A stray pong would upset `Socket.news`, which pings after every message anyway.
+LEFT_OUT = ("ping",) if IS_LONG_RUN else ("ping", "peek")
 FIELDS = {
     kind: [name for name in model.model_fields if name != "type"]
     for model in get_args(Message)
     for kind in get_args(model.model_fields["type"].annotation)
-    if kind != "peek" or IS_LONG_RUN
+    if kind not in LEFT_OUT
 }
 
 
 @st.composite
 def messages(draw, state, seat):
-    """Of every kind that the server knows, with fields that suit the table."""
+    """Of the kinds that the server knows, with fields that suit the table."""
     game = state.game
     moves, seats = move_texts(game, seat), st.integers(0, game.players)
     picks = sorted({pick for offer in game.view(seat).scene().offers for pick in offer.picks})

@@ -85,7 +85,9 @@ def view_from_dict(data: Mapping[str, Any]) -> View:
     info = find_game(checked["game"])
     try:
         view = load_view(info, checked)
-        view.to_dict()  # asks the rules for the turn and the moves, so that damage shows now
+        # These put the rules to work on it, so that damage shows now.
+        view.to_dict()
+        view.sample(0)
     except (*POSITION_FAULTS, ValueError) as fault:
         raise ValueError(NOT_A_VIEW) from fault
     return view

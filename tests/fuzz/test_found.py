@@ -3,10 +3,12 @@
 import pytest
 
 import cardnight
+from cardnight.analysis.deals import read_deal_number
 from cardnight.engine.replaying import decoded_record
 from cardnight.rule_sets import read_rule_set
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import person_name
+from cardnight.web.pass_phrase import PassPhrase
 
 #: Unicode normalization sorts these by insertion.
 ACCENTS = "a" + "\u0315" * 400_000 + "\u0316" * 400_000
@@ -50,6 +52,20 @@ def test_a_huge_part_of_a_record_is_refused_unread(damage, says):
 def test_a_huge_number_in_a_record_is_refused_in_our_words():
     with pytest.raises(ValueError, match="not a Card Night record: it has a number of thousands of digits"):
         decoded_record(b'{"format": %b}' % (b"1" * 5000))
+
+
+def test_a_long_run_of_accents_does_not_hang_a_reader():
+    assert not PassPhrase("snap").is_given_by(ACCENTS)
+    for reader in (read_deal_number, cardnight.new_game):
+        with pytest.raises(ValueError, match=r"A deal's number is|There is no game"):
+            reader(ACCENTS)
+
+
+def test_a_view_whose_damage_only_a_sample_would_show():
+    view = cardnight.new_game("spoons", seed=1).view(0).to_dict()
+    view["facts"]["grabbers"] = [None]
+    with pytest.raises(ValueError, match="not a view"):
+        cardnight.view_from_dict(view)
 
 
 def test_a_huge_name_or_choice_is_refused_without_being_normalized():

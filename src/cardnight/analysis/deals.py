@@ -1,7 +1,6 @@
 """Numbered deals, and finding one that can be won."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from datetime import date
 from time import monotonic
@@ -16,6 +15,7 @@ from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.randomness import Random, stream
 from cardnight.engine.setup import Setup
+from cardnight.engine.spelling import in_plain_letters
 from cardnight.games.catalogue import find_game
 
 LARGEST_DEAL: Final = 999_999_999
@@ -28,7 +28,7 @@ _NUMBER: Final = re.compile(r"(?:deal)? ?(?:number|no\.?)? ?#? ?(\d{1,20}|\d{1,3
 
 def read_deal_number(text: object) -> int:
     """A deal's number as people write it: `12345`, `#12,345` or `Deal no. 12 345`."""
-    written = _NUMBER.fullmatch(" ".join(unicodedata.normalize("NFKC", str(text)).lower().split()))
+    written = _NUMBER.fullmatch(" ".join(in_plain_letters(str(text)).lower().split()))
     number = 0 if written is None else int(re.sub(r"\D", "", written[1]))
     if not 1 <= number <= LARGEST_DEAL:
         raise ValueError(f"A deal's number is from 1 to {LARGEST_DEAL:,}, not {quoted(text)}.")

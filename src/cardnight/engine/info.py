@@ -89,7 +89,7 @@ class GameInfo:
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     other_names: tuple[str, ...] = ()
     helps: tuple[Help, ...] = ()
-    #: If so, its `target` option is the score that it is played to.
+    #: If so, a `target` option is taken to be the score that it is played to.
     takes_starting_scores: bool = False
     #: How its score is kept when it is played with real cards.
     pad: Callable[[Setup], Pad] | None = None
@@ -115,7 +115,8 @@ class GameInfo:
 
         `setup` allows them, since programs and stored games may begin from any totals.
         """
-        if setup.scores and max(setup.scores) >= (target := setup.number("target")):
+        target = setup.options.get("target")
+        if setup.scores and isinstance(target, int) and max(setup.scores) >= target:
             raise ValueError(
                 f"This game is played to {target:,}, so a starting score must be less, "
                 f"not {max(setup.scores):,}."

@@ -1,17 +1,15 @@
 """House rules. An option is declared once; its validation, form field, flag and sentence come from that."""
 
-import unicodedata
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
 from cardnight.engine.errors import listing, quoted
-from cardnight.engine.spelling import key_of
+from cardnight.engine.spelling import in_plain_letters, key_of
 
 Value: TypeAlias = bool | int | str
 
 _OFF_AND_ON: Final = {False: "No", True: "Yes"}
 _YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
-_LONGEST_CHOICE: Final = 200
 
 
 class Option:
@@ -29,10 +27,9 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The choice that `given` spells, in any case, and whether or not it is quoted."""
-        typed = str(given).strip()
-        if len(typed) <= _LONGEST_CHOICE:  # normalizing can take quadratic time
-            typed = unicodedata.normalize("NFKC", typed)
-        spelt = typed.strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
+        spelt = (
+            in_plain_letters(str(given)).strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
+        )
         for choice in self.choices:
             if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
                 return choice

@@ -34,6 +34,7 @@ CARD_WORDS: Final = (
     | {"jk": JOKER, "joker": JOKER}
 )
 
+_PIECE: Final = 500
 _SUIT_SYMBOLS: Final = str.maketrans(
     {
         symbol: f" {letter} "
@@ -45,9 +46,18 @@ _SUIT_SYMBOLS: Final = str.maketrans(
 _WORD: Final = re.compile(r"-?\w+|[^\w\s,.:'\"()\[\]!#+>=\-\ufe0e\ufe0f\ufeff\u200b]")
 
 
+def in_plain_letters(text: str) -> str:
+    """Full-width and other variant forms become the usual ones.
+
+    It goes piece by piece, because a long run of accents takes quadratic time.
+    """
+    pieces = [text[at : at + _PIECE] for at in range(0, len(text), _PIECE)]
+    return "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
+
+
 def words_of(text: str) -> list[str]:
     """Lower-case words, with each card that was spelt out joined into one."""
-    plain = unicodedata.normalize("NFKC", text).lower().translate(_SUIT_SYMBOLS)
+    plain = in_plain_letters(text).lower().translate(_SUIT_SYMBOLS)
     words: list[str] = []
     for word in _WORD.findall(plain):
         back = 2 if words and words[-1] == "of" else 1

@@ -54,8 +54,9 @@ def find_game(name: object) -> GameInfo:
     known = _by_name()
     if isinstance(name, str) and name in known:
         return known[name]
+    key = key_of(name)
     for spelling, info in known.items():
-        if key_of(spelling) == key_of(name):
+        if key_of(spelling) == key:
             return info
     ids = listing(sorted(info.id for info in all_games()), "and")
     raise ValueError(f"There is no game {quoted(name)}{suggestion(name, known)}; the games are {ids}.")

@@ -13,6 +13,7 @@ from starlette.staticfiles import StaticFiles
 from cardnight.tables.hall import Hall
 from cardnight.web import api
 from cardnight.web.addresses import Addresses
+from cardnight.web.api_shapes import refusals
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
 from cardnight.web.limits import Limiter, Limits
@@ -58,7 +59,7 @@ def create_app(
     app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
 
     @app.head("/healthz", include_in_schema=False)
-    @app.get("/healthz")
+    @app.get("/healthz", responses=refusals(429))
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 

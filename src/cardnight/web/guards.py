@@ -14,6 +14,7 @@ from cardnight.web.failures import failure_reply
 from cardnight.web.limits import FILE, LARGEST_MESSAGE, MESSAGE, REQUEST, Limiter, check_depth
 
 _BODY_WITHIN = 30.0
+_FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _NOT_ALLOWED, _TRY_LATER = 1008, 1013
 _FOREIGN_PAGE = (
     "That request came from another site's page. If this server is behind a tunnel or proxy, "
@@ -98,7 +99,7 @@ async def _body(request: Request) -> bytes:
     except TimeoutError:
         message = f"The request did not all arrive within {_BODY_WITHIN:g} seconds."
         raise HTTPException(408, message, {"Connection": "close"}) from None
-    if "form" not in request.headers.get("content-type", "").partition(";")[0]:
+    if request.headers.get("content-type", "").partition(";")[0].strip().lower() not in _FORMS:
         check_depth(bytes(body))
     return bytes(body)
 

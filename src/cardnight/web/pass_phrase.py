@@ -1,9 +1,9 @@
 """The phrase that a server may ask of whoever starts a table, a room or a score pad."""
 
 import hmac
-import unicodedata
 from collections.abc import Mapping
 
+from cardnight.engine.spelling import in_plain_letters
 from cardnight.tables.errors import NotAllowed
 
 FIELD = "pass_phrase"
@@ -42,5 +42,5 @@ class PassPhrase:
 
 def _as_meant(typed: str) -> bytes:
     """Phones add capitals, spaces and curly quotes."""
-    text = unicodedata.normalize("NFKC", typed).casefold().translate(_PLAIN_MARKS)
+    text = in_plain_letters(typed).casefold().translate(_PLAIN_MARKS)
     return " ".join(text.split()).encode(errors="replace")

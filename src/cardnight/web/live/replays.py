@@ -1,6 +1,7 @@
 """Stepping through a record with all the cards open. The record lives only as long as the socket."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -25,6 +26,8 @@ _MOST_STEPS = 30_000
 _KEEP_EVERY = 50
 _UPLOAD_WITHIN = 60
 _IDLE_FOR = 30 * 60
+#: A long record takes seconds, and must not use up the threads that load tables.
+_READER = ThreadPoolExecutor(1, "replay-reader")
 
 
 class Replay:
@@ -87,7 +90,7 @@ async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
 async def _opened(content: bytes, visit: Visit) -> Replay:
     """It costs at least as much as a table does."""
     visit.count_table()
-    return await asyncio.to_thread(Replay, content)
+    return await asyncio.get_running_loop().run_in_executor(_READER, Replay, content)
 
 
 def _names(record: dict[str, Any], players: int) -> list[str]:

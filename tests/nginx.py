@@ -63,7 +63,9 @@ class Nginx:
         for old, new in {
             "listen 80;": f"listen 127.0.0.1:{free_port()};",
             "listen 443": f"listen 127.0.0.1:{self.port}",
-            "server 127.0.0.1:8000;": "".join(f"server 127.0.0.1:{port};" for port in self.server_ports),
+            "server 127.0.0.1:8000;": "".join(
+                f"server 127.0.0.1:{port} fail_timeout=1s;" for port in self.server_ports
+            ),
             "/etc/letsencrypt/live/cards.example.org": str(self._folder),
             "/var/log/nginx": str(self._folder),
         }.items():

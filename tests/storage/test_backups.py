@@ -1,5 +1,6 @@
 """`cardnight backup` and `cardnight restore`."""
 
+import os
 import shutil
 import threading
 
@@ -74,6 +75,22 @@ def test_a_ruined_database_can_be_restored(tmp_path, backup):
     assert run("restore", backup, folder=tmp_path).exit_code == 0
     assert rows_in(place_of(tmp_path))["tables"]
     assert sorted(file.read_text()[:6] for file in (tmp_path / "backups").iterdir()) == ["and it", "ruined"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write in someone else's folder")
+def test_what_root_restores_still_belongs_to_the_server(tmp_path, backup):
+    (data := tmp_path / "data").mkdir()
+    os.chown(data, 1234, 1234)
+    assert [run("restore", backup, folder=data).exit_code for _ in range(2)] == [0, 0]
+    assert {path.stat().st_uid for path in data.rglob("*")} == {1234}
+
+
+def test_a_last_slash_makes_a_folder(tmp_path, backup):
+    shutil.copy(backup, tmp_path / FILE_NAME)
+    for name in ("2026.12.25/", "plain"):
+        assert run("backup", f"{tmp_path}/{name}", folder=tmp_path).exit_code == 0
+    assert ((tmp_path / "2026.12.25").is_dir(), (tmp_path / "plain").is_file()) == (True, True)
+    assert "is a folder; name one" in run("restore", tmp_path / "2026.12.25", folder=tmp_path).stderr
 
 
 def make_newer(file):

@@ -143,6 +143,15 @@ def test_a_damaged_table_harms_no_other(tmp_path, database, steps, caplog):
     assert caplog.text.count(f"The table {damaged.id[:4]}… could not be loaded") == 1
 
 
+def test_a_table_of_a_game_that_is_no_longer_installed_spoils_no_list(own_server):
+    with Visitor(own_server) as ann:
+        room = ann.http.post("/rooms", data={"name": "Ann", "room": "Den"}).headers["Location"]
+        table = ann.set_up("golf", room=room.removeprefix("/r/"))
+        with own_server.stopped(), connected(own_server.place) as connection:
+            connection.execute(update(schema.tables), {"game": "gone"})
+        assert [ann.http.get(path).status_code for path in ("/", room, table.url)] == [200, 200, 503]
+
+
 def test_a_table_whose_code_throws_is_unchanged_and_harms_no_other(own_server, monkeypatch, caplog):
     broken, sound = own_server.open("golf", people=2), own_server.open("war", people=2)
     with Visitor(own_server) as ann, monkeypatch.context() as patch:

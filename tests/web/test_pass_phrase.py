@@ -54,6 +54,14 @@ def test_a_browsers_proof_is_its_own_and_ends_when_the_phrase_changes(tmp_path, 
         assert ann.http.post("/games/golf").status_code == 403
 
 
+def test_a_personal_link_does_not_make_a_browser_ask_again(gated, visitors):
+    phone, tablet = visitors(gated), visitors(gated)
+    phone.http.post("/me", data={"name": "Ann"})
+    tablet.set_up("golf", pass_phrase=PHRASE)
+    tablet.http.post("/me/arrive", data={"secret": phone.http.cookies["cardnight"], "confirmed": "yes"})
+    assert [each.http.post("/games/golf").status_code for each in (tablet, phone)] == [303, 403]
+
+
 def test_guessing_is_limited(tmp_path, visitors):
     with Server(tmp_path, phrase=PHRASE, limits=Limits(spares_this_computer=False)) as server:
         guesser = visitors(server)

@@ -73,6 +73,7 @@ def test_settings_from_the_environment_a_log_with_no_keys_and_a_clean_stop(tmp_p
         log = server.log
         secrets = [table["id"], table["host_token"], seat["token"], ann.http.cookies["cardnight"], "sesame"]
     assert "POST /api/tables/{table_id}/seats 201" in log
+    assert "SOCKET /t/{table_id}/socket closed after" in log
     assert log.endswith("Card Night has stopped.\n")
     assert [secret for secret in secrets if secret in log] == []
     assert not (tmp_path / "cardnight.sqlite-wal").exists()
@@ -86,8 +87,9 @@ def test_settings_from_the_environment_a_log_with_no_keys_and_a_clean_stop(tmp_p
         ("--pass-phrase", " ", "The pass phrase is blank"),
         ("--tables-per-hour", "0", "--tables-per-hour takes a whole number from 1"),
         ("--abandoned-days", "nan", "--abandoned-days takes a number of days"),
-        ("--idle-minutes", "1 hour", "--idle-minutes takes a number of minutes"),
+        ("--idle-minutes", "30s", "--idle-minutes takes a number of minutes"),
         ("--log-level", "loud", "The log level can be debug, info, warning or error"),
+        ("--database", "postgresql://ann:p@ss@host/cards", "write an @ in the password as %40"),
         ("--database", "mysql://localhost/cards", "must be SQLite or PostgreSQL"),
     ],
 )
@@ -149,6 +151,18 @@ def test_a_public_url_sets_the_links_and_is_an_allowed_origin(tmp_path):
             f"{server.url}/api/tables", json={"game": "golf"}, headers=headers, trust_env=False
         )
         assert reply.json()["url"].startswith("https://cards.test/night/t/")
+
+
+@pytest.mark.parametrize(
+    ("root", "paths"),
+    [
+        ("/night", {"/games/golf/": 200, "/night/games/golf": 200, "/night": 200, "/nightgames/golf": 404}),
+        ("/games", {"/games/golf": 200, "/games/games/golf": 404}),
+    ],
+)
+def test_a_sub_path_may_be_left_on_unless_it_is_also_a_route(tmp_path, root, paths):
+    with Server(tmp_path, addresses=Addresses(f"https://cards.test{root}")) as server, Visitor(server) as ann:
+        assert {path: ann.http.get(path).status_code for path in paths} == paths
 
 
 def test_on_a_home_network_a_link_made_on_this_computer_works_on_others(tmp_path):

@@ -94,7 +94,10 @@ class Floor:
         asked_at = time.time()
         table_ids = await self._database.to_give_up(self._tables)
         for table_id in table_ids:
-            log.info("The table %s is left for another server.", tag(table_id))
+            log.info(
+                "The table %s has been let go: another server asked for it, or its lock was lost.",
+                tag(table_id),
+            )
         await asyncio.gather(*map(self.put_away, table_ids))
         self._checked_at = asked_at
 

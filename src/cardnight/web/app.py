@@ -20,11 +20,17 @@ from cardnight.web.limits import Limiter, Limits
 from cardnight.web.live import arrival, replays
 from cardnight.web.pages import home, house_rules, pads, rooms, set_up, solitaires, table
 from cardnight.web.pass_phrase import PassPhrase
+from cardnight.web.paths import Paths
 from cardnight.web.replies import Replies
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+_ROUTERS = [
+    module.router
+    for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, arrival, replays)
+]
 
 
 def create_app(
@@ -53,9 +59,15 @@ def create_app(
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, addresses=addresses, limiter=app.state.limiter)
     app.add_middleware(Replies, root=addresses.root)
+    routes = [
+        "/static",
+        "/healthz",
+        *(getattr(route, "path", "") for each in _ROUTERS for route in each.routes),
+    ]
+    app.add_middleware(Paths, root=addresses.root, routes=routes)
     add_failure_replies(app)
-    for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, arrival, replays):
-        app.include_router(module.router)
+    for router in _ROUTERS:
+        app.include_router(router)
     app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
 
     @app.head("/healthz", include_in_schema=False)

@@ -3,6 +3,7 @@
 Each imports what it needs when it is run, so that other commands do not wait for a web framework to load.
 """
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -99,7 +100,7 @@ def serve(
 
 def backup(
     file: Annotated[
-        Path | None,
+        str | None,
         typer.Argument(help="A new file, or a folder to put one in.", show_default="DIR/backups"),
     ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Write over the file if it exists.")] = False,
@@ -108,12 +109,12 @@ def backup(
 ) -> None:
     """Copy the server's tables, rooms and pads to one file. The server can stay on."""
     from cardnight.tables.store.backups import back_up, dated_file
-    from cardnight.tables.store.places import place_of
+    from cardnight.tables.store.places import explaining, place_of
 
-    with _reported():
+    with _reported(), explaining("No backup was made"):
         place = place_of(data_folder(data), database)
-        target = place.backups if file is None else file.expanduser()
-        if target.is_dir() or not (target.suffix or target.exists()):
+        target = place.backups if file is None else Path(file).expanduser()
+        if file is None or file.endswith(("/", os.sep)) or target.is_dir():
             target = dated_file(target)
         elif target.exists() and not replace:
             raise StorageTrouble(f"{target} exists already; choose another name, or add --replace.")

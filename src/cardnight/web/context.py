@@ -87,6 +87,15 @@ class Visit:
         if (person := await self.read(find_person, self.secret)) is not None:
             await self.write(habits.keep, person.id, name, choice)
 
+    def become(self, secret: str) -> None:
+        """The browser is someone else's from now on, but need not give the pass phrase again."""
+        phrase: PassPhrase | None = self.request.app.state.pass_phrase
+        if phrase is not None and (stamp := _cookie(self.request, _STAMP_COOKIE)):
+            is_right = phrase.has_stamped(self.secret, stamp)
+            self.limiter.count_guess(self.client, not is_right)
+            self._stamp = phrase.stamp_for(secret) if is_right else ""
+        self.secret = secret
+
     def link(self, path: str) -> str:
         """An address that is to be sent to someone else."""
         return f"{self.addresses.for_links(self.request)}/{path}"

@@ -31,8 +31,6 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        # Not by a redirect, which would lead out of a proxy's sub-path.
-        scope["path"] = scope["path"].rstrip("/") or "/"
         client = scope.setdefault("state", {})["client"] = self._limiter.client_of(HTTPConnection(scope))
         return await (self._request if scope["type"] == "http" else self._socket)(
             client, scope, receive, send

@@ -12,7 +12,7 @@ from starlette.responses import HTMLResponse
 from cardnight.bots.levels import LEVELS
 from cardnight.engine.errors import listing
 from cardnight.engine.options import spelling
-from cardnight.games.catalogue import find_game
+from cardnight.games.catalogue import all_games
 from cardnight.rulebook import reference_card, rules_page, rules_under
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
 
@@ -21,6 +21,11 @@ _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 def as_html(markdown: str) -> Markup:
     return Markup(_MARKDOWN.render(markdown))
+
+
+def game_name(game_id: str) -> str:
+    """A stored table may be of a game whose package is no longer installed."""
+    return next((info.name for info in all_games() if info.id == game_id), game_id)
 
 
 def percent(share: float) -> str:
@@ -50,7 +55,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters.update(
-    listing=listing, spelling=spelling, game=find_game, as_html=as_html, percent=percent, qr_code=qr_code
+    listing=listing, spelling=spelling, game_name=game_name, as_html=as_html, percent=percent, qr_code=qr_code
 )
 _TEMPLATES.globals.update(
     rules_page=rules_page,

@@ -26,26 +26,29 @@ class Replies:
         self._root = root
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        path, began = scope["path"], time.monotonic()
+        began = time.monotonic()
+        if scope["type"] == "websocket":
+            await self._app(scope, receive, send)
+            return _note(scope, f"closed after {time.monotonic() - began:.0f} s")
 
         async def finished(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                headers["Cache-Control"] = "no-cache" if path.startswith("/static/") else "no-store"
-                if path == "/static/js/worker/notifications.js":
+                headers["Cache-Control"] = "no-cache" if scope["path"].startswith("/static/") else "no-store"
+                if scope["path"] == "/static/js/worker/notifications.js":
                     headers["Service-Worker-Allowed"] = f"{self._root}/"
-                _note(scope, message["status"], time.monotonic() - began)
+                _note(scope, f"{message['status']} {(time.monotonic() - began) * 1000:.0f} ms")
             await send(message)
 
         return await self._app(scope, receive, finished)
 
 
-def _note(scope: Scope, status: int, seconds: float) -> None:
+def _note(scope: Scope, outcome: str) -> None:
     """By the route's pattern, because the ids in a path are as good as keys."""
     route = getattr(scope.get("route"), "path", "-")
     level = logging.DEBUG if scope["path"].startswith(("/static/", "/healthz")) else logging.INFO
     client = scope.get("state", {}).get("client") or "local"
-    log.log(level, "%s %s %s %d %.0f ms", client, scope["method"], route, status, seconds * 1000)
+    log.log(level, "%s %s %s %s", client, scope.get("method", "SOCKET"), route, outcome)

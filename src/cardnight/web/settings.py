@@ -95,7 +95,7 @@ def _count(typed: str, flag: str) -> int:
 def _time(typed: str, flag: str, unit: str) -> float:
     """In the flag's own unit, which may be written after the number."""
     try:
-        amount = float(typed.strip().lower().removesuffix("s").removesuffix(unit))
+        amount = float(typed.strip().lower().removesuffix(f"{unit}s").removesuffix(unit))
     except ValueError:
         amount = -1
     if not 0 <= amount <= _LARGEST:

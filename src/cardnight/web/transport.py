@@ -4,6 +4,7 @@ uvicorn leaves that to a proxy, and a family's server may have none.
 """
 
 import asyncio
+import re
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -16,6 +17,7 @@ READ_WITHIN = 30.0
 
 _MOST_UNREAD = 1024 * 1024
 _MOST_PIECES = 256
+_OPENS_A_REPLAY = re.compile(rb"GET [^ ?]*/replay/socket ")
 
 
 class _Impatient(asyncio.Protocol):
@@ -80,7 +82,7 @@ class Http(_Impatient, HttpToolsProtocol):
 
 class Socket(_Impatient, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
-        if not self.handshake_initiated and not data.startswith(b"GET /replay/socket "):
+        if not self.handshake_initiated and not _OPENS_A_REPLAY.match(data):
             # With room for a message that is merely too long to be answered in words.
             self.conn.max_message_size = 2 * LARGEST_MESSAGE
         super().data_received(data)

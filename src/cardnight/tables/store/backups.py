@@ -13,6 +13,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, insert, select, text
 
 from cardnight.tables.errors import StorageTrouble
 from cardnight.tables.store import postgres, sqlite
+from cardnight.tables.store.files import give_to_folders_owner, make_folder
 from cardnight.tables.store.places import Place, explaining
 from cardnight.tables.store.versions import migrate, version_of
 
@@ -44,9 +45,9 @@ def back_up(place: Place, file: Path) -> None:
 
 def restore(place: Place, backup: Path) -> Path | None:
     """Replace the database with a backup. Returns where what it held before has been kept, if anything."""
-    _check(backup)
-    kept = dated_file(place.backups, "before-restore")
     with explaining(f"{backup} could not be restored to {place}"):
+        _check(backup)
+        kept = dated_file(place.backups, "before-restore")
         if isinstance(place.database, Path):
             _restore_file(place.database, backup, kept)
         else:
@@ -55,6 +56,8 @@ def restore(place: Place, backup: Path) -> Path | None:
 
 
 def _check(backup: Path) -> None:
+    if backup.is_dir():
+        raise StorageTrouble(f"{backup} is a folder; name one of the backups in it.")
     if not backup.is_file():
         raise StorageTrouble(f"There is no file {backup}.")
     with explaining(f"{backup} cannot be restored"), sqlite.reading_engine(backup).connect() as connection:
@@ -65,7 +68,7 @@ def _check(backup: Path) -> None:
 
 
 def _restore_file(file: Path, backup: Path, kept: Path) -> None:
-    with sqlite.claimed(file), _draft_beside(file) as draft:
+    with sqlite.claimed(file, "stop it before you restore"), _draft_beside(file) as draft:
         _copy_file(backup, draft)
         if file.exists():
             _set_aside(file, kept)
@@ -76,10 +79,10 @@ def _restore_file(file: Path, backup: Path, kept: Path) -> None:
 
 def _set_aside(file: Path, kept: Path) -> None:
     """Whole, and not row by row, since a restore is often called for by a damaged file."""
-    kept.parent.mkdir(exist_ok=True, mode=0o700)
+    make_folder(kept.parent)
     for ending in ("", *_SIDE_FILES):
         if Path(f"{file}{ending}").exists():
-            shutil.copy(f"{file}{ending}", f"{kept}{ending}")
+            give_to_folders_owner(Path(shutil.copy(f"{file}{ending}", f"{kept}{ending}")))
 
 
 def _restore_shared(place: Place, url: URL, backup: Path, kept: Path) -> None:
@@ -88,7 +91,7 @@ def _restore_shared(place: Place, url: URL, backup: Path, kept: Path) -> None:
         with engine.connect() as target, postgres.for_writing(target).begin():
             postgres.wait_for_turn(target)
             postgres.keep_servers_out("before you restore it", target)
-            if (version := version_of(target)) is not None:
+            if (version := version_of(target, advice="restore into a new, empty one instead")) is not None:
                 back_up(place, kept)
                 for table in [*reversed(_tables_at(version)), _VERSION_TABLE]:
                     table.drop(target)
@@ -136,7 +139,7 @@ def _tables_at(version: str) -> list[Table]:
 @contextmanager
 def _draft_beside(file: Path) -> Iterator[Path]:
     """An empty file that only its owner can read: the database holds every hand of cards."""
-    file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    make_folder(file.parent)
     handle, name = tempfile.mkstemp(".unfinished", f"{file.name}.", file.parent)
     os.close(handle)
     try:
@@ -148,4 +151,5 @@ def _draft_beside(file: Path) -> Iterator[Path]:
 def _put_in_place(draft: Path, file: Path) -> None:
     with draft.open("r+b") as written:
         os.fsync(written.fileno())
+    give_to_folders_owner(draft)
     draft.replace(file)

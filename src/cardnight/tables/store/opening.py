@@ -15,13 +15,15 @@ from cardnight.tables.store.versions import latest_version, migrate, version_of
 
 log = logging.getLogger(__name__)
 
+_IF_IN_USE = "stop it, or choose another folder with --data"
+
 
 @contextmanager
 def opened(place: Place) -> Iterator[Engine]:
     with ExitStack() as stack:
         with explaining(f"The database {place} cannot be used"):
             if isinstance(place.database, Path):
-                stack.enter_context(sqlite.claimed(place.database))
+                stack.enter_context(sqlite.claimed(place.database, _IF_IN_USE))
                 engine = sqlite.durable_engine(place.database)
                 stack.callback(engine.dispose)
                 _prepare_file(place, place.database, engine)

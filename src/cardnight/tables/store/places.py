@@ -13,7 +13,7 @@ from cardnight.tables.store.troubles import cause_of
 
 FILE_NAME = "cardnight.sqlite"
 
-_EXAMPLES = "such as sqlite:///tables.sqlite or postgresql://user@host/cardnight"
+_EXAMPLES = "such as sqlite:////full/path.sqlite or postgresql://user@host/cardnight"
 
 
 class Place(NamedTuple):
@@ -49,6 +49,8 @@ def _read_url(typed: str) -> Path | URL:
         url = make_url(typed.strip())
     except (ArgumentError, ValueError):
         raise StorageTrouble(f"The database must be given as a URL, {_EXAMPLES}.") from None
+    if "@" in (url.host or ""):
+        raise StorageTrouble("In the database's URL, write an @ in the password as %40.")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url
     if url.get_backend_name() != "sqlite":

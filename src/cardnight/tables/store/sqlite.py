@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
 from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.store.files import give_to_folders_owner, make_folder
 
 _LOCK_WAIT = 2.0
 
@@ -18,15 +19,14 @@ def url_of(file: Path) -> URL:
 
 
 @contextmanager
-def claimed(file: Path) -> Iterator[None]:
+def claimed(file: Path, advice: str) -> Iterator[None]:
     lock = FileLock(f"{file.resolve()}.lock", blocking=False, thread_local=False)
     try:
-        file.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        make_folder(file.parent)
         lock.acquire()
+        give_to_folders_owner(Path(lock.lock_file))
     except Timeout:
-        raise StorageTrouble(
-            f"Another Card Night server is using {file}; stop it, or choose another folder with --data."
-        ) from None
+        raise StorageTrouble(f"Another Card Night server is using {file}; {advice}.") from None
     except OSError as error:
         reason = (
             "it is not a folder" if isinstance(error, FileExistsError) else (error.strerror or "").lower()

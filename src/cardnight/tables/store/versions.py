@@ -11,11 +11,13 @@ from sqlalchemy import Connection
 from cardnight.tables.errors import StorageTrouble
 
 
-def version_of(connection: Connection, what: str = "The database") -> str | None:
+def version_of(
+    connection: Connection, what: str = "The database", advice: str = "upgrade to open it"
+) -> str | None:
     """None if Card Night has never used it."""
     version = MigrationContext.configure(connection).get_current_revision()
     if version not in (None, *_versions()):
-        raise StorageTrouble(f"{what} is from a newer version of Card Night; upgrade to open it.")
+        raise StorageTrouble(f"{what} is from a newer version of Card Night; {advice}.")
     return version
 
 

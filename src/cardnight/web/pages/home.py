@@ -59,7 +59,7 @@ async def take_over(visit: ThisVisit, form: Form) -> Response:
     if newcomer is None:
         raise NotFound("personal link")
     if "confirmed" in form or secret == visit.secret:
-        visit.secret = secret
+        visit.become(secret)
         return visit.redirect("")
     person = await visit.person()
     tables = await visit.read(tables_of, person.id) if person else []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Entry:
     """The deal, a command with the shuffles and rolls that it caused, or a takeback."""
 
@@ -20,7 +20,7 @@ class Entry:
         return [step.partition(": ")[2] for step in self.steps if step[0].isdigit()]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class _Link:
     entry: Entry
     earlier: "_Link | None"

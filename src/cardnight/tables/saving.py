@@ -15,6 +15,8 @@ from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 
 
 class Rows(NamedTuple):
+    """What is stored of a state. Its set-up and its `Seat`s seldom change, and become rows only then."""
+
     state: TableState
     table: Row
     seats: list[Row]
@@ -34,8 +36,9 @@ class Rows(NamedTuple):
 def add_table(state: TableState, connection: Connection) -> None:
     rows, its, now = Rows.of(state), {"table_id": state.id}, time.time()
     times = {"created_at": now, "moved_at": now, "deadline": rows.deadline}
-    connection.execute(insert(tables), {"id": state.id, **rows.table, **times})
-    connection.execute(insert(seats), [its | {"number": at} | seat for at, seat in enumerate(rows.seats)])
+    connection.execute(insert(tables), {"id": state.id, "setup": state.record_head(), **rows.table, **times})
+    seated = [its | {"number": at} | vars(state.seats[at]) | row for at, row in enumerate(rows.seats)]
+    connection.execute(insert(seats), seated)
     if move := _move_row(state, 0):
         connection.execute(insert(moves), move)
     if rows.deal is not None:
@@ -48,6 +51,8 @@ def change_between(before: Rows, after: Rows) -> Change:
     state, its = after.state, {"of_table": after.state.id}
     steps: list[tuple[Executable, Row]] = []
     table = _changed(before.table, after.table)
+    if state.setup is not before.state.setup:
+        table["setup"] = state.record_head()
     if move := _move_row(state, before.state.history.length):
         steps.append((changes.ADD_MOVE, move))
         table["moved_at"] = time.time()
@@ -55,9 +60,7 @@ def change_between(before: Rows, after: Rows) -> Change:
         table["deadline"] = after.deadline
     if table:
         steps.append((changes.UPDATE_TABLE, its | table))
-    for at, (old, new) in enumerate(zip(before.seats, after.seats, strict=False)):
-        if old != new:
-            steps.append((changes.UPDATE_SEAT, its | {"at": at} | _changed(old, new)))
+    steps += [(changes.UPDATE_SEAT, its | row) for row in _changed_seats(before, after)]
     if len(after.seats) < len(before.seats):
         steps.append((changes.REMOVE_SEATS, its | {"at": len(after.seats)}))
     if after.deal is not None and after.deal != before.deal:
@@ -71,7 +74,18 @@ def change_between(before: Rows, after: Rows) -> Change:
 
 
 def _changed(before: Row, after: Row) -> Row:
-    return {name: value for name, value in after.items() if before[name] != value}
+    return {} if before == after else {name: value for name, value in after.items() if before[name] != value}
+
+
+def _changed_seats(before: Rows, after: Rows) -> list[Row]:
+    rows = []
+    for at, (old, new) in enumerate(zip(before.state.seats, after.state.seats, strict=False)):
+        row = _changed(before.seats[at], after.seats[at])
+        if old is not new:
+            row |= _changed(vars(old), vars(new))
+        if row:
+            rows.append({"at": at, **row})
+    return rows
 
 
 def _move_row(state: TableState, stored: int) -> Row | None:
@@ -79,9 +93,17 @@ def _move_row(state: TableState, stored: int) -> Row | None:
     history = state.history
     if history.length > stored + 1:
         raise ValueError("One change can add only one entry to a table's history.")
-    if history.last is None or history.length == stored:
+    entry = history.last
+    if entry is None or history.length == stored:
         return None
-    return {"table_id": state.id, "number": stored, **vars(history.last)}
+    return {
+        "table_id": state.id,
+        "number": stored,
+        "steps": entry.steps,
+        "seat": entry.seat,
+        "command_id": entry.command_id,
+        "undoes": entry.undoes,
+    }
 
 
 def _waits(state: TableState) -> dict[object, int]:
@@ -96,7 +118,6 @@ def _table_row(state: TableState) -> Row:
     return {
         "watch_id": state.watch_id,
         "game": state.info.id,
-        "setup": state.record_head(),
         "settings": {**vars(state.settings), "takeback": takeback},
         "host_token_hash": state.host_token_hash,
         "host_seat": state.host_seat,
@@ -131,7 +152,6 @@ def _seat_rows(state: TableState) -> list[Row]:
     ended = state.game if state.is_over else None
     return [
         {
-            **vars(seat),
             "is_waited_on": number in waited_on,
             "has_won": ended is not None and number in ended.winners and not seat.has_resigned,
             "final_score": None if ended is None else ended.scores[number],

@@ -22,7 +22,7 @@ _READERS = 4
 #: A database that has not answered by then is given up on, so that nobody is left waiting.
 _PATIENCE = 10.0
 #: When changes come faster than commits, the next group is left to grow: a commit costs as much as five.
-_GATHERING = 0.005
+_GATHERING = 0.015
 _NOT_READ = "That could not be looked up"
 _NOT_SAVED = "That could not be saved"
 

@@ -1,7 +1,6 @@
 """Starting the server, and saying where it is."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -18,7 +17,7 @@ from cardnight.builds import build_name
 from cardnight.tables.hall import Hall
 from cardnight.tables.logs import sparing_logger
 from cardnight.tables.store.opening import database_on, opened
-from cardnight.web import transport
+from cardnight.web import memory
 from cardnight.web.addresses import Addresses, is_loopback, lan_addresses
 from cardnight.web.app import create_app
 from cardnight.web.limits import LARGEST_RECORD
@@ -52,7 +51,7 @@ def run_server(settings: ServerSettings) -> None:
         app = create_app(hall, addresses, settings.limits, settings.pass_phrase)
         _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings.lan)
         log.info("Card Night %s (%s) has started, on %s.", app.version, build_name(), settings.place)
-        _collect_garbage_seldom()
+        memory.collect_garbage_seldom()
         server_for(app, settings.proxies).run([listener])
     log.info("Card Night has stopped.")
 
@@ -65,8 +64,8 @@ def server_for(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
-        http=transport.Http,
-        ws=transport.Socket,
+        http=memory.Http,
+        ws=memory.Socket,
         ws_per_message_deflate=False,
         ws_max_size=LARGEST_RECORD,
         timeout_graceful_shutdown=3,
@@ -79,12 +78,6 @@ def _set_up_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cardnight").setLevel(level.upper())
     sparing_logger("uvicorn.error")
-
-
-def _collect_garbage_seldom() -> None:
-    """A full collection stops a busy server for most of a second, and finds little. The others are brief."""
-    gc.freeze()
-    gc.set_threshold(5000, 2, 2000)
 
 
 def _allow_many_sockets() -> None:

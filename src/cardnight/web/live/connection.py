@@ -54,7 +54,7 @@ class Connection:
         self._viewpoint = viewpoint
         #: Done once there may be something new to send.
         self._behind: asyncio.Future[None] = asyncio.Future()
-        self._sent = b""
+        self._hash_sent: int | None = None
         self._takebacks_shown = table.state.history.takebacks
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
@@ -101,7 +101,7 @@ class Connection:
         game = viewpoint.game(state)
         latest = encoded(snapshot(table, viewpoint, game))
         # Even an unchanged table would tell that a secret move had been made.
-        if latest == self._sent and not acknowledged:
+        if hash(latest) == self._hash_sent and not acknowledged:
             return
         was_taken_back = state.history.takebacks != self._takebacks_shown
         extras = {
@@ -110,7 +110,7 @@ class Connection:
             "time_left": table.pacer.time_left(viewpoint.seat(state)),
             "acknowledged": acknowledged,
         }
-        self._sent, self._shown_game, self._takebacks_shown = latest, game, state.history.takebacks
+        self._hash_sent, self._shown_game, self._takebacks_shown = hash(latest), game, state.history.takebacks
         await send_encoded(self._socket, extended(latest, extras))
 
     async def _measure_delay(self) -> None:

@@ -18,7 +18,6 @@ from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, TEN, Card,
 from cardnight.engine.errors import listing
 
 _MARKUP: Final = re.compile(r"<([2-9TJQKA][CDHS]|JK)>|<([\d+]+)('s)?>|\[(?:(\w*)\|)?(\w+)\]")
-_MOST_REMEMBERED: Final = 64
 
 
 def who(*seats: int) -> str:
@@ -84,7 +83,6 @@ class Voice:
         self.names = names
         self.you = you
         self.symbols = symbols
-        self._said: dict[str, str] = {}
 
     def name(self, seat: int) -> str:
         return self.names[seat] if seat < len(self.names) else f"Seat {seat}"
@@ -96,18 +94,7 @@ class Voice:
         return rank + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
 
     def say(self, phrase: str) -> str:
-        """One scene says much the same as the last, so some phrases are remembered."""
-        if not phrase:
-            return phrase
-        said = self._said.get(phrase)
-        if said is None:
-            if len(self._said) == _MOST_REMEMBERED:
-                self._said.clear()
-            said = self._said[phrase] = self.say_once(phrase)
-        return said
-
-    def say_once(self, phrase: str) -> str:
-        if "<" not in phrase and "[" not in phrase:
+        if not phrase or ("<" not in phrase and "[" not in phrase):
             return phrase
         words: list[str] = []
         third_person = True

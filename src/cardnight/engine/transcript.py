@@ -32,4 +32,4 @@ class Transcript:
         return self._lines.copy()
 
     def _worded(self, entries: list[Any]) -> list[str]:
-        return [self._voice.say_once(phrase_of(entry)) for entry in entries]
+        return [self._voice.say(phrase_of(entry)) for entry in entries]

@@ -7,7 +7,7 @@ import time
 from cardnight.web import transport
 
 #: More objects than a thousand tables have. So many come between collections only in a flood.
-_MOST_NEW_OBJECTS = 2_000_000
+_MOST_NEW_OBJECTS = 5_000_000
 _COLLECT_EVERY = 10 * 60
 
 

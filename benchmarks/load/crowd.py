@@ -8,9 +8,6 @@ from aiohttp import ClientSession
 
 from benchmarks.load.players import Table, session_with
 
-#: In moves, at random.
-USUAL_GAME = 60
-
 _ARRIVING_AT_ONCE = 50
 
 
@@ -20,7 +17,7 @@ class Place:
     def __init__(self, kind: type[Table], session: ClientSession) -> None:
         self._kind, self._session = kind, session
         self._leaving = AsyncExitStack()
-        self.moves = self.games = 0
+        self.moves = 0
 
     async def start_a_game(self) -> None:
         await self.leave()
@@ -32,7 +29,6 @@ class Place:
 
     async def carry_on(self) -> None:
         if self._table.is_over:
-            self.games += 1
             await self.start_a_game()
 
     async def play(self, moves: int) -> None:

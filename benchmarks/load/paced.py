@@ -9,15 +9,17 @@ from statistics import quantiles
 
 from benchmarks.load import servers
 from benchmarks.load.at_card_night import CardNightTable
-from benchmarks.load.crowd import USUAL_GAME, Place, crowd
+from benchmarks.load.crowd import Place, crowd
 from benchmarks.load.players import NAMES
 
 _BETWEEN_MOVES = 2.0
+#: Nearly two games' length, so that the tables are about as old as they would be after hours.
+_SPREAD = 150
 
 
 async def measure(folder: Path, tables: int, seconds: float) -> list[list[str]]:
     with servers.card_night(folder) as server:
-        async with crowd(CardNightTable, server.url, tables, USUAL_GAME) as places:
+        async with crowd(CardNightTable, server.url, tables, _SPREAD) as places:
             gc.freeze()  # or the players' own collections would be timed as the server's delay
             start, cpu, own_cpu = time.monotonic(), server.cpu_seconds(), time.process_time()
             playing = asyncio.gather(*[_keep_to_timetable(place, start, start + seconds) for place in places])

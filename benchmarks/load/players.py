@@ -42,6 +42,7 @@ class Player(ABC):
 class Table(ABC):
     def __init__(self, session: ClientSession) -> None:
         self._session = session
+        self._players: list[Player] = []
         self._sockets: dict[Player, ClientWebSocketResponse] = {}
         self._listeners: list[asyncio.Task[None]] = []
         #: The version beyond which everyone has to get, and what is resolved when they have.
@@ -57,10 +58,9 @@ class Table(ABC):
             return await reply.json()
 
     async def __aenter__(self) -> Self:
-        path, players = await self.seat_players()
-        for player in players:
-            self._sockets[player] = await self._session.ws_connect(path, compress=_WINDOW_BITS)
-        for player, socket in self._sockets.items():
+        path, self._players = await self.seat_players()
+        for player in self._players:
+            socket = self._sockets[player] = await self._session.ws_connect(path, compress=_WINDOW_BITS)
             self._listeners.append(asyncio.create_task(self._listen(player, socket)))
         await self._all_updated
         return self
@@ -73,12 +73,12 @@ class Table(ABC):
 
     @property
     def is_over(self) -> bool:
-        return all(player.has_seen_the_end for player in self._sockets)
+        return all(player.has_seen_the_end for player in self._players)
 
     async def move(self) -> None:
         """Returns once every player has been shown the move."""
         self._all_updated.result()  # a socket may have failed between moves
-        (mover,) = [player for player in self._sockets if player.is_on_turn]
+        (mover,) = [player for player in self._players if player.is_on_turn]
         self._outdated, self._all_updated = mover.version, asyncio.get_running_loop().create_future()
         await self._sockets[mover].send_str(mover.random_move())
         await self._all_updated
@@ -99,4 +99,4 @@ class Table(ABC):
             self._all_updated.set_exception(error)
 
     def _is_everyone_updated(self) -> bool:
-        return all(player.version > self._outdated for player in self._sockets)
+        return all(player.version > self._outdated for player in self._players)

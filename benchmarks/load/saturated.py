@@ -10,10 +10,11 @@ from typing import NamedTuple
 from benchmarks.load import servers
 from benchmarks.load.at_boardgame_io import BoardgameTable
 from benchmarks.load.at_card_night import CardNightTable
-from benchmarks.load.crowd import USUAL_GAME, Place, crowd
+from benchmarks.load.crowd import Place, crowd
 
 _TABLES = 100
-_TURNS = 5
+_SPREAD = 80
+_TURNS = 10
 
 
 class Turn(NamedTuple):
@@ -30,16 +31,15 @@ async def measure(folder: Path, seconds: float) -> list[list[str]]:
             (BoardgameTable, servers.boardgame_io()),
         ):
             server = stack.enter_context(running)
-            places = await stack.enter_async_context(crowd(kind, server.url, _TABLES, USUAL_GAME))
+            places = await stack.enter_async_context(crowd(kind, server.url, _TABLES, _SPREAD))
             rivals.append((server, places))
         rounds = [[await take_turn(*rival, seconds / _TURNS) for rival in rivals] for _ in range(1 + _TURNS)]
     ours, theirs = zip(*rounds[1:], strict=True)
     peer_rate = median(turn.moves_per_cpu_second for turn in theirs)
-    rows = [["Server", "Moves a CPU-second", "Ratio", "Its core", "Moves a game"]]
-    for name, turns, (_, places) in zip(("Card Night", "boardgame.io"), (ours, theirs), rivals, strict=True):
+    rows = [["Server", "Moves a CPU-second", "Ratio", "Its core"]]
+    for name, turns in (("Card Night", ours), ("boardgame.io", theirs)):
         rate, share = map(median, zip(*turns, strict=True))
-        length = sum(place.moves for place in places) / sum(place.games + 0.5 for place in places)
-        rows.append([name, f"{rate:,.0f}", f"{rate / peer_rate:.2f}×", f"{share:.0%}", f"{length:.0f}"])
+        rows.append([name, f"{rate:,.0f}", f"{rate / peer_rate:.2f}×", f"{share:.0%}"])
     return rows
 
 

@@ -31,15 +31,6 @@ def test_starting_scores_are_the_totals_and_are_recorded(game_id):
     assert game.scores == game.view(1).scores == cardnight.from_record(game.record()).scores == (10, 0)
 
 
-@pytest.mark.parametrize("info", [info for info in cardnight.games() if info.takes_starting_scores], ids=repr)
-def test_a_handicap_is_below_the_target(info):
-    target = info.setup(2, None, None).number("target")
-    info.check_handicap(info.setup(2, None, None))
-    info.check_handicap(info.setup(2, None, [0, target - 1]))
-    with pytest.raises(ValueError, match=f"played to {target:,}, so a starting score must be less"):
-        info.check_handicap(info.setup(2, None, [0, target]))
-
-
 @pytest.mark.parametrize(
     ("game", "setup", "says"),
     [

@@ -89,7 +89,6 @@ class GameInfo:
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     other_names: tuple[str, ...] = ()
     helps: tuple[Help, ...] = ()
-    #: If so, a `target` option is taken to be the score that it is played to.
     takes_starting_scores: bool = False
     #: How its score is kept when it is played with real cards.
     pad: Callable[[Setup], Pad] | None = None
@@ -109,18 +108,6 @@ class GameInfo:
                 f"Revision {quoted(revision)} of {self.name} needs a newer version of Card Night."
             )
         return Setup(count, chosen, self._scores(scores, count), number)
-
-    def check_handicap(self, setup: Setup) -> None:
-        """For starting scores that a person has typed, where one that is at the target is a slip.
-
-        `setup` allows them, since programs and stored games may begin from any totals.
-        """
-        target = setup.options.get("target")
-        if setup.scores and isinstance(target, int) and max(setup.scores) >= target:
-            raise ValueError(
-                f"This game is played to {target:,}, so a starting score must be less, "
-                f"not {max(setup.scores):,}."
-            )
 
     @property
     def usual_players(self) -> int:

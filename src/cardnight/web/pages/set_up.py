@@ -104,12 +104,7 @@ def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
     seats = range(players)
     scores = [form.get(f"score-{seat}", "").strip().replace("−", "-") for seat in seats]
     handicap = [score or "0" for score in scores] if any(scores) else None
-    state = seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
-    try:
-        info.check_handicap(state.setup)
-    except ValueError as error:
-        raise BadRequest(str(error)) from None
-    return state
+    return seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
 
 
 def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str, str]) -> TableState:

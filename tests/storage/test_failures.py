@@ -4,15 +4,20 @@ import asyncio
 import resource
 import sys
 import threading
+import time
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import insert, text, update
+from sqlalchemy.exc import OperationalError
 
+from cardnight.tables import pacing
 from cardnight.tables import table as table_module
 from cardnight.tables.errors import Damaged, Refusal, StorageTrouble
 from cardnight.tables.store import database as database_module
 from cardnight.tables.store import schema
+from cardnight.tables.store.changes import save_all
 from tests.hosting import FROZEN, NO_DELAYS, Server, eventually
 from tests.programs import ServerProcess, client_for
 from tests.storage.looking import connected, rows_in
@@ -46,6 +51,22 @@ def test_a_locked_database_refuses_a_move_until_it_is_free(stored_server):
         assert moves_at(table) == []
     assert move(table, "peek").status_code == 200
     assert moves_at(table) == ["0: peek"]
+
+
+def test_a_turn_that_runs_out_while_nothing_can_be_saved_starts_again(own_server, monkeypatch):
+    attempts = []
+
+    def fail_once(*arguments):
+        attempts.append(time.monotonic())
+        if len(attempts) == 1:
+            raise OperationalError("", (), OSError("full"))
+        save_all(*arguments)
+
+    monkeypatch.setattr(database_module, "save_all", fail_once)
+    monkeypatch.setattr(pacing, "_STORAGE_RETRY", 0)
+    own_server.hall.timing = replace(FROZEN, deadlines=0.01)
+    own_server.open("golf", people=2, turn_limit=30).wait_until(lambda state: state.remarks)
+    assert attempts[1] - attempts[0] > 0.29
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
@@ -99,7 +120,6 @@ def test_while_postgres_is_down_moves_are_refused_and_afterwards_bots_carry_on(t
 def test_a_database_that_hangs_is_given_up_on_and_its_late_commit_is_not_repeated(stored_server, monkeypatch):
     table, freed = stored_server.open("golf", people=2), threading.Event()
     assert moves_at(table) == []
-    save_all = database_module.save_all
     with monkeypatch.context() as patch:
         patch.setattr(database_module, "save_all", lambda *arguments: freed.wait() and save_all(*arguments))
         patch.setattr(database_module, "_PATIENCE", 0.5)

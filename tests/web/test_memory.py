@@ -4,12 +4,12 @@ import gc
 import weakref
 
 from cardnight.tables.table import Table
-from cardnight.web import memory
+from cardnight.web import transport
 from cardnight.web.live.connection import Connection
 from tests.hosting import EIGHTS_DEAL, FROZEN, Server, eventually
 from tests.web.visitor import Visitor
 
-KINDS = (Table, Connection, memory.Http, memory.Socket)
+KINDS = (Table, Connection, transport.Http, transport.Socket)
 
 
 def in_memory():

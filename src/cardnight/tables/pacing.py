@@ -73,6 +73,12 @@ class Pacer:
             self._due[deadline.key] = self._after(min(end - now, deadline.seconds))
         self.review()
 
+    def forget_deadlines(self) -> None:
+        """The next review starts them again in full."""
+        for key in self._due:
+            self._timers.pop(key).cancel()
+        self._due.clear()
+
     def review(self) -> None:
         """Start the timers that the table now calls for, and drop those that it no longer does."""
         self._note_pause()

@@ -179,6 +179,8 @@ class Table:
         await self._database.write(lambda _: None)
         self._adopt(await load_table(self._database, self.state.id))
         self._may_differ_from_disk = False
+        # Nobody loses a turn because it could not be saved.
+        self.pacer.forget_deadlines()
         self.announce()
 
 

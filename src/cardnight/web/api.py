@@ -17,7 +17,6 @@ from cardnight.tables.errors import NotAllowed, WrongToken
 from cardnight.tables.people import Person
 from cardnight.tables.state import Settings, TableState
 from cardnight.tables.tokens import new_secret
-from cardnight.web.api_shapes import CommandId as CommandId
 from cardnight.web.api_shapes import (
     Hint,
     NewBots,

@@ -2,11 +2,14 @@
 
 import errno
 import logging
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from types import FrameType
 from urllib.parse import urlsplit
 
 import segno
@@ -17,7 +20,7 @@ from cardnight.builds import build_name
 from cardnight.tables.hall import Hall
 from cardnight.tables.logs import sparing_logger
 from cardnight.tables.store.opening import database_on, opened
-from cardnight.web import memory
+from cardnight.web import memory, transport
 from cardnight.web.addresses import Addresses, is_loopback, lan_addresses
 from cardnight.web.app import create_app
 from cardnight.web.limits import LARGEST_RECORD
@@ -25,12 +28,27 @@ from cardnight.web.settings import EVERY_ADDRESS, ServerSettings
 
 log = logging.getLogger(__name__)
 
+_LONGEST_STOP = 15
 _OPEN_FILES = 65_536
 _SEND_BUFFER = 64 * 1024
 
 
 class CannotServe(Exception):
     pass
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A thread that is stuck in the database cannot be stopped. To leave it is as safe as a crash."""
+        super().handle_exit(sig, frame)
+        giving_up = threading.Timer(_LONGEST_STOP, _give_up)
+        giving_up.daemon = True
+        giving_up.start()
+
+
+def _give_up() -> None:
+    log.error("The server has not stopped within %d seconds, so it exits as it is.", _LONGEST_STOP)
+    os._exit(1)
 
 
 def run_server(settings: ServerSettings) -> None:
@@ -49,7 +67,7 @@ def run_server(settings: ServerSettings) -> None:
         addresses = Addresses(settings.public_url, shared[0] if shared else None)
         hall = Hall(database_on(engine), keeping=settings.keeping)
         app = create_app(hall, addresses, settings.limits, settings.pass_phrase)
-        _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings.lan)
+        _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings)
         log.info("Card Night %s (%s) has started, on %s.", app.version, build_name(), settings.place)
         memory.collect_garbage_seldom()
         server_for(app, settings.proxies).run([listener])
@@ -64,13 +82,15 @@ def server_for(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
         server_header=False,
         proxy_headers=bool(proxies),
         forwarded_allow_ips=list(proxies),
-        http=memory.Http,
-        ws=memory.Socket,
+        http=transport.Http,
+        ws=transport.Socket,
         ws_per_message_deflate=False,
+        # Often enough for a proxy to tell a quiet socket from a frozen server.
+        ws_ping_interval=15,
         ws_max_size=LARGEST_RECORD,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return _Server(config)
 
 
 def _set_up_logging(level: str) -> None:
@@ -114,15 +134,19 @@ def _urls(host: str, port: int) -> list[str]:
     return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]
 
 
-def _greet(local: str, shared: list[str], lan: bool) -> None:
+def _greet(local: str, shared: list[str], settings: ServerSettings) -> None:
     print(f"Card Night is at {local}")
     if shared:
         print(f"Others can join at {' or '.join(shared)}")
         with suppress(UnicodeEncodeError):
             segno.make(shared[0], micro=False).terminal(compact=True, border=2)
-    elif lan:
+    elif settings.lan:
         print("This computer is on no network, so nobody else can join yet.")
     else:
         print("Only this computer can reach it. Add --lan to let phones on your home network join.")
+    if settings.pass_phrase is not None:
+        print("Starting a table needs the pass phrase.")
+    elif settings.public_url:
+        print("Anyone who finds the address can start tables; --pass-phrase prevents that.")
     print("Press Ctrl-C to stop. Games are kept, and go on when you start again.")
     sys.stdout.flush()

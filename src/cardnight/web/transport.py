@@ -75,6 +75,11 @@ class Http(_Impatient, HttpToolsProtocol):
         _cancel(self._headers_timer)
         super().connection_lost(error)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # The parser makes a cycle with this protocol, which uvicorn breaks only when a connection is lost.
+        self.parser = None  # type: ignore[assignment]
+
     def _await_headers(self) -> None:
         self._headers_size = 0
         self._headers_timer = self.loop.call_later(HEADERS_WITHIN, self.transport.abort)
@@ -88,6 +93,11 @@ class Socket(_Impatient, WebSocketsSansIOProtocol):
         super().data_received(data)
         if len(self.frames) > _MOST_PIECES or self.transport.get_write_buffer_size() > _MOST_UNREAD:
             self.transport.abort()
+
+    def start_keepalive(self) -> None:
+        """By now the handshake is over, and its headers are a sixth of what a socket holds."""
+        super().start_keepalive()
+        self.request = self.response = None  # type: ignore[assignment]
 
 
 def _cancel(timer: asyncio.TimerHandle | None) -> None:

@@ -86,13 +86,13 @@ class Connection:
             await self._duties.until_disconnected()
 
     async def _keep_up(self) -> None:
-        while True:
+        while not self._table.is_closed:
             await self._behind
-            if self._table.is_closed:
-                await self._socket.close(_COME_BACK)
-                raise WebSocketDisconnect
             if self._behind.done():  # unless the answer to a move has gone since
                 await self._send_table()
+        with suppress(RuntimeError):  # it may have been closed already
+            await self._socket.close(_COME_BACK)
+        raise WebSocketDisconnect
 
     async def _send_table(self, acknowledged: str | None = None) -> None:
         if self._behind.done():

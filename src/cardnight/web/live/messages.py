@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.state import Speed
-from cardnight.web.api import CommandId
+from cardnight.web.api_shapes import CommandId
 from cardnight.web.failures import describe_invalid
 from cardnight.web.limits import LARGEST_MESSAGE, check_depth
 

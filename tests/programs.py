@@ -13,11 +13,15 @@ import pytest
 CARDNIGHT = str(Path(sys.executable).with_name("cardnight"))
 
 
+def cannot_run(why):
+    """The test is skipped; but in CI, where everything is installed, it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
 def program(name, folders=()):
-    """A test that needs one that is missing is skipped; but in CI, nothing may be skipped."""
     found = shutil.which(name, path=os.pathsep.join([os.environ["PATH"], *map(str, folders)]))
     if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+        cannot_run(f"{name} is not installed")
     return Path(found).resolve()
 
 

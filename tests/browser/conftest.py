@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -7,6 +5,7 @@ from tests.browser.caching import caching_server
 from tests.browser.chromium import find_chromium, launch, new_page
 from tests.browser.phones import Phones
 from tests.hosting import FROZEN
+from tests.programs import cannot_run
 
 
 @pytest.fixture(scope="package")
@@ -24,10 +23,7 @@ def frozen_server(tmp_path_factory):
 @pytest.fixture(scope="package")
 def browser():
     if find_chromium() is None:
-        message = "Chromium is not on PATH (or named by $CHROMIUM)"
-        if os.environ.get("CI"):
-            pytest.fail(message)
-        pytest.skip(f"the browser tests were skipped: {message}")
+        cannot_run("Chromium is not on PATH (or named by $CHROMIUM)")
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -1,6 +1,5 @@
 """Playing by keyboard alone, and what axe-core makes of every page."""
 
-import os
 from pathlib import Path
 
 import pytest
@@ -9,6 +8,7 @@ import cardnight
 from tests.browser.player import Player, Typist, play_to_the_end
 from tests.browser.situations import SITUATIONS
 from tests.hosting import BRISK_EIGHTS
+from tests.programs import cannot_run
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 FIRST_MOVES = 3
@@ -33,10 +33,7 @@ every_game = pytest.mark.parametrize("game", [info.id for info in cardnight.game
 @pytest.fixture(scope="module")
 def findings():
     if not AXE.exists():
-        message = "axe-core is not installed: run npm install"
-        if os.environ.get("CI"):
-            pytest.fail(message)
-        pytest.skip(message)
+        cannot_run("axe-core is not installed: run npm install")
     source = AXE.read_text()
 
     def examine(page):

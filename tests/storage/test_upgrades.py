@@ -126,7 +126,7 @@ def test_an_upgrade_that_fails_half_way_changes_nothing(tmp_path, database):
     assert rows_in(place) == before
 
 
-def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path, database):
+def test_a_later_versions_database_is_not_opened_or_altered(tmp_path, database):
     place = place_of(tmp_path, database)
     lay_first_schema(place)
     with connected(place) as connection:

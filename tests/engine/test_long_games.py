@@ -26,11 +26,14 @@ def short_and_long():
 
 
 def most_bytes_during(action, game):
-    action(game.clone())  # fills any caches
-    twin = game.clone()
+    """The least of several tries: the first fills any caches, and other tests' threads are counted too."""
+    return min(most_bytes_once(action, game.clone()) for _ in range(5))
+
+
+def most_bytes_once(action, game):
     tracemalloc.start()
     try:
-        action(twin)
+        action(game)
         return tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

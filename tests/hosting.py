@@ -152,6 +152,10 @@ class Server:
         self._loop = asyncio.get_running_loop()
         await self._server.serve([listener])
 
+    @property
+    def connections(self):
+        return self.run(set, self._server.server_state.connections)
+
     @contextmanager
     def stopped(self):
         self.__exit__()

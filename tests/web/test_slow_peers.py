@@ -5,6 +5,7 @@ import socket
 from contextlib import closing, suppress
 
 import pytest
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from cardnight.web import guards, transport
@@ -83,3 +84,15 @@ def test_a_huge_message_closes_a_tables_socket(server, visitor):
     socket = visitor.sit(server.open("golf", people=2), 0)
     socket.send("say", text="x" * 3 * LARGEST_MESSAGE)
     assert socket.wait_to_be_closed() == 1009
+
+
+def test_a_page_that_is_just_leaving_does_not_spoil_a_stop(server, visitor):
+    visitor.sit(server.open("golf", people=2), 0)
+    (leaving,) = [each for each in server.connections if isinstance(each, transport.Socket)]
+
+    def stop_as_it_says_goodbye():
+        leaving.data_received(Frame(Opcode.CLOSE, b"").serialize(mask=True))
+        leaving.shutdown()
+
+    server.run(stop_as_it_says_goodbye)
+    eventually(lambda: leaving not in server.connections, "the socket to close")

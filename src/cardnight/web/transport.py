@@ -94,6 +94,11 @@ class Socket(_Impatient, WebSocketsSansIOProtocol):
         if len(self.frames) > _MOST_PIECES or self.transport.get_write_buffer_size() > _MOST_UNREAD:
             self.transport.abort()
 
+    def shutdown(self) -> None:
+        """uvicorn would fail at a socket whose peer has just closed it, and stop none of the others."""
+        if not self.transport.is_closing():
+            super().shutdown()
+
     def start_keepalive(self) -> None:
         """By now the handshake is over, and its headers are a sixth of what a socket holds."""
         super().start_keepalive()

@@ -23,6 +23,8 @@ RANK_LETTERS: Final = "-A23456789TJQK"
 SUIT_LETTERS: Final = "CDHS"
 SUIT_SYMBOLS: Final = "♣♦♥♠"
 SUIT_NAMES: Final[tuple[str, ...]] = ("clubs", "diamonds", "hearts", "spades")
+#: As they are printed on a card's corner.
+RANK_LABELS: Final[tuple[str, ...]] = tuple([letter.replace("T", "10") for letter in RANK_LETTERS])
 RANK_NAMES: Final[tuple[str, ...]] = (
     *("joker", "ace", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "jack", "queen", "king"),

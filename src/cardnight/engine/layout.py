@@ -146,8 +146,8 @@ class Layout(Generic[R]):
         """Mark a card as one seat's, where it lies among other seats' cards."""
         face.badge, face.owner = who(seat), seat
 
-    def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0) -> None:
-        face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card))
+    def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0, number: int = 0) -> None:
+        face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card, number))
 
     def pick_id(self, name: str, pick: Pick) -> str | None:
         """Register something as selectable, and give the id for its `pick`."""

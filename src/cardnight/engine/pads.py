@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Final, Literal, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from cardnight.engine.cards import CLUBS, JOKER, RANK_LETTERS, RANK_PLURALS, RANKS, Card, card_of
+from cardnight.engine.cards import CLUBS, JOKER, RANK_LABELS, RANK_PLURALS, Card, card_of
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
 
-RANK_KEYS: Final[tuple[str, ...]] = tuple(["10" if rank == 10 else RANK_LETTERS[rank] for rank in RANKS])
+RANK_KEYS: Final[tuple[str, ...]] = RANK_LABELS[1:]
 JOKER_KEY: Final = "Joker"
 
 _MOST_MARKS: Final = 200

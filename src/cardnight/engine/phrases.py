@@ -14,7 +14,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final, final
 
-from cardnight.engine.cards import JOKER, SUIT_LETTERS, SUIT_SYMBOLS, TEN, Card, card_named
+from cardnight.engine.cards import JOKER, RANK_LABELS, SUIT_LETTERS, SUIT_SYMBOLS, Card, card_named
 from cardnight.engine.errors import listing
 
 _MARKUP: Final = re.compile(r"<([2-9TJQKA][CDHS]|JK)>|<([\d+]+)('s)?>|\[(?:(\w*)\|)?(\w+)\]")
@@ -90,8 +90,7 @@ class Voice:
     def card(self, card: Card) -> str:
         if card is JOKER:
             return "Joker"
-        rank = "10" if card.rank == TEN else card.text[0]
-        return rank + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
+        return RANK_LABELS[card.rank] + (SUIT_SYMBOLS if self.symbols else SUIT_LETTERS)[card.suit]
 
     def say(self, phrase: str) -> str:
         if not phrase or ("<" not in phrase and "[" not in phrase):

@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, TEN, Card
+from cardnight.engine.cards import RANK_LABELS, RANK_PLURALS, Card
 from cardnight.engine.errors import listing
 from cardnight.engine.events import SPECTATOR
 from cardnight.engine.layout import Layout, Pick
@@ -27,7 +27,7 @@ class BSLayout(Layout[BS]):
         return Group("row", [self._open_rank(rank) for rank in ranks], "Next claim")
 
     def _open_rank(self, rank: int) -> Item:
-        prop = Prop(f"rank{rank}", "number", "10" if rank == TEN else RANK_LETTERS[rank])
+        prop = Prop(f"rank{rank}", "number", RANK_LABELS[rank])
         if self.table.seat == self.me:
             prop.pick = self.pick_id(prop.id, Pick(None, number=rank))
         return prop

@@ -1,4 +1,4 @@
-from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS, RANKS, SUIT_NAMES, TEN
+from cardnight.engine.cards import RANK_LABELS, RANK_PLURALS, RANKS, SUIT_NAMES
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import show
 from cardnight.engine.scene import Group, Item, Offer, Spot
@@ -23,7 +23,7 @@ class FourPilesLayout(Layout[FourPiles]):
         if zone.cards:
             row.name += f", {SUIT_NAMES[zone.top.suit]}"
         else:
-            row.mark = "10" if table.base_rank() == TEN else RANK_LETTERS[table.base_rank()]
+            row.mark = RANK_LABELS[table.base_rank()]
         return Group("row", [self._reserve(number), row])
 
     def _reserve(self, number: int) -> Spot:

@@ -1,6 +1,6 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, Card
+from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, Card, rank_word
 from cardnight.engine.info import Help
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.phrases import who
@@ -26,7 +26,7 @@ class GoFishLayout(Layout[GoFish]):
             return f"{who(asked)} had no {RANK_PLURALS[rank]}, but the pond did!"
         if not given:
             return f"{who(asked)} had no {RANK_PLURALS[rank]}. Go fish!"
-        return f"{who(asked)} gave {given} {(RANK_NAMES if given == 1 else RANK_PLURALS)[rank]}."
+        return f"{who(asked)} gave {given} {rank_word(rank, given)}."
 
     def seat_items(self, seat: int) -> list[Item]:
         """One card stands for each set."""

@@ -33,8 +33,7 @@ class Rummy500Layout(Layout[Rummy500]):
         spot = self.spot(pile, "fan", "Discard pile", "Discards")
         if not self._is_mid_turn():
             for depth, card in enumerate(pile.cards):
-                name = f"{pile.name}/{card.text}/{pile.cards[:depth].count(card)}"
-                spot.faces[depth].pick = self.pick_id(name, Pick(pile, card, depth))
+                self.make_pickable(spot.faces[depth], pile, card, pile.cards[:depth].count(card), depth)
         return spot
 
     def _meld(self, at: int) -> Spot:

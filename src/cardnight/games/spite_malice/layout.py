@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.cards import RANK_LETTERS, RANK_NAMES, TEN, Card
+from cardnight.engine.cards import RANK_LABELS, RANK_NAMES, Card
 from cardnight.engine.info import Help
 from cardnight.engine.layout import Layout, Pick
 from cardnight.engine.moves import Move
@@ -46,7 +46,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
             name += f", with {counted(wilds, 'wild card')}"
         spot = self.spot(pile, "pile", name, f"Pile {number}{'★' * wilds}")
         if is_wild(pile.top):
-            spot.faces[-1].badge = f"={TEN if height == TEN else RANK_LETTERS[height]}"
+            spot.faces[-1].badge = f"={RANK_LABELS[height]}"
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:

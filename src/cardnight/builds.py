@@ -1,6 +1,10 @@
 """Which build is installed."""
 
+from importlib.metadata import version
+
 from cardnight.engine import game
+
+VERSION = version("cardnight")
 
 
 def build_name() -> str:

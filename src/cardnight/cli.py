@@ -1,11 +1,10 @@
 """The `cardnight` command."""
 
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from cardnight.builds import build_name
+from cardnight.builds import VERSION, build_name
 from cardnight.terminal.commands import games, play, replay, resume, rules
 from cardnight.terminal.sim.command import sim
 from cardnight.terminal.solitaire_commands import odds, solve
@@ -20,7 +19,7 @@ for _command in (games, rules, play, resume, replay, solve, odds, sim, serve, ba
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        print(f"cardnight {version('cardnight')} ({build_name()})")
+        print(f"cardnight {VERSION} ({build_name()})")
         raise typer.Exit
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from cardnight.gestures import offer_for
+from cardnight.web.live import snapshots
 from tests.browser.family import (
     cards_on,
     expect_prompt,
@@ -134,3 +135,23 @@ def test_one_goes_offline_one_changes_device_and_the_server_restarts(own_server,
         expect(player.page.locator("#result-title")).to_have_text(title)
         player.page.close()
         forgive(player.page, "WebSocket")
+
+
+def test_an_open_table_reloads_after_an_upgrade_but_not_after_a_restart(own_server, open_page, monkeypatch):
+    table = own_server.open("crazy-eights", people=2, chance=EIGHTS_DEAL)
+    (ann,) = seated(open_page, table, 0)
+    ann.evaluate("window.isTheOldPage = true")
+
+    def is_the_old_page_after_a_restart():
+        with own_server.stopped():
+            expect(ann.get_by_text("Reconnecting…")).to_be_visible()
+        expect(ann.get_by_text("Reconnecting…")).to_be_hidden()
+        expect_prompt(ann, "Your turn")
+        return ann.evaluate("'isTheOldPage' in window")
+
+    assert is_the_old_page_after_a_restart()
+    monkeypatch.setattr(snapshots, "VERSION", "99.0")
+    assert not is_the_old_page_after_a_restart()
+    assert cards_on(ann) >= hand(table.state, 0)
+    ann.close()
+    forgive(ann, "WebSocket")

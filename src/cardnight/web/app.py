@@ -3,13 +3,13 @@
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
+from cardnight.builds import VERSION
 from cardnight.tables.hall import Hall
 from cardnight.web import api
 from cardnight.web.addresses import Addresses
@@ -43,7 +43,7 @@ def create_app(
 
     app = FastAPI(
         title="Card Night",
-        version=version("cardnight"),
+        version=VERSION,
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,

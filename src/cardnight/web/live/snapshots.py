@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardnight.builds import VERSION
 from cardnight.engine.game import Game
 from cardnight.engine.motions import motions_between
 from cardnight.engine.phrases import who
@@ -27,6 +28,7 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
     may_hint = scene is not None and can_hint(state, scene)
     return {
         "type": "table",
+        "release": VERSION,
         "seat": seat,
         "my_seats": mine,
         "hand_over": viewpoint.next_up(state),

@@ -25,6 +25,7 @@ export class Connection {
   #failures = 0;
   #timer = 0;
   #isClosed = false;
+  #release = "";
 
   /**
    * @param {URL} url
@@ -83,6 +84,9 @@ export class Connection {
     const waiting = this.#unanswered;
     if (message.type === "closed") this.#isClosed = true;
     if (message.type === "table") {
+      this.#release ||= message.release;
+      // The server has been upgraded, and these scripts may no longer understand it.
+      if (message.release !== this.#release) return location.reload();
       this.#failures = 0;
       this.listener.status(true);
       if (waiting?.id === message.acknowledged) this.#unanswered = null;

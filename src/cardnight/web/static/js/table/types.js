@@ -48,6 +48,7 @@
  *
  * @typedef {object} Snapshot
  * @property {"table"} type
+ * @property {string} release The version of Card Night that sent it.
  * @property {number | null} seat
  * @property {number[]} my_seats Several on a shared device, where `seat` is null while cards are covered.
  * @property {number | null} hand_over Whom a shared device should go to.

@@ -126,3 +126,14 @@ def test_a_backup_writes_over_nothing_unasked(tmp_path, backup):
     assert backup.read_text() == "precious"
     assert run("backup", backup, "--replace", folder=tmp_path).exit_code == 0
     assert backup.read_bytes().startswith(b"SQLite")
+
+
+def test_in_a_folder_that_others_can_read_the_database_and_its_copies_are_private(tmp_path):
+    tmp_path.chmod(0o755)
+    with Server(tmp_path) as server:
+        server.open("golf", people=2)
+        assert run("backup", tmp_path / "copy.sqlite", folder=tmp_path).exit_code == 0
+        modes = [file.stat().st_mode for file in tmp_path.glob("*.sqlite*") if file.suffix != ".lock"]
+    assert run("restore", tmp_path / "copy.sqlite", folder=tmp_path).exit_code == 0
+    modes += [file.stat().st_mode for file in (tmp_path / "backups").iterdir()]
+    assert {mode & 0o777 for mode in modes} == {0o600}

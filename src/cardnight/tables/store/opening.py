@@ -44,6 +44,9 @@ def _prepare_file(place: Place, file: Path, engine: Engine) -> None:
         with sqlite.reading_engine(file).connect() as connection:
             version = version_of(connection)
         _back_up_if_old(place, version)
+    else:
+        # It holds every hand of cards, and the folder may be one that others can read.
+        file.touch(0o600)
     with engine.execution_options(writes=True).begin() as connection:
         migrate(connection)
 

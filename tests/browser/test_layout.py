@@ -4,8 +4,10 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.chromium import SCREENS, TELEVISION, prefer, resize
+from tests.browser.family import forgive
 from tests.browser.player import Player, watch
 from tests.browser.situations import SITUATIONS
 
@@ -100,3 +102,42 @@ def test_a_card_on_its_way_does_not_shrink_the_table(frozen_server, open_page):
       return [before, width()];
     }""")
     assert during == before > 55
+
+
+def test_the_way_home_is_not_covered_while_reconnecting(frozen_server, open_page):
+    page = open_page(new=True)
+    Player(page, frozen_server.open("crazy-eights", 2)).sit()
+    page.context.set_offline(True)
+    page.locator("#offline").wait_for()
+    for screen in ("phone", "sideways"):
+        resize(page, SCREENS[screen]["viewport"])
+        banner, home = page.locator("#offline").bounding_box(), page.get_by_label("All games").bounding_box()
+        assert banner["x"] >= home["x"] + home["width"] or banner["y"] >= home["y"] + home["height"]
+    page.close()
+    forgive(page, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_move_shows_that_it_is_waiting_for_its_answer(frozen_server, open_page):
+    page = open_page(reduced_motion="no-preference")
+    table = frozen_server.open("crazy-eights", 2).rearranged({"hand0": ["5H", "9C"], "discards": ["5S"]})
+    player = Player(page, table).sit()
+    page.context.set_offline(True)
+    page.locator("#offline").wait_for()
+    player.click("pick", "hand0/5H/0")
+    play = page.locator("#actions .primary")
+    expect(play).to_have_css("animation-name", "none")
+    play.click()
+    expect(play).to_have_css("animation-name", "ponder")
+    page.context.set_offline(False)
+    expect(page.locator("#board")).to_have_attribute("data-busy", "false")
+    forgive(page, "ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_flag_is_not_broken_across_lines(frozen_server, page):
+    table = frozen_server.open("crazy-eights", 2, empty=1)
+    page.goto(f"{table.url}#{table.tokens[0]}")
+    flag = page.locator("#invite code")
+    flag.wait_for()
+    for width in range(320, 440, 10):
+        resize(page, {"width": width, "height": 844})
+        assert flag.evaluate("(flag) => flag.getClientRects().length") == 1

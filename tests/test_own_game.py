@@ -31,6 +31,22 @@ with Server(pathlib.Path(sys.argv[1])) as server, Visitor(server) as visitor:
     socket.send("hello", token=table.tokens[0])
     assert "Lead any card." in json.dumps(socket.receive())
 """
+FOR_ONE = """
+from dataclasses import replace
+from little_whist import GAME
+
+ALONE = replace(GAME, id="alone", name="Alone", players=range(1, 2))
+"""
+SET_UP_FOR_ONE = """
+import pathlib, sys
+from tests.hosting import Server
+from tests.web.visitor import Visitor
+
+with Server(pathlib.Path(sys.argv[1])) as server, Visitor(server) as visitor:
+    home, set_up = visitor.http.get("/").text, visitor.http.get("/games/alone").text
+    assert "Alone" in home and "deal of Clock" in home and "deal of Alone" not in home
+    assert ">Deal</button>" in set_up and 'name="deal"' not in set_up and "Your wins" not in set_up
+"""
 
 
 @pytest.fixture
@@ -68,6 +84,12 @@ def test_it_gets_the_terminal(run_with, tmp_path):
 
 def test_it_gets_the_browser_table(run_with, tmp_path):
     run = run_with(offered(), "-c", AT_THE_TABLE, tmp_path)
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_a_game_for_one_with_no_solver_is_offered_no_choice_of_deals(run_with, tmp_path):
+    (tmp_path / "for_one.py").write_text(FOR_ONE)
+    run = run_with({"alone": "for_one:ALONE"}, "-c", SET_UP_FOR_ONE, tmp_path)
     assert (run.returncode, run.stderr) == (0, "")
 
 

@@ -115,9 +115,9 @@ def resume(
     with refusing(BAD_FILE):
         folder, screen = saves.saves_folder(data), Screen(ascii_only)
         if lists:
-            sittings.list_saves(folder, screen)
+            screen.write("".join(f"{line}\n" for line in saves.listed(folder)))
             return
-        path = sittings.latest_unfinished(folder) if file is None else saves.located(file, folder)
+        path = saves.latest_unfinished(folder) if file is None else saves.located(file, folder)
         sittings.sit_down(sittings.resumed_match(path, folder), screen, _resume_command(data))
 
 
@@ -129,11 +129,11 @@ def replay(
     ascii_only: Ascii = False,
 ) -> None:
     """Go through a recorded game, move by move."""
-    from cardnight.terminal import saves, sittings
+    from cardnight.terminal import replays, saves
     from cardnight.terminal.screen import Screen
 
     with refusing(BAD_FILE):
-        sittings.show_replay(saves.located(file, saves.saves_folder(data)), Screen(ascii_only))
+        replays.show_replay(saves.located(file, saves.saves_folder(data)), Screen(ascii_only))
 
 
 def _resume_command(data: Path | None) -> str:

@@ -13,7 +13,7 @@ from cardnight.engine.errors import quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.replaying import decoded_record
 from cardnight.games.catalogue import find_game
-from cardnight.terminal.saves import located
+from cardnight.terminal.saves import located, naming
 from cardnight.terminal.typed_decks import cards_in, read_deck
 
 _LARGEST_INPUT: Final = 2_000_000
@@ -47,10 +47,8 @@ def read_source(words: list[str], saves: Path) -> str | dict[str, Any]:
         return _shuffle_in(text)
     with file.open("rb") as opened:
         content = opened.read(_LARGEST_INPUT + 1)
-    try:
+    with naming(file):
         return _understood(content)
-    except ValueError as error:
-        raise ValueError(f"{file}: {error}") from None
 
 
 def _file_named(text: str, saves: Path) -> Path | None:

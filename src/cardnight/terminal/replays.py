@@ -1,15 +1,31 @@
 """Going through a record, move by move."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Final
 
 from cardnight.engine.events import SPECTATOR
 from cardnight.engine.game import Game
 from cardnight.engine.layout import Lens
+from cardnight.engine.replaying import replay
 from cardnight.engine.scene import Scene
+from cardnight.games.catalogue import find_game
 from cardnight.terminal.display import Display, is_leaving
+from cardnight.terminal.saves import EXTRA, naming, read_record, seats_of
+from cardnight.terminal.screen import Screen
 
 _HINT: Final = "next (Enter) | back | a move's number | auto | end | quit"
+
+
+def show_replay(path: Path, screen: Screen) -> None:
+    with naming(path):
+        record = read_record(path)
+        positions = [game.clone() for game in replay(find_game(record["game"]), record)]
+        names = [seat.name for seat in seats_of(record, positions[0].players)] if EXTRA in record else []
+    names = names or [f"Seat {seat}" for seat in range(positions[0].players)]
+    with suppress(EOFError):
+        Replay(positions, Display(screen, positions[0].info, names)).run()
 
 
 class Replay:

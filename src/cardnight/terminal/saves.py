@@ -2,16 +2,19 @@
 
 import json
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from tempfile import mkstemp
 from typing import Any, Final
 
+from cardnight.engine.drawing import WIDTH
 from cardnight.engine.game import Game
 from cardnight.engine.replaying import decoded_record
 from cardnight.folders import data_folder
+from cardnight.games.catalogue import find_game
 from cardnight.terminal.seats import Seat, people_named, seated, seats_from_json
 
 #: The key under which a save adds to its record what only the terminal needs.
@@ -23,7 +26,7 @@ def saves_folder(data: Path | None) -> Path:
     return data_folder(data) / "saves"
 
 
-def newest_first(folder: Path) -> list[Path]:
+def _newest_first(folder: Path) -> list[Path]:
     return sorted(folder.glob("*.json"), key=lambda path: (path.lstat().st_mtime_ns, path), reverse=True)
 
 
@@ -31,6 +34,14 @@ def located(file: Path, folder: Path) -> Path:
     """A file by its path, or a save by the name under which it is listed."""
     places = [file.expanduser(), folder / file, folder / f"{file}.json"]
     return next((path for path in places if path.exists()), file)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from None
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -44,7 +55,7 @@ def read_record(path: Path) -> dict[str, Any]:
     return decoded_record(content)
 
 
-def is_finished(record: dict[str, Any]) -> bool:
+def _is_finished(record: dict[str, Any]) -> bool:
     return _extra(record).get("finished") is True
 
 
@@ -62,6 +73,31 @@ def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
 def _extra(record: dict[str, Any]) -> dict[str, Any]:
     extra = record.get(EXTRA)
     return extra if isinstance(extra, dict) else {}
+
+
+def latest_unfinished(folder: Path) -> Path:
+    for path in _newest_first(folder):
+        with naming(path):
+            if not _is_finished(read_record(path)):
+                return path
+    raise ValueError("There is no unfinished game to resume; start one with cardnight play GAME.")
+
+
+def listed(folder: Path) -> Iterator[str]:
+    paths = _newest_first(folder)
+    margin = max([0, *[len(path.stem) for path in paths]])
+    for path in paths:
+        try:
+            record = read_record(path)
+            seats = seats_of(record, find_game(record["game"]).setup(record["players"], None, None).players)
+            people = ", ".join(seat.name for seat in seats if seat.bot is None)
+            state = f"{'finished' if _is_finished(record) else 'unfinished':<10}  {people}"
+        except ValueError:
+            state = "unreadable"
+        when = datetime.fromtimestamp(path.lstat().st_mtime)
+        line = f"{path.stem:<{margin}}  {when:%Y-%m-%d %H:%M}  {state}"
+        yield line[: WIDTH - 1].rstrip()
+    yield f"{'These are' if paths else 'There are no saved games'} in {folder}"
 
 
 class Save:

@@ -55,10 +55,13 @@ class Turns:
         return hint_line([*options, *commands])
 
     def _is_let_run(self, seat: int) -> bool:
-        """Rest on the table once in each round of a game that is playing itself."""
-        if seat <= self._match.last_mover:
-            self._wait(max(self._pace.think, _SHORTEST_WATCH), "Enter stops")
+        self._rest_between_rounds(seat, "Enter stops")
         return self._desk.is_automatic or self._desk.is_skipping
+
+    def _rest_between_rounds(self, seat: int, hint: str = "") -> None:
+        """So that a game which is playing itself can be watched."""
+        if seat <= self._match.last_mover:
+            self._wait(max(self._pace.think, _SHORTEST_WATCH), hint)
 
     def bot_moves(self, seat: int) -> None:
         match = self._match
@@ -69,8 +72,7 @@ class Turns:
             self.play_for_bot(seat, match.bot_choice(seat), began)
             return
         seat = min(match.game.turn)
-        if seat <= match.last_mover:
-            self._wait(max(self._pace.think, _SHORTEST_WATCH))
+        self._rest_between_rounds(seat)
         match.play(self._match.automatic_move(seat) or "", seat)
 
     def play_for_bot(self, seat: int, move: Move | None, began: float) -> None:
@@ -88,7 +90,7 @@ class Turns:
         desk, keyboard = self._desk, self._display.keyboard
         can_skip = not self._match.people_still_in() or desk.is_automatic
         if not desk.is_skipping:
-            desk.watch(hint_line([hint] * bool(hint) + ["skip"], "") if can_skip else "")
+            desk.watch(hint_line([hint], "skip") if can_skip else "")
         line = keyboard.listen(0 if desk.is_skipping else seconds)
         if line is None:
             return

@@ -35,9 +35,8 @@ async def home(visit: ThisVisit) -> Response:
 
 @router.get("/me")
 async def me(visit: ThisVisit) -> Response:
-    return visit.page(
-        "me.html", person=await visit.person(), own_link=visit.link(f"me/arrive#{visit.secret}")
-    )
+    person, name = await visit.person(), await visit.known_name()
+    return visit.page("me.html", person=person, name=name, own_link=_own_link(visit))
 
 
 @router.post("/me")
@@ -63,9 +62,13 @@ async def take_over(visit: ThisVisit, form: Form) -> Response:
         return visit.redirect("")
     person = await visit.person()
     tables = await visit.read(tables_of, person.id) if person else []
-    own_link = visit.link(f"me/arrive#{visit.secret}")
     return visit.page(
-        "arrive.html", newcomer=newcomer, secret=secret, person=person, tables=tables, own_link=own_link
+        "arrive.html",
+        newcomer=newcomer,
+        secret=secret,
+        person=person,
+        tables=tables,
+        own_link=_own_link(visit),
     )
 
 
@@ -84,6 +87,10 @@ async def subscribe(body: Subscription, visit: ThisVisit) -> None:
 @router.delete("/me/push", status_code=204)
 async def unsubscribe(body: Subscription, visit: ThisVisit) -> None:
     await visit.hall.notifier.unsubscribe(body.endpoint)
+
+
+def _own_link(visit: Visit) -> str:
+    return visit.link(f"me/arrive#{visit.secret}")
 
 
 async def _known(visit: Visit) -> Person:

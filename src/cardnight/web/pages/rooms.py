@@ -13,7 +13,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/rooms")
 async def new_room(visit: ThisVisit) -> Response:
-    return visit.page("new_room.html", person=await visit.person())
+    return visit.page("new_room.html", person=await visit.person(), name=await visit.known_name())
 
 
 @router.post("/rooms")
@@ -26,7 +26,7 @@ async def open_room(visit: ThisVisit, form: StartingForm) -> Response:
 async def room_page(room_id: str, visit: ThisVisit) -> Response:
     room, person = await visit.read(rooms.load_room, room_id), await visit.person()
     if person is None or room.member(person.id) is None:
-        return visit.page("join_room.html", room=room, person=person)
+        return visit.page("join_room.html", room=room, person=person, name=await visit.known_name())
     in_play = await visit.read(tables_in, room_id, False)
     return visit.page(
         "room.html",

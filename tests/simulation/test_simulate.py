@@ -110,6 +110,10 @@ def test_rotating_moves_a_bot_s_wins_round_the_seats():
     assert findings.wins_by_bot["normal"].value == 1
 
 
+def test_the_last_bot_takes_the_seats_that_a_game_needs():
+    assert len(simulated("spoons", 2, bots=["normal", "random"]).findings.wins_by_seat) == 3
+
+
 def test_compared_rules_meet_the_same_deals():
     report = simulated("crazy-eights", 30, compare={"aces_reverse": True})  # which means nothing to two
     assert report.difference.options == {"aces_reverse": True}

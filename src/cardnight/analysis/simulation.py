@@ -47,7 +47,9 @@ def plan_of(
     """Raises `ValueError` for all that can be found wrong before the first game."""
     info = find_game(game)
     named = [_checked(bot) for bot in ([bots] if isinstance(bots, str) or callable(bots) else bots)]
-    first = info.setup(len(named) if players is None and len(named) > 1 else players, options, None)
+    if players is None and len(named) > 1:
+        players = max(len(named), info.players[0])
+    first = info.setup(players, options, None)
     if not 0 < len(named) <= first.players:
         raise ValueError(f"{counted(len(named), 'bot')} cannot play {counted(first.players, 'seat')}.")
     setups = [first]

@@ -5,6 +5,7 @@
 It is a least-squares fit of the goal cards that a seat gains on its rival in the turns that follow.
 """
 
+import argparse
 from operator import mul
 from typing import Any
 
@@ -49,6 +50,7 @@ def least_squares(rows: list[list[float]], targets: list[float]) -> list[float]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
     games = [observations(dealt("spite-malice", 2, {}, 3_000_000 + deal)) for deal in range(GAMES)]
     seen = [observation for game in games for observation in game]
     *weights, _ = least_squares([row for row, _ in seen], [gain for _, gain in seen])

@@ -1,9 +1,9 @@
 """Keep what this version stores, for every later one to open: `python -m scripts.freeze_release NAME`."""
 
+import argparse
 import json
 import random
 import sqlite3
-import sys
 import tempfile
 from contextlib import closing
 from itertools import islice
@@ -108,4 +108,6 @@ def _write(file: Path, content: object, indent: int | None) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", help="the release's version")
+    main(parser.parse_args().name)

@@ -6,6 +6,7 @@ Scores only rise, so the pairs are solved from the highest down. A turn that sco
 same pair to the other player, which makes each pair's two chances one equation in one unknown.
 """
 
+import argparse
 from itertools import product
 from pathlib import Path
 
@@ -43,6 +44,7 @@ class Solution:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
     solution, chance = Solution(), 0.5
     scores = range(solution.table.scoring.target - STEP, -1, -STEP)
     for (spare, other_spare), first, second in product(SPARE_POINTS, scores, scores):

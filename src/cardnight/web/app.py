@@ -18,7 +18,7 @@ from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
 from cardnight.web.limits import Limiter, Limits
 from cardnight.web.live import arrival, replays
-from cardnight.web.pages import home, house_rules, pads, rooms, set_up, solitaires, table
+from cardnight.web.pages import home, house_rules, me, notifications, pads, rooms, set_up, solitaires, table
 from cardnight.web.pass_phrase import PassPhrase
 from cardnight.web.paths import Paths
 from cardnight.web.replies import Replies
@@ -27,10 +27,8 @@ from cardnight.web.replies import Replies
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
-_ROUTERS = [
-    module.router
-    for module in (api, home, set_up, table, solitaires, rooms, house_rules, pads, arrival, replays)
-]
+_PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads)
+_ROUTERS = [module.router for module in (api, *_PAGES, arrival, replays)]
 
 
 def create_app(

@@ -141,7 +141,7 @@ def test_a_data_folder_that_cannot_be_written(tmp_path):
 
 
 def test_a_second_server_on_the_same_data(own_server):
-    assert "Another Card Night server" in refusal("--port", 0, "--data", own_server.folder)
+    assert "A Card Night server is using" in refusal("--port", 0, "--data", own_server.folder)
 
 
 def test_a_public_url_sets_the_links_and_is_an_allowed_origin(tmp_path):

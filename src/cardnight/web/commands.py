@@ -61,7 +61,7 @@ def serve(
         str | None, _setting("most-sockets", "N", "The most table pages open in all.", "10000")
     ] = None,
     most_tables: Annotated[
-        str | None, _setting("most-tables", "N", "The most tables in play in all.", "5000")
+        str | None, _setting("most-tables", "N", "The most tables in memory.", "5000")
     ] = None,
     log_level: Annotated[
         str, _setting("log-level", "LEVEL", "debug, info (a line for each request), warning or error.")

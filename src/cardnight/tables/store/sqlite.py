@@ -26,7 +26,7 @@ def claimed(file: Path, advice: str) -> Iterator[None]:
         lock.acquire()
         give_to_folders_owner(Path(lock.lock_file))
     except Timeout:
-        raise StorageTrouble(f"Another Card Night server is using {file}; {advice}.") from None
+        raise StorageTrouble(f"A Card Night server is using {file}; {advice}.") from None
     except OSError as error:
         reason = (
             "it is not a folder" if isinstance(error, FileExistsError) else (error.strerror or "").lower()

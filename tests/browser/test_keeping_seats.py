@@ -5,6 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from cardnight.gestures import offer_for
+from cardnight.tables.errors import StorageTrouble
 from cardnight.web.live import snapshots
 from tests.browser.family import (
     cards_on,
@@ -155,3 +156,30 @@ def test_an_open_table_reloads_after_an_upgrade_but_not_after_a_restart(own_serv
     assert cards_on(ann) >= hand(table.state, 0)
     ann.close()
     forgive(ann, "WebSocket")
+
+
+def test_a_line_of_chat_that_does_not_get_through_is_kept_with_the_reason(own_server, open_page, monkeypatch):
+    def fail(_change):
+        raise StorageTrouble("The disk is full.")
+
+    table = own_server.open("crazy-eights", people=2)
+    page = Player(open_page(new=True), table, 0).sit().page
+    line, trouble = page.get_by_label("Message"), page.get_by_role("dialog").get_by_role("alert")
+    press(page, "Chat")
+    line.fill("Is anyone there?")
+    page.context.set_offline(True)
+    expect(page.locator("#offline")).to_be_visible()
+    press(page, "Send")
+    expect(trouble).to_contain_text("no connection")
+    page.context.set_offline(False)
+    expect(page.locator("#offline")).to_be_hidden()
+    with monkeypatch.context() as failing:
+        failing.setattr(own_server.hall.database, "save", fail)
+        press(page, "Send")
+        expect(trouble).to_have_text("The disk is full.")
+    expect(line).to_have_value("Is anyone there?")
+    press(page, "Send")
+    expect_remark(page, "Is anyone there?")
+    expect(trouble).to_be_hidden()
+    page.close()
+    forgive(page, "ERR_INTERNET_DISCONNECTED")

@@ -1,10 +1,22 @@
 """Stepping through a finished game, from its table or from a file."""
 
-from playwright.sync_api import expect
+from functools import partial
+
+import pytest
+from playwright.sync_api import Route, expect
 
 from tests.browser.family import cards_on, expect_prompt, forgive, press
 from tests.browser.player import Player
 from tests.hosting import hand
+
+
+@pytest.mark.parametrize("fail", [Route.abort, partial(Route.fulfill, status=502, body="<h1>Away</h1>")])
+def test_a_record_that_cannot_be_fetched(server, page, fail):
+    page.route("**/record", lambda route: fail(route))
+    page.goto(f"{server.url}/replay#gone")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.unroute("**/record")
+    forgive(page, "Failed to load resource")
 
 
 def test_a_game_is_withheld_then_stepped_through_saved_and_opened(server, page, tmp_path):

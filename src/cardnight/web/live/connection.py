@@ -28,6 +28,7 @@ from cardnight.web.live.messages import (
     NextDeal,
     Play,
     Question,
+    Say,
     SetLevel,
     Show,
     Visibility,
@@ -140,6 +141,7 @@ class Connection:
             if phrase
             else str(refusal),
             "retry_after": refusal.seconds if isinstance(refusal, TooSoon) and is_brief else None,
+            "unsaid": message.text if isinstance(message, Say) else None,
         }
 
     async def _obey(self, message: Message) -> None:

@@ -18,6 +18,7 @@ import { drawLog, drawScores, wireSheets } from "./table/sheets.js";
 
 const LARGEST_RECORD = 2 * 1024 * 1024;
 const PLAY_EVERY = 900;
+const UNREACHABLE = "The server cannot be reached; try again in a moment.";
 
 const nothingToChoose = new Choosing({ play() {}, look() {}, redraw() {}, isBusy: () => true });
 const context = { choosing: nothingToChoose, order: new HandOrder("replay"), picking: "one", hinted: null };
@@ -45,11 +46,15 @@ addEventListener("keydown", ({ key, target }) => {
   if (step && !(target instanceof HTMLInputElement)) go(wanted + step);
 });
 
-if (location.hash.length > 1) {
-  const reply = await fetch(`api/tables/${encodeURIComponent(location.hash.slice(1))}/record`);
+if (location.hash.length > 1) await openTable(location.hash.slice(1)).catch(() => complain(UNREACHABLE));
+else complain("");
+
+/** @param {string} id */
+async function openTable(id) {
+  const reply = await fetch(`api/tables/${encodeURIComponent(id)}/record`);
   if (reply.ok) open(await reply.blob());
   else complain((await reply.json()).error);
-} else complain("");
+}
 
 /** @param {Blob} file */
 function open(file) {
@@ -66,7 +71,7 @@ function connect() {
     opened.send(record);
     opened.send(String(wanted));
   };
-  opened.onerror = () => frame || complain("The server cannot be reached; try again in a moment.");
+  opened.onerror = () => frame || complain(UNREACHABLE);
   opened.onmessage = ({ data }) => {
     const message = readMessage(data);
     if (message.type !== "frame") return complain(message.message);

@@ -22,7 +22,10 @@ export class Company {
   constructor(send) {
     this.send = send;
     /** @param {string} text */
-    const say = (text) => send({ type: "say", text });
+    const say = (text) => {
+      draw(one("#chat-trouble"));
+      return send({ type: "say", text });
+    };
     for (const phrase of all("#phrases button")) {
       phrase.onclick = () => {
         if (say(phrase.textContent ?? "")) sheet("chat").close();
@@ -35,6 +38,7 @@ export class Company {
     };
     one("[data-opens=chat]").addEventListener("click", () => {
       one("[data-opens=chat]").classList.remove("unread");
+      draw(one("#chat-trouble"));
       this.#scrollChat();
     });
   }
@@ -63,8 +67,15 @@ export class Company {
     this.#drawNotices();
   }
 
+  /** @param {string} text A line of chat that the server refused. */
+  handBack(text) {
+    /** @type {HTMLInputElement} */ (one("#say input")).value ||= text;
+  }
+
   /** @param {string} text */
   tell(text) {
+    // The sheet covers the notices.
+    if (sheet("chat").open) draw(one("#chat-trouble"), text);
     this.#show([{ number: 0, speaker: "", text }]);
   }
 

@@ -29,6 +29,7 @@ import { keepAwake } from "./wakefulness.js";
 /** @import { Incoming, Motion, Send, Snapshot } from "./types.js" */
 
 const WORTH_SORTING = 6;
+const NOT_SENT = "There is no connection just now; try that again in a moment.";
 
 const { path = "", game = "" } = document.body.dataset;
 
@@ -39,8 +40,12 @@ let shown = null;
 /** @type {Motion[]} */
 const unshownMotions = [];
 
-/** @type {Send} */
-const send = (message) => connection.send(message);
+/** @type {Send} For what someone has asked for. What the page says by itself, it says again on reconnecting. */
+const send = (message) => {
+  const isSent = connection.send(message);
+  if (!isSent) company.tell(NOT_SENT);
+  return isSent;
+};
 const order = new HandOrder(game);
 const narration = new Narration(game);
 const company = new Company(send);
@@ -54,7 +59,7 @@ const choosing = new Choosing({
     solitaire?.stop();
     connection.play(move, prompt);
   },
-  look: () => send(look()),
+  look: () => connection.send(look()),
   redraw,
   isBusy: () => connection.isBusy,
 });
@@ -64,7 +69,7 @@ const solitaire = all("#game-sheet").length
   : null;
 const gestures = new Gestures(choosing, order);
 const results = new Results((result) => {
-  if (latest?.my_seats.length) send({ type: "dismiss", result });
+  if (latest?.my_seats.length) connection.send({ type: "dismiss", result });
   if (!latest?.scene?.is_over) {
     order.forgetDragging();
     allowLargerCards();
@@ -75,7 +80,7 @@ const results = new Results((result) => {
 wireSheets();
 wireSettings(game, {
   changed() {
-    send(look());
+    connection.send(look());
     refit();
   },
   setSpeed: (speed) => send({ type: "speed", speed }),
@@ -83,7 +88,9 @@ wireSettings(game, {
 });
 addEventListener("resize", refit);
 addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", () => send({ type: "visibility", is_hidden: document.hidden }));
+document.addEventListener("visibilitychange", () =>
+  connection.send({ type: "visibility", is_hidden: document.hidden }),
+);
 
 const token = takeToken();
 const connection = new Connection(socketUrl(`${path}/socket?route=${document.body.dataset.route}`), {
@@ -127,6 +134,7 @@ function heard(message) {
       return catchUp();
     case "refused":
       solitaire?.makeWay();
+      if (message.unsaid) company.handBack(message.unsaid);
       return message.id ? choosing.refuse(message.message) : company.tell(message.message);
     case "probe":
       return send({ type: "echo", probe: message.probe });

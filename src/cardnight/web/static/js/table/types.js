@@ -83,7 +83,8 @@
  * @property {number | null} time_left Seconds until a deadline.
  * @property {string | null} acknowledged The id of the move that this answers.
  *
- * @typedef {{type: "refused", id?: string | null, message: string, retry_after?: number | null}} Refused
+ * @typedef {{type: "refused", id?: string | null, message: string, retry_after?: number | null,
+ *   unsaid?: string | null}} Refused
  * @typedef {Snapshot | Refused | {type: "closed", message: string} | {type: "pong"}
  *   | {type: "probe", probe: string} | {type: "go", path: string}
  *   | {type: "link", name: string, url: string, qr: string[]}} Incoming

@@ -2,9 +2,12 @@
 
 import gc
 import weakref
+from types import SimpleNamespace
+
+import pytest
 
 from cardnight.tables.table import Table
-from cardnight.web import transport
+from cardnight.web import memory, transport
 from cardnight.web.live.connection import Connection
 from tests.hosting import EIGHTS_DEAL, FROZEN, Server, eventually
 from tests.web.visitor import Visitor
@@ -41,3 +44,13 @@ def test_a_finished_table_is_put_away_as_soon_as_everyone_has_left(tmp_path):
         eventually(lambda: all(table.is_idle for table in tables), "Ann to leave")
         server.run(server.hall.floor.put_away_idle, 300)
         assert [table.is_closed for table in tables] == [False, True]
+
+
+@pytest.mark.parametrize(("cpu_seconds", "collections"), [(30, 1), (400, 0)])
+def test_a_busy_server_puts_off_collecting(monkeypatch, cpu_seconds, collections):
+    made = []
+    clock = SimpleNamespace(sleep=lambda _: None, process_time=iter([1000, 1000 + cpu_seconds]).__next__)
+    monkeypatch.setattr(memory, "time", clock)
+    monkeypatch.setattr(memory, "gc", SimpleNamespace(collect=lambda: made.append("one")))
+    memory.collect_if_quiet_for(600)
+    assert len(made) == collections

@@ -7,6 +7,8 @@ import time
 #: More objects than a thousand tables have. So many come between collections only in a flood.
 _MOST_NEW_OBJECTS = 5_000_000
 _COLLECT_EVERY = 10 * 60
+#: A share of one core. With a thousand tables a collection takes over two seconds, and finds nothing.
+_TOO_BUSY = 0.25
 
 
 def collect_garbage_seldom() -> None:
@@ -18,5 +20,11 @@ def collect_garbage_seldom() -> None:
 
 def _collect_now_and_then() -> None:
     while True:
-        time.sleep(_COLLECT_EVERY)
+        collect_if_quiet_for(_COLLECT_EVERY)
+
+
+def collect_if_quiet_for(seconds: float) -> None:
+    used = time.process_time()
+    time.sleep(seconds)
+    if time.process_time() - used < seconds * _TOO_BUSY:
         gc.collect()

@@ -13,7 +13,7 @@ from benchmarks.load.crowd import Place, crowd
 from benchmarks.load.players import NAMES
 
 _BETWEEN_MOVES = 2.0
-#: Nearly two games' length, so that the tables are about as old as they would be after hours.
+#: Nearly two games' length, so that the tables are of all ages.
 _SPREAD = 150
 
 

@@ -1,9 +1,11 @@
 """An append-only sequence that is free to copy, so that a clone costs the same however long the game."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar, final
+from typing import Any, Final, Generic, TypeVar, final
 
 T = TypeVar("T")
+
+_SHORT_LIST: Final = 32
 
 
 @final
@@ -17,6 +19,10 @@ class Chain(Generic[T]):
         self.length = 0
 
     def append(self, item: T) -> None:
+        if not self._own and self._link is not None and self._link[2] < _SHORT_LIST:
+            # A server copies a game for each move, and would otherwise keep a list for each.
+            self._link, shared, count = self._link
+            self._own = shared[:count]
         self._own.append(item)
         self.length += 1
 

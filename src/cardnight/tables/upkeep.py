@@ -19,6 +19,7 @@ DAY = 24 * 60 * 60
 
 _LISTEN_EVERY = 0.1
 _LOOK_EVERY = 1.0
+_TIDY_EVERY = 5.0
 #: Not at the start, so that a family who take the server out once a year find last year's game.
 _CLEAR_OUT_EVERY = 6 * 60 * 60
 _REMOVED_AT_A_TIME = 100
@@ -39,7 +40,7 @@ async def keep_up(floor: Floor, database: Database, keeping: Keeping) -> None:
     async with asyncio.TaskGroup() as chores:
         chores.create_task(_every(_LOOK_EVERY, floor.wake_due))
         put_away = partial(floor.put_away_idle, keeping.idle)
-        chores.create_task(_every(max(keeping.idle / 10, _LISTEN_EVERY), put_away))
+        chores.create_task(_every(min(max(keeping.idle / 10, _LISTEN_EVERY), _TIDY_EVERY), put_away))
         if database.is_shared:
             chores.create_task(_every(_LISTEN_EVERY, floor.give_up_unheld))
         if keeping.abandoned:

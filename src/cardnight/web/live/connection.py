@@ -77,14 +77,16 @@ class Connection:
             self._behind.set_result(None)
 
     async def serve(self) -> None:
-        state = self._table.state
-        may_race = state.info.pace.reaction and not state.settings.by_turns
         with self._table.watched_by(self):
             self._duties.start(self._keep_up)
             self._duties.start(self._listen)
-            if may_race and self._viewpoint.seats(state):
+            if self._may_race():
                 self._duties.start(self._measure_delay)
             await self._duties.until_disconnected()
+
+    def _may_race(self) -> bool:
+        state = self._table.state
+        return bool(state.info.pace.reaction and not state.settings.by_turns and self._viewpoint.seats(state))
 
     async def _keep_up(self) -> None:
         while not self._table.is_closed:

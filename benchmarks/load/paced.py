@@ -20,7 +20,7 @@ _SPREAD = 150
 async def measure(folder: Path, tables: int, seconds: float) -> list[list[str]]:
     with servers.card_night(folder) as server:
         async with crowd(CardNightTable, server.url, tables, _SPREAD) as places:
-            gc.freeze()  # or the players' own collections would be timed as the server's delay
+            gc.disable()  # or the players' own collections would be timed as the server's delay
             start, cpu, own_cpu = time.monotonic(), server.cpu_seconds(), time.process_time()
             playing = asyncio.gather(*[_keep_to_timetable(place, start, start + seconds) for place in places])
             memory = server.megabytes()
@@ -28,6 +28,7 @@ async def measure(folder: Path, tables: int, seconds: float) -> list[list[str]]:
                 await asyncio.wait([playing], timeout=1)
                 memory = max(memory, server.megabytes())
             taken = time.monotonic() - start
+            gc.enable()
             shares = (server.cpu_seconds() - cpu) / taken, (time.process_time() - own_cpu) / taken
             delays = [delay for at_one_place in await playing for delay in at_one_place]
     percentiles = quantiles(delays, n=100, method="inclusive")

@@ -7,7 +7,7 @@ import time
 #: More objects than a thousand tables have. So many come between collections only in a flood.
 _MOST_NEW_OBJECTS = 5_000_000
 _COLLECT_EVERY = 10 * 60
-#: A share of one core. With a thousand tables a collection takes over two seconds, and finds nothing.
+#: A share of one core. With a thousand tables a collection takes two seconds, and finds nothing.
 _TOO_BUSY = 0.25
 
 

@@ -13,7 +13,7 @@ from cardnight.engine.options import spelling
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.names import PICTURES
 from cardnight.tables.saved_rules import keep, sets_in
-from cardnight.web.pages import home, house_rules, me, notifications, pads, rooms, set_up, solitaires, table
+from cardnight.web.app import PAGES
 from tests.fuzz.effort import fuzzed, in_long_runs
 from tests.fuzz.mutations import as_bytes, corrupted, mostly, odd_numbers, odd_text, sent_as_json, spliced
 from tests.fuzz.situations import infos, options_for, rules_files
@@ -21,10 +21,7 @@ from tests.hosting import laid_table
 from tests.web.visitor import Visitor
 
 ROUTES = sorted(
-    (method, route.path)
-    for module in (home, house_rules, me, notifications, pads, rooms, set_up, solitaires, table)
-    for route in module.router.routes
-    for method in route.methods
+    (method, route.path) for module in PAGES for route in module.router.routes for method in route.methods
 )
 JSON = {"Content-Type": "application/json"}
 

@@ -27,8 +27,8 @@ from cardnight.web.replies import Replies
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
-_PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads)
-_ROUTERS = [module.router for module in (api, *_PAGES, arrival, replays)]
+PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads)
+_ROUTERS = [module.router for module in (api, *PAGES, arrival, replays)]
 
 
 def create_app(

@@ -55,8 +55,7 @@ class Visit:
         return await self.read(find_person, self.secret) if self.has_cookie else None
 
     async def known_name(self) -> str:
-        person = await self.person()
-        return "" if person is None or person.name == UNNAMED else person.name
+        return name_of(await self.person())
 
     async def go_by(self, name: str, picture: str | None = None) -> Person:
         if await self.person() is None:
@@ -116,6 +115,11 @@ class Visit:
             if value:
                 response.set_cookie(name, value, _COOKIE_LIFE, path=path, secure=secure, httponly=True)
         return response
+
+
+def name_of(person: Person | None) -> str:
+    """Empty for someone who has never given one."""
+    return "" if person is None or person.name == UNNAMED else person.name
 
 
 def _cookie(request: HTTPConnection, name: str) -> str:

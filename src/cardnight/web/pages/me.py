@@ -6,15 +6,15 @@ from starlette.responses import Response
 from cardnight.tables.errors import NotFound
 from cardnight.tables.listings import tables_of
 from cardnight.tables.people import find_person
-from cardnight.web.context import Form, ThisVisit, Visit
+from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/me")
 async def me(visit: ThisVisit) -> Response:
-    person, name = await visit.person(), await visit.known_name()
-    return visit.page("me.html", person=person, name=name, own_link=_own_link(visit))
+    person = await visit.person()
+    return visit.page("me.html", person=person, name=name_of(person), own_link=_own_link(visit))
 
 
 @router.post("/me")

@@ -6,14 +6,15 @@ from starlette.responses import Response
 from cardnight.games.catalogue import all_games
 from cardnight.tables import rooms, saved_rules
 from cardnight.tables.listings import tables_in
-from cardnight.web.context import Form, StartingForm, ThisVisit
+from cardnight.web.context import Form, StartingForm, ThisVisit, name_of
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/rooms")
 async def new_room(visit: ThisVisit) -> Response:
-    return visit.page("new_room.html", person=await visit.person(), name=await visit.known_name())
+    person = await visit.person()
+    return visit.page("new_room.html", person=person, name=name_of(person))
 
 
 @router.post("/rooms")
@@ -26,7 +27,7 @@ async def open_room(visit: ThisVisit, form: StartingForm) -> Response:
 async def room_page(room_id: str, visit: ThisVisit) -> Response:
     room, person = await visit.read(rooms.load_room, room_id), await visit.person()
     if person is None or room.member(person.id) is None:
-        return visit.page("join_room.html", room=room, person=person, name=await visit.known_name())
+        return visit.page("join_room.html", room=room, person=person, name=name_of(person))
     in_play = await visit.read(tables_in, room_id, False)
     return visit.page(
         "room.html",

@@ -66,9 +66,9 @@ def test_a_bot_stands_in_until_its_person_moves(server):
 
 def test_a_new_link_cancels_the_old_token_and_the_old_owner():
     state = absence.adopt(laid_table("golf", people=2), hashed(TOKENS[1]), EVE)
-    assert state.seat_of(EVE.id) == 1
+    assert state.token_held_by(EVE.id) == hashed(TOKENS[1])
     state = absence.reissue(state, 1, "fresh", {0})
-    assert (state.seat_with_token("fresh"), state.seat_of(EVE.id)) == (1, None)
+    assert (state.seat_with_token("fresh"), state.token_held_by(EVE.id)) == (1, None)
     with pytest.raises(WrongToken):
         state.seat_with_token(TOKENS[1])
 

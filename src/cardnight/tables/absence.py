@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people import Person
+from cardnight.tables.seating import held_together
 from cardnight.tables.state import Seat, TableState
 from cardnight.tables.tokens import hashed
 
@@ -31,9 +32,9 @@ def come_back(state: TableState, token_hash: str) -> TableState:
 def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
     """Whoever opens the link to a seat that has no owner finds it among their tables from then on."""
     seats = state.seats_with(token_hash)
-    if not seats or state.seat_of(person.id) is not None or any(state.seats[at].person_id for at in seats):
+    if not seats or state.token_held_by(person.id) or state.seats[seats[0]].holder_id:
         return state
-    return state.with_seat(seats[0], person_id=person.id)
+    return held_together(state.with_seat(seats[0], person_id=person.id), seats[0])
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
@@ -42,7 +43,9 @@ def reissue(state: TableState, seat: int, token: str, present: Collection[int]) 
     announcement = (
         f"The host has made a new link for {state.names[seat]}'s seat. The old one no longer works."
     )
-    return state.with_seat(seat, token_hash=hashed(token), person_id=None).with_remark(announcement)
+    return state.with_seat(seat, token_hash=hashed(token), person_id=None, holder_id=None).with_remark(
+        announcement
+    )
 
 
 def resign(state: TableState, seat: int) -> TableState:

@@ -49,7 +49,7 @@ class Listing(NamedTuple):
 _TABLES = select(tables.c.id, tables.c.watch_id, tables.c.game, tables.c.moved_at)
 #: A solitaire can be left for another deal before it is over.
 _IS_IN_PLAY = ~tables.c.is_over & tables.c.rematch_id.is_(None)
-_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at)
+_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at).where(~pads.c.is_removed)
 
 
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:

@@ -76,8 +76,11 @@ def leaderboards(room_id: str, connection: Connection) -> dict[str, list[Standin
         *[
             select(games.c.game, players.c.person_id, cast(players.c.has_won, Integer).label("has_won"))
             .select_from(games.join(players))
-            .where(games.c.room_id == room_id, games.c.is_over)
-            for games, players in ((tables, seats), (pads, pad_players))
+            .where(games.c.room_id == room_id, games.c.is_over, ~is_withdrawn)
+            for games, players, is_withdrawn in (
+                (tables, seats, tables.c.is_cancelled),
+                (pads, pad_players, pads.c.is_removed),
+            )
         ]
     ).subquery()
     won = func.sum(outcomes.c.has_won)

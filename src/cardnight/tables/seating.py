@@ -57,12 +57,22 @@ def sit(
     state = state.with_seat(
         number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
     )
+    state = held_together(state, number)
     return dealt_if_full(replace(state, host_seat=number) if as_host else state)
+
+
+def held_together(state: TableState, seat: int) -> TableState:
+    """The browser of the one known person at a device opens all its seats."""
+    sharers = state.sharing_with(seat)
+    holder_id = next(filter(None, (state.seats[number].person_id for number in sharers)), None)
+    for number in sharers:
+        state = state.with_seat(number, holder_id=holder_id)
+    return state
 
 
 def join(state: TableState, person: Person, token: str) -> TableState:
     """Someone who accepts an invitation twice still has one seat."""
-    return sit(state, person, token) if state.seat_of(person.id) is None else state
+    return sit(state, person, token) if state.token_held_by(person.id) is None else state
 
 
 def change_seat(state: TableState, seat: int, to: int) -> TableState:

@@ -30,7 +30,10 @@ class Seat:
     picture: str = ""
     #: The level of the bot that plays it: its own, or for a person who is away or has resigned.
     bot: str | None = None
+    #: To whom its result is credited.
     person_id: str | None = None
+    #: Whose browser opens it: that person's, or on a shared device its owner's.
+    holder_id: str | None = None
     #: Set for a person's seat. People who share a device share a token.
     token_hash: str | None = None
     has_resigned: bool = False
@@ -195,9 +198,10 @@ class TableState:
             "That token is not for a seat at this table; use the latest link that you were given."
         )
 
-    def seat_of(self, person_id: str | None) -> int | None:
+    def token_held_by(self, person_id: str | None) -> str | None:
+        """The hash by which this person's seats go, if they have any."""
         return next(
-            (at for at, seat in enumerate(self.seats) if person_id and seat.person_id == person_id), None
+            (seat.token_hash for seat in self.seats if person_id and seat.holder_id == person_id), None
         )
 
     def is_host_token(self, token: str | None) -> bool:

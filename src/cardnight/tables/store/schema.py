@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -41,6 +42,8 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("picture", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    # The person whom this one has turned out to be. The row stays so that its secret still works.
+    Column("merged_into", String(16)),
 )
 
 habits = Table(
@@ -67,6 +70,14 @@ rule_sets = Table(
     _part_of("rooms", "room_id"),
     Column("name", Text, primary_key=True),
     Column("games", JSON, nullable=False),
+)
+
+rules_used = Table(
+    "rules_used",
+    metadata,
+    _part_of("rooms", "room_id"),
+    Column("game", Text, primary_key=True),
+    Column("choice", Text, nullable=False),
 )
 
 members = Table(
@@ -96,6 +107,8 @@ tables = Table(
     Column("deadline", Double, index=True),
     Column("created_at", Double, nullable=False),
     Column("moved_at", Double, nullable=False),
+    Column("is_cancelled", Boolean, nullable=False, server_default=false()),
+    Column("visited_at", Double, nullable=False, server_default="0"),
     Index(None, "room_id", "is_over", "moved_at"),
 )
 
@@ -108,6 +121,7 @@ seats = Table(
     Column("picture", Text, nullable=False),
     Column("bot", Text),
     Column("person_id", ForeignKey("people.id")),
+    Column("holder_id", ForeignKey("people.id")),
     Column("token_hash", String(64)),
     Column("has_resigned", Boolean, nullable=False),
     Column("head_start", Double, nullable=False),
@@ -119,6 +133,7 @@ seats = Table(
     Column("has_won", Boolean, nullable=False),
     Column("final_score", Integer),
     Index(None, "person_id", "final_score"),
+    Index(None, "holder_id", "final_score"),
 )
 
 deals = Table(
@@ -171,6 +186,7 @@ pads = Table(
     Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
     Column("keeper_id", ForeignKey("people.id"), index=True),
     Column("is_over", Boolean, nullable=False),
+    Column("is_removed", Boolean, nullable=False, server_default=false()),
     Column("moved_at", Double, nullable=False),
     Index(None, "room_id", "is_over", "moved_at"),
 )

@@ -60,11 +60,9 @@ async def _watched(watch_id: str, visit: Visit) -> Table:
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
     """The token hash of the seats that this browser holds, if it holds any."""
     person = await visit.person()
-    seat = table.state.seat_of(person.id if person else None)
+    token_hash = table.state.token_held_by(person and person.id)
     # A token that has lapsed must not keep someone from a seat that they have taken since.
-    if hello.token is None or (seat is not None and not table.state.seats_with(hashed(hello.token))):
-        token_hash = None if seat is None else table.state.seats[seat].token_hash
-    else:
+    if hello.token is not None and (token_hash is None or table.state.seats_with(hashed(hello.token))):
         seat, token_hash = table.state.seat_with_token(hello.token), hashed(hello.token)
         if person is None and visit.has_cookie and table.state.seats[seat].person_id is None:
             person = await visit.go_by(table.state.names[seat][:LONGEST_NAME])

@@ -13,7 +13,6 @@ from cardnight.analysis.odds import known_odds, options_key
 from cardnight.analysis.solver import solitaires
 from cardnight.engine.info import GameInfo
 from cardnight.engine.options import Value, spelling
-from cardnight.engine.solitaire import PLAYER
 from cardnight.tables import dealing, wins
 from cardnight.tables.habits import deal_kind
 from cardnight.tables.state import TableState
@@ -42,7 +41,7 @@ async def about_deal(table: ThisTable, visit: ThisVisit) -> Response:
     """Parts for the table's sheets. Only the player is told the number, which gives the deck away."""
     state, person = table.state, await visit.person()
     dealing.check_is_solitaire(state.info)
-    deal = state.deal if person is not None and state.seat_of(person.id) == PLAYER else None
+    deal = state.deal if state.token_held_by(person and person.id) else None
     return visit.page(
         "deal.html",
         deal=deal,

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 
+from cardnight.engine.spelling import in_plain_letters
 from cardnight.tables.errors import BadRequest
 
 LONGEST_NAME = 60
@@ -29,6 +30,7 @@ _BOT_NAMES = (
 #: Beyond this, text is too long however much of it is spaces and accents.
 _LONGEST_TYPED = 2000
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼʻ′`´", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
 def one_line(typed: str, what: str, longest: int) -> str:
@@ -54,12 +56,22 @@ def person_name(typed: str, what: str = "name") -> str:
     return one_line(typed, what, LONGEST_NAME)
 
 
+def with_plain_marks(text: str) -> str:
+    """Which apostrophe or hyphen a name gets is the keyboard's choice, not the typist's."""
+    return text.translate(_PLAIN_MARKS)
+
+
+def name_key(name: str) -> str:
+    """The same for any two names that a reader would take for one."""
+    return in_plain_letters(with_plain_marks(name)).casefold()
+
+
 def told_apart(name: str, taken: Collection[str]) -> str:
     """The name, numbered if someone at the table already has it."""
     names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
-    used = {other.casefold() for other in taken}
-    return next(name for name in names if name.casefold() not in used)
+    used = {name_key(other) for other in taken}
+    return next(name for name in names if name_key(name) not in used)
 
 
 def bot_name(taken: Collection[str]) -> str:
-    return next((name for name in _BOT_NAMES if name not in taken), told_apart("Bot", taken))
+    return next((name for name in _BOT_NAMES if told_apart(name, taken) == name), told_apart("Bot", taken))

@@ -8,7 +8,7 @@ from cardnight.bots.levels import level_named
 from cardnight.bots.outside import bot_named, is_import_path
 from cardnight.engine.errors import quoted
 from cardnight.engine.phrases import counted
-from cardnight.tables.names import bot_name
+from cardnight.tables.names import bot_name, name_key
 from cardnight.terminal.lettering import printable
 
 LONGEST_NAME: Final = 20
@@ -33,7 +33,7 @@ def people_named(humans: str) -> list[str]:
             raise ValueError(f"--humans takes a number, or names such as Ann,Bo, not {quoted(humans)}.")
         if len(name) > LONGEST_NAME:
             raise ValueError(f"The name {quoted(name)} is longer than {LONGEST_NAME} characters.")
-        if name.casefold() in [earlier.casefold() for earlier in names[:at]]:
+        if name_key(name) in map(name_key, names[:at]):
             raise ValueError(f"Two people are called {quoted(name)}; give each a name of their own.")
     return names
 
@@ -51,7 +51,7 @@ def seated(people: list[str], players: int, bots: Sequence[str] = ("normal",)) -
         raise ValueError(f"--bot names {len(bots)} bots, for {counted(players - len(people), 'free seat')}.")
     seats = [Seat(name) for name in people]
     for at in range(players - len(people)):
-        seats.append(Seat(bot_name([seat.name.capitalize() for seat in seats]), bots[min(at, len(bots) - 1)]))
+        seats.append(Seat(bot_name([seat.name for seat in seats]), bots[min(at, len(bots) - 1)]))
     return seats
 
 

@@ -11,6 +11,7 @@ from cardnight.engine.moves import Move
 from cardnight.engine.scene import Spot, things_in
 from cardnight.engine.spelling import RANK_WORDS, SUIT_WORDS, card_spelt
 from cardnight.engine.view import View
+from cardnight.tables.names import with_plain_marks
 
 
 def plain_moves(view: View) -> list[Move]:
@@ -71,6 +72,7 @@ def names_seats(view: View) -> bool:
 def spelt_out(text: str, view: View, names: Sequence[str]) -> str:
     """An entry with players' names as seat numbers, and the start of a verb as all of it."""
     if names_seats(view):
+        text, names = with_plain_marks(text), [with_plain_marks(name) for name in names]
         for name in sorted(names, key=len, reverse=True):
             if name.lower() not in RANK_WORDS:
                 pattern = rf"(?<!\w){re.escape(name)}(?!\w)"

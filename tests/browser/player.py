@@ -36,6 +36,8 @@ _FREE_POINT = """async (selector) => {
   }
 }""".replace("FIND", _FIND)
 
+_PICK_AT = """(id) => document.querySelector(`.spot[data-id="${id}"] [data-pick]`)?.dataset.pick"""
+
 _ARROWS_AWAY = """(element) => {
   const buttons = [...document.querySelectorAll("#board button")];
   return buttons.indexOf(element) - buttons.indexOf(document.activeElement);
@@ -128,6 +130,9 @@ class Player:
         if offer.picks and self._picks_play_at_once:
             return
         if offer.button:
+            self.click("move", offer.move)
+        elif top := self.page.evaluate(_PICK_AT, offer.target):
+            self.click("pick", top)
             self.click("move", offer.move)
         else:
             self.click("target", offer.target)

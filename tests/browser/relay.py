@@ -1,7 +1,7 @@
 """A bad network between one browser and the server. Only sockets suffer, so that pages load quickly."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from tests.hosting import HostedTable
 
@@ -12,6 +12,8 @@ class Relay:
         self._writers = []
         #: While this is set, nothing that the server says arrives.
         self.loses_replies = False
+        self._replies_flow = asyncio.Event()
+        self._replies_flow.set()
 
     def __enter__(self):
         self._listener = self._server.run(asyncio.start_server, self._carry, "127.0.0.1", 0)
@@ -25,6 +27,15 @@ class Relay:
         relayed = HostedTable(self._server, table.id, table.tokens)
         relayed.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}/t/{table.id}"
         return relayed
+
+    @contextmanager
+    def holding_replies(self):
+        """What the server says meanwhile arrives afterwards."""
+        self._server.run(self._replies_flow.clear)
+        try:
+            yield
+        finally:
+            self._server.run(self._replies_flow.set)
 
     def cut(self):
         """End every connection. New ones work."""
@@ -48,6 +59,8 @@ class Relay:
                     if b"Upgrade: websocket" in data:
                         delay = self._one_way
                     await asyncio.sleep(delay)
+                    if writer is to_browser:
+                        await self._replies_flow.wait()
                     if not (self.loses_replies and writer is to_browser):
                         writer.write(data)
             writer.close()

@@ -114,7 +114,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
 
     def _discard(self, zone: Zone | None, card: Card, number: int) -> Offer:
         pile = self.table.own_pile(self.me, number)
-        offer = self.offer(f"Discard on D{number}", DISCARD(card, number), pile, False)
+        offer = self.offer(f"Discard {show(card)} on D{number}", DISCARD(card, number), pile, False)
         if zone is not self.table.hands[self.me]:
             # The move names only a card, and the hand may hold this one's twin.
             offer.refusal = ONLY_HAND_CARDS_ARE_DISCARDED

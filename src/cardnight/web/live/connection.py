@@ -205,7 +205,9 @@ class Connection:
 
     async def _play(self, message: Play) -> None:
         table, viewpoint = self._table, self._viewpoint
-        await table.play(viewpoint.player(table.state), message.move, message.id, message.prompt)
+        seat = viewpoint.player(table.state)
+        prompt = table.state.prompt(seat) if message.question == table.state.question else message.prompt
+        await table.play(seat, message.move, message.id, prompt)
         viewpoint.tray, viewpoint.picks = [], []
         await self._send_table(acknowledged=message.id)
 

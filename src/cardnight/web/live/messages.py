@@ -72,6 +72,8 @@ class Play(BaseModel):
     id: CommandId
     move: str
     prompt: str
+    #: For a grab or a call, which may follow moves of the seat's own that have changed its prompt.
+    question: str | None = None
 
 
 class Dismiss(BaseModel):

@@ -25,6 +25,7 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
     seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
     request, asked = state.takeback_request, calls.asked(state)
     scene = None if game is None else _scene(state, viewpoint, game, asked)
+    races = list(state.info.pace.reaction)
     may_hint = scene is not None and can_hint(state, scene)
     return {
         "type": "table",
@@ -38,6 +39,7 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "version": state.version(viewer),
         "prompt": state.prompt(viewer),
         "question": state.question if seat in asked else None,
+        "race": {"verbs": races, "question": state.question} if races else None,
         "tray": viewpoint.tray,
         "picks": viewpoint.picks,
         "results_read": state.seats[mine[0]].results_read if mine else None,

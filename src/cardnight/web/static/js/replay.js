@@ -20,8 +20,14 @@ const LARGEST_RECORD = 2 * 1024 * 1024;
 const PLAY_EVERY = 900;
 const UNREACHABLE = "The server cannot be reached; try again in a moment.";
 
-const nothingToChoose = new Choosing({ play() {}, look() {}, redraw() {}, isBusy: () => true });
-const context = { choosing: nothingToChoose, order: new HandOrder("replay"), picking: "one", hinted: null };
+const nothingToChoose = new Choosing({
+  play() {},
+  look() {},
+  redraw() {},
+  unanswered: () => [],
+  wasCutOff: () => false,
+});
+const context = { choosing: nothingToChoose, order: new HandOrder("replay"), hinted: null };
 
 /** @type {WebSocket | null} */
 let socket = null;

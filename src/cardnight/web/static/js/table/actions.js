@@ -24,7 +24,7 @@ export function button(label, onclick, style = "quiet") {
  * @param {Child} hint The button that asks for one. It stays for as long as there is room.
  */
 export function drawActions(choosing, extras, hint) {
-  const { armed, picks, tray } = choosing;
+  const { armed, otherwise, picks, tray } = choosing;
   if (armed) {
     const confirm = button(`Yes: ${armed.label}`, () => choosing.make(armed), "primary");
     return draw(
@@ -34,6 +34,7 @@ export function drawActions(choosing, extras, hint) {
     );
   }
   const offers = choosing.choices.filter((offer) => offer.button);
+  if (otherwise && !offers.some((offer) => offer.move === otherwise.move)) offers.unshift(otherwise);
   draw(
     one("#actions"),
     tray.length > 0 && button("Take back", () => choosing.emptyTray()),

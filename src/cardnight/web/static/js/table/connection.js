@@ -1,6 +1,9 @@
 /** The socket: it keeps coming back, and resends a move until the server has answered it. */
 
-/** @import { Incoming } from "./types.js" */
+/**
+ * @import { Incoming } from "./types.js"
+ * @typedef {{type: "move", id: string, move: string, prompt: string, question?: string}} Play
+ */
 
 const PING_EVERY = 15_000;
 const PONG_WITHIN = 5_000;
@@ -20,8 +23,12 @@ export function readMessage(text) {
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {{type: "move", id: string, move: string, prompt: string} | null} */
-  #unanswered = null;
+  /** @type {Map<string, Play>} By their ids, in the order that they were made. */
+  #unanswered = new Map();
+  /** @type {Play | null} One that came too soon, and is to be sent again. */
+  #postponed = null;
+  /** Whether the latest moves had to wait for a new connection, so that much may have happened since. */
+  wasCutOff = false;
   #failures = 0;
   #timer = 0;
   #isClosed = false;
@@ -44,7 +51,11 @@ export class Connection {
   }
 
   get isBusy() {
-    return this.#unanswered !== null;
+    return this.#unanswered.size > 0;
+  }
+
+  get unanswered() {
+    return [...this.#unanswered.values()].map((play) => play.move);
   }
 
   /** @param {object} message */
@@ -57,12 +68,19 @@ export class Connection {
   /**
    * @param {string} move
    * @param {string} prompt
+   * @param {string} [question] For a move in a race, which holds for as long as this does.
    */
-  play(move, prompt) {
+  play(move, prompt, question) {
     // crypto.randomUUID is missing over plain HTTP.
     const id = [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(36)).join("");
-    this.#unanswered = { type: "move", id, move, prompt };
-    this.send(this.#unanswered);
+    /** @type {Play} */
+    const play = { type: "move", id, move, prompt, question };
+    // Whoever calls while their own move is held back for calls has thought better of that move.
+    if (this.#postponed) this.#unanswered.delete(this.#postponed.id);
+    this.#postponed = null;
+    if (!this.isBusy) this.wasCutOff = false;
+    this.#unanswered.set(id, play);
+    this.send(play);
     this.#expectAnswer();
   }
 
@@ -72,7 +90,9 @@ export class Connection {
     this.#expectAnswer();
     socket.onopen = () => {
       for (const message of this.listener.greeting()) this.send(message);
-      if (this.#unanswered) this.send(this.#unanswered);
+      this.wasCutOff = this.isBusy;
+      this.#postponed = null;
+      for (const play of this.#unanswered.values()) this.send(play);
     };
     socket.onmessage = (event) => this.#hear(readMessage(event.data));
     socket.onclose = () => this.#lost();
@@ -81,7 +101,6 @@ export class Connection {
   /** @param {Incoming} message */
   #hear(message) {
     this.#after(PING_EVERY, () => this.#check());
-    const waiting = this.#unanswered;
     if (message.type === "closed") this.#isClosed = true;
     if (message.type === "table") {
       this.#release ||= message.release;
@@ -89,13 +108,27 @@ export class Connection {
       if (message.release !== this.#release) return location.reload();
       this.#failures = 0;
       this.listener.status(true);
-      if (waiting?.id === message.acknowledged) this.#unanswered = null;
+      if (message.acknowledged) this.#unanswered.delete(message.acknowledged);
     }
-    if (message.type === "refused" && waiting && waiting.id === message.id) {
-      if (message.retry_after) setTimeout(() => this.send(waiting), message.retry_after * 1000);
-      else this.#unanswered = null;
+    if (message.type === "refused" && message.id) {
+      const isLatest = [...this.#unanswered.keys()].at(-1) === message.id;
+      if (message.retry_after && isLatest) this.#postpone(message.id, message.retry_after);
+      else this.#unanswered.delete(message.id);
     }
     this.listener.heard(message);
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} seconds
+   */
+  #postpone(id, seconds) {
+    this.#postponed = this.#unanswered.get(id) ?? null;
+    setTimeout(() => {
+      if (this.#postponed?.id !== id) return;
+      this.send(this.#postponed);
+      this.#postponed = null;
+    }, seconds * 1000);
   }
 
   /** A phone that has slept can hold a socket that looks open and is dead. */

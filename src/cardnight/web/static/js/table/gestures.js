@@ -58,7 +58,9 @@ export class Gestures {
   #tap(event) {
     const { pick, target } = closest(event.target, "[data-pick], [data-target]")?.dataset ?? {};
     if (pick) this.choosing.tap(pick);
-    else if (target) this.choosing.aim(target);
+    // A key presses the very button that has the focus, where a finger may have meant the card beside it.
+    else if (target && event.detail === 0) this.choosing.aim(target);
+    else if (target) this.choosing.tapTarget(target);
   }
 
   /** @param {KeyboardEvent} event */
@@ -131,7 +133,13 @@ export class Gestures {
   #drop({ pick, wasSelected }, event) {
     const under = document.elementsFromPoint(event.clientX, event.clientY);
     const target = under.map((element) => closest(element, "[data-target]")).find(Boolean)?.dataset.target;
-    if (target && this.choosing.offersAt(target)[0]?.picks.length) return this.choosing.aim(target);
+    const [offer] = target ? this.choosing.offersAt(target) : [];
+    if (target && offer?.picks.length) {
+      // A card that slides back must not be left chosen, for the next tap to play.
+      if (!offer.refusal || wasSelected) return this.choosing.aim(target);
+      this.choosing.letGo(pick);
+      return this.choosing.make(offer);
+    }
     const neighbour = closest(under[0], ".hand [data-pick]")?.dataset.pick;
     const isFromHand = all("#board .hand [data-pick]").some((card) => card.dataset.pick === pick);
     if (neighbour && isFromHand) this.order.move(pick, neighbour);

@@ -9,7 +9,7 @@ import { isLegal } from "./choosing.js";
  * @import { Choosing } from "./choosing.js"
  * @import { HandOrder } from "./hand-order.js"
  * @import { Face, Group, Item, Offer, Prop, Spot } from "./types.js"
- * @typedef {{choosing: Choosing, order: HandOrder, picking: string, hinted: Offer | null}} Context
+ * @typedef {{choosing: Choosing, order: HandOrder, hinted: Offer | null}} Context
  */
 
 const MOST_BACKS_DRAWN = 7;
@@ -240,13 +240,12 @@ function pickAttributes(pick, name, { choosing }) {
 }
 
 /**
- * A button over a thing at which some offer aims. It covers cards that could be picked only when the
- * one pick allowed has been made and can go here.
+ * A button over a thing at which some offer aims. It lies under any cards that could be picked.
  * @param {string} id
  * @param {string} name
  * @param {Context} context
  */
-function drawTarget(id, name, { choosing, picking, hinted }) {
+function drawTarget(id, name, { choosing, hinted }) {
   const [offer] = id ? choosing.offersAt(id) : [];
   const isAimedAt = hinted?.target === id;
   if (!offer) return isAimedAt && h("span.target.hinted", { key: "hint" });
@@ -257,7 +256,6 @@ function drawTarget(id, name, { choosing, picking, hinted }) {
     is: {
       lit: legal && (offer.picks.length || !(offer.unmarked || hinted)),
       hinted: isAimedAt,
-      "on-top": legal && picking === "one" && offer.picks.length,
     },
     tabindex: legal ? null : "-1",
     "data-target": id,

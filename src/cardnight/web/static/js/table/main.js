@@ -54,14 +54,15 @@ const automatic = new Automatic(
   catchUp,
 );
 const choosing = new Choosing({
-  play(move, prompt) {
+  play(move, prompt, question) {
     gestures.noteMove();
     solitaire?.stop();
-    connection.play(move, prompt);
+    connection.play(move, prompt, question);
   },
   look: () => connection.send(look()),
   redraw,
-  isBusy: () => connection.isBusy,
+  unanswered: () => connection.unanswered,
+  wasCutOff: () => connection.wasCutOff,
 });
 const hinting = new Hinting(choosing, send);
 const solitaire = all("#game-sheet").length
@@ -135,7 +136,7 @@ function heard(message) {
     case "refused":
       solitaire?.makeWay();
       if (message.unsaid) company.handBack(message.unsaid);
-      return message.id ? choosing.refuse(message.message) : company.tell(message.message);
+      return message.id ? choosing.hearRefusal(message.message) : company.tell(message.message);
     case "probe":
       return send({ type: "echo", probe: message.probe });
     case "link":
@@ -188,7 +189,7 @@ function redraw() {
   const { scene, seats, version, tray } = shown;
   const before = measure();
   const hadFocus = one("#board").contains(document.activeElement);
-  drawBoard(scene, seats, { choosing, order, picking: scene.picking, hinted: shown.hint?.offer ?? null });
+  drawBoard(scene, seats, { choosing, order, hinted: shown.hint?.offer ?? null });
   const aboutAdvice =
     choosing.picks.length || choosing.armed ? null : (solitaire?.buttons(shown) ?? hinting.buttons(shown));
   if (aboutAdvice) draw(one("#actions"), aboutAdvice);

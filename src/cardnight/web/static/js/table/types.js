@@ -57,6 +57,7 @@
  * @property {Sitter[]} seats
  * @property {number} version
  * @property {string} prompt Sent back with a move, so that a late one is refused.
+ * @property {{verbs: string[], question: string} | null} race The moves that are raced for, if any are.
  * @property {string[]} tray
  * @property {string[]} picks
  * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string, hints: boolean,

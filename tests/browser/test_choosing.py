@@ -1,0 +1,52 @@
+"""A tap that could mean "choose this" plays nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.family import press
+from tests.browser.player import Player
+from tests.helpers import cards
+
+NINE, TWO = "hand0/9C/0", "discard0-1/2H/0"
+
+
+@pytest.fixture
+def spite(frozen_server):
+    """Ann's nine plays nowhere, and the two on her first discard pile plays on the ace."""
+    zones = {"hand0": ["9C", "8D"], "discard0-1": ["6S", "2H"], "centre1": ["AS"], "goal0": ["QD", "QC"]}
+    return frozen_server.open("spite-malice", 2, people=2).rearranged(zones | {"goal1": ["JC"]}, seat=0)
+
+
+def chosen(page):
+    return page.locator("[aria-pressed=true]").evaluate_all("(all) => all.map((card) => card.dataset.pick)")
+
+
+def test_a_tap_on_a_discard_pile_chooses_its_card(spite, page):
+    ann = Player(page, spite).sit()
+    ann.drag(NINE, "target", "centre1")
+    expect(page.locator("#note.complaint")).to_be_visible()
+    assert chosen(page) == []
+    for part in [("pick", TWO), ("target", "discard0-1")]:
+        ann.click("pick", NINE)
+        ann.click(*part)
+        assert chosen(page) == [TWO]
+    # This would play the two, had the last tap not had two meanings.
+    ann.click("pick", TWO)
+    expect(page.locator("#board")).to_have_attribute("data-busy", "false")
+    assert cards(spite.state.game.table.centre[0]) == ["AS"]
+    ann.click("target", "centre1")
+    spite.wait_until(lambda state: cards(state.game.table.centre[0]) == ["AS", "2H"])
+    assert spite.state.game.turn == (0,)
+
+
+@pytest.mark.parametrize("is_dragged", [False, True])
+def test_a_card_is_discarded_on_another_by_a_button_or_a_drag(spite, page, is_dragged):
+    ann = Player(page, spite).sit()
+    if is_dragged:
+        ann.drag(NINE, "pick", TWO)
+    else:
+        ann.click("pick", NINE)
+        ann.click("pick", TWO)
+        press(page, "Discard 9♣ on D1")
+    spite.wait_until(lambda state: state.game.turn == (1,))
+    assert cards(spite.state.game.table.discards[0][0]) == ["6S", "2H", "9C"]

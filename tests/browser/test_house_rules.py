@@ -29,12 +29,36 @@ def test_a_preset_fills_in_the_options_and_the_rules_and_the_lobby_follow(server
     expect(guest.locator("#lobby")).to_contain_text("Cards drawn when stuck: two at most.")
 
 
-def test_an_option_can_set_the_number_of_players(server, page):
-    page.goto(f"{server.url}/games/casino")
-    page.locator("[name=option-seats]").select_option(index=2)
+def test_an_option_sets_the_number_of_players_and_no_preset_undoes_it(server, open_page):
+    page = open_page()
+    start_room(page, server)
+    page.locator("#house-rules summary").click()
+    file = {"name": "Threes.toml", "mimeType": "text/plain", "buffer": b"[casino]\nseats = 3"}
+    page.get_by_label("A file of rules").set_input_files(file)
+    page.get_by_role("button", name="Import").click()
+    expect(page.locator("#house-rules")).to_contain_text("Threes")
+    page.get_by_role("link", name="Set up Casino").click()
+    seats = page.locator("[name=option-seats]")
+    page.get_by_label("Family").check()
+    expect(seats).to_have_value("3")
+    seats.select_option("4")
+    page.get_by_label("Threes").check()
+    page.get_by_label("Classic").check()
+    expect(page.locator("[name=option-sweeps]")).to_be_checked()
     page.get_by_role("button", name="Play bots").click()
     page.wait_for_url("**/t/*")
     assert len(HostedTable(server, page.url.rpartition("/")[2]).state.seats) == 4
+
+
+def test_a_form_that_is_put_back_before_its_script_runs_keeps_a_change_to_a_preset(server, open_page):
+    page = open_page(new=True)
+    page.route("**/set-up.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(f"{server.url}/games/crazy-eights")
+    page.get_by_label("Young players").check()
+    page.get_by_text("Change the rules one by one").click()
+    page.get_by_label("Cards drawn when stuck").select_option("3")
+    page.add_script_tag(url="static/js/set-up.js?late", type="module")
+    expect(page.locator("[data-rules]")).to_contain_text("three at most")
 
 
 def test_a_room_keeps_exports_imports_and_prints_its_rules(server, open_page):

@@ -15,7 +15,6 @@ from cardnight.tables.tokens import is_id, new_id
 class Room(NamedTuple):
     id: str
     name: str
-    last_rules: str
     members: list[Person]
 
     def member(self, person_id: str | None) -> Person | None:
@@ -50,7 +49,7 @@ def leave(room_id: str, person: Person, connection: Connection) -> None:
 
 
 def load_room(room_id: str, connection: Connection) -> Room:
-    named = select(rooms.c.name, rooms.c.last_rules).where(rooms.c.id == room_id)
+    named = select(rooms.c.name).where(rooms.c.id == room_id)
     room = connection.execute(named).one_or_none() if is_id(room_id) else None
     if room is None:
         raise NotFound("room")
@@ -60,7 +59,6 @@ def load_room(room_id: str, connection: Connection) -> Room:
     return Room(
         room_id,
         room.name,
-        room.last_rules,
         [Person(*row) for row in connection.execute(query.order_by(members.c.joined_at))],
     )
 

@@ -1,11 +1,11 @@
-"""The named sets of house rules that a room keeps."""
+"""The named sets of house rules that a room keeps, and the rules that it chose last for each game."""
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select
 
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import LONGEST_NAME, one_line
-from cardnight.tables.store.schema import rooms, rule_sets
+from cardnight.tables.store.schema import rooms, rule_sets, rules_used
 
 _MOST_SETS = 30
 
@@ -31,5 +31,17 @@ def remove(room_id: str, name: str, connection: Connection) -> None:
     connection.execute(delete(rule_sets).where(rule_sets.c.room_id == room_id, rule_sets.c.name == name))
 
 
-def note_used(room_id: str, choice: str, connection: Connection) -> None:
-    connection.execute(update(rooms).where(rooms.c.id == room_id), {"last_rules": choice})
+def note_used(room_id: str, game: str, choice: str, connection: Connection) -> None:
+    connection.execute(delete(rules_used).filter_by(room_id=room_id, game=game))
+    connection.execute(insert(rules_used), {"room_id": room_id, "game": game, "choice": choice})
+
+
+def choices_in(room_id: str, connection: Connection) -> dict[str, str]:
+    """By game id."""
+    query = select(rules_used.c.game, rules_used.c.choice).where(rules_used.c.room_id == room_id)
+    return {row.game: row.choice for row in connection.execute(query)}
+
+
+def choice_for_all_games(room_id: str, connection: Connection) -> str:
+    """Only a room that was stored by version 0.2 or earlier has one."""
+    return connection.scalar(select(rooms.c.last_rules).where(rooms.c.id == room_id)) or ""

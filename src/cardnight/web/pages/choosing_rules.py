@@ -1,7 +1,10 @@
 """The part of a form on which house rules are chosen: a preset first, and the details behind it."""
 
+from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
 
 from cardnight.engine.info import GameInfo
 from cardnight.engine.options import Value, spelling
@@ -13,11 +16,12 @@ from cardnight.web.context import Visit
 
 _FIELD = "option-"
 _USUAL = "usual"
+_SAVED = "saved:"
 
 
 class Preset(NamedTuple):
     label: str
-    #: Every option, as its form field spells it.
+    #: The options that choosing it fills in, as their form fields spell them.
     fields: dict[str, str]
 
 
@@ -30,28 +34,47 @@ async def member_room(visit: Visit, room_id: str | None) -> Room | None:
     return room
 
 
-async def presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str, Preset]:
+async def _presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str, Preset]:
     """By the value that the form sends for each."""
-    offered: dict[str, tuple[str, Mapping[str, Value]]] = {_USUAL: ("Family", {})}
-    offered |= {
-        name: (name.replace("-", " ").capitalize(), options) for name, options in info.presets.items()
-    }
+    offered = {_USUAL: _preset("Family", info, {})}
+    for name, options in info.presets.items():
+        offered[name] = _preset(name.replace("-", " ").capitalize(), info, options)
     for name, rules in ({} if room is None else await visit.read(saved_rules.sets_in, room.id)).items():
-        offered[f"saved:{name}"] = name, rules.options_for(info)
-    return {
-        value: Preset(
-            label, {_FIELD + name: spelling(choice) for name, choice in info.chosen_options(options).items()}
-        )
-        for value, (label, options) in offered.items()
-    }
+        offered[_SAVED + name] = _preset(name, info, rules.games.get(info.id, {}))
+    return offered
 
 
-def with_last_used(form: Mapping[str, str], offered: dict[str, Preset], room: Room | None) -> dict[str, str]:
-    """A form that has not been filled in starts from the rules that the room used last."""
-    if "preset" in form:
-        return dict(form)
-    last = room.last_rules if room and room.last_rules in offered else _USUAL
-    return {**form, "preset": last, **offered[last].fields}
+def _preset(label: str, info: GameInfo, options: Mapping[str, Value]) -> Preset:
+    """It leaves the number of players alone, unless it names one."""
+    chosen = info.chosen_options(options)
+    names = [option.name for option in info.options if not option.players or option.name in options]
+    return Preset(label, {_FIELD + name: spelling(chosen[name]) for name in names})
+
+
+async def rules_form(
+    visit: Visit, info: GameInfo, room: Room | None, form: Mapping[str, str]
+) -> dict[str, Any]:
+    """What house_rules.html needs. A form that has not been filled in starts from the room's rules."""
+    offered = await _presets(visit, info, room)
+    if not any(name == "preset" or name.startswith(_FIELD) for name in form):
+        likeliest = [] if room is None else await visit.read(_likeliest_choices, room.id, info)
+        choice = next((choice for choice in likeliest if choice in offered), _USUAL)
+        form = {**form, "preset": choice, **offered[choice].fields}
+    return {"presets": offered, "form": form}
+
+
+def _likeliest_choices(room_id: str, info: GameInfo, connection: Connection) -> list[str]:
+    """The game's own last choice, and then the saved sets that cover it, the most used first."""
+    used = saved_rules.choices_in(room_id, connection)
+    uses = Counter(used.values())
+    sets = saved_rules.sets_in(room_id, connection)
+    covering = [_SAVED + name for name, rules in sets.items() if info.id in rules.games]
+    for_all = saved_rules.choice_for_all_games(room_id, connection)
+    return [
+        used.get(info.id, ""),
+        for_all if for_all in (*info.presets, *covering) else "",
+        *sorted(covering, key=lambda choice: -uses[choice]),
+    ]
 
 
 def options_in(form: Mapping[str, str], info: GameInfo) -> dict[str, Value]:
@@ -73,15 +96,15 @@ def player_count(form: Mapping[str, str], info: GameInfo, options: Mapping[str, 
 
 
 async def remember_choice(visit: Visit, info: GameInfo, room: Room | None, form: Mapping[str, str]) -> None:
-    if room is None or "preset" not in form:
+    if room is None:
         return
-    choice = form["preset"]
+    choice = form.get("preset", "")
     if form.get("save_as", "").strip():
         rules = RuleSet(form["save_as"])
         rules.set_options(info, options_in(form, info))
-        choice = f"saved:{await visit.write(saved_rules.keep, room.id, rules)}"
-    if choice in await presets(visit, info, room):
-        await visit.write(saved_rules.note_used, room.id, choice)
+        choice = _SAVED + await visit.write(saved_rules.keep, room.id, rules)
+    if choice in await _presets(visit, info, room):
+        await visit.write(saved_rules.note_used, room.id, info.id, choice)
 
 
 def fields_for(info: GameInfo, options: Mapping[str, str]) -> dict[str, str]:

@@ -19,9 +19,8 @@ from cardnight.web.pages.choosing_rules import (
     member_room,
     options_in,
     player_count,
-    presets,
     remember_choice,
-    with_last_used,
+    rules_form,
 )
 
 router = APIRouter(include_in_schema=False)
@@ -138,6 +137,5 @@ def _with_pad(info: GameInfo) -> GameInfo:
 
 async def _set_up_page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
     room = await member_room(visit, form.get("room"))
-    offered = await presets(visit, _with_pad(info), room)
-    values = {"info": info, "form": with_last_used(form, offered, room), "presets": offered, "room": room}
+    values = {"info": info, "room": room, **await rules_form(visit, _with_pad(info), room, form)}
     return visit.page("new_pad.html", 400 if error else 200, error=error, **values)

@@ -24,9 +24,8 @@ from cardnight.web.pages.choosing_rules import (
     member_room,
     options_in,
     player_count,
-    presets,
     remember_choice,
-    with_last_used,
+    rules_form,
 )
 from cardnight.web.pages.solitaires import kind_choices
 
@@ -141,16 +140,13 @@ async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: st
     }
     if not info.pace.is_race:
         sitters["here"] = "Someone at this device"
-    offered = await presets(visit, info, room)
-    form = with_last_used(form, offered, room)
     values = {
-        "presets": offered,
         "sitters": sitters,
         "info": info,
-        "form": form,
         "error": error,
         "room": room,
         "others": others,
+        **await rules_form(visit, info, room, form),
         **await kind_choices(visit, info),
     }
     return visit.page("set_up.html", 400 if error else 200, turn_limits=TURN_LIMITS, **values)

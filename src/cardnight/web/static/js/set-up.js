@@ -21,10 +21,18 @@ function showSeats() {
   }
 }
 
-/** @param {Record<string, string>} fields */
-function fillIn(fields) {
-  for (const [name, value] of Object.entries(fields)) {
+/** @param {HTMLElement} field */
+function isChanged(field) {
+  if (field instanceof HTMLInputElement) return field.checked !== field.defaultChecked;
+  return field instanceof HTMLSelectElement && !field.selectedOptions[0].defaultSelected;
+}
+
+/** @param {HTMLElement} preset */
+function fillIn(preset) {
+  for (const [name, value] of Object.entries(JSON.parse(preset.dataset.fields ?? "{}"))) {
     const field = /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+    // Saved rules may name a number of players, but whoever has chosen one knows who is here.
+    if (field.querySelector("[data-players]") && isChanged(field)) continue;
     if (field.type === "checkbox") field.checked = field.value === value;
     else field.value = value;
   }
@@ -50,11 +58,12 @@ function follow() {
 }
 
 form.addEventListener("change", ({ target }) => {
-  if (target instanceof HTMLElement && target.dataset.fields) fillIn(JSON.parse(target.dataset.fields));
+  if (target instanceof HTMLElement && target.dataset.fields) fillIn(target);
   follow();
 });
-// A preset may have been chosen while this script was still loading.
-for (const preset of all("[data-fields]:checked:not([checked])"))
-  fillIn(JSON.parse(preset.dataset.fields ?? "{}"));
+// A preset may have been chosen while this script was still loading. If options have changed as well,
+// the browser has put back a form that was filled in before.
+if (!all("#options [name^=option-]").some(isChanged))
+  all("[data-fields]:checked:not([checked])").forEach(fillIn);
 addEventListener("pageshow", follow);
 follow();

@@ -1,0 +1,95 @@
+"""The rules that a room's forms start from."""
+
+import html
+import re
+
+import pytest
+from sqlalchemy import update
+
+from cardnight.tables.store.schema import rooms
+from tests.web.visitor import Visitor
+
+SMITHS = "name = The Smiths\n[canasta]\ntarget = 3000\n[golf]\nholes = 6\n[go-fish]\nrefill = yes"
+
+
+class Club:
+    def __init__(self, visitor):
+        self.visitor, self.http = visitor, visitor.http
+        self.url = self.http.post("/rooms", data={"name": "Ann", "room": "The Den"}).headers["Location"]
+        self.id = self.url.removeprefix("/r/")
+
+    def import_file(self, text):
+        return self.http.post(f"{self.url}/rules", files={"file": ("ours.toml", text.encode())})
+
+    def play(self, game, preset, **form):
+        self.visitor.set_up(game, room=self.id, preset=preset, **form)
+
+    def starts_from(self, game, at="games"):
+        page = self.http.get(f"/{at}/{game}", params={"room": self.id}).text
+        (choice,) = re.findall(r'name="preset" value="([^"]*)"[^>]* checked', page)
+        return html.unescape(choice)
+
+
+@pytest.fixture
+def club(frozen_server):
+    with Visitor(frozen_server) as visitor:
+        yield Club(visitor)
+
+
+def test_each_game_starts_from_its_own_last_rules(club):
+    club.play("canasta", "usual", save_as="Ours", **{"option-target": "3000"})
+    club.play("golf", "classic")
+    club.play("war", "classic")
+    club.play("war", "young-players")
+    assert [club.starts_from(game) for game in ("canasta", "golf", "war", "go-fish")] == [
+        "saved:Ours",
+        "classic",
+        "young-players",
+        "usual",
+    ]
+
+
+def test_a_pad_and_a_table_share_a_games_choice(club):
+    form = {"room": club.id, "preset": "classic", "name-0": "Ann", "name-1": "Bo", "players": "2"}
+    assert club.http.post("/pads/new/golf", data=form).status_code == 303
+    club.play("canasta", "classic")
+    assert (club.starts_from("golf"), club.starts_from("canasta", "pads/new")) == ("classic", "classic")
+
+
+def test_a_game_not_yet_played_starts_from_the_most_used_set_that_covers_it(club):
+    club.import_file(SMITHS)
+    assert (club.starts_from("golf"), club.starts_from("war")) == ("saved:The Smiths", "usual")
+    club.import_file("name = Away\n[golf]\nholes = 3")
+    club.play("canasta", "saved:The Smiths")
+    club.play("go-fish", "usual")
+    assert (club.starts_from("golf"), club.starts_from("go-fish")) == ("saved:The Smiths", "usual")
+
+
+def test_rules_that_were_removed_are_not_started_from(club):
+    club.import_file(SMITHS)
+    club.play("canasta", "saved:The Smiths")
+    club.http.post(f"{club.url}/rules/remove", data={"rules": "The Smiths"})
+    assert club.starts_from("canasta") == "usual"
+
+
+@pytest.mark.parametrize(
+    ("stored", "golf", "canasta"),
+    [
+        ("saved:The Smiths", "saved:The Smiths", "saved:The Smiths"),
+        ("young-players", "young-players", "saved:The Smiths"),
+    ],
+)
+def test_a_released_rooms_one_choice_holds_for_games_that_have_no_other(club, stored, golf, canasta):
+    club.import_file(SMITHS)
+    club.import_file("name = Away\n[golf]\nholes = 3")
+    as_released = update(rooms).where(rooms.c.id == club.id).values(last_rules=stored)
+    server = club.visitor.server
+    server.run(server.hall.database.write, lambda connection: connection.execute(as_released))
+    club.play("war", "classic")
+    assert [club.starts_from(game) for game in ("golf", "canasta", "war")] == [golf, canasta, "classic"]
+
+
+def test_a_refused_form_keeps_options_that_match_no_preset(club):
+    page = club.http.post("/games/four-piles", data={"deal": "0", "option-turn": "1"})
+    assert page.status_code == 400
+    assert '<option value="1" selected>' in page.text

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from cardnight.tables import playing
+from cardnight.tables import halting
 from cardnight.tables.errors import NotFound
 from cardnight.tables.pacing import WAKING_TIME
 from cardnight.tables.store import schema
@@ -48,7 +48,7 @@ def test_a_table_stays_while_someone_is_there_or_something_is_about_to_happen(tm
         watched, by_turns = server.open("golf", people=2), server.open("golf", people=2, turn_limit=DAY)
         timed = server.open("golf", people=2, turn_limit=30)
         bots_turn, paused = [server.open("golf").play_all("0: peek", "0: take 1") for _ in range(2)]
-        paused.change(playing.pause, 0, True)
+        paused.change(halting.pause, 0, True)
         with present(watched, 0):
             server.run(server.hall.floor.wake_due)
             put_away_idle(server)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cardnight.tables import absence, playing, seating
+from cardnight.tables import absence, halting, seating
 from cardnight.tables.deadlines import deadlines
 from cardnight.tables.errors import BadRequest, NotAllowed, Refusal, WrongToken
 from cardnight.tables.people import Person
@@ -32,12 +32,12 @@ def test_joining_twice_takes_one_seat():
 
 
 def test_a_device_leaves_with_all_its_people():
-    state = absence.resign(laid_table("golf", 4, 3, 1, sharing=2), 1)
+    state = absence.leave(laid_table("golf", 4, 3, 1, sharing=2), 1)
     assert (state.names, state.host_seat) == (["", "", "Cy", ""], 2)
 
 
 def test_whoever_comes_to_a_deserted_table_is_its_host():
-    deserted = absence.resign(seating.change_seat(laid_table("golf", 3, 1, 2), 0, 2), 2)
+    deserted = absence.leave(seating.change_seat(laid_table("golf", 3, 1, 2), 0, 2), 2)
     state = seating.join(deserted, EVE, new_secret())
     assert state.names[state.host_seat] == "Eve"
 
@@ -89,20 +89,20 @@ def test_a_resigned_seat_is_a_bots_for_good(server):
 
 
 def test_a_pause_stops_people_and_timers():
-    state = playing.pause(laid_table("golf", people=2, turn_limit=30), 1, True)
+    state = halting.pause(laid_table("golf", people=2, turn_limit=30), 1, True)
     assert deadlines(state) == []
     with pytest.raises(Refusal, match="Bo has paused the game"):
         played(state, "0: peek")
-    assert [wait.seats for wait in deadlines(playing.pause(state, 0, False))] == [[0]]
+    assert [wait.seats for wait in deadlines(halting.pause(state, 0, False))] == [[0]]
 
 
 def test_a_pause_stops_bots_and_outlasts_a_restart(own_server):
     own_server.hall.timing = FROZEN
     table = own_server.open("golf").play_all("0: peek", "0: take 1")
-    table.change(playing.pause, 0, True)
+    table.change(halting.pause, 0, True)
     own_server.restart()
     assert table.settled().game.turn == (1,)
-    table.change(playing.pause, 0, False)
+    table.change(halting.pause, 0, False)
     assert table.settled().game.turn == (0,)
 
 
@@ -126,9 +126,9 @@ def test_the_hosts_role_passes_to_someone_who_is_here(own_server):
 def test_a_rematch_moves_everyone_round_with_their_handicaps(frozen_server):
     table = frozen_server.open("dice-500", 4, 4, scores=[4900, 4800, 4700, 4600])
     with pytest.raises(Refusal, match="once this game is over"):
-        seating.rematch(table.state)
+        seating.rematch(table.state, 0)
     table.change(absence.resign, 2)
     table.change(absence.resign, 3)
-    again = seating.rematch(table.finish().state)
+    again = seating.rematch(table.finish().state, 0)
     assert again.names == ["Bo", "Acorn", "Biscuit", "Ann"]
     assert (again.game.scores, again.host_seat, again.people) == ((4800, 4700, 4600, 4900), 3, [0, 3])

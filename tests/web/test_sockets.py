@@ -12,11 +12,12 @@ FOR_THE_HOST = {
     "fill": {},
     "start": {},
     "bot": {"seat": 2},
+    "free": {"seat": 0},
     "reissue": {"seat": 0},
     "head-start": {"seat": 1},
 }
 FOR_ANY_SEAT = {
-    **{kind: {} for kind in ("skip", "go-on", "pause", "resume", "resign", "rematch")},
+    **{kind: {} for kind in ("skip", "go-on", "pause", "resume", "leave", "cancel", "reopen", "rematch")},
     **{kind: {} for kind in ("take-back", "agree", "disagree", "redo")},
     "move": {"move": "play 5H", "id": "a", "prompt": "0.0"},
     "say": {"text": "Hello"},
@@ -24,6 +25,7 @@ FOR_ANY_SEAT = {
     "dismiss": {"result": 1},
     "let-go": {"question": "0.0"},
     "sit": {"seat": 0},
+    "resign": {"seat": 0},
     "stand-in": {"seat": 0},
 }
 
@@ -83,7 +85,7 @@ def test_a_new_link_goes_to_the_host_alone(visitors, server):
     ann, cy = visitors().sit(table, 0), visitors().sit(table, 2)
     assert ann.ask("reissue", seat=2)["message"] == "Cy is at the table."
     token = ann.ask("reissue", seat=1)["url"].partition("#")[2]
-    assert "new link for Bo's seat" in cy.table["remarks"][-1]["text"]
+    assert "new link for Bo." in cy.table["remarks"][-1]["text"]
     assert token not in json.dumps(cy.heard)
     assert visitors().sit(table, 1).heard[0]["type"] == "closed"
     assert visitors().open(table.url, token).table["seat"] == 1
@@ -91,7 +93,7 @@ def test_a_new_link_goes_to_the_host_alone(visitors, server):
 
 def test_someone_who_left_and_sat_down_again_is_not_shut_out_by_their_old_token(visitor, server):
     table = server.open("golf", 3, 2, 1)
-    visitor.sit(table, 1).ask("resign")
+    visitor.sit(table, 1).ask("leave")
     visitor.join(table, "Bo")
     assert visitor.sit(table, 1).table["seat"] == 1
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from cardnight.engine.errors import listing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people import Person
 from cardnight.tables.seating import held_together
@@ -22,9 +23,9 @@ def stand_in(state: TableState, seat: int, present: Collection[int]) -> TableSta
 
 def come_back(state: TableState, token_hash: str) -> TableState:
     """Whoever turns up with a seat's token plays it again."""
-    for number in state.seats_with(token_hash):
+    for number in state.owned_with(token_hash):
         seat = state.seats[number]
-        if seat.is_person and seat.bot and not state.is_over:
+        if seat.bot and not state.is_over:
             state = state.with_seat(number, bot=None).with_remark(f"{seat.name} is back.")
     return state
 
@@ -38,38 +39,59 @@ def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
-    """Every old way into the seat stops working."""
+    """Every old way into the seat stops working. Those who share its device move with it."""
     _check_is_away(state, seat, present)
-    announcement = (
-        f"The host has made a new link for {state.names[seat]}'s seat. The old one no longer works."
-    )
-    return state.with_seat(seat, token_hash=hashed(token), person_id=None, holder_id=None).with_remark(
-        announcement
-    )
+    names = listing([state.names[each] for each in state.owned_with(state.seats[seat].token_hash)], "and")
+    for number in state.sharing_with(seat):
+        state = state.with_seat(number, token_hash=hashed(token), person_id=None, holder_id=None)
+    return state.with_remark(f"The host has made a new link for {names}. The old one no longer works.")
 
 
 def resign(state: TableState, seat: int) -> TableState:
-    if state.is_over:
+    if state.started_game().is_over or not state.seats[seat].is_person:
         return state
-    if state.game is None:
-        leaving = state.sharing_with(seat)
-        for number in leaving:
-            state = state.with_seat(number, **vars(Seat()))
-    else:
-        leaving = [seat]
-        announcement = f"{state.names[seat]} has resigned, and a bot plays on in that seat."
-        state = state.with_seat(seat, bot=_STAND_IN, has_resigned=True).with_remark(announcement)
-    state = replace(state, takeback_request=None)
-    heirs = [number for number, each in enumerate(state.seats) if each.is_person]
-    return pass_host(state, heirs) if state.host_seat in leaving else state
+    announcement = f"{state.names[seat]} has resigned, and a bot plays on in that seat."
+    state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN, has_resigned=True)
+    if not state.owners:
+        state = state.with_settings(paused_by="")  # nobody is left who could end the pause
+    return _with_a_host(state.with_remark(announcement))
+
+
+def leave(state: TableState, seat: int) -> TableState:
+    """Before play starts, with everyone at the seat's device."""
+    if state.game is not None:
+        raise Refusal("The game has started; to leave it now, resign.")
+    return _emptied(state, state.sharing_with(seat))
+
+
+def free_seat(state: TableState, seat: int) -> TableState:
+    """Before play starts, the host can empty any other seat, a person's or a bot's."""
+    if state.game is not None:
+        raise Refusal("The game has started, so that seat can only be given a bot or a new link.")
+    if seat == state.host_seat:
+        raise Refusal("That is your own seat; to give it up, leave the table.")
+    freed = _emptied(state, [seat])
+    if state.seats[seat].is_person:
+        return freed.with_remark(f"The host has freed {state.names[seat]}'s seat.")
+    return freed
 
 
 def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
     """With nobody to take it, the role stays with the empty seat, for whoever comes next."""
-    if not heirs:
+    heir = min(set(heirs).intersection(state.owners), default=None)
+    if heir is None:
         return state
-    heir = min(heirs)
     return replace(state, host_seat=heir).with_remark(f"{state.names[heir]} is now the host.")
+
+
+def _emptied(state: TableState, seats: Collection[int]) -> TableState:
+    for number in seats:
+        state = state.with_seat(number, **vars(Seat()))
+    return _with_a_host(state)
+
+
+def _with_a_host(state: TableState) -> TableState:
+    return state if state.host_seat in (None, *state.owners) else pass_host(state, state.owners)
 
 
 def _check_is_away(state: TableState, seat: int, present: Collection[int]) -> None:

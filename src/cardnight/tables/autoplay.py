@@ -43,7 +43,7 @@ def _whole_move(level: str, view: View, seed: str | None = None) -> list[Move]:
 
 
 def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
-    if prompt != state.prompt(seat):
+    if prompt != state.prompt(seat) or state.why_halted:
         return state
     game = state.started_game().clone()
     result = game.table.result
@@ -62,7 +62,7 @@ def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
     game = state.started_game().clone()
     move = game.table.lapse_move()
     undecided = calls.yet_to_pass(state)
-    if move is None or not undecided or question != state.question:
+    if move is None or not undecided or question != state.question or state.why_halted:
         return state
     for seat in undecided:
         game.play(move, seat)
@@ -70,6 +70,7 @@ def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
 
 
 def skip_to_end(state: TableState) -> TableState:
+    state.check_not_halted()
     if not state.only_bots_are_left():
         raise Refusal("You can skip to the end only when nobody but bots is still in.")
     game = state.started_game().clone()

@@ -11,7 +11,7 @@ def asks_everyone(state: TableState) -> bool:
 def asked(state: TableState) -> list[int]:
     """The people who could call, and have not let it go. Until they have, nobody plays on."""
     game = state.game
-    if game is None or game.is_over or not state.info.pace.pause_holds_people:
+    if game is None or game.is_over or state.why_halted or not state.info.pace.pause_holds_people:
         return []
     is_closing = game.table.lapse_move() is not None  # then the game itself puts the question
     if is_closing or not game.table.invites_pause() or not asks_everyone(state):
@@ -53,7 +53,7 @@ def let_go_for_all(state: TableState, question: str) -> TableState:
 
 def waited_on(state: TableState) -> list[int]:
     """The people without whom the game cannot go on."""
-    if state.game is None or state.game.is_over:
+    if state.game is None or state.game.is_over or state.why_halted:
         return []
     if state.takeback_request is not None:
         return sorted(state.takeback_request.yet_to_agree)

@@ -22,7 +22,7 @@ class Deadline(NamedTuple):
 
 def deadlines(state: TableState) -> list[Deadline]:
     game = state.game
-    if game is None or game.is_over or state.settings.paused_by:
+    if game is None or game.is_over or state.why_halted:
         return []
     if asked := calls.asked(state):
         let_go = partial(calls.let_go_for_all, question=state.question)

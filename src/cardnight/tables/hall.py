@@ -95,14 +95,16 @@ class Hall:
         async with self._rematching:
             if table.state.rematch_id is not None:
                 return table.state.rematch_id
-            fresh = (await self.open(seating.rematch(table.state))).id
-            announcement = f"{table.state.names[seat]} has started a rematch."
+            fresh = (await self.open(seating.rematch(table.state, seat))).id
+            announcement = f"{table.state.seats[seat].name} has started a rematch."
             await table.change(lambda state: replace(state, rematch_id=fresh).with_remark(announcement))
             return fresh
 
-    async def deal_again(self, table: Table, deal: Deal) -> str:
+    async def deal_again(self, table: Table, seat: int, deal: Deal) -> str:
         """The id of a new table for a solitaire's player, who leaves this one, finished or not."""
-        fresh = await self.open(seating.dealt_if_full(stacked_for(seating.successor(table.state), deal)))
+        fresh = await self.open(
+            seating.dealt_if_full(stacked_for(seating.successor(table.state, seat), deal))
+        )
         await table.change(lambda state: replace(state, rematch_id=fresh.id))
         return fresh.id
 

@@ -150,7 +150,7 @@ class Pacer:
 
     def _is_held(self) -> bool:
         state = self._table.state
-        is_halted = state.settings.paused_by or state.takeback_request or self._table.readers
+        is_halted = state.why_halted or state.takeback_request or self._table.readers
         return bool(is_halted) or calls.people_answer_first(state)
 
     def _wanted_timers(self) -> dict[object, Timer]:

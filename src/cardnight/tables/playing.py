@@ -12,8 +12,7 @@ from cardnight.tables.state import TableState
 
 def play(state: TableState, seat: int, move: str, command_id: str | None, prompt: str | None) -> TableState:
     before = state.started_game()
-    if state.settings.paused_by:
-        raise Refusal(f"{state.settings.paused_by} has paused the game.")
+    state.check_not_halted()
     if prompt is not None and prompt != state.prompt(seat) and not before.is_over:
         raise Refusal("The table has moved on since that prompt; look again, and choose again.")
     game = before.clone()
@@ -56,11 +55,3 @@ def stop_waiting_for_readers(state: TableState) -> TableState:
     for seat in state.people:
         state = dismiss(state, seat, state.results)
     return state
-
-
-def pause(state: TableState, seat: int, paused: bool) -> TableState:
-    if state.started_game().is_over or paused == bool(state.settings.paused_by):
-        return state
-    name = state.names[seat]
-    announcement = f"{name} has paused the game." if paused else f"{name} has ended the pause."
-    return state.with_settings(paused_by=name if paused else "").with_remark(announcement)

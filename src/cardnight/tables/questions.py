@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from cardnight.tables.errors import Busy, NotAllowed, Outdated, Refusal
+from cardnight.tables.errors import Busy, Outdated, Refusal
 from cardnight.tables.table import Table
 from cardnight.tables.workers import Workers
 
@@ -23,8 +23,7 @@ class Questions:
     async def answer(self, table: Table, seat: int, job: Callable[[], T]) -> T:
         """An answer is dropped if the seat's prompt has changed since, or its owner."""
         before, asker = table.state, (table.state.id, seat)
-        if before.seats[seat].has_resigned:
-            raise NotAllowed("You have resigned, and a bot has your seat.")
+        before.check_not_resigned(seat)
         if asker in self._asking:
             raise Refusal("Your last question is still being worked on.")
         self._asking.add(asker)

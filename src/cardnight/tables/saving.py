@@ -35,7 +35,7 @@ class Rows(NamedTuple):
 
 def add_table(state: TableState, connection: Connection) -> None:
     rows, its, now = Rows.of(state), {"table_id": state.id}, time.time()
-    times = {"created_at": now, "moved_at": now, "deadline": rows.deadline}
+    times = {"created_at": now, "moved_at": now, "visited_at": now, "deadline": rows.deadline}
     connection.execute(insert(tables), {"id": state.id, "setup": state.record_head(), **rows.table, **times})
     seated = [its | {"number": at} | vars(state.seats[at]) | row for at, row in enumerate(rows.seats)]
     connection.execute(insert(seats), seated)
@@ -108,7 +108,7 @@ def _move_row(state: TableState, stored: int) -> Row | None:
 
 def _waits(state: TableState) -> dict[object, int]:
     waits: dict[object, int] = {deadline.key: deadline.seconds for deadline in deadlines(state)}
-    is_running = state.game is not None and not state.is_over and not state.settings.paused_by
+    is_running = state.game is not None and not state.is_over and not state.why_halted
     return {"bots": 0} if not waits and is_running and not calls.waited_on(state) else waits
 
 
@@ -124,6 +124,7 @@ def _table_row(state: TableState) -> Row:
         "room_id": state.room_id,
         "rematch_id": state.rematch_id,
         "is_over": state.is_over,
+        "is_cancelled": bool(state.settings.cancelled_by),
     }
 
 
@@ -137,7 +138,7 @@ def _deal_row(state: TableState) -> Row | None:
         "rules": options_key(state.info, state.setup.options),
         "has_undone": state.history.takebacks > 0,
         "is_begun": state.history.length > 1 or state.deal.has_peeked,
-        "is_won": bool(state.started_game().winners) and not seat.has_resigned,
+        "is_won": bool(state.winners),
     }
 
 
@@ -148,13 +149,13 @@ def _dated(deal: Row) -> Row:
 
 
 def _seat_rows(state: TableState) -> list[Row]:
-    waited_on = calls.devices_waited_on(state)
+    waited_on, winners = calls.devices_waited_on(state), state.winners
     ended = state.game if state.is_over else None
     return [
         {
             "is_waited_on": number in waited_on,
-            "has_won": ended is not None and number in ended.winners and not seat.has_resigned,
+            "has_won": number in winners,
             "final_score": None if ended is None else ended.scores[number],
         }
-        for number, seat in enumerate(state.seats)
+        for number in range(len(state.seats))
     ]

@@ -47,6 +47,7 @@ def sit(
     state: TableState, person: Person, token: str, as_host: bool = False, at: int | None = None
 ) -> TableState:
     """Give someone a seat: the first empty one, unless another is named."""
+    state.check_not_halted()
     name = told_apart(person_name(person.name), state.names)
     if not state.empty_seats:
         raise Refusal(f"All {len(state.seats)} seats at this table are taken, but you can watch.")
@@ -82,6 +83,7 @@ def change_seat(state: TableState, seat: int, to: int) -> TableState:
 
 
 def seat_bots(state: TableState, levels: Mapping[int, str]) -> TableState:
+    state.check_not_halted()
     for number, level in sorted(levels.items()):
         state = state.with_seat(_empty(state, number), name=bot_name(state.names), bot=level)
     return dealt_if_full(state)
@@ -124,19 +126,23 @@ def start_now(state: TableState) -> TableState:
     return _reseated(state, [number for number, seat in enumerate(state.seats) if seat.name])
 
 
-def rematch(state: TableState) -> TableState:
+def rematch(state: TableState, asker: int) -> TableState:
     """A new table with the same people and rules. Everyone moves round one, so that another starts."""
     if not state.is_over:
         raise Refusal("A rematch can start once this game is over.")
-    return _reseated(successor(state), [*range(1, len(state.seats)), 0])
+    return _reseated(successor(state, asker), [*range(1, len(state.seats)), 0])
 
 
-def successor(state: TableState) -> TableState:
-    """A new table with the same seats and rules, which is yet to be dealt."""
+def successor(state: TableState, asker: int) -> TableState:
+    """A new table with the same seats and rules, which is yet to be dealt.
+
+    Those who resigned give way to bots, unless it is they who have asked to play again.
+    """
+    staying = state.owners if asker in state.owners else sorted({*state.owners, *state.sharing_with(asker)})
     seats: list[Seat] = []
-    for seat in state.seats:
-        if seat.is_person:
-            seats.append(replace(seat, bot=None, results_read=0, declined="", declines_until_turn=False))
+    for number, seat in enumerate(state.seats):
+        if number in staying:
+            seats.append(seat.afresh())
         else:
             taken = [*state.names, *(each.name for each in seats)]
             seats.append(Seat(bot_name(taken) if seat.has_resigned else seat.name, bot=seat.bot))
@@ -144,7 +150,8 @@ def successor(state: TableState) -> TableState:
     fresh = TableState(
         new_id(), new_id(), state.info, state.setup, state.host_token_hash, tuple(seats), settings
     )
-    return replace(fresh, host_seat=state.host_seat, room_id=state.room_id)
+    host = state.host_seat if state.host_seat in (None, *staying) else asker
+    return replace(fresh, host_seat=host, room_id=state.room_id)
 
 
 def _reseated(state: TableState, order: Sequence[int]) -> TableState:

@@ -10,8 +10,9 @@ from cardnight.engine.game import Game
 from cardnight.engine.info import GameInfo
 from cardnight.engine.recording import RECORD_FORMAT, setup_to_dict
 from cardnight.engine.setup import Setup
-from cardnight.tables.errors import Refusal, WrongToken
+from cardnight.tables.errors import NotAllowed, Refusal, WrongToken
 from cardnight.tables.history import History
+from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.tokens import hashed
 
 Speed = Literal["slow", "normal", "fast"]
@@ -21,6 +22,7 @@ REMARKS_KEPT = 50
 LONGEST_HISTORY = 100_000
 #: More than any takeback can cancel, so that a version never falls.
 _VERSIONS_PER_TAKEBACK = LONGEST_HISTORY
+_ITS_BOT = "'s bot"
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,17 @@ class Seat:
     def is_played_by_person(self) -> bool:
         return self.token_hash is not None and self.bot is None
 
+    @property
+    def player_name(self) -> str:
+        """What a bot does after a resignation, and wins, is not the person's doing."""
+        return f"{self.name[: LONGEST_NAME - len(_ITS_BOT)]}{_ITS_BOT}" if self.has_resigned else self.name
+
+    def afresh(self) -> Self:
+        """For the same person's next game."""
+        return replace(
+            self, bot=None, has_resigned=False, results_read=0, declined="", declines_until_turn=False
+        )
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -62,6 +75,8 @@ class Settings:
     speed: Speed = "normal"
     #: The name of whoever has paused the game.
     paused_by: str = ""
+    #: The name of whoever has cancelled the table. It keeps everything, and can be reopened.
+    cancelled_by: str = ""
     hints: bool = True
     #: For the bots that are yet to sit down.
     bot_level: str = "normal"
@@ -124,15 +139,20 @@ class TableState:
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [seat.player_name for seat in self.seats]
 
     @property
     def empty_seats(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.name]
 
     @property
+    def owners(self) -> list[int]:
+        """The seats that are people's, even while a bot stands in. Rights go by these."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
     def people(self) -> list[int]:
-        """The seats that people are playing for themselves."""
+        """The seats that people are playing for themselves just now. Waits go by these."""
         return [number for number, seat in enumerate(self.seats) if seat.is_played_by_person]
 
     @property
@@ -144,6 +164,19 @@ class TableState:
         return self.game is not None and self.game.is_over
 
     @property
+    def winners(self) -> list[int]:
+        """The seats that are credited with a win. One that has resigned is not, whatever its bot did."""
+        won = self.game.winners if self.game is not None and self.game.is_over else ()
+        return [number for number in won if not self.seats[number].has_resigned]
+
+    @property
+    def why_halted(self) -> str:
+        """Empty unless someone has stopped all play."""
+        if self.settings.cancelled_by:
+            return f"{self.settings.cancelled_by} has cancelled this table."
+        return f"{self.settings.paused_by} has paused the game." if self.settings.paused_by else ""
+
+    @property
     def results(self) -> int:
         result = self.game and self.game.table.result
         return result.number if result else 0
@@ -152,6 +185,14 @@ class TableState:
     def question(self) -> str:
         """Changes with each move that puts a new question to the table."""
         return self.prompt(SPECTATOR)
+
+    def check_not_halted(self) -> None:
+        if self.why_halted:
+            raise Refusal(self.why_halted)
+
+    def check_not_resigned(self, seat: int) -> None:
+        if self.seats[seat].has_resigned:
+            raise NotAllowed("You have resigned, and a bot has your seat.")
 
     def started_game(self) -> Game:
         if self.game is None:
@@ -187,12 +228,16 @@ class TableState:
     def seats_with(self, token_hash: str | None) -> list[int]:
         return [at for at, seat in enumerate(self.seats) if token_hash and seat.token_hash == token_hash]
 
+    def owned_with(self, token_hash: str | None) -> list[int]:
+        """The seats whose cards a token may see, and for which it may act."""
+        return [seat for seat in self.seats_with(token_hash) if self.seats[seat].is_person]
+
     def sharing_with(self, seat: int) -> list[int]:
         """The seats at this one's device, itself included."""
         return self.seats_with(self.seats[seat].token_hash)
 
     def seat_with_token(self, token: str) -> int:
-        for seat in self.seats_with(hashed(token)):
+        for seat in self.owned_with(hashed(token)) or self.seats_with(hashed(token)):
             return seat
         raise WrongToken(
             "That token is not for a seat at this table; use the latest link that you were given."
@@ -211,7 +256,7 @@ class TableState:
         game = self.game
         if game is None or game.is_over:
             return False
-        return all(not seat.is_person or game.table.is_out(at) for at, seat in enumerate(self.seats))
+        return all(game.table.is_out(seat) for seat in self.owners)
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
@@ -227,5 +272,4 @@ class TableState:
 
     def told_to_company(self, announcement: str) -> Self:
         """Someone who is alone with the bots need not be told what they have done."""
-        has_company = sum(seat.is_person for seat in self.seats) > 1
-        return self.with_remark(announcement) if has_company else self
+        return self.with_remark(announcement) if len(self.owners) > 1 else self

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables import absence, playing
-from cardnight.tables.errors import Fault, NotAllowed, Refusal, StorageTrouble, WrongToken
+from cardnight.tables.errors import Fault, Refusal, StorageTrouble, WrongToken
 from cardnight.tables.loading import StoredTable, load_table
 from cardnight.tables.logs import sparing_logger, tag
 from cardnight.tables.pacing import Pacer, Timing
@@ -95,8 +95,7 @@ class Table:
                 raise WrongToken("That seat has been given a new link.")
             if any((each, command_id) in self._commands for each in state.sharing_with(seat)):
                 return state
-            if state.seats[seat].has_resigned:
-                raise NotAllowed("You have resigned, and a bot has your seat.")
+            state.check_not_resigned(seat)
             after = playing.play(absence.come_back(state, token_hash), seat, move, command_id, prompt)
             self.pacer.check_not_too_soon(_last_verbs(after))
             return after

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
+from cardnight.engine.errors import listing
+from cardnight.engine.events import SPECTATOR
 from cardnight.tables import playing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.history import Entry
@@ -18,7 +20,7 @@ def terms(state: TableState, seat: int) -> Literal["free", "by agreement"] | Non
     is_final = state.is_over and len(state.seats) > 1
     if is_final or state.info.pace.is_race or state.takeback_request or not _entries_back_to(state, seat):
         return None
-    return "free" if state.free_takeback == seat or state.people == [seat] else "by agreement"
+    return "by agreement" if _must_agree(state, seat) else "free"
 
 
 def request(state: TableState, seat: int) -> TableState:
@@ -27,20 +29,29 @@ def request(state: TableState, seat: int) -> TableState:
         raise Refusal("You have no move that can be taken back.")
     if how == "free":
         return _taken_back(state, seat)
-    return replace(state, takeback_request=TakebackRequest(seat, frozenset(state.people) - {seat}))
+    return replace(state, takeback_request=TakebackRequest(seat, _must_agree(state, seat)))
 
 
-def answer(state: TableState, seat: int, agrees: bool) -> TableState:
-    """One answer does for all who share a device. Whoever asked can only withdraw."""
+def request_id(state: TableState) -> str | None:
+    """An answer that names it cannot be taken for the answer to a later request."""
     asked = state.takeback_request
-    if asked is None:
+    return None if asked is None else f"{asked.seat}.{state.version(SPECTATOR)}"
+
+
+def answer(state: TableState, seat: int, agrees: bool, to: str | None = None) -> TableState:
+    """One answer does for all who share a device. Whoever asked can only withdraw."""
+    asked, device = state.takeback_request, state.sharing_with(seat)
+    if asked is None or to not in (None, request_id(state)):
         return state
     if not agrees:
-        said = "withdrew" if seat == asked.seat else "turned down"
-        return replace(state, takeback_request=None).with_remark(f"{state.names[seat]} {said} the takeback.")
-    others = (asked.yet_to_agree & set(state.people)) - set(state.sharing_with(seat))
-    if others:
-        return replace(state, takeback_request=TakebackRequest(asked.seat, frozenset(others)))
+        refusers = [state.names[each] for each in device if each in asked.yet_to_agree]
+        if asked.seat in device and not refusers:
+            said = f"{state.names[asked.seat]} withdrew"
+        else:
+            said = f"{listing(refusers or [state.names[seat]], 'and')} turned down"
+        return replace(state, takeback_request=None).with_remark(f"{said} the takeback.")
+    if others := asked.yet_to_agree.difference(device):
+        return replace(state, takeback_request=TakebackRequest(asked.seat, others))
     return _taken_back(state, asked.seat)
 
 
@@ -61,6 +72,11 @@ def redo(state: TableState, seat: int) -> TableState:
     if not can_redo(state):
         raise Refusal("There is no move to redo.")
     return playing.play(state, seat, "; ".join(state.history.undone[-1].moves), new_id(), None)
+
+
+def _must_agree(state: TableState, seat: int) -> frozenset[int]:
+    """Being away is not agreeing: a bot that stands in cannot answer for its person."""
+    return frozenset() if state.free_takeback == seat else frozenset(state.owners) - {seat}
 
 
 def _entries_back_to(state: TableState, seat: int) -> int:

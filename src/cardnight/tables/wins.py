@@ -39,12 +39,18 @@ class Go(NamedTuple):
 
 
 def wins_of(person_id: str | None, game: str, rules: str, connection: Connection) -> dict[str, Wins]:
-    """By kind of deal. A game that was begun and left counts as lost once a later one has been dealt."""
+    """By kind of deal. A go is lost from its first undo or peek, or once it is left for a later one."""
     rows = connection.execute(_goes(person_id).where(tables.c.game == game, deals.c.rules == rules)).all()
     wins: defaultdict[str, Wins] = defaultdict(Wins)
     for row in rows:
         is_won = row.won_at is not None
-        if is_won or row.is_over or (row.is_begun and row is not rows[-1]):
+        if (
+            is_won
+            or row.is_over
+            or row.has_undone
+            or row.has_peeked
+            or (row.is_begun and row is not rows[-1])
+        ):
             wins[row.kind].add(not row.is_retry, is_won, bool(_helps(row)))
     return dict(wins)
 

@@ -103,10 +103,10 @@ async def fill_with_bots(table: ThisTable, token: Token, body: NewBots | None = 
     openapi_extra=_TOKEN_IS_OPTIONAL,
 )
 async def look(table: ThisTable, token: Token) -> Response:
-    """With no seat's token, as a spectator."""
+    """With no seat's token, or a resigned one's, as a spectator."""
     state = table.state
     seat = None if token is None or state.is_host_token(token) else state.seat_with_token(token)
-    return _sent(_as_seen(state, seat))
+    return _sent(_as_seen(state, seat if seat in state.owners else None))
 
 
 @router.post("/tables/{table_id}/moves", response_model=SeenTable, responses=_OF_A_CHANGE | refusals(425))
@@ -146,7 +146,9 @@ def _sent(reply: Mapping[str, object], status: int = 200) -> Response:
 def _own_seat(state: TableState, token: str | None) -> int:
     if token is None:
         raise WrongToken("That needs your seat's token, sent as 'Authorization: Bearer TOKEN'.")
-    return state.seat_with_token(token)
+    seat = state.seat_with_token(token)
+    state.check_not_resigned(seat)
+    return seat
 
 
 def _as_seen(state: TableState, seat: int | None) -> SeenTable:
@@ -168,6 +170,7 @@ def _as_seen(state: TableState, seat: int | None) -> SeenTable:
         "scores": list((state.setup.scores or [0] * len(state.seats)) if view is None else view.scores),
         "winners": [] if view is None else list(view.winners),
         "is_over": state.is_over,
+        "halted": state.why_halted or None,
         "is_asked": seat in calls.asked(state),
         "view": seen,
     }

@@ -61,6 +61,7 @@ class SeenTable(TypedDict):
     scores: list[int]
     winners: list[int]
     is_over: bool
+    halted: Annotated[str | None, Field(description="Why no move is taken: a pause, or a cancellation.")]
     is_asked: bool
     view: Annotated[dict[str, Any] | None, Field(description="For `cardnight.view_from_dict`.")]
 

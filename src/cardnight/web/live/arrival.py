@@ -6,9 +6,11 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
+from cardnight.engine.errors import listing
 from cardnight.tables import absence
 from cardnight.tables.errors import BadRequest, Fault, Refusal, StorageTrouble, TooMany
 from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import hashed, route_of
 from cardnight.web.context import ThisVisit, Visit
@@ -20,6 +22,10 @@ from cardnight.web.live.wire import receive, send
 router = APIRouter()
 
 _HELLO_WAIT = 10.0
+
+
+class _NoCookie(Refusal):
+    """Browsers leave it out now and then, and the next try has it."""
 
 
 @router.websocket("/t/{table_id}/socket")
@@ -41,10 +47,12 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
                 raise BadRequest("The first message must be a hello.")
             table = await (visit.hall.table(name) if may_sit else _watched(name, visit))
             token_hash = await _take_seat(hello, table, visit) if may_sit else None
+            if may_sit and hello.link is not None and hashed(hello.link) != token_hash:
+                await send(socket, {"type": "unused-link", "message": _why_unused(hello.link, table.state)})
             connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
             await connection.set_hidden(hello.is_hidden)
         except Refusal as refusal:
-            will_pass = isinstance(refusal, StorageTrouble | TooMany | Fault)
+            will_pass = isinstance(refusal, StorageTrouble | TooMany | Fault | _NoCookie)
             await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
             await socket.close()
         else:
@@ -58,14 +66,26 @@ async def _watched(watch_id: str, visit: Visit) -> Table:
 
 
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
-    """The token hash of the seats that this browser holds, if it holds any."""
-    person = await visit.person()
-    token_hash = table.state.token_held_by(person and person.id)
-    # A token that has lapsed must not keep someone from a seat that they have taken since.
-    if hello.token is not None and (token_hash is None or table.state.seats_with(hashed(hello.token))):
-        seat, token_hash = table.state.seat_with_token(hello.token), hashed(hello.token)
-        if person is None and visit.has_cookie and table.state.seats[seat].person_id is None:
-            person = await visit.go_by(table.state.names[seat][:LONGEST_NAME])
-        if person is not None:
-            await table.change(partial(absence.adopt, token_hash=token_hash, person=person))
-    return token_hash
+    """The token hash of the seats that this browser holds, if any. No link takes it away from its own."""
+    person, state = await visit.person(), table.state
+    if own := state.token_held_by(person and person.id):
+        return own
+    tokens = [token for token in (hello.token, hello.link) if token is not None]
+    if hello.is_seated and not visit.has_cookie:
+        raise _NoCookie("Your browser has not said who you are. If this lasts, reload the page.")
+    if not tokens:
+        return None
+    token = next((token for token in tokens if state.seats_with(hashed(token))), tokens[-1])
+    seat = state.seats[state.seat_with_token(token)]
+    if person is None and visit.has_cookie and seat.holder_id is None:
+        person = await visit.go_by(seat.name[:LONGEST_NAME])
+    if person is not None:
+        await table.change(partial(absence.adopt, token_hash=hashed(token), person=person))
+    return hashed(token)
+
+
+def _why_unused(link: str, state: TableState) -> str:
+    names = [state.names[seat] for seat in state.seats_with(hashed(link))]
+    if not names:
+        return "That link no longer works, but you still have your own seat."
+    return f"That link is for {listing(names, 'and')} to open, on another device. You keep your own seat."

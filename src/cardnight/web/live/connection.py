@@ -16,7 +16,7 @@ from cardnight.tables.habits import BOT_LEVEL
 from cardnight.tables.seating import known_level
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
-from cardnight.tables.tokens import new_id, new_secret
+from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
 from cardnight.web.live.duties import Duties
@@ -161,7 +161,8 @@ class Connection:
             viewpoint.prompt = table.state.prompt(viewpoint.viewer(table.state))
             self.changed()
         elif isinstance(message, Show):
-            viewpoint.uncover(message.seat, table.state)
+            is_late = message.gathering not in (None, viewpoint.gathering(table.state))
+            viewpoint.uncover(None if is_late else message.seat, table.state)
             self.changed()
         elif message.type == "close-advice":
             viewpoint.advice = None
@@ -184,13 +185,15 @@ class Connection:
 
     async def _path_to_rematch(self) -> str:
         """A watcher cannot start one, but can follow the players to it."""
-        hall, state = self._visit.hall, self._table.state
-        if state.rematch_id is not None and not self._viewpoint.seats(state):
-            return f"watch/{(await hall.glance(state.rematch_id)).watch_id}"
-        seat = self._viewpoint.speaker(state)
-        if state.rematch_id is None:
+        hall, state, viewpoint = self._visit.hall, self._table.state, self._viewpoint
+        if (rematch_id := state.rematch_id) is None:
+            seat = viewpoint.sitter(state)
             self._visit.count_table()
-        return f"t/{await hall.rematch(self._table, seat)}"
+            rematch_id = await hall.rematch(self._table, seat)
+        if viewpoint.seats(state):
+            return f"t/{rematch_id}"
+        rematch = await hall.glance(rematch_id)
+        return f"t/{rematch_id}" if rematch.seats_with(viewpoint.token_hash) else f"watch/{rematch.watch_id}"
 
     async def _answer(self, asked: Question | NextDeal) -> None:
         try:
@@ -212,17 +215,16 @@ class Connection:
         await self._send_table(acknowledged=message.id)
 
     async def _request(self, message: Message) -> None:
-        token, present = new_secret(), self._table.present
+        token = new_secret()
 
         def edit(state: TableState) -> TableState:
-            return requests.carry_out(message, state, self._viewpoint.speaker(state), present, token)
+            seat, present = self._viewpoint.speaker(state), self._table.present
+            return requests.carry_out(message, state, seat, present, token)
 
         state = await self._table.change(edit, is_slow=message.type in requests.SLOW)
         if isinstance(message, SetLevel):
             await self._visit.keep_habit(BOT_LEVEL, known_level(message.level))
         if isinstance(message, AboutSeat) and message.type == "reissue":
             url = self._visit.link(f"t/{state.id}#{token}")
-            await send(
-                self._socket,
-                {"type": "link", "name": state.names[message.seat], "url": url, "qr": qr_rows(url)},
-            )
+            names = [state.names[seat] for seat in state.owned_with(hashed(token))]
+            await send(self._socket, {"type": "link", "names": names, "url": url, "qr": qr_rows(url)})

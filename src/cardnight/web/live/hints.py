@@ -16,7 +16,7 @@ from cardnight.tables.state import TableState
 
 def can_hint(state: TableState, scene: Scene) -> bool:
     """Out of turn, only beside a button that is there anyway: noticing a chance can be the game."""
-    if hints.why_none(state) or state.settings.paused_by or scene.automatic:
+    if hints.why_none(state) or state.why_halted or scene.automatic:
         return False
     return scene.your_turn or any(
         offer.button and not offer.unmarked and not offer.picks and offer.refusal is None

@@ -15,10 +15,14 @@ SeatNumber = Annotated[int, Field(ge=0, le=100)]
 
 
 class Hello(BaseModel):
-    """The first message. With no token, the browser's cookie says whose seat it is, if anyone's."""
+    """The first message. The browser's seat is its person's, or else its token's, or else the link's."""
 
     type: Literal["hello"]
     token: str | None = None
+    #: The token in a seat's link that has just been opened.
+    link: str | None = None
+    #: Whether the page was made for someone who has a seat here.
+    is_seated: bool = False
     helps: Words = []
     is_hidden: bool = False
 
@@ -44,6 +48,8 @@ class Show(BaseModel):
 
     type: Literal["show"]
     seat: SeatNumber | None
+    #: As the browser last heard it. The cards stay covered if there has been another since.
+    gathering: str | None = None
 
 
 class Echo(BaseModel):
@@ -111,24 +117,40 @@ class Say(BaseModel):
 
 
 class AboutSeat(BaseModel):
-    type: Literal["sit", "bot", "stand-in", "reissue", "head-start"]
+    type: Literal["sit", "bot", "free", "resign", "stand-in", "reissue", "head-start"]
     seat: SeatNumber
 
 
-class Takeback(BaseModel):
-    type: Literal["take-back", "agree", "disagree", "redo"]
+class Answer(BaseModel):
+    """To a request for a takeback."""
+
+    type: Literal["agree", "disagree"]
+    request: str | None = None
 
 
 class Plain(BaseModel):
     type: Literal[
-        "ping", "close-advice", "fill", "start", "skip", "go-on", "pause", "resume", "resign", "rematch"
+        "ping",
+        "close-advice",
+        "fill",
+        "start",
+        "leave",
+        "skip",
+        "go-on",
+        "take-back",
+        "redo",
+        "pause",
+        "resume",
+        "cancel",
+        "reopen",
+        "rematch",
     ]
 
 
 #: The first kind changes only what the sender is shown; the others may change the table.
 Message = (
     (Hello | Visibility | Look | Show | Echo)
-    | (Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Takeback | Plain)
+    | (Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Answer | Plain)
     | (Question | NextDeal | GoBack)
 )
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

@@ -17,10 +17,11 @@ async def answer(
 ) -> dict[str, Any] | None:
     """A reply to send. Advice is left with the viewpoint instead, to come with the table while it holds."""
     state, questions = table.state, visit.hall.questions
+    if isinstance(asked, NextDeal):
+        fresh = await _next_deal(asked.kind, visit, table, viewpoint.sitter(state))
+        return {"type": "go", "path": f"t/{fresh}"}
     seat, game = viewpoint.player(state), viewpoint.game(state) or state.started_game()
     moment = viewpoint.moment(state)
-    if isinstance(asked, NextDeal):
-        return {"type": "go", "path": f"t/{await _next_deal(asked.kind, visit, table)}"}
     if asked.type == "hint":
         hint = await hints.hint(questions, table, seat, game)
         viewpoint.advice = moment, "hint", shown(hint, game.view(seat), viewpoint.lens(state))
@@ -29,7 +30,7 @@ async def answer(
     return None
 
 
-async def _next_deal(kind: str, visit: Visit, table: Table) -> str:
+async def _next_deal(kind: str, visit: Visit, table: Table, seat: int) -> str:
     state = table.state
     dealing.check_is_solitaire(state.info)
     visit.count_table()
@@ -40,4 +41,4 @@ async def _next_deal(kind: str, visit: Visit, table: Table) -> str:
         raise Refusal("This deal has no number, so it cannot be dealt again; undo its moves instead.")
     else:
         deal = state.deal.afresh()
-    return await visit.hall.deal_again(table, deal)
+    return await visit.hall.deal_again(table, seat, deal)

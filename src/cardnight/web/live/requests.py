@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from cardnight.tables import absence, autoplay, calls, hints, playing, seating, takebacks
-from cardnight.tables.errors import BadRequest, NotAllowed
+from cardnight.tables import absence, autoplay, calls, halting, hints, playing, seating, takebacks
+from cardnight.tables.errors import BadRequest, NotAllowed, Refusal
 from cardnight.tables.names import LONGEST_REMARK, one_line
 from cardnight.tables.reflexes import HEAD_STARTS
 from cardnight.tables.state import TableState
 from cardnight.web.live.messages import (
     AboutSeat,
+    Answer,
     Dismiss,
     GoBack,
     LetGo,
@@ -22,28 +23,29 @@ from cardnight.web.live.messages import (
 #: These replay or play out a whole game.
 SLOW = ("take-back", "agree", "go-back", "skip")
 
-_HOST_ONLY = ("fill", "start", "bot", "reissue", "head-start", "level", "hints")
+_HOST_ONLY = ("fill", "start", "bot", "free", "reissue", "head-start", "level", "hints")
+_WHILE_CANCELLED = ("reopen", "say", "dismiss")
 _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
     "fill": lambda state, _: seating.fill_with_bots(state),
     "start": lambda state, _: seating.start_now(state),
     "skip": lambda state, _: autoplay.skip_to_end(state),
     "go-on": lambda state, _: playing.stop_waiting_for_readers(state),
-    "pause": lambda state, seat: playing.pause(state, seat, True),
-    "resume": lambda state, seat: playing.pause(state, seat, False),
-    "resign": absence.resign,
+    "pause": lambda state, seat: halting.pause(state, seat, True),
+    "resume": lambda state, seat: halting.pause(state, seat, False),
+    "cancel": halting.cancel,
+    "reopen": halting.reopen,
+    "leave": absence.leave,
     "take-back": takebacks.request,
-    "agree": lambda state, seat: takebacks.answer(state, seat, True),
-    "disagree": lambda state, seat: takebacks.answer(state, seat, False),
     "redo": takebacks.redo,
 }
 
 
 def carry_out(message: Message, state: TableState, seat: int, present: set[int], token: str) -> TableState:
     """`token` is a fresh one, for a seat that is to get a new link."""
-    is_host = state.host_seat in state.sharing_with(seat)
-    if message.type in _HOST_ONLY and not is_host:
-        raise NotAllowed("Only the host can do that.")
+    _check_may_ask(message.type, state, seat)
     match message:
+        case Answer():
+            return takebacks.answer(state, seat, message.type == "agree", message.request)
         case Dismiss():
             return playing.dismiss(state, seat, message.result)
         case SetSpeed():
@@ -65,6 +67,13 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
     return _PLAIN[message.type](state, seat)
 
 
+def _check_may_ask(kind: str, state: TableState, seat: int) -> None:
+    if kind in _HOST_ONLY and state.host_seat not in state.sharing_with(seat):
+        raise NotAllowed("Only the host can do that.")
+    if state.settings.cancelled_by and kind not in _WHILE_CANCELLED:
+        raise Refusal(state.why_halted)
+
+
 def _about_seat(
     message: AboutSeat, state: TableState, seat: int, present: set[int], token: str
 ) -> TableState:
@@ -76,6 +85,12 @@ def _about_seat(
             return seating.change_seat(state, seat, other)
         case "bot":
             return seating.seat_bots(state, {other: state.settings.bot_level})
+        case "free":
+            return absence.free_seat(state, other)
+        case "resign":
+            if other not in state.sharing_with(seat):
+                raise NotAllowed("You can resign only your own seat.")
+            return absence.resign(state, other)
         case "stand-in":
             return absence.stand_in(state, other, present)
         case "reissue":

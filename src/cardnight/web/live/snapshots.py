@@ -7,7 +7,7 @@ from cardnight.engine.game import Game
 from cardnight.engine.motions import motions_between
 from cardnight.engine.phrases import who
 from cardnight.engine.scene import Scene
-from cardnight.tables import calls, seating, takebacks
+from cardnight.tables import calls, halting, seating, takebacks
 from cardnight.tables.state import TableState
 from cardnight.tables.table import Table
 from cardnight.web.live.hints import can_hint
@@ -23,7 +23,7 @@ _ABOUT_KIND = {
 def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
     state = table.state
     seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
-    request, asked = state.takeback_request, calls.asked(state)
+    asked = calls.asked(state)
     scene = None if game is None else _scene(state, viewpoint, game, asked)
     races = list(state.info.pace.reaction)
     may_hint = scene is not None and can_hint(state, scene)
@@ -32,7 +32,9 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "release": VERSION,
         "seat": seat,
         "my_seats": mine,
+        "has_resigned": not mine and bool(viewpoint.sitters(state)),
         "hand_over": viewpoint.next_up(state),
+        "gathering": viewpoint.gathering(state),
         "is_host": state.host_seat in mine,
         "seats": _sitters(state, table.present),
         "settings": state.settings,
@@ -45,12 +47,13 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "results_read": state.seats[mine[0]].results_read if mine else None,
         "readers": table.readers,
         "remarks": state.remarks,
-        "can_cover": len(mine) > 1 and game is not None and game.table.has_private_cards(),
+        "can_cover": viewpoint.is_shared(state) and game is not None and game.table.has_private_cards(),
         "can_start": seating.can_start_now(state),
         "can_skip": bool(mine) and state.only_bots_are_left(),
+        "can_cancel": bool(mine) and halting.may_cancel(state, mine[0]),
         "can_redo": seat is not None and takebacks.can_redo(state),
         "takeback_terms": None if seat is None else takebacks.terms(state, seat),
-        "takeback": request and {"seat": request.seat, "yet_to_agree": sorted(request.yet_to_agree)},
+        "takeback": _takeback(state),
         "has_rematch": state.rematch_id is not None,
         "can_hint": may_hint,
         "hint": viewpoint.standing("hint", state) if may_hint else None,
@@ -69,6 +72,13 @@ def motions(before: Game | None, after: Game | None, viewer: int) -> list[dict[s
     return [motion._asdict() for motion in motions_between(earlier, after.table, viewer)]
 
 
+def _takeback(state: TableState) -> dict[str, Any] | None:
+    asked = state.takeback_request
+    if asked is None:
+        return None
+    return {"id": takebacks.request_id(state), "seat": asked.seat, "yet_to_agree": sorted(asked.yet_to_agree)}
+
+
 def _about_deal(state: TableState) -> str:
     """Until the first move."""
     deal = state.deal
@@ -84,8 +94,8 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
     rules = state.info.rules(state.setup) if state.game is None else None
     return [
         {
-            "name": seat.name,
-            "picture": seat.picture,
+            "name": seat.player_name,
+            "picture": "" if seat.has_resigned else seat.picture,
             "is_bot": seat.bot is not None,
             "level": seat.bot,
             "is_person": seat.is_person,
@@ -100,16 +110,12 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
 
 def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: list[int]) -> Scene:
     """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
-    seat, is_shared = viewpoint.seat(state), len(viewpoint.seats(state)) > 1
+    seat, is_shared = viewpoint.seat(state), viewpoint.is_shared(state)
     lens = viewpoint.lens(state)
     scene = game.view(seat).scene(lens, viewpoint.picks)
-    if state.settings.paused_by:
-        scene.prompt, scene.your_turn, scene.automatic = (
-            f"{state.settings.paused_by} has paused the game.",
-            False,
-            None,
-        )
-        scene.offers = []
+    if state.why_halted:
+        scene.prompt, scene.tip, scene.offers = state.why_halted, "", []
+        scene.your_turn, scene.automatic = False, None
     elif asked:
         scene.your_turn = seat in asked
         scene.tip = "" if seat in game.turn else scene.tip  # it is about a move that cannot be made yet
@@ -117,12 +123,7 @@ def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: list[int]
         how = "" if any(not offer.picks for offer in scene.offers) else " To call, choose the cards."
         waiting = lens.voice.say(f"Waiting for {who(*asked)} to call, or let it go.")
         scene.prompt = f"Call, or let it go?{how}" if scene.your_turn else waiting
-    if (
-        is_shared
-        and seat is None
-        and not state.settings.paused_by
-        and (next_up := viewpoint.next_up(state)) is not None
-    ):
+    if seat is None and (next_up := viewpoint.next_up(state)) is not None:
         scene.prompt = f"The cards are hidden. Pass the device to {state.names[next_up]}."
     if is_shared and seat is not None and scene.your_turn:
         initial = scene.prompt[0] if scene.prompt.startswith(tuple(state.names)) else scene.prompt[0].lower()

@@ -25,38 +25,52 @@ class Viewpoint:
     prompt: str = ""
     #: On a shared device, whose cards are showing.
     uncovered: int | None = None
-    #: How many hands had ended by then. Everyone gathers round for a result, so a new deal is covered.
-    uncovered_after: int = 0
+    #: The `gathering` since which they have been.
+    uncovered_since: str = ""
     #: The `moment` for which it was given, "hint" or "peek", and what is shown.
     advice: tuple[object, str, dict[str, Any]] | None = None
     is_thinking: bool = False
-    #: The seating in which this browser's seats were last looked for, and those that were found.
-    _found: tuple[tuple[Seat, ...], list[int]] = ((), [])
+    #: The seating in which this browser's seats were last looked for, all of them, and those not resigned.
+    _found: tuple[tuple[Seat, ...], list[int], list[int]] = ((), [], [])
     #: The last lens, after what it was made from.
     _lens: tuple[object, Lens] | None = None
 
     def uncover(self, seat: int | None, state: TableState) -> None:
-        self.uncovered, self.uncovered_after = seat, state.results
+        self.uncovered, self.uncovered_since = seat, self.gathering(state)
         self.tray, self.picks, self.advice = [], [], None
 
-    def seats(self, state: TableState) -> list[int]:
+    def sitters(self, state: TableState) -> list[int]:
+        """Everyone who sat down at this device. Someone who has resigned may well still be holding it."""
         if self._found[0] is not state.seats:
-            held = [seat for seat in state.seats_with(self.token_hash) if state.seats[seat].is_person]
-            self._found = state.seats, held
+            self._found = state.seats, state.seats_with(self.token_hash), state.owned_with(self.token_hash)
         return self._found[1]
 
+    def seats(self, state: TableState) -> list[int]:
+        """Those of them who are still playing."""
+        self.sitters(state)
+        return self._found[2]
+
+    def is_shared(self, state: TableState) -> bool:
+        return len(self.sitters(state)) > 1
+
+    def gathering(self, state: TableState) -> str:
+        """Changes whenever all at a shared device look at it: for a result, or to answer a takeback."""
+        asked = state.takeback_request
+        must_answer = asked is not None and not asked.yet_to_agree.isdisjoint(self.seats(state))
+        return f"{state.results}{'?' * must_answer}"
+
     def seat(self, state: TableState) -> int | None:
-        """The seat whose view is shown."""
+        """The seat whose view is shown. Nothing else decides which cards a screen is sent."""
         seats = self.seats(state)
-        if len(seats) < 2 or state.game is None:
+        if not seats or not self.is_shared(state) or state.game is None:
             return seats[0] if seats else None
         if not state.game.table.has_private_cards():
             self.uncovered = next(
                 (seat for seat in (self.next_up(state), self.uncovered) if seat in seats), seats[0]
             )
-        elif self.uncovered_after != state.results:
+        elif self.uncovered_since != self.gathering(state) or self.uncovered not in seats:
             self.uncover(None, state)
-        return self.uncovered if self.uncovered in seats else None
+        return self.uncovered
 
     def viewer(self, state: TableState) -> int:
         seat = self.seat(state)
@@ -69,6 +83,11 @@ class Viewpoint:
             raise NotAllowed("You are watching this table, so you cannot play at it.")
         return seats[0] if seat is None else seat
 
+    def sitter(self, state: TableState) -> int:
+        """The seat for which this browser asks for another game, which even one that has resigned may."""
+        sitters = self.sitters(state)
+        return sitters[0] if sitters and not self.seats(state) else self.speaker(state)
+
     def player(self, state: TableState) -> int:
         """The seat for which this browser moves."""
         speaker = self.speaker(state)
@@ -78,7 +97,7 @@ class Viewpoint:
 
     def lens(self, state: TableState) -> Lens:
         """On a shared device nobody is "you"."""
-        you = None if len(self.seats(state)) > 1 else self.seat(state)
+        you = None if self.is_shared(state) else self.seat(state)
         if self._lens is None or self._lens[0] != (state.seats, you, self.helps):
             voice = Voice(state.names, you)
             lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice))
@@ -96,7 +115,7 @@ class Viewpoint:
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""
         seats = self.seats(state)
-        if len(seats) < 2 or state.takeback_request is not None:
+        if not self.is_shared(state) or state.takeback_request is not None:
             return None  # a takeback can be answered without anyone's cards
         waited_on = [seat for seat in calls.waited_on(state) if seat in seats]
         return waited_on[0] if waited_on and self.uncovered not in waited_on else None

@@ -47,7 +47,7 @@ async def about_deal(table: ThisTable, visit: ThisVisit) -> Response:
         deal=deal,
         path=deal and _path_to_share(state, deal.number),
         helps=await visit.read(wins.helps_at, person and person.id, state.id),
-        is_won=state.is_over and bool(state.started_game().winners),
+        is_won=bool(state.winners),
         **await _record(visit, state.info, state.setup.options),
     )
 

@@ -9,7 +9,7 @@ from cardnight.tables import seating
 from cardnight.tables.errors import Refusal
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_secret, route_of
-from cardnight.web.context import Form, ThisTable, ThisVisit, Visit
+from cardnight.web.context import Form, ThisTable, ThisVisit, Visit, name_of
 from cardnight.web.failures import status_of
 from cardnight.web.pages.solitaires import kind_choices
 
@@ -18,7 +18,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.get("/t/{table_id}")
 async def table_page(table: ThisTable, visit: ThisVisit) -> Response:
-    return await _page(visit, table, await visit.known_name())
+    return await _page(visit, table)
 
 
 @router.post("/t/{table_id}")
@@ -42,6 +42,7 @@ async def watch(watch_id: str, visit: ThisVisit) -> Response:
         path=f"watch/{watch_id}",
         route=route_of(state.id),
         may_sit=False,
+        is_seated=False,
         kinds={},
     )
 
@@ -51,15 +52,22 @@ async def replay(visit: ThisVisit) -> Response:
     return visit.page("replay.html")
 
 
-async def _page(visit: Visit, table: Table, name: str, refusal: Refusal | None = None) -> Response:
+async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | None = None) -> Response:
+    person = await visit.person()
     state, status = table.state, 200 if refusal is None else status_of(refusal)
-    values = {"state": state, "info": state.info, "name": name, "error": str(refusal or "")}
+    values = {
+        "state": state,
+        "info": state.info,
+        "name": name or name_of(person),
+        "error": str(refusal or ""),
+    }
     return visit.page(
         "table.html",
         status,
         path=f"t/{state.id}",
         route=route_of(state.id),
         may_sit=True,
+        is_seated=state.token_held_by(person and person.id) is not None,
         **values,
         **await kind_choices(visit, state.info),
     )

@@ -6,7 +6,7 @@ import { sheet } from "./sheets.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
-const RESIGNING = "A bot will finish the game in your seat, and you cannot take it back.";
+const CANCELLING = "This stops the game for everyone. Any of its players can reopen it.";
 
 /**
  * For the bar under the hand.
@@ -17,13 +17,14 @@ export function tableButtons(snapshot, send) {
   const { seat, seats, my_seats: mine, hand_over: next, question, scene } = snapshot;
   if (!mine.length || !scene) return [];
   if (snapshot.settings.paused_by) return [button("Carry on", () => send({ type: "resume" }), "primary")];
+  /** @param {number | null} shown */
+  const show = (shown) => () => send({ type: "show", seat: shown, gathering: snapshot.gathering });
   if (next !== null) {
     const [label, shown] =
       seat === null ? [`I am ${seats[next].name}`, next] : [`Hand over to ${seats[next].name}`, null];
-    return [button(label, () => send({ type: "show", seat: shown }), "primary")];
+    return [button(label, show(shown), "primary")];
   }
-  if (seat === null && !scene.is_over)
-    return mine.map((own) => button(`I am ${seats[own].name}`, () => send({ type: "show", seat: own })));
+  if (seat === null && !scene.is_over) return mine.map((own) => button(`I am ${seats[own].name}`, show(own)));
   if (question !== null) {
     const isNext = seat !== null && scene.panels[seat].on_turn;
     return [
@@ -52,10 +53,20 @@ export function tableButtons(snapshot, send) {
  * @param {Snapshot} snapshot
  * @param {Send} send
  */
-export function playAgain({ my_seats: mine, has_rematch: hasRematch }, send) {
-  if (!mine.length && !hasRematch) return null;
+export function playAgain({ my_seats: mine, has_resigned: hasResigned, has_rematch: hasRematch }, send) {
+  if (!mine.length && !hasResigned && !hasRematch) return null;
   const label = hasRematch ? `${mine.length ? "Join" : "Watch"} the rematch` : "Play again";
   return button(label, () => send({ type: "rematch" }), "primary");
+}
+
+/**
+ * In place of the table, while it is cancelled.
+ * @param {Snapshot} snapshot
+ * @param {Send} send
+ */
+export function drawCancelled({ settings, my_seats: mine }, send) {
+  draw(one("#cancelled-by"), `${settings.cancelled_by} has cancelled this table.`);
+  draw(one("#reopen"), mine.length > 0 && button("Reopen it", () => send({ type: "reopen" })));
 }
 
 /** @param {string} path The table's own. A spectator's link leads to no replay. */
@@ -75,13 +86,18 @@ export function drawTableActions(snapshot, send) {
     send(message);
     sheet("more").close();
   };
-  const resign = () => confirm(RESIGNING) && does({ type: "resign" })();
+  /** @param {number} own */
+  const resignButton = (own) => {
+    const [label, whose] = mine.length > 1 ? [`${seats[own].name} resigns`, "their"] : ["Resign", "your"];
+    const warning = `A bot will finish the game in ${whose} seat, and that cannot be taken back.`;
+    return button(label, () => confirm(warning) && does({ type: "resign", seat: own })());
+  };
   const showSeats = () => {
     sheet("more").close();
     sheet("scores").showModal();
   };
   const hasCompany = seats.filter((sitter) => sitter.is_person).length > 1;
-  const isPlaying = scene && !scene.is_over && mine.length > 0;
+  const isPlaying = scene && !scene.is_over && mine.length > 0 && !settings.cancelled_by;
   const isSeen = seat !== null;
   draw(
     one("#table-actions"),
@@ -95,7 +111,8 @@ export function drawTableActions(snapshot, send) {
       seats.length > 1 && !settings.paused_by && button("Pause", does({ type: "pause" })),
       hasCompany && button("Who is here", showSeats),
       snapshot.is_host && seats.some((sitter) => !sitter.is_person) && button("Bots’ levels", showSeats),
-      isSeen && button("Resign", resign),
+      ...mine.map(resignButton),
+      snapshot.can_cancel && button("Cancel table", () => confirm(CANCELLING) && does({ type: "cancel" })()),
     ],
   );
 }

@@ -10,6 +10,7 @@ const REMARK_SHOWS_FOR = 5000;
 const MOST_AT_ONCE = 3;
 const ONLY_WATCHING =
   "Every seat is taken, so you are watching. If one is yours, ask the host for a new link to it.";
+const RESIGNED = "You have resigned from this game, so you are watching.";
 
 export class Company {
   /** @type {Snapshot | null} */
@@ -63,7 +64,8 @@ export class Company {
       this.#show(news.slice(-MOST_AT_ONCE));
     }
     const isLate = !before?.scene && snapshot.scene?.is_over === false && !snapshot.my_seats.length;
-    if (isLate && document.body.dataset.path?.startsWith("t/")) this.tell(ONLY_WATCHING);
+    if (isLate && document.body.dataset.path?.startsWith("t/"))
+      this.tell(snapshot.has_resigned ? RESIGNED : ONLY_WATCHING);
     this.#drawNotices();
   }
 
@@ -106,20 +108,24 @@ export class Company {
   }
 
   /** @param {Snapshot} snapshot */
-  #takeback({ takeback, seats, my_seats: mine }) {
-    if (!takeback) return null;
+  #takeback({ takeback, seats, settings, my_seats: mine }) {
+    if (!takeback || settings.cancelled_by) return null;
+    /** @param {string} type */
+    const answer = (type) => () => this.send({ type, request: takeback.id });
     const mustAnswer = takeback.yet_to_agree.some((seat) => mine.includes(seat));
     const waiting = takeback.yet_to_agree.map((seat) => seats[seat].name).join(", ");
+    const asks = `${seats[takeback.seat].name} asks to take back their last move.`;
+    const here = takeback.yet_to_agree.filter((seat) => mine.includes(seat)).map((seat) => seats[seat].name);
     const text = mustAnswer
-      ? `${seats[takeback.seat].name} asks to take back their last move.`
+      ? `${mine.length > 1 ? `${here.join(" and ")}: ` : ""}${asks}`
       : `A takeback is waiting for ${waiting} to agree.`;
     return h(
       "p.notice.asks",
       { key: "takeback" },
       h("span", {}, text),
       (mustAnswer || mine.includes(takeback.seat)) &&
-        button(mustAnswer ? "No" : "Withdraw", () => this.send({ type: "disagree" })),
-      mustAnswer && button("Allow", () => this.send({ type: "agree" }), "primary"),
+        button(mustAnswer ? "No" : "Withdraw", answer("disagree")),
+      mustAnswer && button("Allow", answer("agree"), "primary"),
     );
   }
 }

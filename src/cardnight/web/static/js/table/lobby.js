@@ -27,7 +27,8 @@ export function drawLobby(snapshot, send) {
     one("#starters"),
     isHost && snapshot.can_start && button("Start with us", () => send({ type: "start" }), "primary"),
     isHost && button("Fill with bots", () => send({ type: "fill" })),
-    seat !== null && button("Leave", () => send({ type: "resign" })),
+    seat !== null && button("Leave", () => send({ type: "leave" })),
+    snapshot.can_cancel && button("Cancel table", () => send({ type: "cancel" })),
   );
 }
 
@@ -45,6 +46,9 @@ function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
     !isHost && sitter.level,
     partners.length && `with ${partners.join(", ")}`,
   ];
+  const free = () =>
+    (!sitter.is_person || confirm(`Take ${sitter.name} off this table? They can join again by the link.`)) &&
+    send({ type: "free", seat: number });
   return h(
     "li",
     { key: number, is: { empty: !sitter.name } },
@@ -55,5 +59,6 @@ function drawSeat(sitter, number, { seats, seat, is_host: isHost }, send) {
     isHost && levelPicker(sitter, number, send),
     isHost && headStartButton(sitter, number, send),
     !sitter.name && isHost && button("Bot", () => send({ type: "bot", seat: number })),
+    sitter.name && isHost && !sitter.is_host && button("Free seat", free),
   );
 }

@@ -2,11 +2,10 @@
 
 import { all, draw, one } from "../dom.js";
 import { socketUrl } from "../server.js";
-import { recall, remember } from "../stored.js";
 import { button, drawActions } from "./actions.js";
 import { Automatic } from "./automatic.js";
 import { drawBoard } from "./board.js";
-import { drawTableActions, playAgain, replayLink, tableButtons } from "./buttons.js";
+import { drawCancelled, drawTableActions, playAgain, replayLink, tableButtons } from "./buttons.js";
 import { Choosing } from "./choosing.js";
 import { showClocks } from "./clocks.js";
 import { Company } from "./company.js";
@@ -20,6 +19,7 @@ import { animate, measure } from "./motion.js";
 import { Narration } from "./narration.js";
 import { Results } from "./results.js";
 import { seatButtons, showSeatLink } from "./seat-controls.js";
+import { SeatKey } from "./seat-key.js";
 import { helps, showHints, showSpeed, wireSettings } from "./settings.js";
 import { drawLog, drawResult, drawScores, wireSheets } from "./sheets.js";
 import { Solitaire } from "./solitaire.js";
@@ -93,11 +93,11 @@ document.addEventListener("visibilitychange", () =>
   connection.send({ type: "visibility", is_hidden: document.hidden }),
 );
 
-const token = takeToken();
+const key = new SeatKey(path);
 const connection = new Connection(socketUrl(`${path}/socket?route=${document.body.dataset.route}`), {
   greeting: () => [
-    { type: "hello", token, helps: helps(), is_hidden: document.hidden },
-    ...(latest && latest.my_seats.length > 1 ? [{ type: "show", seat: latest.seat }] : []),
+    { type: "hello", ...key.claims, helps: helps(), is_hidden: document.hidden },
+    ...(latest?.can_cover ? [{ type: "show", seat: latest.seat, gathering: latest.gathering }] : []),
     ...(latest?.my_seats.length ? [{ type: "dismiss", result: results.read }] : []),
     look(),
   ],
@@ -106,15 +106,6 @@ const connection = new Connection(socketUrl(`${path}/socket?route=${document.bod
     one("#offline").hidden = isOnline;
   },
 });
-
-/** A seat's link has its secret in the fragment. It leaves the address bar, which people copy to invite. */
-function takeToken() {
-  if (location.hash.length > 1) {
-    remember(`token:${path}`, location.hash.slice(1));
-    history.replaceState(null, "", location.pathname);
-  }
-  return recall(`token:${path}`, /** @type {string | null} */ (null));
-}
 
 function look() {
   return { type: "look", tray: choosing.tray, picks: choosing.picks, helps: helps() };
@@ -127,6 +118,7 @@ function heard(message) {
       // A television has nobody to tap it.
       if (latest && !latest.has_rematch && message.has_rematch && path.startsWith("watch/"))
         send({ type: "rematch" });
+      key.keepLink();
       latest = message;
       unshownMotions.push(...message.motions);
       results.follow(message);
@@ -139,14 +131,17 @@ function heard(message) {
       return message.id ? choosing.hearRefusal(message.message) : company.tell(message.message);
     case "probe":
       return send({ type: "echo", probe: message.probe });
+    case "unused-link":
+      key.dropLink();
+      return company.tell(message.message);
     case "link":
       return showSeatLink(message);
     case "go":
-      if (message.path.startsWith("t/")) remember(`token:${message.path}`, token);
+      if (message.path.startsWith("t/")) key.carryTo(message.path);
       // One deal after another should not fill the browser's history.
       return solitaire ? location.replace(message.path) : location.assign(message.path);
     case "closed":
-      remember(`token:${path}`, null);
+      key.forget();
       draw(one("#closed-because"), message.message);
       return showScreen("closed");
   }
@@ -162,13 +157,14 @@ function catchUp() {
   const snapshot = latest;
   if (!snapshot) return;
   const { scene, seats, settings } = snapshot;
-  showScreen(scene ? "board" : "lobby");
+  showScreen(settings.cancelled_by ? "cancelled" : scene ? "board" : "lobby");
   const hasPace = seats.some((sitter) => sitter.is_bot) || Boolean(scene?.automatic || solitaire);
   showSpeed(settings.speed, hasPace && snapshot.my_seats.length > 0);
   showHints(settings.hints, snapshot.is_host);
   drawTableActions(snapshot, send);
+  keepAwake(scene !== null && !scene.is_over && !settings.by_turns && !settings.cancelled_by);
+  if (settings.cancelled_by) return drawCancelled(snapshot, send);
   if (!scene) return drawLobby(snapshot, send);
-  keepAwake(!scene.is_over && !settings.by_turns);
   solitaire?.follow(snapshot);
   drawLog(scene);
   drawScores(scene, seats, (seat) => seatButtons(snapshot, seat, send));
@@ -237,11 +233,11 @@ function resultButtons(snapshot) {
 
 /** @param {Snapshot} snapshot */
 function playsAlone(snapshot) {
-  return snapshot.my_seats.length ? solitaire : null;
+  return snapshot.my_seats.length || snapshot.has_resigned ? solitaire : null;
 }
 
-/** @param {"lobby" | "board" | "closed"} screen */
+/** @param {"lobby" | "board" | "cancelled" | "closed"} screen */
 function showScreen(screen) {
-  for (const name of ["lobby", "board", "closed"]) one(`#${name}`).hidden = name !== screen;
+  for (const name of ["lobby", "board", "cancelled", "closed"]) one(`#${name}`).hidden = name !== screen;
   document.body.dataset.screen = screen;
 }

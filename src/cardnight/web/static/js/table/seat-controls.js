@@ -42,9 +42,10 @@ export function headStartButton({ is_person: isPerson, head_start: seconds }, se
   return h("button", { key: "start", onclick }, seconds ? `Head start: ${seconds} s` : "Head start");
 }
 
-/** @param {{name: string, url: string, qr: string[]}} link */
-export function showSeatLink({ name, url, qr }) {
-  draw(one("#link-for"), `Send this to ${name}, and to nobody else: it opens their seat.`);
+/** @param {{names: string[], url: string, qr: string[]}} link */
+export function showSeatLink({ names, url, qr }) {
+  const opens = names.length > 1 ? "their seats, on one device" : "their seat";
+  draw(one("#link-for"), `Send this to ${names.join(" and ")}, and to nobody else: it opens ${opens}.`);
   /** @type {HTMLInputElement} */ (one("#seat-link")).value = url;
   const canvas = /** @type {HTMLCanvasElement} */ (one("#seat-qr"));
   canvas.width = canvas.height = qr.length + 2 * QR_MARGIN;

@@ -48,8 +48,8 @@ export class Solitaire {
     clearTimeout(this.#timer);
     if (this.#line.length && snapshot.prompt !== this.#answered)
       this.#timer = setTimeout(() => this.#step(snapshot.prompt), PACE[snapshot.settings.speed]);
-    for (const part of all(".kinds, #game-sheet form")) part.hidden = !snapshot.my_seats.length;
-    const isSeated = snapshot.my_seats.length > 0;
+    const isSeated = snapshot.my_seats.length > 0 || snapshot.has_resigned;
+    for (const part of all(".kinds, #game-sheet form")) part.hidden = !isSeated;
     const peek = this.#peekButton(snapshot);
     draw(one("#deal-actions"), isSeated && [peek, this.#retryButton(snapshot)]);
     draw(one("#deal-next"), isSeated && this.playAgain(snapshot));
@@ -125,7 +125,8 @@ export class Solitaire {
   #peekButton(snapshot) {
     const { scene } = snapshot;
     const label = scene?.is_over ? "Could I have won?" : "Can I still win?";
-    return !scene?.winners.length && this.#asking(snapshot, label, () => ({ type: "peek" }));
+    const mayAsk = snapshot.my_seats.length > 0 && !scene?.winners.length;
+    return mayAsk && this.#asking(snapshot, label, () => ({ type: "peek" }));
   }
 
   /**

@@ -51,7 +51,9 @@
  * @property {string} release The version of Card Night that sent it.
  * @property {number | null} seat
  * @property {number[]} my_seats Several on a shared device, where `seat` is null while cards are covered.
+ * @property {boolean} has_resigned Whether everyone at this device has.
  * @property {number | null} hand_over Whom a shared device should go to.
+ * @property {string} gathering Sent back when cards are uncovered, so that a late tap uncovers nothing.
  * @property {boolean} can_cover Whether this device is shared, and the game has cards to hide.
  * @property {boolean} is_host
  * @property {Sitter[]} seats
@@ -60,18 +62,19 @@
  * @property {{verbs: string[], question: string} | null} race The moves that are raced for, if any are.
  * @property {string[]} tray
  * @property {string[]} picks
- * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string, hints: boolean,
- *   bot_level: string}} settings
+ * @property {{by_turns: boolean, speed: "slow" | "normal" | "fast", paused_by: string,
+ *   cancelled_by: string, hints: boolean, bot_level: string}} settings
  * @property {string | null} question Set while the viewer is asked to call or let it go.
  * @property {Remark[]} remarks
  * @property {"free" | "by agreement" | null} takeback_terms
- * @property {{seat: number, yet_to_agree: number[]} | null} takeback
+ * @property {{id: string, seat: number, yet_to_agree: number[]} | null} takeback
  * @property {boolean} can_start
  * @property {boolean} can_redo
  * @property {boolean} has_rematch
  * @property {number | null} results_read
  * @property {number[]} readers
  * @property {boolean} can_skip
+ * @property {boolean} can_cancel
  * @property {boolean} can_hint
  * @property {Hint | null} hint
  * @property {Peek | null} peek
@@ -86,9 +89,9 @@
  *
  * @typedef {{type: "refused", id?: string | null, message: string, retry_after?: number | null,
  *   unsaid?: string | null}} Refused
- * @typedef {Snapshot | Refused | {type: "closed", message: string} | {type: "pong"}
+ * @typedef {Snapshot | Refused | {type: "closed" | "unused-link", message: string} | {type: "pong"}
  *   | {type: "probe", probe: string} | {type: "go", path: string}
- *   | {type: "link", name: string, url: string, qr: string[]}} Incoming
+ *   | {type: "link", names: string[], url: string, qr: string[]}} Incoming
  */
 
 export {};

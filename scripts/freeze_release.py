@@ -16,6 +16,7 @@ from cardnight.bots.matches import play_on
 from cardnight.tables.store.places import FILE_NAME
 from cardnight.tables.tokens import new_id
 from tests.programs import ServerProcess
+from tests.score_pads.phone import start_pad
 from tests.storage.releases import FOLDER, outcome, table_as_seen
 from tests.web.visitor import Visitor
 
@@ -87,20 +88,23 @@ def _family(ann: Visitor, bo: Visitor, folder: Path) -> dict[str, Any]:
     first_move = cardnight.new_game("four-aces", chance=[shuffle_of(12345)]).legal_moves()[0]
     assert socket.play(str(first_move)) is None
 
-    form = {"room": room_id, "players": "2", "name-0": "Ann", "name-1": "Bo"}
-    pad = ann.http.post("/pads/new/rummy-500", data=form).headers["Location"]
-    for hand, totals in enumerate([["200", "-15"], ["200", "0"], ["120", "0"]]):
-        assert (
-            "error"
-            not in ann.http.put(f"{pad}/sheet/{hand}", json={"version": hand, "totals": totals}).json()
-        )
     return {
         "person": ann.http.cookies["cardnight"],
         "room": room,
         "by_turns": by_turns.id,
         "solitaire": solitaire.id,
-        "pad": pad,
+        "pad": _pad(ann, room_id),
     }
+
+
+def _pad(ann: Visitor, room_id: str) -> str:
+    """With a hand that was tapped in, and one that was removed."""
+    pad = start_pad(ann.http, "rummy-500", "Ann", "Bo", room=room_id)
+    hands: list[list[object]] = [["200", {"held": ["A"]}], ["7", "7"], ["200", "0"], ["120", "0"]]
+    for sides in hands:
+        assert "error" not in pad.add(*sides)
+    assert "error" not in pad.remove(1)
+    return str(pad.path)
 
 
 def _write(file: Path, content: object, indent: int | None) -> None:

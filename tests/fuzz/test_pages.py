@@ -140,12 +140,21 @@ def test_a_score_pad_outlasts_any_entries(target, info, data):
     sheet = http.get(f"{pad}/sheet").json()
     totals = mostly(st.sampled_from(["0", "5", "-20", "500", "999,999", ""]), odd_text)
     for _ in range(4):
-        kind, each = data.draw(st.sampled_from([("marks", marks_for(sheet["fields"])), ("totals", totals)]))
-        entries = st.none() | st.lists(each, min_size=len(sheet["sides"]), max_size=len(sheet["sides"]))
-        body = data.draw(sent_as_json({"version": sheet["version"], kind: data.draw(entries)}))
+        each = data.draw(st.sampled_from([marks_for(sheet["fields"]), totals]))
+        sides = st.lists(
+            mostly(each, totals | st.none()), min_size=len(sheet["sides"]), max_size=len(sheet["sides"])
+        )
+        seen = ["", *[hand["revision"] for hand in sheet["hands"]]]
+        writing = {"revision": f"r{sheet['version']}", "seen": seen, "change": seen[-1]}
+        body = data.draw(sent_as_json({**writing, "sides": data.draw(sides)}))
         hand = f"{pad}/sheet/{data.draw(mostly(st.integers(0, len(sheet['hands'])), odd_numbers))}"
         target.answer(partial(http.post, f"{hand}/preview", content=body, headers=JSON), lambda _: True)
-        reply = target.answer(partial(http.put, hand, content=body, headers=JSON), is_objection)
+        method, action = data.draw(
+            mostly(st.just(("PUT", "")), st.sampled_from([("POST", "/remove"), ("POST", "/undo")]))
+        )
+        reply = target.answer(
+            partial(http.request, method, hand + action, content=body, headers=JSON), is_objection
+        )
         event("refused" if is_objection(reply) else "entered")
         sheet = sheet if is_objection(reply) else reply.json()
     assert http.get(f"{pad}/sheet").json() == sheet

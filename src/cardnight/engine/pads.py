@@ -36,6 +36,9 @@ class Marks:
             if field.name in entered and not _fits(field, entered[field.name]):
                 raise ValueError(f"What was entered for '{field.label}' cannot be read.")
 
+    def is_blank(self) -> bool:
+        return not any(any(value) if isinstance(value, list) else value for value in self._entered.values())
+
     def tick(self, name: str) -> bool:
         return bool(self._entered.get(name))
 
@@ -55,8 +58,14 @@ class Marks:
 class Hand(NamedTuple):
     #: For each side; None for a turn that has yet to be taken.
     points: Sequence[int | None]
-    #: None if the hand was entered as totals.
+    #: None if any of it was entered as a total.
     marks: Sequence[Marks] | None
+
+
+class Ending(NamedTuple):
+    winners: list[int]
+    #: How many scores the game ran to, reading along each hand in turn. Any after those do not count.
+    length: int
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -66,10 +75,15 @@ class Pad:
     HAND: ClassVar[str] = "hand"
     #: Whether sides score one after another, so that a row can be part filled.
     GOES_BY_TURNS: ClassVar[bool] = False
+    #: Whether one side's cards can be scored only beside everyone else's.
+    IS_TAPPED_TOGETHER: ClassVar[bool] = False
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.sides: list[Sequence[int]] = [(seat,) for seat in range(setup.players)]
+
+    def starting_totals(self) -> list[int]:
+        return [self.setup.scores[side[0]] if self.setup.scores else 0 for side in self.sides]
 
     def fields(self) -> list[Field]:
         raise NotImplementedError
@@ -82,7 +96,17 @@ class Pad:
         """Object to a hand's points, however they were entered."""
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
+        """The sides that win with the last of these hands, which brought the totals to these."""
         raise NotImplementedError
+
+    def ending(self, hands: Sequence[Hand]) -> Ending | None:
+        """The first moment at which the game was won, since a correction can move it to any hand."""
+        totals = self.starting_totals()
+        for played, hand in enumerate(hands, 1):
+            totals = added(totals, hand.points)
+            if winners := self.winners(hands[:played], totals):
+                return Ending(winners, played * len(totals))
+        return None
 
     def note(self, total: int) -> str:
         """What a side with this total needs to know."""
@@ -91,6 +115,10 @@ class Pad:
     def next_up(self, hands: Sequence[Hand]) -> tuple[int, str]:
         """Who starts things off now, and what they do."""
         return (len(hands) - 1) % self.setup.players, "deals"
+
+
+def added(totals: Sequence[int], points: Sequence[int | None]) -> list[int]:
+    return [total + (points[side] or 0) for side, total in enumerate(totals)]
 
 
 def check_enough_cards(cards: Sequence[Card], decks: int) -> None:

@@ -18,7 +18,18 @@ from cardnight.web.failures import add_failure_replies
 from cardnight.web.guards import Guards
 from cardnight.web.limits import Limiter, Limits
 from cardnight.web.live import arrival, replays
-from cardnight.web.pages import home, house_rules, me, notifications, pads, rooms, set_up, solitaires, table
+from cardnight.web.pages import (
+    home,
+    house_rules,
+    me,
+    notifications,
+    pad_sheet,
+    pads,
+    rooms,
+    set_up,
+    solitaires,
+    table,
+)
 from cardnight.web.pass_phrase import PassPhrase
 from cardnight.web.paths import Paths
 from cardnight.web.replies import Replies
@@ -27,7 +38,7 @@ from cardnight.web.replies import Replies
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
-PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads)
+PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads, pad_sheet)
 _ROUTERS = [module.router for module in (api, *PAGES, arrival, replays)]
 
 

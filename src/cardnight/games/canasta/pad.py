@@ -4,7 +4,7 @@ from cardnight.engine.cards import HEARTS, RANK_PLURALS, Card, card_of
 from cardnight.engine.pads import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
-from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, is_wild, meld_refusal
+from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, is_wild, meld_refusal
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 
@@ -33,27 +33,46 @@ class CanastaPad(Pad):
             raise ValueError(f"That makes {threes} red threes, and there are only 4.")
         if sum([each.tick("out") for each in marks]) > 1:
             raise ValueError("Only one side can go out.")
-        partners = [each for each in marks if each.tick("partnered")]
+        partners = [side for side, each in enumerate(marks) if each.tick("partnered")]
         if len(partners) not in (0, 2):
             raise ValueError("Tick both of the partners, or nobody.")
+        has_all_three = len(marks) == 3 and not any(each.is_blank() for each in marks)
+        if has_all_three and not partners and any(each.tick("out") for each in marks):
+            raise ValueError("When someone has gone out, two players score as partners; tick them.")
         groups = [group for each in marks for group in (*each.melds("melds"), each.cards("held"))]
         check_enough_cards([card for group in groups for card in group], 2)
-        return [self._side_lines(each, partners if each in partners else [each]) for each in marks]
+        lines = []
+        for side, own in enumerate(marks):
+            allies = partners if side in partners else [side]
+            lowest = min([totals[ally] for ally in allies])
+            lines.append(self._side_lines(own, [marks[ally] for ally in allies], lowest))
+        return lines
 
-    def _side_lines(self, own: Marks, allies: Sequence[Marks]) -> list[Line]:
+    def _side_lines(self, own: Marks, allies: Sequence[Marks], total: int) -> list[Line]:
         melds = [meld for ally in allies for meld in ally.melds("melds")]
-        for meld in melds:
-            _check_meld(meld, may_be_merged=len(allies) > 1)
-        went_out = any(ally.tick("out") for ally in allies)
+        held = [card for ally in allies for card in ally.cards("held")]
+        self._check_melds(melds, total, may_be_merged=len(allies) > 1)
+        went_out, at_once = [any(ally.tick(name) for ally in allies) for name in ("out", "at_once")]
         needed = self.scoring.canastas_to_go_out
         if went_out and len([meld for meld in melds if len(meld) >= CANASTA]) < needed:
             raise ValueError(f"Going out needs {'a canasta' if needed == 1 else 'two canastas'}.")
-        held = [card for ally in allies for card in ally.cards("held")]
+        if went_out and held and len(allies) == 1 and self.setup.players < 4:
+            raise ValueError("Whoever went out has nothing left in hand.")
+        if at_once and not went_out:
+            raise ValueError("'With no meld before that turn' is for going out; tick 'Went out' too.")
         threes = [card_of(3, HEARTS)] * own.count("threes")
-        lines = self.scoring.side_lines(
-            melds, threes, held, went_out, any(ally.tick("at_once") for ally in allies)
-        )
-        return lines or [Line("Nothing", 0)]
+        return self.scoring.side_lines(melds, threes, held, went_out, at_once) or [Line("Nothing", 0)]
+
+    def _check_melds(self, melds: Sequence[Sequence[Card]], total: int, may_be_merged: bool) -> None:
+        for meld in melds:
+            _check_meld(meld, may_be_merged)
+        ranks = [_rank_of(meld) for meld in melds]
+        for rank in ranks:
+            if ranks.count(rank) > 1 and not may_be_merged:
+                raise ValueError(f"A side has one meld of {RANK_PLURALS[rank]}; tap them in together.")
+        melded, least = sum([self.scoring.points(meld) for meld in melds]), opening_minimum(total)
+        if melds and melded < least:
+            raise ValueError(f"These melds make {melded}, and it takes {least} to open.")
 
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         for score in points:
@@ -68,11 +87,15 @@ class CanastaPad(Pad):
         return f"{opening_minimum(total)} to open"
 
 
+def _rank_of(meld: Sequence[Card]) -> int:
+    return next((card.rank for card in meld if not is_wild(card)), TWOS)
+
+
 def _check_meld(meld: Sequence[Card], may_be_merged: bool) -> None:
     """Judged as it could have been built: two naturals, the wild cards, and then the other naturals."""
     naturals = [card for card in meld if not is_wild(card)]
     wilds = [card for card in meld if is_wild(card)][: 1 if may_be_merged else None]
-    rank = naturals[0].rank if naturals else 2
+    rank = _rank_of(meld)
     if any(card.rank != rank for card in naturals):
         raise ValueError(
             f"The meld of {RANK_PLURALS[rank]} has another rank in it; start a new meld for each."

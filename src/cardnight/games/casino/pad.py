@@ -1,16 +1,28 @@
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from cardnight.engine.cards import ACE, DECK, RANKS, SUITS, card_of
+from cardnight.engine.errors import listing
 from cardnight.engine.pads import Field, Hand, Marks, Pad
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
-from cardnight.games.casino.scoring import ALL_POINTS, BIG_CASINO, LITTLE_CASINO, Scoring, Winnings
-from cardnight.games.casino.scoring import points as points_of
+from cardnight.games.casino.scoring import (
+    ALL_POINTS,
+    BIG_CASINO,
+    LITTLE_CASINO,
+    MOST_CARDS,
+    MOST_SPADES,
+    Scoring,
+    Winnings,
+)
+
+#: A sweep takes at least one card, with another.
+_MOST_SWEEPS: Final = len(DECK) // 2
 
 
 class CasinoPad(Pad):
     HAND: ClassVar[str] = "round"
+    IS_TAPPED_TOGETHER: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -36,8 +48,8 @@ class CasinoPad(Pad):
         for name in ("big", "little"):
             if sum([each.tick(name) for each in marks]) != 1:
                 raise ValueError(f"Exactly one side took {name.title()} Casino.")
-        if any(max(each.count("spades"), each.count("aces")) > each.count("cards") for each in marks):
-            raise ValueError("Spades and aces count among the cards taken.")
+        for each in marks:
+            _check_fit(each)
         winnings = [_winnings(each) for each in marks]
         return [self.scoring.round_lines(side, winnings) for side in range(len(marks))]
 
@@ -45,16 +57,21 @@ class CasinoPad(Pad):
         scores = [score or 0 for score in points]
         if min(scores) < 0:
             raise ValueError("Nobody loses points in Casino.")
-        if sum(scores) > ALL_POINTS and not self.scoring.counts_sweeps:
-            raise ValueError(f"A round has {ALL_POINTS} points in it, and these make {sum(scores)}.")
-        always_scored = sum([points_of(card) for card in DECK])
-        if sum(scores) < always_scored:
-            raise ValueError(
-                f"A round gives out at least {always_scored} points, and these make {sum(scores)}."
-            )
+        made, possible = sum(scores), self._card_points()
+        if not self.scoring.counts_sweeps and made not in possible:
+            choices = listing([str(each) for each in possible])
+            raise ValueError(f"A round gives out {choices} points, and these make {made}.")
+        least, most = min(possible), ALL_POINTS + _MOST_SWEEPS
+        if not least <= made <= most:
+            raise ValueError(f"A round gives out from {least} to {most} points, and these make {made}.")
+
+    def _card_points(self) -> list[int]:
+        """What a round can give out, sweeps apart. Two sides cannot be level on thirteen spades."""
+        unclaimed = [0, MOST_SPADES] if len(self.sides) > 2 else [0]
+        return [ALL_POINTS - cards - spades for cards in (0, MOST_CARDS) for spades in unclaimed]
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
-        winner = self._instant_winner(hands[-1]) if hands else None
+        winner = self._instant_winner(hands[-1])
         winner = self.scoring.winner(totals) if winner is None else winner
         return [] if winner is None else [winner]
 
@@ -64,6 +81,15 @@ class CasinoPad(Pad):
         # With sweeps in it, a bare total cannot tell whether the cards' own points were all taken.
         is_plain = self.scoring.has_instant_win and not self.scoring.counts_sweeps
         return hand.points.index(ALL_POINTS) if is_plain and ALL_POINTS in hand.points else None
+
+
+def _check_fit(marks: Marks) -> None:
+    if marks.tick("little") + (marks.count("aces") == len(SUITS)) > marks.count("spades"):
+        raise ValueError("Little Casino and the ace of spades count among the spades.")
+    may_have_spade_ace = marks.count("spades") > marks.tick("little")
+    others = max(marks.count("aces") - may_have_spade_ace, 0) + marks.tick("big")
+    if marks.count("spades") + others > marks.count("cards"):
+        raise ValueError("Spades, aces and Big Casino count among the cards taken.")
 
 
 def _winnings(marks: Marks) -> Winnings:

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from cardnight.engine.pads import Field, Hand, Marks, Pad
+from cardnight.engine.pads import Ending, Field, Hand, Marks, Pad
 from cardnight.engine.results import Line
 from cardnight.engine.setup import Setup
 from cardnight.games.dice_500.scoring import FACES, NO_SEAT, Scoring, first_leader, leader_after, winners
@@ -38,6 +38,8 @@ class DicePad(Pad):
                 raise ValueError(f"A {face} scores nothing in that roll, so it cannot be kept.")
             left = left - len(kept) or dice.count
             lines += dice.kept_lines(kept)
+        if lines and left == dice.count and self.setup.flag("must_roll"):
+            raise ValueError("All the dice have scored, so they must be rolled again.")
         return lines
 
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
@@ -49,9 +51,8 @@ class DicePad(Pad):
                     f"With nothing banked yet, {score} is too few: it takes {self.scoring.opening}."
                 )
 
-    def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
-        players = self.setup.players
-        scores = list(self.setup.scores or [0] * players)
+    def ending(self, hands: Sequence[Hand]) -> Ending | None:
+        players, scores = self.setup.players, self.starting_totals()
         leader, closer = first_leader(scores), NO_SEAT
         for turn, score in enumerate(_turns(hands)):
             seat = turn % players
@@ -60,8 +61,8 @@ class DicePad(Pad):
             if score and self.scoring.closes(scores[seat], closer):
                 closer = seat
             if won := winners(leader, closer, (seat + 1) % players):
-                return won
-        return []
+                return Ending(won, turn + 1)
+        return None
 
     def note(self, total: int) -> str:
         least = self.scoring.least_to_bank(total)

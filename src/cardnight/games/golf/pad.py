@@ -10,6 +10,7 @@ from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK, Scoring
 
 class GolfPad(Pad):
     HAND: ClassVar[str] = "hole"
+    IS_TAPPED_TOGETHER: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -35,10 +36,13 @@ class GolfPad(Pad):
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         values = sorted([self.scoring.points(card) for card in DECK_WITH_JOKERS * 2])
         count = self.scoring.cards_each
-        least, most = sum(values[:count]), sum(values[-count:]) + KNOCK_PENALTY * self.scoring.has_knock
+        least, worst_cards = sum(values[:count]), sum(values[-count:])
+        most = worst_cards + KNOCK_PENALTY * self.scoring.has_knock
         for score in points:
             if score is not None and not least <= score <= most:
                 raise ValueError(f"A hole scores from {least} to {most}, not {score}.")
+        if sum([(score or 0) > worst_cards for score in points]) > 1:
+            raise ValueError(f"Only the one who knocked can score more than {worst_cards}.")
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
         return self.scoring.winners(totals, len(hands))

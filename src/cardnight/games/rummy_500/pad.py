@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from math import gcd
 
 from cardnight.engine.cards import ACE, DECK
 from cardnight.engine.pads import RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
@@ -39,6 +40,10 @@ class RummyPad(Pad):
         most = self.scoring.points(self.deck)
         if sum([abs(score or 0) for score in points]) > most:
             raise ValueError(f"All the cards together are worth only {most}.")
+        step = 1 if self.scoring.has_low_aces else gcd(*[self.scoring.points([card]) for card in DECK])
+        for score in points:
+            if score is not None and score % step:
+                raise ValueError(f"By these rules scores go in {step}s, so {score} cannot be right.")
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
         winner = self.scoring.winner(totals)

@@ -182,6 +182,8 @@ pads = Table(
     Column("game", Text, nullable=False),
     Column("setup", JSON, nullable=False),
     Column("hands", JSON, nullable=False),
+    # The last few, so that they can be undone.
+    Column("changes", JSON, nullable=False, server_default="[]"),
     Column("version", Integer, nullable=False),
     Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),
     Column("keeper_id", ForeignKey("people.id"), index=True),

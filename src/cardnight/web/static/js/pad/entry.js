@@ -1,44 +1,55 @@
 /** The sheet on which a hand is entered or corrected. */
 
 import { draw, h, one } from "../dom.js";
+import { signed } from "../numbers.js";
+import { carefulButton } from "./buttons.js";
+import { Draft } from "./draft.js";
 import { drawField } from "./fields.js";
-import { ask } from "./requests.js";
+import { ask, Writer } from "./requests.js";
 
-/** @import { Marks, Sheet } from "./types.js" */
+/** @import { Sheet } from "./types.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#entry-sheet"));
 one(".closer", dialog).onclick = () => dialog.close();
 
+/** @type {Entry | undefined} A reply can come after its entry has given way to another. */
+let shown;
+
 export class Entry {
   #side = 0;
-  #previews = 0;
+  #requests = 0;
   #note = { text: "", isError: false };
+  /** @type {{unseen: string, isRemoving: boolean} | null} */
+  #conflict = null;
 
   /**
    * @param {Sheet} sheet
-   * @param {number} at
-   * @param {(sheet: Sheet) => void} onSaved
+   * @param {number} id
+   * @param {(sheet: Sheet) => void} onNews
+   * @param {number} [side] Whose taps to show first.
    */
-  constructor(sheet, at, onSaved) {
-    const hand = sheet.hands[at];
+  constructor(sheet, id, onNews, side) {
+    const hand = sheet.hands.find((each) => each.id === id);
     this.sheet = sheet;
-    this.at = at;
-    this.onSaved = onSaved;
-    this.byTapping = Boolean((hand ?? sheet.hands.at(-1))?.marks);
-    this.totals = sheet.sides.map((_, side) => String(hand?.points[side] ?? ""));
-    /** @type {Marks[]} */
-    this.marks = structuredClone(hand?.marks) ?? sheet.sides.map(() => ({}));
-    this.#side = Math.max(hand?.points.indexOf(null) ?? 0, 0);
+    this.onNews = onNews;
+    this.isNew = !hand;
+    this.number = (hand ? sheet.hands.indexOf(hand) : sheet.hands.length) + 1;
+    this.writer = new Writer(id, hand?.revision ?? "");
+    this.draft = new Draft(sheet, hand);
+    this.byTapping = Boolean((hand ?? sheet.hands.at(-1))?.marks.some(Boolean));
+    this.#side = side ?? Math.max(hand?.points.indexOf(null) ?? 0, 0);
   }
 
   open() {
-    this.#draw();
+    shown = this;
+    this.#changed();
     dialog.showModal();
   }
 
   #draw() {
-    const { sheet, at } = this;
-    draw(one("#entry-title"), `${sheet.noun[0].toUpperCase()}${sheet.noun.slice(1)} ${at + 1}`);
+    if (shown !== this) return;
+    const { noun } = this.sheet;
+    draw(one("#entry-title"), `${noun[0].toUpperCase()}${noun.slice(1)} ${this.number}`);
     const how = tabs("How to enter it", ["Totals", "Tap it in"], Number(this.byTapping), (chosen) => {
       this.byTapping = chosen === 1;
       this.#changed();
@@ -46,25 +57,49 @@ export class Entry {
     draw(one("#entry"), how, this.byTapping ? this.#tapping() : this.#typing());
     one("#entry-note").className = this.#note.isError ? "error" : "facts";
     draw(one("#entry-note"), this.#note.text);
-    const remove = () => confirm(`Remove this ${sheet.noun} from the pad?`) && this.#save({});
-    const save = () => this.#save(this.byTapping ? { marks: this.marks } : { totals: this.totals });
-    draw(
-      one("#entry-buttons"),
-      at < sheet.hands.length && h("button", { key: "remove", onclick: remove }, "Remove"),
-      h("button.primary", { key: "save", onclick: save }, "Save"),
-    );
+    draw(one("#entry-buttons"), this.#conflict ? this.#choices(this.#conflict) : this.#buttons());
+  }
+
+  #buttons() {
+    return [
+      !this.isNew && carefulButton("button", "Remove", () => this.#send(true)),
+      carefulButton("button.primary", "Save", () => this.#send(false)),
+    ];
+  }
+
+  /** @param {{unseen: string, isRemoving: boolean}} conflict */
+  #choices({ unseen, isRemoving }) {
+    const { hands, next, noun } = this.sheet;
+    const isThere = Boolean(this.draft.hand);
+    const overwrite = () => {
+      this.writer.seen.push(unseen);
+      this.#send(isRemoving);
+    };
+    const mayAdd = this.isNew && next !== null && !hands.some((hand) => hand.id === next);
+    const add = () => {
+      this.writer = new Writer(Number(next), "");
+      this.number = hands.length + 1;
+      this.draft.hand = undefined;
+      this.#send(false);
+    };
+    const label = isRemoving ? "Remove it anyway" : isThere ? "Replace with mine" : "Put it back with mine";
+    return [
+      (isThere || !this.isNew) && carefulButton("button", label, overwrite),
+      mayAdd && carefulButton("button", `Add mine as ${noun} ${hands.length + 1}`, add),
+      carefulButton("button.primary", isThere ? "Keep theirs" : "Leave it out", () => dialog.close()),
+    ];
   }
 
   #typing() {
     return this.sheet.sides.map(({ name }, side) => {
       /** @param {string} text */
       const set = (text) => {
-        this.totals[side] = text;
+        this.draft.type(side, text);
         this.#changed();
       };
       /** @param {Event} event */
       const oninput = (event) => set(/** @type {HTMLInputElement} */ (event.target).value);
-      const text = this.totals[side];
+      const text = this.draft.total(side);
       // A phone's number keys have no minus sign.
       const flip = () => set(text.startsWith("-") ? text.slice(1) : `-${text}`);
       return h(
@@ -83,41 +118,56 @@ export class Entry {
       this.#side = chosen;
       this.#changed();
     });
-    return [
-      whose,
-      ...this.sheet.fields.map((field) => drawField(field, this.marks[this.#side], () => this.#changed())),
-    ];
+    const fields = this.sheet.fields.map((field) =>
+      drawField(field, this.draft.marks(this.#side), (marks) => {
+        this.draft.tap(this.#side, marks);
+        this.#changed();
+      }),
+    );
+    return [whose, ...fields];
   }
 
+  /** A conflict's note stays up for as long as its choices do. */
   async #changed() {
-    const preview = ++this.#previews;
-    if (!this.byTapping) this.#note = { text: "", isError: false };
+    const request = ++this.#requests;
+    if (!this.byTapping && !this.#conflict) this.#note = { text: "", isError: false };
     this.#draw();
-    if (!this.byTapping) return;
-    const reply = await ask("POST", `/${this.at}/preview`, {
-      version: this.sheet.version,
-      marks: this.marks,
-    });
-    if (preview !== this.#previews) return;
-    /** @type {[string, number][]} */
-    const lines = reply.lines?.[this.#side] ?? [];
-    const sum = lines.reduce((total, [, points]) => total + points, 0);
-    const working = lines.map(([label, points]) => `${label}: ${points}`).join(" · ");
-    this.#note = { text: reply.error ?? (working && `${working}. In all: ${sum}`), isError: false };
+    if (!this.byTapping && !this.draft.hasTaps) return;
+    const reply = await ask("POST", `/${this.writer.hand}/preview`, { sides: this.draft.sides });
+    if (request !== this.#requests) return;
+    this.draft.worth = reply.points;
+    if (!this.#conflict) this.#note = { text: reply.error ?? this.#working(reply), isError: false };
     this.#draw();
   }
 
-  /** @param {object} entry */
-  async #save(entry) {
-    this.#previews++;
-    const reply = await ask("PUT", `/${this.at}`, { version: this.sheet.version, ...entry });
-    if (!reply.error) {
-      dialog.close();
-      return this.onSaved(reply);
-    }
+  /** @param {{points: (number | null)[], lines: [string, number][][]}} preview */
+  #working({ points, lines }) {
+    const total = signed(points[this.#side]);
+    if (!this.byTapping || !total) return "";
+    const working = lines[this.#side].map(([label, worth]) => `${label}: ${signed(worth)}`).join(" · ");
+    return working ? `${working}. In all: ${total}` : `Typed as ${total}. Tapping here replaces that.`;
+  }
+
+  /** @param {boolean} isRemoving */
+  async #send(isRemoving) {
+    const request = ++this.#requests;
+    this.#conflict = null;
+    this.#note = { text: "Saving…", isError: false };
+    this.#draw();
+    const { writer, draft } = this;
+    const reply = await (isRemoving
+      ? writer.send("POST", "/remove")
+      : writer.send("PUT", "", { sides: draft.sides }));
+    if (!reply.error || reply.sheet) this.onNews(reply.sheet ?? reply);
+    if (shown !== this || request !== this.#requests) return;
+    if (!reply.error) return dialog.close();
     this.#note = { text: reply.error, isError: true };
-    const now = await ask("GET", "");
-    if (!now.error) this.sheet = now;
+    if (reply.sheet) {
+      this.sheet = reply.sheet;
+      draft.hand = this.sheet.hands.find((hand) => hand.id === writer.hand);
+      if (draft.hand) this.number = this.sheet.hands.indexOf(draft.hand) + 1;
+      this.#conflict = { unseen: reply.unseen, isRemoving };
+    }
     this.#draw();
   }
 }

@@ -6,16 +6,13 @@ import { h } from "../dom.js";
 
 /**
  * @param {Field} field
- * @param {Marks} marks Changed in place.
- * @param {() => void} changed
+ * @param {Marks} marks
+ * @param {(marks: Marks) => void} changed
  */
 export function drawField(field, marks, changed) {
   const { name, label, kind } = field;
   /** @param {unknown} value */
-  const set = (value) => {
-    marks[name] = value;
-    changed();
-  };
+  const set = (value) => changed({ ...marks, [name]: value });
   if (kind === "tick") {
     const box = h("input", {
       type: "checkbox",

@@ -1,11 +1,12 @@
 /** A score pad's page. It asks for news every few seconds, so that every phone follows along. */
 
 import { draw, h, one } from "../dom.js";
-import { signed } from "../numbers.js";
+import { carefulButton } from "./buttons.js";
 import { Entry } from "./entry.js";
-import { ask } from "./requests.js";
+import { ask, Writer } from "./requests.js";
+import { doubts, scoreTable } from "./scores.js";
 
-/** @import { Sheet } from "./types.js" */
+/** @import { Change, Sheet } from "./types.js" */
 
 const FOLLOW_EVERY = 2000;
 
@@ -23,39 +24,58 @@ async function follow() {
 /** @param {Sheet} sheet */
 function show(sheet) {
   if (sheet.version < version) return;
+  if (sheet.version > version) draw(one("#pad-note"));
   version = sheet.version;
-  const { next, noun } = sheet;
-  /** @param {number} at */
-  const enter = (at) => () => new Entry(sheet, at, show).open();
-  const rows = sheet.hands.map((hand, at) =>
-    h(
-      "tr",
-      {},
-      h(
-        "th",
-        { scope: "row" },
-        h("button", { "aria-label": `Correct ${noun} ${at + 1}`, onclick: enter(at) }, `${at + 1}`),
-      ),
-      hand.points.map((points) => h("td", { onclick: enter(at) }, signed(points))),
-    ),
-  );
-  const names = sheet.sides.map((side) => h("th", { scope: "col" }, h("bdi", {}, side.name)));
-  const totals = sheet.sides.map((side) =>
-    h("td", { is: { won: side.has_won } }, h("b", {}, signed(side.total)), h("small", {}, side.note)),
-  );
-  draw(one("#status"), sheet.status);
-  draw(
-    one("#score-sheet"),
-    h(
-      "table",
-      {},
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, noun)), names)),
-      h("tbody", {}, rows),
-      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), totals)),
-    ),
-  );
-  const label = next === sheet.hands.length ? `Add a ${noun}` : `Carry on with the ${noun}`;
-  draw(one("#pad-buttons"), next !== null && h("button.primary", { onclick: enter(next) }, label));
+  /**
+   * @param {number} id
+   * @param {number} [side]
+   */
+  const enter = (id, side) => new Entry(sheet, id, show, side).open();
+  draw(one("#status"), sheet.is_removed ? "This pad has been removed from lists and results." : sheet.status);
+  draw(one("#score-sheet"), scoreTable(sheet, enter));
+  draw(one("#doubts"), doubts(sheet));
+  draw(one("#pad-buttons"), mainButton(sheet, enter));
+  const [last, ...earlier] = sheet.is_removed ? [] : sheet.changes.map(changeItem);
+  draw(one("#last-change"), last);
+  draw(one("#earlier ul"), earlier);
+  one("#earlier").hidden = !earlier.length;
+  one("#remove-pad").hidden = sheet.is_removed;
 }
 
+/**
+ * @param {Sheet} sheet
+ * @param {(id: number) => void} enter
+ */
+function mainButton({ hands, next, noun, is_removed }, enter) {
+  if (is_removed) return carefulButton("button.primary", "Bring it back", () => setRemoved(false));
+  if (next === null) return null;
+  const label = hands.some((hand) => hand.id === next) ? `Carry on with the ${noun}` : `Add a ${noun}`;
+  return h("button.primary", { onclick: () => enter(next) }, label);
+}
+
+/** @param {Change} change */
+function changeItem({ id, text, hand, hand_revision, can_undo }) {
+  const undo = () => settle(new Writer(hand, hand_revision).send("POST", "/undo", { change: id }));
+  return h(
+    "li",
+    {},
+    h("span.facts", {}, text),
+    can_undo && carefulButton("button", "Undo", undo, { "aria-label": `Undo: ${text}` }),
+  );
+}
+
+/** @param {boolean} is_removed */
+function setRemoved(is_removed) {
+  return settle(ask("PATCH", "", { is_removed }));
+}
+
+/** @param {Promise<any>} request */
+async function settle(request) {
+  const reply = await request;
+  if (!reply.error || reply.sheet) show(reply.sheet ?? reply);
+  draw(one("#pad-note"), reply.error);
+  one(reply.error ? "#pad-note" : "#pad-buttons").scrollIntoView({ block: "nearest" });
+}
+
+one("#remove-pad").onclick = () => setRemoved(true);
 follow();

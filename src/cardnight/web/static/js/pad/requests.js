@@ -3,17 +3,42 @@
 import { one } from "../dom.js";
 import { sendJson } from "../server.js";
 
+const PATIENCE = 15_000;
+const NO_ANSWER = { error: "The server has not answered. It is safe to try again." };
+
 /**
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
  * @returns {Promise<any>} The reply, or an object whose `error` says what went wrong.
  */
-export async function ask(method, path, body) {
-  try {
-    const reply = await sendJson(method, `pads/${one("#pad").dataset.pad}/sheet${path}`, body);
-    return await reply.json();
-  } catch {
-    return { error: "The server cannot be reached. Nothing is lost: try again in a moment." };
+export function ask(method, path, body) {
+  const answered = sendJson(method, `pads/${one("#pad").dataset.pad}/sheet${path}`, body)
+    .then((reply) => reply.json())
+    .catch(() => NO_ANSWER);
+  return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, NO_ANSWER))]);
+}
+
+/** Writes to one hand, over nothing but what this phone has been shown or has itself sent. */
+export class Writer {
+  /**
+   * @param {number} hand
+   * @param {string} revision
+   */
+  constructor(hand, revision) {
+    this.hand = hand;
+    this.seen = [revision];
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} action
+   * @param {object} [body]
+   */
+  send(method, action, body) {
+    const revision = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const seen = [...this.seen];
+    this.seen.push(revision);
+    return ask(method, `/${this.hand}${action}`, { revision, seen, ...body });
   }
 }

@@ -1,0 +1,1 @@
+"""Keeping the score of a game that is played with real cards."""

@@ -1,0 +1,134 @@
+"""Changing a sheet from several phones, any of which may be behind, or may say a thing twice.
+
+A change says what one row is to be, and which of the row's revisions its writer has seen. If the row
+already reads so, nothing happens. If it has a revision that the writer has not seen, that is a conflict.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardnight.tables.errors import Refusal
+from cardnight.tables.score_pads.entries import Entry, allowed, row_with
+from cardnight.tables.score_pads.sheet import Change, Row, ScoreSheet
+
+#: Removed ones count too.
+_MOST_ROWS = 400
+_CHANGES_KEPT = 30
+
+
+class Attempt(NamedTuple):
+    row_id: int
+    #: What the row's revision becomes.
+    revision: str
+    #: The revisions that may be overwritten: the one on the screen, and the writer's own unanswered ones.
+    seen: Collection[str]
+
+
+class Conflict(Refusal):
+    def __init__(self, sheet: ScoreSheet, row_id: int) -> None:
+        row = sheet.row(row_id)
+        super().__init__(
+            f"Someone else has removed this {sheet.pad.HAND}."
+            if row.is_removed
+            else f"Someone else has saved {sheet.title(row_id)} as {_scores(sheet, row)}."
+        )
+        self.sheet = sheet
+        self.revision = row.revision
+
+
+def enter(attempt: Attempt, entries: Sequence[Entry], sheet: ScoreSheet) -> ScoreSheet:
+    row_id, current = attempt.row_id, _current(attempt, sheet)
+    try:
+        row = allowed(sheet, row_id, row_with(sheet, row_id, entries))
+    except Refusal:
+        # What the other phone wrote may be the cause, and is the greater news.
+        _check_seen(attempt, sheet)
+        raise
+    is_same_score = row.points == current.points and not current.is_removed
+    if is_same_score and current.revision not in attempt.seen and not any(row.marks):
+        # Another phone got there first, perhaps by tapping it in.
+        return sheet
+    return _written(attempt, row, sheet)
+
+
+def remove(attempt: Attempt, sheet: ScoreSheet) -> ScoreSheet:
+    return _written(attempt, _current(attempt, sheet)._replace(is_removed=True), sheet)
+
+
+def undo(attempt: Attempt, revision: str, sheet: ScoreSheet) -> ScoreSheet:
+    """Put a row back as it was before the change that made this revision. That is itself a change."""
+    _current(attempt, sheet)
+    for change in sheet.changes:
+        if (change.row_id, change.after.revision) == (attempt.row_id, revision):
+            return _written(attempt, change.before, sheet)
+    raise Refusal(f"Only the last {_CHANGES_KEPT} changes can be undone.")
+
+
+def can_undo(change: Change, sheet: ScoreSheet) -> bool:
+    return sheet.rows[change.row_id].reads_as(change.after)
+
+
+def set_removed(is_removed: bool, sheet: ScoreSheet) -> ScoreSheet:
+    """The whole pad."""
+    if sheet.is_removed == is_removed:
+        return sheet
+    return replace(sheet, is_removed=is_removed, version=sheet.version + 1)
+
+
+def described(change: Change, sheet: ScoreSheet) -> str:
+    row_id, before, after = change
+    is_there = row_id in sheet.hands
+    hand = sheet.title(row_id) if is_there else f"a {sheet.pad.HAND}"
+    if after.is_removed:
+        return f"Removed {hand}: {_scores(sheet, before)}."
+    if before.is_removed:
+        return f"Added {hand}: {_scores(sheet, after)}."
+    sides = zip(sheet.side_names, before.points, after.points, strict=True)
+    differences = [
+        f"{_figure(now)} for {name}" if was is None else f"{name} from {_figure(was)} to {_figure(now)}"
+        for name, was, now in sides
+        if was != now
+    ]
+    return f"Changed {hand}: {'; '.join(differences) or 'what was tapped, but no score'}."
+
+
+def _current(attempt: Attempt, sheet: ScoreSheet) -> Row:
+    if sheet.is_removed:
+        raise Refusal("This pad has been removed; bring it back to write on it.")
+    if attempt.row_id > len(sheet.rows):
+        raise Refusal(f"The pad has no such {sheet.pad.HAND}.")
+    if attempt.row_id >= _MOST_ROWS:
+        raise Refusal("This pad is full; start another.")
+    return sheet.row(attempt.row_id)
+
+
+def _check_seen(attempt: Attempt, sheet: ScoreSheet) -> None:
+    if sheet.row(attempt.row_id).revision not in attempt.seen:
+        raise Conflict(sheet, attempt.row_id)
+
+
+def _written(attempt: Attempt, row: Row, sheet: ScoreSheet) -> ScoreSheet:
+    row_id, before = attempt.row_id, sheet.row(attempt.row_id)
+    if row.reads_as(before):
+        return sheet
+    _check_seen(attempt, sheet)
+    after = row._replace(revision=attempt.revision)
+    if row_id == len(sheet.rows):
+        # A removed row keeps its scores, for whoever is correcting one of them at that moment.
+        before = row._replace(is_removed=True)
+    return replace(
+        sheet,
+        rows=[*sheet.rows[:row_id], after, *sheet.rows[row_id + 1 :]],
+        changes=[*sheet.changes, Change(row_id, before, after)][-_CHANGES_KEPT:],
+        version=sheet.version + 1,
+    )
+
+
+def _scores(sheet: ScoreSheet, row: Row) -> str:
+    sides = zip(sheet.side_names, row.points, strict=True)
+    return ", ".join(f"{_figure(score)} for {name}" for name, score in sides if score is not None)
+
+
+def _figure(score: int | None) -> str:
+    return "blank" if score is None else str(score).replace("-", "−")

@@ -1,0 +1,91 @@
+"""Turning what was typed or tapped into a row, and refusing what could not have happened."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardnight.engine.errors import quoted
+from cardnight.engine.results import total
+from cardnight.engine.spelling import in_plain_letters
+from cardnight.tables.errors import BadRequest, Refusal
+from cardnight.tables.score_pads.sheet import Row, ScoreSheet, Tapped
+
+_SCORE = re.compile(r"[+-]?(\d{1,6}|\d{1,3},\d{3})", re.ASCII)
+
+#: For one side: a total as it was typed, what was tapped, or None to leave the side as it is.
+Entry = str | Tapped | None
+
+
+def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
+    """The row once these are written on it, whether or not the game allows its points."""
+    pad, row = sheet.pad, sheet.row(row_id)
+    if len(entries) != len(pad.sides):
+        raise BadRequest(f"A {pad.HAND} has an entry for each of the {len(pad.sides)} sides.")
+    points, marks = list(row.points), list(row.marks)
+    typed = {side: entry for side, entry in enumerate(entries) if isinstance(entry, str)}
+    for side, text in typed.items():
+        points[side], marks[side] = _score(text), None
+    tapped = _tapped_sides(sheet, row, entries)
+    if not tapped:
+        return Row(points, marks if not typed or _can_stand(sheet, row_id, marks) else [None] * len(marks))
+    if typed and pad.IS_TAPPED_TOGETHER:
+        raise BadRequest(f"Tap in everyone's {pad.HAND}, or type everyone's total.")
+    for side in range(len(marks)):
+        is_unentered = points[side] is None and side not in typed
+        if side in tapped or (marks[side] is None and (is_unentered or pad.IS_TAPPED_TOGETHER)):
+            marks[side] = tapped.get(side, {})
+    for side, lines in enumerate(sheet.lines(row_id, marks)):
+        if marks[side] is not None:
+            points[side], marks[side] = (total(lines), marks[side]) if lines else (None, None)
+    return Row(points, marks)
+
+
+def allowed(sheet: ScoreSheet, row_id: int, row: Row) -> Row:
+    """The row as it is to be kept, if the game could have gone so."""
+    was, pad = sheet.row(row_id), sheet.pad
+    after = replace(sheet, rows=[*sheet.rows[:row_id], row, *sheet.rows[row_id + 1 :]])
+    if not after.counted(row_id):
+        ended = after.title(after.last_counted)
+        raise Refusal(f"The game ended in {ended}; to go on, correct that {pad.HAND} or an earlier one.")
+    if row_id == len(sheet.rows) and sheet.next_row not in (None, row_id):
+        raise Refusal(f"Finish {sheet.title(max(sheet.hands))} first.")
+    sides = range(len(row.points))
+    changed = [side for side in sides if was.is_removed or row.points[side] != was.points[side]]
+    after.check(row_id, changed if pad.GOES_BY_TURNS else sides)
+    points, marks, last = list(row.points), list(row.marks), after.counted(row_id) - 1
+    for side in changed:
+        if side > last:
+            if points[side]:
+                ender, late = sheet.side_names[last], sheet.side_names[side]
+                raise BadRequest(f"The game ends with {ender}'s turn, so {late} has no more; leave it blank.")
+            points[side] = marks[side] = None
+    return Row(points, marks)
+
+
+def _tapped_sides(sheet: ScoreSheet, row: Row, entries: Sequence[Entry]) -> dict[int, Tapped]:
+    """Tapping nothing for a side is no reason to wipe out its typed total."""
+    names = {field.name for field in sheet.pad.fields()}
+    tapped = {}
+    for side, entry in enumerate(entries):
+        if isinstance(entry, dict):
+            known = {name: value for name, value in entry.items() if name in names}
+            was_typed = row.points[side] is not None and row.marks[side] is None
+            if not (sheet.read(known).is_blank() and was_typed):
+                tapped[side] = known
+    return tapped
+
+
+def _can_stand(sheet: ScoreSheet, row_id: int, marks: Sequence[Tapped | None]) -> bool:
+    """Whether the others' taps still make sense, now that some totals have been typed."""
+    try:
+        sheet.lines(row_id, marks)
+    except BadRequest:
+        return False
+    return not sheet.pad.IS_TAPPED_TOGETHER
+
+
+def _score(typed: str) -> int | None:
+    text = "".join(in_plain_letters(typed).split()).replace("−", "-").replace("–", "-")
+    if text and not _SCORE.fullmatch(text):
+        raise BadRequest(f"A score is a whole number, such as 45 or -20, not {quoted(typed)}.")
+    return int(text.replace(",", "")) if text else None

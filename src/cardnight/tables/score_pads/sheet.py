@@ -1,0 +1,191 @@
+"""One game's score on a pad: what is written there, and what it all comes to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from cardnight.engine.errors import listing
+from cardnight.engine.info import GameInfo
+from cardnight.engine.pads import Ending, Hand, Marks, Pad, added
+from cardnight.engine.results import Line
+from cardnight.engine.setup import Setup
+from cardnight.tables.errors import BadRequest
+
+#: What was tapped in for one side, by field.
+Tapped = dict[str, Any]
+
+
+class Row(NamedTuple):
+    """A hand as it is written. Its id is its place among the rows, which it keeps even when removed."""
+
+    #: For each side; None for a turn that has not been taken.
+    points: list[int | None]
+    #: None for a side whose total was typed.
+    marks: list[Tapped | None]
+    #: Names the change that left it so, and is never used again.
+    revision: str = ""
+    is_removed: bool = False
+
+    def reads_as(self, other: "Row") -> bool:
+        if self.is_removed or other.is_removed:
+            return self.is_removed == other.is_removed
+        return (self.points, self.marks) == (other.points, other.marks)
+
+
+class Change(NamedTuple):
+    row_id: int
+    before: Row
+    after: Row
+
+
+@dataclass(frozen=True)
+class ScoreSheet:
+    """All but the rows is worked out afresh from them, so a correction anywhere is felt everywhere."""
+
+    id: str
+    info: GameInfo
+    setup: Setup
+    names: list[str]
+    room_id: str | None = None
+    rows: Sequence[Row] = ()
+    #: The last few, oldest first.
+    changes: Sequence[Change] = ()
+    #: Rises with each change, so that a phone can tell the later of two replies.
+    version: int = 0
+    is_removed: bool = False
+
+    @cached_property
+    def pad(self) -> Pad:
+        if self.info.pad is None:
+            raise BadRequest(f"{self.info.name} has no score to keep.")
+        return self.info.pad(self.setup)
+
+    @property
+    def side_names(self) -> list[str]:
+        return [listing([self.names[seat] for seat in side], "and") for side in self.pad.sides]
+
+    @cached_property
+    def hands(self) -> dict[int, Row]:
+        """The rows that are on the pad, by id."""
+        return {row_id: row for row_id, row in enumerate(self.rows) if not row.is_removed}
+
+    def row(self, row_id: int) -> Row:
+        """One that has yet to be written is like one that was removed."""
+        sides = len(self.pad.sides)
+        blank = Row([None] * sides, [None] * sides, is_removed=True)
+        return self.rows[row_id] if row_id < len(self.rows) else blank
+
+    def hands_before(self, row_id: int) -> int:
+        return self._hands_before[min(row_id, len(self.rows))]
+
+    def title(self, row_id: int) -> str:
+        """Such as "round 3"."""
+        return f"{self.pad.HAND} {self.hands_before(row_id) + 1}"
+
+    @property
+    def winners(self) -> list[int]:
+        """The sides that have won."""
+        return [] if self._ending is None else self._ending.winners
+
+    @property
+    def last_counted(self) -> int:
+        """The id of the row in which a game that is over ended."""
+        return max(row_id for row_id in self.hands if self.counted(row_id))
+
+    def counted(self, row_id: int) -> int:
+        """How many of a row's sides, from the first, come before the end of the game."""
+        sides = len(self.pad.sides)
+        if self._ending is None:
+            return sides
+        return min(max(self._ending.length - self.hands_before(row_id) * sides, 0), sides)
+
+    def counted_points(self, row_id: int) -> list[int | None]:
+        counted = self.counted(row_id)
+        return [score if side < counted else None for side, score in enumerate(self.rows[row_id].points)]
+
+    def late_points(self, row_id: int) -> list[int | None]:
+        """Those that stand after the end of the game."""
+        counted = self.counted(row_id)
+        return [None if side < counted else score for side, score in enumerate(self.rows[row_id].points)]
+
+    def totals(self, before: int | None = None) -> list[int]:
+        return self._running_totals[-1 if before is None else self.hands_before(before)]
+
+    @property
+    def status(self) -> str:
+        if self.winners:
+            is_one = len(self.winners) == len(self.pad.sides[self.winners[0]]) == 1
+            return f"{listing([self.side_names[side] for side in self.winners], 'and')} win{'s' * is_one}!"
+        seat, does = self.pad.next_up(self._played)
+        return f"{self.names[seat]} {does}."
+
+    @property
+    def next_row(self) -> int | None:
+        """Where the next score goes, while the game is on."""
+        if self.winners:
+            return None
+        return max(self.hands) if self.hands and None in self._played[-1].points else len(self.rows)
+
+    def lines(self, row_id: int, marks: Sequence[Tapped | None]) -> list[list[Line]]:
+        try:
+            return self.pad.lines([self.read(each) for each in marks], self.totals(row_id))
+        except ValueError as error:
+            raise BadRequest(str(error)) from None
+
+    def read(self, tapped: Tapped | None) -> Marks:
+        try:
+            return Marks(tapped or {}, self.pad.fields())
+        except ValueError as error:
+            raise BadRequest(str(error)) from None
+
+    def check(self, row_id: int, sides: Sequence[int]) -> None:
+        """Object to a row that is on the pad, looking at these sides' points."""
+        written, played = self.rows[row_id].points, self._played[self.hands_before(row_id)].points
+        for side in range(self.counted(row_id)):
+            if written[side] is None and played[side] is not None:
+                raise BadRequest(f"Enter a score for {self.side_names[side]}, even if it is 0.")
+        points = [score if side in sides else None for side, score in enumerate(self.counted_points(row_id))]
+        try:
+            self.pad.check(points, self.totals(row_id))
+        except ValueError as error:
+            raise BadRequest(str(error)) from None
+
+    def doubt(self, row_id: int) -> str:
+        """Why a hand cannot be right, as the hands before it now stand. It still counts as written."""
+        marks = self.rows[row_id].marks
+        try:
+            if self.counted(row_id):
+                self.check(row_id, range(len(marks)))
+                if any(marks):
+                    self.lines(row_id, marks)
+        except BadRequest as objection:
+            return str(objection)
+        return ""
+
+    @cached_property
+    def _hands_before(self) -> list[int]:
+        return list(accumulate((not row.is_removed for row in self.rows), initial=0))
+
+    @cached_property
+    def _played(self) -> list[Hand]:
+        """A blank is a turn that is still to come, unless play has gone past it: then it scored nothing."""
+        played, last = [], max(self.hands, default=None)
+        for row_id, (points, marks, *_) in self.hands.items():
+            taken = len(points)
+            while self.pad.GOES_BY_TURNS and row_id == last and taken > 1 and points[taken - 1] is None:
+                taken -= 1
+            tapped = None if None in marks else [self.read(each) for each in marks]
+            played.append(Hand([*[score or 0 for score in points[:taken]], *points[taken:]], tapped))
+        return played
+
+    @cached_property
+    def _ending(self) -> Ending | None:
+        return self.pad.ending(self._played)
+
+    @cached_property
+    def _running_totals(self) -> list[list[int]]:
+        return list(
+            accumulate(map(self.counted_points, self.hands), added, initial=self.pad.starting_totals())
+        )

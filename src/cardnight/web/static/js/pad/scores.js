@@ -1,0 +1,47 @@
+/** The table of scores, and what there is to say about its rows. */
+
+import { h } from "../dom.js";
+import { signed } from "../numbers.js";
+
+/** @import { Sheet } from "./types.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {(id: number, side?: number) => void} correct
+ */
+export function scoreTable({ hands, sides, noun, is_removed }, correct) {
+  const rows = hands.map(({ id, points, counted, doubt }, at) => {
+    const opener = { "aria-label": `Correct ${noun} ${at + 1}`, onclick: () => correct(id) };
+    const cells = points.map((score, side) =>
+      h(
+        "td",
+        { onclick: is_removed ? null : () => correct(id, side) },
+        side < counted || score === null
+          ? signed(score)
+          : [h("s", {}, signed(score)), h("span.unseen", {}, ", not counted")],
+      ),
+    );
+    const number = is_removed ? `${at + 1}` : h("button", opener, `${at + 1}`);
+    return h("tr", { key: id, is: { doubted: doubt } }, h("th", { scope: "row" }, number), cells);
+  });
+  const names = sides.map((side) => h("th", { scope: "col" }, h("bdi", {}, side.name)));
+  const totals = sides.map((side) =>
+    h("td", { is: { won: side.has_won } }, h("b", {}, signed(side.total)), h("small", {}, side.note)),
+  );
+  return h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, noun)), names)),
+    h("tbody", {}, rows),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), totals)),
+  );
+}
+
+/** @param {Sheet} sheet */
+export function doubts({ hands, noun }) {
+  const hasLate = hands.some(({ points, counted }) => points.slice(counted).some((score) => score !== null));
+  return [
+    ...hands.map(({ doubt }, at) => doubt && h("p.error", {}, `Check ${noun} ${at + 1}. ${doubt}`)),
+    hasLate && h("p.facts", {}, "Scores that are struck out come after the game was over, and do not count."),
+  ];
+}

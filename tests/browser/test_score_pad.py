@@ -1,0 +1,67 @@
+"""A score pad on two phones, one of which loses replies."""
+
+from playwright.sync_api import expect
+
+from tests.programs import client_for
+from tests.score_pads.phone import start_pad
+
+#: The request gets through, and the page hears that it failed.
+LOSE_NEXT_REPLY = """() => {
+  const real = window.fetch;
+  window.fetch = async (address, options) => {
+    const reply = await real(address, options);
+    if (options?.method === "GET" || address.endsWith("preview")) return reply;
+    window.fetch = real;
+    throw new TypeError("lost");
+  };
+}"""
+
+
+def test_nothing_is_lost_by_tapping_repeating_or_crossing_with_another_phone(server, page):
+    def press(name):
+        page.get_by_role("button", name=name, exact=True).click()
+
+    note, rows = page.locator("#entry-note"), page.locator("#score-sheet tbody tr")
+    with client_for(server.url) as http:
+        other = start_pad(http, "dice-500", "Ann", "Bo", "Cy")
+        other.add("500", "600", "700")
+        page.goto(server.url + other.path)
+
+        page.get_by_role("cell", name="600").first.click()
+        page.get_by_label("Tap it in").check()
+        expect(note).to_contain_text("Typed as 600")
+        for _ in range(3):
+            page.locator(".keys").get_by_role("button", name="1").click()
+        other.correct(0, "550", None, None)
+        press("Save")
+        expect(note).to_have_text("Someone else has saved round 1 as 550 for Ann, 600 for Bo, 700 for Cy.")
+        press("Replace with mine")
+        expect(rows).to_have_text(["15501000700"])
+
+        press("Add a round")
+        page.get_by_label("Totals").check()
+        for name in ("Ann", "Bo", "Cy"):
+            page.get_by_label(f"Score for {name}").fill("50")
+        other.add("100", "0", "0")
+        press("Save")
+        page.evaluate(LOSE_NEXT_REPLY)
+        press("Add mine as round 3")
+        expect(note).to_contain_text("has not answered")
+        press("Save")
+        expect(page.locator("#entry-sheet")).to_be_hidden()
+        assert other.points == [[550, 1000, 700], [100, 0, 0], [50, 50, 50]]
+
+        press("Correct round 2")
+        page.evaluate(LOSE_NEXT_REPLY)
+        press("Remove")
+        expect(note).to_contain_text("has not answered")
+        press("Remove")
+        expect(page.locator("#entry-sheet")).to_be_hidden()
+        expect(rows).to_have_text(["15501000700", "2505050"])
+        press("Undo: Removed a round: 100 for Ann, 0 for Bo, 0 for Cy.")
+        expect(rows).to_have_count(3)
+
+        press("Remove this pad")
+        expect(page.locator("#status")).to_contain_text("removed")
+        press("Bring it back")
+        expect(page.locator("#status")).to_have_text("Ann rolls.")

@@ -11,8 +11,8 @@ _TIMES = int(os.environ.get("FUZZ", 1))
 _SERVER_MAY_USE_RANDOM = pytest.mark.filterwarnings("ignore:Do not use the `random` module")
 
 
-def fuzzed(examples):
-    chosen = settings(
+def settings_for(examples):
+    return settings(
         max_examples=examples * _TIMES,
         derandomize=not IS_LONG_RUN,
         database=None,
@@ -20,7 +20,14 @@ def fuzzed(examples):
         print_blob=True,
         suppress_health_check=list(HealthCheck),
     )
-    return lambda test: _SERVER_MAY_USE_RANDOM(pytest.mark.timeout(120 * _TIMES)(chosen(test)))
+
+
+def given_time(test):
+    return _SERVER_MAY_USE_RANDOM(pytest.mark.timeout(120 * _TIMES)(test))
+
+
+def fuzzed(examples):
+    return lambda test: given_time(settings_for(examples)(test))
 
 
 def in_long_runs(*choices):

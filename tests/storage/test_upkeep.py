@@ -13,7 +13,8 @@ from cardnight.tables.errors import NotFound
 from cardnight.tables.pacing import WAKING_TIME
 from cardnight.tables.store import schema
 from cardnight.tables.upkeep import DAY, Keeping, clear_out
-from tests.hosting import FROZEN, HostedTable, Server, eventually, present
+from cardnight.web.settings import read_keeping
+from tests.hosting import FROZEN, Server, eventually, present
 from tests.storage.looking import connected, rows_in
 from tests.web.visitor import Visitor
 
@@ -66,11 +67,40 @@ def test_a_deadline_while_its_table_is_out_of_memory(tmp_path, left, running_for
     with Server(tmp_path, UNHURRIED) as server:
         table = server.open("golf", people=2, turn_limit=DAY)
         put_away_idle(server)
-        server.hall._opened_at -= running_for
+        server.hall.uptime._seconds += running_for
         set_row(table, deadline=time.time() + left)
         server.run(server.hall.floor.wake_due)
         assert is_in_memory(table) == (left < WAKING_TIME)
         assert table.table.pacer.time_left(0) == pytest.approx(expected, abs=60)
+
+
+def sleep_for(server, seconds):
+    """As a laptop does: the wall clock jumps, and so everything that is stored is that much older."""
+    with connected(server.place) as connection:
+        connection.execute(update(schema.tables).values(deadline=schema.tables.c.deadline - seconds))
+    server.run(setattr, server.hall.uptime, "_looked_at", time.time() - seconds)
+
+
+@pytest.mark.parametrize("is_put_away", [False, True])
+def test_a_sleep_is_not_counted_against_a_turn(tmp_path, is_put_away):
+    with Server(tmp_path, UNHURRIED) as server:
+        table = server.open("golf", people=2, turn_limit=DAY)
+        put_away_idle(server)
+        server.hall.uptime._seconds += 2 * DAY
+        set_row(table, deadline=time.time() + 3600)
+        if not is_put_away:
+            table.settled()
+        sleep_for(server, 8 * 3600)
+        assert server.run(table.table.pacer.time_left, 0) == pytest.approx(3600, abs=60)
+
+
+def test_after_a_sleep_there_is_time_to_come_back(tmp_path):
+    with Server(tmp_path, UNHURRIED) as server:
+        pacer = server.open("golf", people=2, turn_limit=120).table.pacer
+        server.hall.uptime._seconds += 100
+        assert server.run(pacer.time_left, 0) <= 20
+        sleep_for(server, 600)
+        assert server.run(pacer.time_left, 0) > 60
 
 
 def test_chat_does_not_put_a_stored_deadline_off(stored_server):
@@ -80,26 +110,56 @@ def test_chat_does_not_put_a_stored_deadline_off(stored_server):
     assert rows_in(stored_server.place)["tables"] == [before]
 
 
-def test_only_abandoned_tables_are_removed(stored_server):
-    server = stored_server
-    abandoned, recent, looked_at = [server.open("golf", people=2).play_all("0: peek") for _ in range(3)]
+def leave_alone(server, days):
+    put_away_idle(server)
+    with connected(server.place) as connection:
+        connection.execute(
+            update(schema.tables), dict.fromkeys(("moved_at", "visited_at"), time.time() - days * DAY)
+        )
+
+
+def kept_after_clearing_out(server, keeping):
+    put_away_idle(server)
+    server.run(clear_out, server.hall.floor, server.hall.database, keeping)
+    return {row["id"] for row in rows_in(server.place)["tables"]}
+
+
+def test_by_default_no_game_in_which_a_person_has_moved_is_removed(stored_server):
+    played = stored_server.open("golf", people=2).play_all("0: peek")
+    stored_server.open("golf", people=2)
+    stored_server.open("golf", 3, 1, 2)
+    leave_alone(stored_server, 10_000)
+    assert kept_after_clearing_out(stored_server, Keeping()) == {played.id}
+
+
+def test_an_operator_can_have_games_removed_that_nobody_opens(stored_server, caplog):
+    server, keeping = stored_server, read_keeping(None, "30")
+    abandoned, visited, watched = [server.open("golf", people=2).play_all("0: peek") for _ in range(3)]
     finished = server.open("go-fish", people=2).finish()
     server.run(server.hall.rematch, finished.table, 0)
-    rematch = HostedTable(server, finished.state.rematch_id)
     with Visitor(server) as ann:
         solitaire = ann.set_up("four-aces", deal="1")
-    server.run(solitaire.table.play, 0, str(solitaire.state.game.legal_moves()[0]), "one")
-    for table in (abandoned, looked_at, finished, rematch, solitaire):
-        set_row(table, moved_at=time.time() - 31 * DAY)
-    with present(looked_at, 0):
-        put_away_idle(server)
-        server.run(clear_out, server.hall.floor, server.hall.database, 30 * DAY)
-    rows, kept = rows_in(server.place), {table.id for table in (recent, looked_at, finished, solitaire)}
-    assert {row["id"] for row in rows["tables"]} == kept
+        server.run(solitaire.table.play, 0, str(solitaire.state.game.legal_moves()[0]), "one")
+        leave_alone(server, 31)
+        ann.http.get(visited.url)
+    recent = server.open("golf", people=2)
+    with present(watched, 0), caplog.at_level("INFO", "cardnight"):
+        kept = kept_after_clearing_out(server, keeping)
+    assert kept == {table.id for table in (visited, watched, finished, solitaire, recent)}
+    rows = rows_in(server.place)
     assert {row["table_id"] for row in rows["moves"] + rows["seats"]} == kept
     assert finished.state.rematch_id is None
+    assert f"{abandoned.id[:4]}…, of golf, has been removed after 30 days" in caplog.text
     with pytest.raises(NotFound, match="abandoned"):
         abandoned.settled()
+
+
+def test_a_visit_just_before_the_server_stops_counts(own_server):
+    table = own_server.open("golf", people=2)
+    leave_alone(own_server, 181)
+    table.settled()
+    own_server.restart()
+    assert kept_after_clearing_out(own_server, Keeping()) == {table.id}
 
 
 def test_abandoned_tables_are_removed_unasked(tmp_path):

@@ -12,7 +12,7 @@ from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
 from cardnight.cli import app
-from cardnight.tables.upkeep import DAY, Keeping
+from cardnight.tables.upkeep import Keeping
 from cardnight.web import addresses
 from cardnight.web.addresses import Addresses, read_public_url
 from cardnight.web.limits import Limits
@@ -98,18 +98,16 @@ def test_a_setting_that_cannot_be_used(flag, typed, says):
 
 
 def test_the_help_gives_the_true_defaults():
-    defaults = vars(Limits()) | {
-        "idle_minutes": Keeping().idle / 60,
-        "abandoned_days": Keeping().abandoned / DAY,
-    }
+    defaults = vars(Limits()) | {"idle_minutes": Keeping().idle / 60}
     shown = {option.name: option.show_default for option in get_command(app).commands["serve"].params}
     del defaults["spares_this_computer"]
     assert {name: int(shown[name]) for name in defaults} == defaults
+    assert (shown["abandoned_days"], read_keeping(None, None).removes_played) == ("keep them", False)
 
 
 def test_settings_as_people_type_them():
     assert read_proxies(["localhost, 10.1.2.3/8", "::2"]) == ["127.0.0.1", "::1", "10.0.0.0/8", "::2/128"]
-    assert read_keeping("2 Minutes", " 1 day") == Keeping(idle=120, abandoned=86_400)
+    assert read_keeping("2 Minutes", " 1 day") == Keeping(idle=120, abandoned=86_400, removes_played=True)
     assert read_limits(False, most_sockets="2,000") == Limits(most_sockets=2000, spares_this_computer=False)
     assert read_limits(False, most_sockets=None).spares_this_computer
     assert not read_limits(True).spares_this_computer

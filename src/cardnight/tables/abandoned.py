@@ -1,26 +1,30 @@
-"""Removing the tables that were left unfinished long ago."""
+"""Removing the unfinished tables that nobody has opened for a long time."""
 
 from collections.abc import Collection
 
 from sqlalchemy import ColumnElement, Connection, delete, select, update
 
-from cardnight.tables.store.schema import deals, tables
+from cardnight.tables.store.schema import deals, moves, tables
 
 
-def abandoned_tables(since: float, connection: Connection) -> list[str]:
-    return list(connection.scalars(select(tables.c.id).where(_is_abandoned(since))))
+def is_abandoned(since: float, even_if_played: bool) -> ColumnElement[bool]:
+    """A solitaire that was begun and left is always kept, since it counts in its player's record."""
+    counts = select(deals).where(deals.c.table_id == tables.c.id, deals.c.is_begun).exists()
+    is_left = ~tables.c.is_over & (tables.c.moved_at < since) & (tables.c.visited_at < since) & ~counts
+    played = select(moves).where(moves.c.table_id == tables.c.id, moves.c.command_id.is_not(None)).exists()
+    return is_left if even_if_played else is_left & ~played
 
 
-def remove(table_ids: Collection[str], since: float, connection: Connection) -> int:
-    """Those that are still abandoned. Returns how many."""
-    removal = delete(tables).where(tables.c.id.in_(table_ids), _is_abandoned(since))
-    removed = connection.scalars(removal.returning(tables.c.id)).all()
+def find(condition: ColumnElement[bool], connection: Connection) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(condition)))
+
+
+def remove(
+    table_ids: Collection[str], condition: ColumnElement[bool], connection: Connection
+) -> dict[str, str]:
+    """Those of which the condition still holds. Returns the game of each."""
+    removal = delete(tables).where(tables.c.id.in_(table_ids), condition)
+    removed = {row.id: row.game for row in connection.execute(removal.returning(tables.c.id, tables.c.game))}
     leads_there = tables.c.is_over & tables.c.rematch_id.in_(removed)
     connection.execute(update(tables).where(leads_there), {"rematch_id": None})
-    return len(removed)
-
-
-def _is_abandoned(since: float) -> ColumnElement[bool]:
-    """A solitaire that was begun and left is kept, since it counts in its player's record."""
-    counts = select(deals).where(deals.c.table_id == tables.c.id, deals.c.is_begun).exists()
-    return ~tables.c.is_over & (tables.c.moved_at < since) & ~counts
+    return removed

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -12,6 +12,7 @@ from cardnight.tables.errors import Damaged, NotFound, Refusal, StorageTrouble
 from cardnight.tables.loading import StoredTable, damage_contained, load_table, tables_due_by
 from cardnight.tables.logs import tag
 from cardnight.tables.pacing import WAKING_TIME
+from cardnight.tables.saving import visit_to
 from cardnight.tables.store.database import Database
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import is_id
@@ -23,8 +24,9 @@ _LONGEST_UNCHECKED = 5.0
 
 
 class Floor:
-    def __init__(self, database: Database, lay: Callable[[StoredTable], Table]) -> None:
+    def __init__(self, database: Database, lay: Callable[[StoredTable], Table], one_visit: float) -> None:
         self._database = database
+        self._one_visit = one_visit
         self._lay = lay
         self._tables: dict[str, Table] = {}
         #: One is held while its table is brought in or put away.
@@ -81,6 +83,7 @@ class Floor:
             await self._database.release(table_id)
 
     async def put_away_idle(self, seconds: float) -> None:
+        await self._note_visits()
         for table_id, table in list(self._tables.items()):
             if table.is_closed or not table.is_idle or time.monotonic() - table.last_used < seconds:
                 continue
@@ -114,9 +117,30 @@ class Floor:
             except Refusal:
                 continue
 
+    async def in_use(self, table_ids: list[str]) -> list[str]:
+        """Those that some server has in memory."""
+        elsewhere = set(table_ids).difference(await self._database.unclaimed(table_ids))
+        return [
+            each for each in table_ids if each in elsewhere or each in self._tables or each in self._doors
+        ]
+
     async def close(self) -> None:
+        await self._note_visits()
         tables, self._tables = self._tables, {}
         await asyncio.gather(*[table.close() for table in tables.values()])
+
+    async def _note_visits(self) -> None:
+        """Here, many at a time, so that opening a table never waits for the disk."""
+        now = time.time()
+        visited = [
+            table
+            for table in self._tables.values()
+            if now - table.visited_at > self._one_visit and not table.state.is_over
+        ]
+        with suppress(StorageTrouble):  # the database has logged it, and they are tried again
+            await asyncio.gather(*[self._database.save(visit_to(table.state.id, now)) for table in visited])
+            for table in visited:
+                table.visited_at = now
 
     async def _bring_in(self, table_id: str, insist: bool) -> Table:
         if not await self._database.claim(table_id, insist):

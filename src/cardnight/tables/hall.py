@@ -23,6 +23,7 @@ from cardnight.tables.store.database import Database
 from cardnight.tables.table import Table
 from cardnight.tables.tokens import new_secret
 from cardnight.tables.upkeep import Keeping, keep_up
+from cardnight.tables.uptime import Uptime
 from cardnight.tables.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -42,14 +43,14 @@ class Hall:
         self.question_workers = Workers(_WORKERS_OF_A_KIND)
         self.questions = Questions(self.question_workers)
         self.dealer = Dealer(self.question_workers, self.timing.seed)
-        self.floor = Floor(database, self._lay)
         self._keeping = keeping or Keeping()
-        self._opened_at = time.time()
+        self.floor = Floor(database, self._lay, self._keeping.one_visit)
+        self.uptime = Uptime()
         self._rematching = asyncio.Lock()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        upkeep = asyncio.create_task(keep_up(self.floor, self.database, self._keeping))
+        upkeep = asyncio.create_task(keep_up(self.floor, self.database, self._keeping, self.uptime))
         try:
             yield
         finally:
@@ -66,7 +67,7 @@ class Hall:
         async with self.floor.door(state.id):
             await self.database.write(partial(saving.add_table, state))
             if not self.database.is_shared:
-                self.floor.admit(StoredTable(state, set(), time.time()))
+                self.floor.admit(StoredTable(state, set(), time.time(), time.time()))
         log.info("The table %s has been opened, for %s.", tag(state.id), state.info.id)
         self.notifier.notice(replace(state, game=None), state, set())
         return state
@@ -109,6 +110,6 @@ class Hall:
         return fresh.id
 
     def _lay(self, stored: StoredTable) -> Table:
-        table = Table(stored, self.database, self.timing, self.bot_workers, self.notifier.notice)
-        table.pacer.start(stored.deadline, self._opened_at)
+        table = Table(stored, self.database, self.timing, self.uptime, self.bot_workers, self.notifier.notice)
+        table.pacer.start(stored.deadline)
         return table

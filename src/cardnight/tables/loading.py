@@ -29,6 +29,7 @@ class StoredTable(NamedTuple):
     #: The seat and id of each command that has been played.
     commands: set[tuple[int | None, str | None]]
     last_moved_at: float
+    visited_at: float
     #: When a wait that was running will run out.
     deadline: float | None = None
 
@@ -89,7 +90,7 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
         deal=next(iter(_parts(connection, deals, Deal, table_id)), None),
     )
     commands = {(entry.seat, entry.command_id) for entry in entries}
-    return StoredTable(state, commands, row.moved_at, row.deadline)
+    return StoredTable(state, commands, row.moved_at, row.visited_at, row.deadline)
 
 
 def _replayed(stored: StoredTable) -> StoredTable:

@@ -17,6 +17,7 @@ from cardnight.tables.deadlines import Deadline, deadlines
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
 from cardnight.tables.state import TableState
 from cardnight.tables.thinking import Thinker, sleep_until
+from cardnight.tables.uptime import Uptime
 from cardnight.tables.workers import Workers
 
 if TYPE_CHECKING:
@@ -56,21 +57,24 @@ class Timing:
 class Pacer:
     """Keeps one timer running for each thing that will happen by itself."""
 
-    def __init__(self, table: "Table", timing: Timing, workers: Workers) -> None:
+    def __init__(self, table: "Table", timing: Timing, uptime: Uptime, workers: Workers) -> None:
         self._table = table
+        self._uptime = uptime
         self._timing = timing
         self._thinker = Thinker(workers, timing.seed)
         self._timers: dict[object, asyncio.Task[None]] = {}
+        #: In the server's uptime.
         self._due: dict[object, float] = {}
         self._pause_began = 0.0
         self._paused_at: str | None = None
 
-    def start(self, stored_deadline: float | None, server_started: float) -> None:
+    def start(self, stored_deadline: float | None) -> None:
         """A wait runs on while its table is out of memory, but starts again in full with the server."""
-        now = time.time()
-        for deadline in deadlines(self._table.state) if stored_deadline is not None else ():
-            end = max(stored_deadline or now, server_started + deadline.seconds, now + WAKING_TIME)
-            self._due[deadline.key] = self._after(min(end - now, deadline.seconds))
+        if stored_deadline is not None:
+            for deadline in deadlines(self._table.state):
+                slept = self._uptime.slept_since(stored_deadline - deadline.seconds)
+                left = max(stored_deadline + slept - time.time(), deadline.seconds - self._uptime.now())
+                self._due[deadline.key] = self._after(min(max(left, WAKING_TIME), deadline.seconds))
         self.review()
 
     def forget_deadlines(self) -> None:
@@ -110,7 +114,7 @@ class Pacer:
             return None
         running = [deadline for deadline in deadlines(self._table.state) if deadline.key in self._due]
         running.sort(key=lambda deadline: seat not in deadline.seats)
-        return max(self._due[running[0].key] - time.monotonic(), 0.0) if running else None
+        return max(self._left(running[0]), 0.0) if running else None
 
     def pause_left(self) -> float:
         if self._paused_at is None:
@@ -171,7 +175,12 @@ class Pacer:
         return timers
 
     def _after(self, seconds: float) -> float:
-        return time.monotonic() + seconds * self._timing.deadlines
+        return self._uptime.now() + seconds * self._timing.deadlines
+
+    def _left(self, deadline: Deadline) -> float:
+        """After a sleep, people need a while to find that the table is back."""
+        grace = min(deadline.seconds, WAKING_TIME) * self._timing.deadlines - self._uptime.since_waking()
+        return max(self._due[deadline.key] - self._uptime.now(), grace)
 
     def _host_deadline(self) -> list[Deadline]:
         table = self._table
@@ -197,7 +206,10 @@ class Pacer:
                 return None
 
     async def _expire(self, deadline: Deadline) -> None:
-        await asyncio.sleep(self._due[deadline.key] - time.monotonic())
+        left = self._left(deadline)
+        while left > 0:
+            await asyncio.sleep(left)
+            left = self._left(deadline)  # there is more if the machine has slept
         await self._table.change(deadline.on_expiry, is_slow=True)
 
     async def _move_bot(self, seat: int) -> None:

@@ -73,6 +73,10 @@ def change_between(before: Rows, after: Rows) -> Change:
     return Change(state.id, steps)
 
 
+def visit_to(table_id: str, moment: float) -> Change:
+    return Change(table_id, [(changes.UPDATE_TABLE, {"of_table": table_id, "visited_at": moment})])
+
+
 def _changed(before: Row, after: Row) -> Row:
     return {} if before == after else {name: value for name, value in after.items() if before[name] != value}
 

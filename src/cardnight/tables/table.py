@@ -18,6 +18,7 @@ from cardnight.tables.reflexes import Reflexes
 from cardnight.tables.saving import Rows, change_between
 from cardnight.tables.state import LONGEST_HISTORY, TableState
 from cardnight.tables.store.database import Database
+from cardnight.tables.uptime import Uptime
 from cardnight.tables.workers import Workers
 
 log = sparing_logger(__name__)
@@ -42,12 +43,15 @@ class Table:
         stored: StoredTable,
         database: Database,
         timing: Timing,
+        uptime: Uptime,
         workers: Workers,
         observer: Observer,
     ) -> None:
         self._may_differ_from_disk = False
         self._adopt(stored)
         self.last_used = time.monotonic()
+        #: As the database has it.
+        self.visited_at = stored.visited_at
         self._database = database
         self._observer = observer
         self._lock = asyncio.Condition()
@@ -58,7 +62,7 @@ class Table:
         self.is_closed = False
         self.reflexes = Reflexes()
         # With no cycle between the two, a table that is put away is freed at once.
-        self.pacer = Pacer(weakref.proxy(self), timing, workers)
+        self.pacer = Pacer(weakref.proxy(self), timing, uptime, workers)
 
     @property
     def is_idle(self) -> bool:

@@ -43,7 +43,7 @@ def serve(
     database: DatabaseUrl = None,
     abandoned_days: Annotated[
         str | None,
-        _setting("abandoned-days", "N", "Remove a table left unfinished for this long; 0 for never.", "180"),
+        _setting("abandoned-days", "N", "Remove unfinished games left unopened for this long.", "keep them"),
     ] = None,
     idle_minutes: Annotated[
         str | None, _setting("idle-minutes", "N", "Keep an unused table in memory for this long.", "5")

@@ -74,7 +74,8 @@ def read_keeping(idle_minutes: str | None, abandoned_days: str | None) -> Keepin
             keeping, idle=max(_time(idle_minutes, "--idle-minutes", "minute") * 60, _LEAST_IDLE)
         )
     if abandoned_days is not None:
-        keeping = replace(keeping, abandoned=_time(abandoned_days, "--abandoned-days", "day") * DAY)
+        days = _time(abandoned_days, "--abandoned-days", "day")
+        keeping = replace(keeping, abandoned=days * DAY, removes_played=True)
     return keeping
 
 

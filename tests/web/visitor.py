@@ -24,6 +24,7 @@ class Visitor(ExitStack):
         super().__init__()
         self.server = server
         self.http = self.enter_context(client_for(server.url))
+        self.http.headers["Accept"] = "text/html"
 
     def set_up(self, game, **form):
         reply = self.http.post(f"/games/{game}", data={"name": "Ann", "company": "friends", **form})

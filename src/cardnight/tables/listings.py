@@ -1,18 +1,21 @@
 """Lists of tables and score pads, for the home page and for rooms. They replay no game."""
 
+import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, Connection, Select, false, literal, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, literal, null, select
 
 from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
 _MOST_FINISHED = 10
+_PUT_ASIDE_LISTED_FOR = 30 * 24 * 60 * 60
 
 
 class Sitter(NamedTuple):
     name: str
     person_id: str | None
+    holder_id: str | None
     has_won: bool
     final_score: int | None
     is_waited_on: bool
@@ -24,6 +27,7 @@ class Listing(NamedTuple):
     watch_id: str
     game: str
     moved_at: float
+    paused_by: str | None
     sitters: list[Sitter]
 
     @property
@@ -35,7 +39,11 @@ class Listing(NamedTuple):
         return not all(sitter.name for sitter in self.sitters)
 
     def seats_of(self, person_id: str | None) -> list[Sitter]:
-        return [sitter for sitter in self.sitters if person_id and sitter.person_id == person_id]
+        return [
+            sitter
+            for sitter in self.sitters
+            if person_id and person_id in (sitter.person_id, sitter.holder_id)
+        ]
 
     def others(self, person_id: str | None) -> list[str]:
         """Known people before bots, since a list on a phone has room for few."""
@@ -46,33 +54,61 @@ class Listing(NamedTuple):
         return len(self.sitters) > 1 and any(sitter.is_waited_on for sitter in self.seats_of(person_id))
 
 
-_TABLES = select(tables.c.id, tables.c.watch_id, tables.c.game, tables.c.moved_at)
+_TABLES = select(
+    tables.c.id,
+    tables.c.watch_id,
+    tables.c.game,
+    tables.c.moved_at,
+    tables.c.settings["paused_by"].as_string(),
+)
 #: A solitaire can be left for another deal before it is over.
-_IS_IN_PLAY = ~tables.c.is_over & tables.c.rematch_id.is_(None)
-_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at).where(~pads.c.is_removed)
+_IS_UNFINISHED = ~tables.c.is_over & tables.c.rematch_id.is_(None)
+_IS_IN_PLAY = _IS_UNFINISHED & ~tables.c.is_cancelled
+_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at, null())
 
 
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """Those in play, with the ones that wait on this person first."""
-    is_unfinished = seats.c.final_score.is_(None)
-    theirs = select(seats.c.table_id).where(
-        seats.c.person_id == person_id, is_unfinished, ~seats.c.has_resigned
-    )
+    theirs = _held_by(person_id)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
     in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY).order_by(waiting.desc())
-    kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over)
+    kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over, ~pads.c.is_removed)
     listings = _listed(connection, in_play, kept, _MOST_IN_PLAY)
     return sorted(listings, key=lambda listing: not listing.waits_on(person_id))
 
 
 def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listing]:
     hosted = _TABLES.where(tables.c.room_id == room_id, tables.c.is_over if is_over else _IS_IN_PLAY)
-    kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over)
+    kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over, ~pads.c.is_removed)
     return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
 
 
+def put_aside_by(person_id: str, connection: Connection) -> list[Listing]:
+    return _put_aside(tables.c.id.in_(_held_by(person_id)), pads.c.keeper_id == person_id, connection)
+
+
+def put_aside_in(room_id: str, connection: Connection) -> list[Listing]:
+    return _put_aside(tables.c.room_id == room_id, pads.c.room_id == room_id, connection)
+
+
+def _held_by(person_id: str) -> Select[str]:
+    """The unfinished tables at which someone is still playing on this person's device."""
+    is_playing = seats.c.final_score.is_(None) & ~seats.c.has_resigned
+    return select(seats.c.table_id).where(seats.c.holder_id == person_id, is_playing)
+
+
+def _put_aside(
+    of_table: ColumnElement[bool], of_pad: ColumnElement[bool], connection: Connection
+) -> list[Listing]:
+    """Tables that were cancelled and pads that were removed, while someone may want them back."""
+    lately = time.time() - _PUT_ASIDE_LISTED_FOR
+    hosted = _TABLES.where(of_table, _IS_UNFINISHED, tables.c.is_cancelled, tables.c.visited_at > lately)
+    kept = _PADS.where(of_pad, pads.c.is_removed, pads.c.moved_at > lately)
+    return _listed(connection, hosted, kept, _MOST_FINISHED)
+
+
 def _listed(
-    connection: Connection, hosted: Select[Any, Any, Any, Any], kept: Select[Any, Any, Any, Any], most: int
+    connection: Connection, hosted: Select[*tuple[Any, ...]], kept: Select[*tuple[Any, ...]], most: int
 ) -> list[Listing]:
     """The latest first."""
     listings: dict[str, Listing] = {}
@@ -86,4 +122,4 @@ def _listed(
 
 def _sitters(owner: Column[str]) -> Select[*tuple[Any, ...]]:
     columns = owner.table.c
-    return select(owner, *[columns.get(name, false()) for name in Sitter._fields]).order_by(columns.number)
+    return select(owner, *[columns.get(name, null()) for name in Sitter._fields]).order_by(columns.number)

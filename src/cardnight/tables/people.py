@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import PICTURES, person_name
@@ -18,9 +18,16 @@ class Person(NamedTuple):
     picture: str = ""
 
 
+_known = people.alias()
+_BY_SECRET = (
+    select(people.c.id, people.c.name, people.c.picture)
+    .join(_known, people.c.id == func.coalesce(_known.c.merged_into, _known.c.id))
+    .where(_known.c.secret_hash == bindparam("secret_hash"))
+)
+
+
 def find_person(secret: str, connection: Connection) -> Person | None:
-    query = select(people.c.id, people.c.name, people.c.picture).where(people.c.secret_hash == hashed(secret))
-    row = connection.execute(query).one_or_none()
+    row = connection.execute(_BY_SECRET, {"secret_hash": hashed(secret)}).one_or_none()
     return None if row is None else Person(*row)
 
 

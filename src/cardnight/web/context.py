@@ -29,6 +29,7 @@ UNNAMED = "Player"
 
 _COOKIE = "cardnight"
 _STAMP_COOKIE = "cardnight-pass"
+_LENDERS_COOKIE = "cardnight-lenders"
 _COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
@@ -44,6 +45,8 @@ class Visit:
         #: The secret by which this browser's person is known, or will be.
         self.secret = kept if self.has_cookie else new_secret()
         self._stamp = ""
+        #: The secrets of those to whom the browser is to be handed back, the latest last.
+        self._lenders = [each for each in _cookie(request, _LENDERS_COOKIE).split(".") if is_secret(each)]
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
         return await self.hall.database.read(partial(query, *arguments))
@@ -53,6 +56,9 @@ class Visit:
 
     async def person(self) -> Person | None:
         return await self.read(find_person, self.secret) if self.has_cookie else None
+
+    async def lender(self) -> Person | None:
+        return await self.read(find_person, self._lenders[-1]) if self._lenders else None
 
     async def known_name(self) -> str:
         return name_of(await self.person())
@@ -94,6 +100,14 @@ class Visit:
             self.limiter.count_guess(self.client, not is_right)
             self._stamp = phrase.stamp_for(secret) if is_right else ""
         self.secret = secret
+        self._lenders = [each for each in self._lenders if each != secret]
+
+    def lend_to(self, secret: str) -> None:
+        self._lenders.append(self.secret)
+        self.become(secret)
+
+    def hand_back(self) -> None:
+        self.become(self._lenders[-1])
 
     def link(self, path: str) -> str:
         """An address that is to be sent to someone else."""
@@ -110,16 +124,32 @@ class Visit:
         return self._with_cookie(RedirectResponse(f"{self.addresses.root}/{path}", 303))
 
     def _with_cookie(self, response: Response) -> Response:
+        """A request in the background may have left its cookie out, or been overtaken by a change of it."""
+        if not _is_navigation(self.request):
+            return response
         path, secure = self.addresses.root or "/", self.addresses.is_secure(self.request)
-        for name, value in ((_COOKIE, self.secret), (_STAMP_COOKIE, self._stamp)):
+        cookies = {_COOKIE: self.secret, _STAMP_COOKIE: self._stamp, _LENDERS_COOKIE: ".".join(self._lenders)}
+        for name, value in cookies.items():
             if value:
                 response.set_cookie(name, value, _COOKIE_LIFE, path=path, secure=secure, httponly=True)
+        if not self._lenders and _cookie(self.request, _LENDERS_COOKIE):
+            response.delete_cookie(_LENDERS_COOKIE, path=path, secure=secure, httponly=True)
         return response
 
 
 def name_of(person: Person | None) -> str:
     """Empty for someone who has never given one."""
     return "" if person is None or person.name == UNNAMED else person.name
+
+
+def _is_navigation(request: HTTPConnection) -> bool:
+    """Whether someone has opened a page or sent a form. Plain HTTP has no `Sec-Fetch-Mode` to go by."""
+    headers = request.headers
+    if "prefetch" in headers.get("sec-purpose", headers.get("purpose", "")):
+        return False
+    if request.scope.get("method") == "POST":
+        return "json" not in headers.get("content-type", "") and headers.get("sec-fetch-mode") != "cors"
+    return "text/html" in headers.get("accept", "")
 
 
 def _cookie(request: HTTPConnection, name: str) -> str:

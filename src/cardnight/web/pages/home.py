@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.games.catalogue import all_games
-from cardnight.tables.listings import tables_of
+from cardnight.tables.listings import put_aside_by, tables_of
 from cardnight.tables.rooms import rooms_of
 from cardnight.web.context import ThisVisit
 
@@ -16,4 +16,12 @@ async def home(visit: ThisVisit) -> Response:
     person = await visit.person()
     tables = await visit.read(tables_of, person.id) if person else []
     rooms = await visit.read(rooms_of, person.id) if person else []
-    return visit.page("home.html", games=all_games(), person=person, tables=tables, rooms=rooms)
+    return visit.page(
+        "home.html",
+        games=all_games(),
+        person=person,
+        lender=await visit.lender(),
+        tables=tables,
+        put_aside=await visit.read(put_aside_by, person.id) if person else [],
+        rooms=rooms,
+    )

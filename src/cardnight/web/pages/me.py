@@ -3,9 +3,10 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from cardnight.tables import merging
 from cardnight.tables.errors import NotFound
-from cardnight.tables.listings import tables_of
-from cardnight.tables.people import find_person
+from cardnight.tables.names import name_key
+from cardnight.tables.people import Person, find_person
 from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
@@ -31,22 +32,56 @@ async def arrive(visit: ThisVisit) -> Response:
 
 @router.post("/me/arrive")
 async def take_over(visit: ThisVisit, form: Form) -> Response:
+    """Whoever this browser was before either becomes one with the newcomer, or lends it to them."""
     secret = form.get("secret", "")
-    newcomer = await visit.read(find_person, secret)
+    newcomer, person = await visit.read(find_person, secret), await visit.person()
     if newcomer is None:
         raise NotFound("personal link")
-    if "confirmed" in form or secret == visit.secret:
-        visit.become(secret)
+    if person is not None and person.id == newcomer.id:
         return visit.redirect("")
-    person = await visit.person()
-    tables = await visit.read(tables_of, person.id) if person else []
+    if "borrowed" not in form and "confirmed" not in form:
+        return await _ask(visit, newcomer, secret, person)
+    if person is None:
+        visit.become(secret)
+    elif "borrowed" in form:
+        visit.lend_to(secret)
+    else:
+        await merging.merge(visit.hall, person.id or "", newcomer.id or "")
+        if not name_of(newcomer) or not newcomer.picture:
+            await visit.go_by(name_of(newcomer) or person.name, newcomer.picture or person.picture)
+        visit.become(secret)
+    return visit.redirect("")
+
+
+@router.get("/me/hand-back")
+async def ask_to_hand_back(visit: ThisVisit) -> Response:
+    lender, person = await visit.lender(), await visit.person()
+    if lender is None or person is None:
+        return visit.redirect("")
+    return visit.page("hand_back.html", lender=lender, person=person, own_link=_own_link(visit))
+
+
+@router.post("/me/hand-back")
+async def hand_back(visit: ThisVisit, form: Form) -> Response:
+    """The form names the lender, so that sending it twice hands the browser back only once."""
+    lender = await visit.lender()
+    if lender is not None and lender.id == form.get("lender"):
+        visit.hand_back()
+    return visit.redirect("")
+
+
+async def _ask(visit: Visit, newcomer: Person, secret: str, person: Person | None) -> Response:
+    lender = await visit.lender()
+    if lender is not None and lender.id == newcomer.id:
+        return visit.redirect("me/hand-back")
+    names = {name_key(name) for name in (name_of(person), name_of(newcomer)) if name}
     return visit.page(
         "arrive.html",
         newcomer=newcomer,
         secret=secret,
         person=person,
-        tables=tables,
-        own_link=_own_link(visit),
+        are_rivals=person is not None and await visit.read(merging.sit_together, person.id, newcomer.id),
+        seem_one=len(names) < 2,
     )
 
 

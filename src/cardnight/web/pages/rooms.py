@@ -5,7 +5,7 @@ from starlette.responses import Response
 
 from cardnight.games.catalogue import all_games
 from cardnight.tables import rooms, saved_rules
-from cardnight.tables.listings import tables_in
+from cardnight.tables.listings import put_aside_in, tables_in
 from cardnight.web.context import Form, StartingForm, ThisVisit, name_of
 
 router = APIRouter(include_in_schema=False)
@@ -35,6 +35,7 @@ async def room_page(room_id: str, visit: ThisVisit) -> Response:
         person=person,
         games=all_games(),
         tables=sorted(in_play, key=lambda listing: not listing.waits_on(person.id)),
+        put_aside=await visit.read(put_aside_in, room_id),
         results=await visit.read(tables_in, room_id, True),
         rule_sets=await visit.read(saved_rules.sets_in, room_id),
         leaderboards=await visit.read(rooms.leaderboards, room_id),

@@ -26,6 +26,7 @@ async function refreshTables() {
   if (document.hidden || !all("#in-play").length) return;
   const page = await fetchPage(location.pathname);
   const [shown, fresh] = [one("#in-play"), page?.querySelector("#in-play")];
+  fresh?.querySelector("details")?.toggleAttribute("open", all("details[open]", shown).length > 0);
   if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
 }
 

@@ -24,7 +24,7 @@ Element.prototype.animate = function (keyframes) {
 #: Notes all that is spoken, and counts the notes that are played.
 LISTEN = """
 window.heard = [];
-speechSynthesis.speak = (utterance) => heard.push(utterance.text);
+speechSynthesis.speak = ({ text }) => text && heard.push(text);
 OscillatorNode.prototype.start = () => heard.push("a note");
 OscillatorNode.prototype.stop = () => {};
 """

@@ -21,12 +21,21 @@ const SOUNDS = {
 
 /** @type {AudioContext | null} */
 let audio = null;
+let hasVoice = false;
+/** The latest sentence, until the browser begins to say it. */
+let unsaid = "";
 
-// A browser lets sound start only from a tap.
-addEventListener("click", () => {
+// A browser lets sound start only from a tap. A tap on a setting takes effect only at its "change".
+for (const type of ["click", "change"]) addEventListener(type, startSound);
+
+function startSound() {
   if (preferences.sounds) audio ??= new AudioContext();
   audio?.resume();
-});
+  if (hasVoice || !preferences.readAloud) return;
+  // iOS drops all speech until some has been started inside a tap. An empty sentence will do.
+  hasVoice = true;
+  readAloud(unsaid);
+}
 
 /** @param {keyof typeof SOUNDS} name */
 export function playSound(name) {
@@ -46,5 +55,11 @@ export function playSound(name) {
 export function readAloud(sentence) {
   if (!preferences.readAloud || !("speechSynthesis" in window)) return;
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken(sentence)), { lang: "en" }));
+  unsaid = sentence;
+  const onstart = () => {
+    unsaid = "";
+  };
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(spoken(sentence)), { lang: "en", onstart }),
+  );
 }

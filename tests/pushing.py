@@ -19,6 +19,9 @@ class PushService(HTTPServer):
         self.key, self.auth = generate_private_key(SECP256R1()), os.urandom(16)
         self.endpoint = f"http://127.0.0.1:{self.server_port}/push"
         self.status = 201
+        #: The statuses of the next few answers, before it goes back to `status`.
+        self.statuses = []
+        self.retry_after = None
         self.posts = []
 
     @property
@@ -42,7 +45,9 @@ class PushService(HTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.posts.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
-        self.send_response(self.server.status)
+        self.send_response(self.server.statuses.pop(0) if self.server.statuses else self.server.status)
+        if self.server.retry_after is not None:
+            self.send_header("Retry-After", self.server.retry_after)
         self.send_header("Location", f"{self.server.endpoint}/elsewhere")
         self.end_headers()
 

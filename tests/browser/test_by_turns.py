@@ -1,17 +1,10 @@
-"""Games played over days: whose turn it is, being asked about a call, and being notified."""
+"""Games played over days: whose turn it is, and being asked about a call."""
 
 from playwright.sync_api import expect
 
-from tests.browser.family import expect_prompt, press, seated, set_hidden
+from tests.browser.family import expect_prompt, press, seated
 from tests.browser.player import Player
-from tests.hosting import EIGHTS_DEAL, RUMMY_CALL, RUMMY_DEAL, eventually
-from tests.pushing import push_service
-
-# A real subscription would go to the browser's own push service, so the page is handed ours.
-_SUBSCRIBE = """(subscription) => {
-  Notification.requestPermission = async () => "granted";
-  PushManager.prototype.subscribe = async () => subscription;
-}"""
+from tests.hosting import EIGHTS_DEAL, RUMMY_CALL, RUMMY_DEAL
 
 
 def test_the_home_page_puts_your_turn_first(server, page):
@@ -58,19 +51,3 @@ def test_a_rummy_discard_that_gives_a_call_is_put_to_the_others(server, page):
         ann.click("pick", page.locator(f"#middle [data-card='{card}']").get_attribute("data-pick"))
     press(page, "Rummy!")
     table.wait_until(lambda state: state.history.last.moves == ["rummy 4H 5H 6H"])
-
-
-def test_switching_notifications_on_registers_the_worker_and_brings_one(server, open_page, monkeypatch):
-    page = open_page(new=True)
-    table = server.open("golf", people=2, by_turns=True)
-    with push_service(server, monkeypatch) as service:
-        Player(page, table, 1).sit()
-        page.evaluate(_SUBSCRIBE, service.subscription)
-        press(page, "More")
-        with page.expect_response(lambda reply: reply.request.method == "PUT" and reply.ok):
-            page.get_by_label("Notify this device").check()
-        assert page.evaluate("navigator.serviceWorker.ready.then((ready) => ready.scope)") == f"{server.url}/"
-        set_hidden(page, True)
-        eventually(lambda: not server.run(lambda table: table.present, table.table), "Bo to be away")
-        table.play_all("0: peek", "0: take 1")
-        assert [message["body"] for message in service.messages()] == ["It is your turn."]

@@ -1,10 +1,17 @@
 """Notifications, sent to a push service of our own."""
 
-import pytest
+import json
+import re
+import time
+from base64 import urlsafe_b64decode
+from types import SimpleNamespace
 
-from cardnight.tables import calls, takebacks
-from cardnight.tables.push import is_known_service
-from tests.hosting import BS_DEAL
+import pytest
+from py_vapid import Vapid
+
+from cardnight.tables import calls, push, push_services, takebacks
+from cardnight.tables.push_services import Signer, is_known_service
+from tests.hosting import BS_DEAL, eventually
 from tests.pushing import push_service
 
 
@@ -76,6 +83,101 @@ def test_an_ended_subscription_is_dropped_and_no_redirect_is_followed(
     assert len(service.messages()) == posts
 
 
+@pytest.fixture
+def bos_turn(server, bo_subscribes):
+    """Call it to bring that about, at a new table."""
+
+    def play():
+        table = server.open("golf", people=2, by_turns=True)
+        bo_subscribes(table)
+        return table.play_all("0: peek", "0: take 1")
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("statuses", "retry_after", "waits"),
+    [
+        ([429, 503], None, [5, 20]),
+        ([429], "120", [120]),
+        ([503], "Wed, 21 Oct 2015 07:28:00 GMT", [5]),
+        ([503], "soon", [5]),
+        ([429], "7200", []),
+        ([503] * 9, "0", [5, 20, 80, 320]),
+    ],
+)
+def test_a_busy_service_is_tried_again(service, bos_turn, monkeypatch, statuses, retry_after, waits):
+    waited = []
+
+    async def note_wait(_, seconds):
+        waited.append(seconds)
+
+    monkeypatch.setattr(push, "_is_set_within", note_wait)
+    service.statuses, service.retry_after = list(statuses), retry_after
+    bos_turn()
+    assert len(service.messages()) == len(waits) + 1
+    assert waited == waits
+
+
+@pytest.mark.parametrize("why", ["moved", "stopping"])
+def test_a_retry_is_given_up_once_it_is_of_no_use(server, service, bos_turn, why):
+    service.status, service.retry_after = 503, "60"
+    table = bos_turn()
+    eventually(lambda: service.posts, "the first try")
+    if why == "moved":
+        table.play_all("1: peek", "1: take 1")
+    else:
+        server.run(server.hall.notifier.close)
+    assert len(service.messages()) == 1
+
+
+def test_a_message_is_urgent_and_takes_the_place_of_its_tables_last(service, bos_turn):
+    table = bos_turn().play_all("1: peek", "1: take 1", "0: take 1")
+    service.messages()
+    bos_turn()
+    service.messages()
+    first, second, elsewhere = (headers for headers, _ in service.posts)
+    assert first["Urgency"] == "high"
+    assert first["Topic"] == second["Topic"] != elsewhere["Topic"]
+    assert re.fullmatch("[a-z0-9]{32}", first["Topic"])
+    assert table.id not in str(first)
+    assert first["Authorization"] == second["Authorization"] == elsewhere["Authorization"]
+    assert Vapid.verify(first["Authorization"])
+
+
+def test_each_service_has_a_token_that_is_renewed_before_it_runs_out(monkeypatch):
+    signer, start = Signer(), int(time.time())
+
+    def claims(service, hours):
+        monkeypatch.setattr(push_services, "time", SimpleNamespace(time=lambda: start + hours * 3600))
+        token = signer.headers(f"{service}/abc", "A" * 42 + "E", "https://cards.test")["Authorization"]
+        signed = json.loads(urlsafe_b64decode(token.split(".")[1] + "=="))
+        return signed["aud"], (signed["exp"] - start) / 3600
+
+    one, other = "https://one.test", "https://other.test"
+    signed = [claims(one, 0), claims(other, 1), claims(one, 5), claims(one, 7)]
+    assert signed == [(one, 12), (other, 13), (one, 12), (one, 19)]
+
+
+def test_a_changed_subscription_is_followed_without_the_cookie(server, visitors, service, monkeypatch):
+    bo, worker, table = visitors(), visitors(), server.open("golf", people=2, by_turns=True)
+    old = service.subscription | {"endpoint": f"{service.endpoint}/old"}
+    monkeypatch.setattr(server.hall.notifier, "is_allowed", (old["endpoint"], service.endpoint).__contains__)
+    bo.http.get(table.url)
+    bo.sit(table, 1).ask("visibility", is_hidden=True)
+    bo.http.put("/me/push", json=old)
+
+    def change(new, replaces):
+        return worker.http.put("/me/push", json=new | {"replaces": replaces}).status_code
+
+    assert change(service.subscription, old | {"keys": old["keys"] | {"auth": "A" * 22}}) == 403
+    assert change(service.subscription | {"endpoint": "mock:push"}, old) == 400
+    assert change(service.subscription, old) == 204
+    assert change(service.subscription, old) == 403
+    table.play_all("0: peek", "0: take 1")
+    assert len(service.messages()) == 1
+
+
 def test_the_route_refuses_any_other_service_and_a_stranger(server, visitors, service, monkeypatch):
     monkeypatch.setattr(server.hall.notifier, "is_allowed", is_known_service)
     ann = visitors()
@@ -93,6 +195,12 @@ def test_the_route_refuses_any_other_service_and_a_stranger(server, visitors, se
         ("https://updates.push.services.mozilla.com/wpush/v2/abc", True),
         ("https://web.push.apple.com/abc", True),
         ("https://wns2-par02p.notify.windows.com/w/?token=abc", True),
+        ("https://jmt17.google.com/fcm/send/a-b:APA91b_c", True),
+        ("https://jmt17.google.com/abc", False),
+        ("https://jmt17.google.com/fcm/send/../../abc", False),
+        ("https://jmt17.google.com/fcm/send/%2e%2e/abc", False),
+        ("https://jmt18.google.com/fcm/send/abc", False),
+        ("https://jmt17.google.com.elsewhere.test/fcm/send/abc", False),
         ("http://fcm.googleapis.com/abc", False),
         ("https://fcm.googleapis.com.elsewhere.test/abc", False),
         ("https://fcm.googleapis.com@elsewhere.test/abc", False),

@@ -59,7 +59,7 @@ class Hall:
                 await upkeep
             await self.floor.close()
             await asyncio.gather(self.bot_workers.close(), self.question_workers.close())
-            await self.notifier.finish_sending()
+            await self.notifier.close()
             await self.database.close()
 
     async def open(self, state: TableState) -> TableState:

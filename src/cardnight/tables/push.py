@@ -2,35 +2,21 @@
 
 import asyncio
 import json
-import logging
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from weakref import WeakValueDictionary
 
-from sqlalchemy import Connection, delete, insert, select
-
-from cardnight.tables import calls
+from cardnight.tables import calls, push_subscriptions
 from cardnight.tables.errors import BadRequest, StorageTrouble
+from cardnight.tables.push_services import Answer, Signer, is_known_service, post
+from cardnight.tables.push_subscriptions import Subscription, server_key
 from cardnight.tables.state import TableState
 from cardnight.tables.store.database import Database
-from cardnight.tables.store.schema import push_subscriptions, server_keys
 
-log = logging.getLogger(__name__)
-
-#: A browser names the address that the server will then post to, so only these are believed.
-_KNOWN_SERVICES = re.compile(
-    r"https://(fcm\.googleapis\.com|([a-z0-9-]+\.)+(push\.services\.mozilla\.com|notify\.windows\.com|push\.apple\.com))"
-    r"/[!-~]{1,2000}"
-)
-_MOST_DEVICES = 10
-_KEPT_FOR = 3 * 24 * 60 * 60
-_GONE = (404, 410)
-
-
-def is_known_service(endpoint: str) -> bool:
-    return _KNOWN_SERVICES.fullmatch(endpoint) is not None
+#: The least seconds before each further try at a service that is busy. It may ask for more.
+_RETRY_WAITS = (5.0, 20.0, 80.0, 320.0)
+_LONGEST_WAIT = 60 * 60
 
 
 class Notifier:
@@ -39,108 +25,86 @@ class Notifier:
         self.is_allowed = is_allowed
         #: Push services want to know whom to contact about this server.
         self.contact = "mailto:cardnight@example.org"
+        self._signer = Signer()
         self._sending: set[asyncio.Task[None]] = set()
+        #: For each table and seat with a message on its way: set once that is not worth another try.
+        self._outdated: WeakValueDictionary[tuple[str, int], asyncio.Event] = WeakValueDictionary()
 
     async def public_key(self) -> str:
-        key: str = (await self._database.write(_server_key))["public"]
+        key: str = (await self._database.write(server_key))["public"]
         return key
 
-    async def subscribe(self, person_id: str, endpoint: str, keys: dict[str, str]) -> None:
-        if not self.is_allowed(endpoint):
+    async def subscribe(self, person_id: str, new: Subscription, old: Subscription | None = None) -> None:
+        if not self.is_allowed(new.endpoint):
             raise BadRequest(
                 "Notifications go only through the push services of Apple, Google, Microsoft and Mozilla."
             )
-        await self._database.write(partial(_subscribe, person_id, endpoint, keys))
+        await self._database.write(partial(push_subscriptions.add, person_id, new, old))
 
     async def unsubscribe(self, endpoint: str) -> None:
-        await self._database.write(partial(_unsubscribe, endpoint))
+        await self._database.write(partial(push_subscriptions.remove, endpoint))
 
     def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
         """A seat is told when the game begins to wait for it, and not again while it still does."""
         if not state.settings.by_turns:
             return
-        for seat in calls.devices_waited_on(state) - calls.devices_waited_on(before) - present:
+        waited_on, waited_on_before = calls.devices_waited_on(state), calls.devices_waited_on(before)
+        for seat in (waited_on_before - waited_on) | present:
+            if outdated := self._outdated.get((state.id, seat)):
+                outdated.set()
+        for seat in waited_on - waited_on_before - present:
             if (person_id := state.seats[seat].person_id) is not None:
                 message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
-                task = asyncio.create_task(self._tell(person_id, json.dumps(message)))
+                outdated = self._outdated[state.id, seat] = asyncio.Event()
+                task = asyncio.create_task(self._tell(person_id, message, outdated))
                 self._sending.add(task)
                 task.add_done_callback(self._sending.discard)
 
     async def finish_sending(self) -> None:
         await asyncio.gather(*self._sending)
 
-    async def _tell(self, person_id: str, message: str) -> None:
+    async def close(self) -> None:
+        """Each message gets its first try, but none is waited for beyond that."""
+        for outdated in self._outdated.values():
+            outdated.set()
+        await self.finish_sending()
+
+    async def _tell(self, person_id: str, message: dict[str, str], outdated: asyncio.Event) -> None:
         with suppress(StorageTrouble):
-            for subscription in await self._database.read(partial(_subscriptions, person_id)):
-                key = (await self._database.write(_server_key))["private"]
-                if not await asyncio.to_thread(self._deliver, subscription, message, key):
-                    await self.unsubscribe(subscription["endpoint"])
+            devices = await self._devices(person_id)
+            await asyncio.gather(*[self._deliver(person_id, each, message, outdated) for each in devices])
 
-    def _deliver(self, subscription: dict[str, Any], message: str, key: str) -> bool:
-        """False if the service says that the subscription has ended."""
-        import requests
-        from pywebpush import WebPushException, webpush
+    async def _deliver(
+        self, person_id: str, device: Subscription, message: dict[str, str], outdated: asyncio.Event
+    ) -> None:
+        with suppress(StorageTrouble):
+            answer = await self._post(device, message)
+            for least in _RETRY_WAITS:
+                wait = max(least, answer.retry_after or 0)
+                if not answer.is_busy or wait > _LONGEST_WAIT or await _is_set_within(outdated, wait):
+                    break
+                if device not in await self._devices(person_id):
+                    break
+                answer = await self._post(device, message)
+            if answer.is_gone:
+                await self.unsubscribe(device.endpoint)
 
-        with requests.Session() as session:
-            session.max_redirects = 0
-            try:
-                claims: dict[str, str | int] = {"sub": self.contact}
-                webpush(
-                    subscription, message, key, claims, timeout=10, ttl=_KEPT_FOR, requests_session=session
-                )
-            except (WebPushException, requests.RequestException, ValueError) as error:
-                status = getattr(getattr(error, "response", None), "status_code", None)
-                log.warning("A notification could not be sent (%s).", status or type(error).__name__)
-                return status not in _GONE
-        return True
+    async def _devices(self, person_id: str) -> list[Subscription]:
+        return await self._database.read(partial(push_subscriptions.of_person, person_id))
+
+    async def _post(self, device: Subscription, message: dict[str, str]) -> Answer:
+        key = (await self._database.write(server_key))["private"]
+        signature = self._signer.headers(device.endpoint, key, self.contact)
+        return await asyncio.to_thread(post, device, json.dumps(message), message["path"], signature)
+
+
+async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)
+    return event.is_set()
 
 
 def _question(state: TableState) -> str:
     if state.takeback_request is not None:
         return f"{state.names[state.takeback_request.seat]} asks to take a move back."
     return "Call, or let it go?" if calls.people_answer_first(state) else "It is your turn."
-
-
-def _server_key(connection: Connection) -> dict[str, str]:
-    """The key pair by which push services know this server, made when it is first needed."""
-    stored = connection.scalar(select(server_keys.c.value).where(server_keys.c.name == "push"))
-    if stored is None:
-        stored = json.dumps(_new_key())
-        connection.execute(insert(server_keys), {"name": "push", "value": stored})
-    pair: dict[str, str] = json.loads(stored)
-    return pair
-
-
-def _new_key() -> dict[str, str]:
-    from base64 import urlsafe_b64encode
-
-    from cryptography.hazmat.primitives.asymmetric.ec import SECP256R1, generate_private_key
-    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-
-    key = generate_private_key(SECP256R1())
-    pair = {
-        "private": key.private_numbers().private_value.to_bytes(32),
-        "public": key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint),
-    }
-    return {name: urlsafe_b64encode(raw).decode().rstrip("=") for name, raw in pair.items()}
-
-
-def _subscribe(person_id: str, endpoint: str, keys: dict[str, str], connection: Connection) -> None:
-    _unsubscribe(endpoint, connection)
-    for old in _subscriptions(person_id, connection)[: 1 - _MOST_DEVICES]:
-        _unsubscribe(old["endpoint"], connection)
-    connection.execute(
-        insert(push_subscriptions), {"endpoint": endpoint, "person_id": person_id, "keys": keys}
-    )
-
-
-def _unsubscribe(endpoint: str, connection: Connection) -> None:
-    connection.execute(delete(push_subscriptions).where(push_subscriptions.c.endpoint == endpoint))
-
-
-def _subscriptions(person_id: str, connection: Connection) -> list[dict[str, Any]]:
-    query = select(push_subscriptions.c.endpoint, push_subscriptions.c["keys"])
-    return [
-        dict(row)
-        for row in connection.execute(query.where(push_subscriptions.c.person_id == person_id)).mappings()
-    ]

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from cardnight.tables import push_subscriptions
 from cardnight.tables.errors import NotAllowed
 from cardnight.tables.people import Person
 from cardnight.web.context import ThisVisit, Visit
@@ -20,6 +21,14 @@ class Subscription(BaseModel):
     endpoint: str = Field(pattern=r"^[!-~]+$", max_length=2500)
     keys: Keys
 
+    def as_stored(self) -> push_subscriptions.Subscription:
+        return push_subscriptions.Subscription(self.endpoint, self.keys.model_dump())
+
+
+class NewSubscription(Subscription):
+    #: The one that the browser has just exchanged for this.
+    replaces: Subscription | None = None
+
 
 @router.get("/me/push")
 async def push_key(visit: ThisVisit) -> dict[str, str]:
@@ -28,9 +37,12 @@ async def push_key(visit: ThisVisit) -> dict[str, str]:
 
 
 @router.put("/me/push", status_code=204)
-async def subscribe(body: Subscription, visit: ThisVisit) -> None:
-    person = await _known(visit)
-    await visit.hall.notifier.subscribe(person.id or "", body.endpoint, body.keys.model_dump())
+async def subscribe(body: NewSubscription, visit: ThisVisit) -> None:
+    """A service worker's request may come without the cookie, so the old subscription says whose this is."""
+    old = None if body.replaces is None else body.replaces.as_stored()
+    owner = None if old is None else await visit.read(push_subscriptions.owner, old)
+    person_id = owner or (await _known(visit)).id or ""
+    await visit.hall.notifier.subscribe(person_id, body.as_stored(), old if owner else None)
 
 
 @router.delete("/me/push", status_code=204)

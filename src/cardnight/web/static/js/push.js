@@ -3,44 +3,109 @@
 import { all } from "./dom.js";
 import { sendJson } from "./server.js";
 
+const NOT_ALLOWED = "This browser did not allow notifications. Check its settings for this site.";
+const NOT_REACHED = "The server could not be reached; try again in a moment.";
+
+/** What the server said, or that it said nothing. Any other error is the browser's own. */
+class ServerTrouble extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} isRefusal
+   */
+  constructor(message, isRefusal) {
+    super(message);
+    this.isRefusal = isRefusal;
+  }
+}
+
 export async function wirePush() {
   const [toggle] = /** @type {HTMLInputElement[]} */ (all("[data-push]"));
   if (!toggle?.parentElement || !navigator.serviceWorker || !("PushManager" in window)) return;
   const label = toggle.parentElement;
-  const existing = await navigator.serviceWorker.getRegistration();
-  const subscription = await existing?.pushManager.getSubscription();
-  toggle.checked = Boolean(subscription);
-  // A personal link may have made this browser someone else's since it subscribed.
-  if (subscription) tell("PUT", subscription).catch(() => {});
+  const problem = Object.assign(document.createElement("p"), { className: "error", hidden: true });
+  problem.setAttribute("role", "alert");
+  label.after(problem);
+  toggle.checked = await isSubscribed();
   label.hidden = false;
-  toggle.onchange = () =>
-    (toggle.checked ? subscribe() : unsubscribe()).catch(() => {
-      toggle.checked = !toggle.checked;
-      label.lastChild?.replaceWith(
-        "This browser did not allow notifications. Check its settings for this site.",
-      );
-    });
+  toggle.onchange = async () => {
+    const isWanted = toggle.checked;
+    problem.hidden = true;
+    toggle.disabled = true;
+    try {
+      await (isWanted ? subscribe() : unsubscribe());
+    } catch (error) {
+      toggle.checked = !isWanted;
+      problem.textContent = error instanceof ServerTrouble ? error.message : NOT_ALLOWED;
+      problem.hidden = false;
+    }
+    toggle.disabled = false;
+  };
+}
+
+async function existing() {
+  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+}
+
+/** The browser's word is not enough: the server must take the subscription, and have the key to it. */
+async function isSubscribed() {
+  const subscription = await existing();
+  if (!subscription) return false;
+  try {
+    if (!isFor(await serverKey(), subscription)) return false;
+    // A personal link may have made this browser someone else's since it subscribed.
+    await ask("PUT", subscription);
+    return true;
+  } catch (error) {
+    return error instanceof ServerTrouble && !error.isRefusal;
+  }
 }
 
 async function subscribe() {
   // Safari gives its permission only if asked straight from the tap.
-  if ((await Notification.requestPermission()) !== "granted") throw new Error("Not allowed");
+  if ((await Notification.requestPermission()) !== "granted") throw new Error(NOT_ALLOWED);
   await navigator.serviceWorker.register("static/js/worker/notifications.js", { scope: "./" });
-  const { key } = await (await fetch("me/push")).json();
+  const [key, old] = await Promise.all([serverKey(), existing()]);
+  if (old && !isFor(key, old)) await old.unsubscribe();
   const { pushManager } = await navigator.serviceWorker.ready;
-  await tell("PUT", await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+  try {
+    await ask("PUT", subscription);
+  } catch (error) {
+    await subscription.unsubscribe();
+    throw error;
+  }
 }
 
 async function unsubscribe() {
-  const subscription = await (await navigator.serviceWorker.ready).pushManager.getSubscription();
-  if (subscription) await Promise.all([tell("DELETE", subscription), subscription.unsubscribe()]);
+  const subscription = await existing();
+  if (!subscription) return;
+  await subscription.unsubscribe();
+  // If the server does not hear of it now, the push service will tell it.
+  await ask("DELETE", subscription).catch(() => {});
+}
+
+/** @returns {Promise<string>} */
+async function serverKey() {
+  return (await (await ask("GET")).json()).key;
+}
+
+/**
+ * A server that has started afresh has a new key, and can push nothing to a subscription made for its old one.
+ * @param {string} key In base64, as for addresses.
+ * @param {PushSubscription} subscription
+ */
+function isFor(key, { options }) {
+  const bytes = new Uint8Array(options.applicationServerKey ?? new ArrayBuffer(0));
+  return String.fromCharCode(...bytes) === atob(key.replaceAll("-", "+").replaceAll("_", "/"));
 }
 
 /**
  * @param {string} method
- * @param {PushSubscription} subscription
+ * @param {PushSubscription} [subscription]
  */
-async function tell(method, subscription) {
-  const reply = await sendJson(method, "me/push", subscription);
-  if (!reply.ok) throw new Error((await reply.json()).error);
+async function ask(method, subscription) {
+  const reply = await sendJson(method, "me/push", subscription).catch(() => null);
+  if (reply?.ok) return reply;
+  if (!reply || reply.status === 429 || reply.status >= 500) throw new ServerTrouble(NOT_REACHED, false);
+  throw new ServerTrouble((await reply.json()).error, true);
 }

@@ -90,3 +90,16 @@ def test_a_call_takes_the_place_of_a_move_that_is_held_back_for_calls(frozen_ser
     table.wait_until(lambda state: state.game.table.shown)
     bo.catch_up(table.state)
     assert moves_made(table)[-1] == "1: call"
+
+
+def test_an_early_tap_is_not_played_in_the_next_round(frozen_server, page):
+    table = frozen_server.open("spoons", 3, people=3, chance=SPOONS_DEAL, options={"letters": True})
+    with far_away(page, table.play_all("1: grab", "2: draw", "2: pass 6C"), 0) as (ann, relay):
+        with relay.holding_replies():
+            ann.click("target", "spoons")
+            table.wait_until(lambda state: state.results)
+            ann.click("pick", "hand0/2C/0")
+        ann.read_result(table.state)
+        ann.catch_up(table.state)
+        expect(page.locator("#note.complaint")).to_have_count(0)
+    assert moves_made(table)[-1] == "0: grab"

@@ -2,8 +2,9 @@
 
 import { preferences } from "../preferences.js";
 import { EarlyTaps } from "./early-taps.js";
+import { pickIds, picksOf, thingsIn } from "./things.js";
 
-/** @import { Item, Offer, Scene, Snapshot } from "./types.js" */
+/** @import { Offer, Scene, Snapshot } from "./types.js" */
 
 const STILL_SENDING = "Your last move is still on its way.";
 const TOO_EARLY = "That tap came before the table had caught up; look again, and choose again.";
@@ -218,7 +219,7 @@ export class Choosing {
     this.picks = this.#unspent();
     if (this.#spent.length && this.picks.length > 1) this.table.look();
     this.#spent = [];
-    if (this.#early.isEmpty) return;
+    if (!this.#early.waitFor(snapshot.scene)) return this.#early.forget();
     const offer = this.table.wasCutOff() ? undefined : this.#early.take(snapshot.scene);
     if (offer) {
       const chosenSince = this.picks.filter((pick) => !offer.picks.includes(pick));
@@ -226,7 +227,7 @@ export class Choosing {
       const isMade = this.make(offer);
       if (isMade && chosenSince.length) this.picks = chosenSince;
       if (isMade) return;
-    } else if (!snapshot.scene?.is_over) this.complaint = TOO_EARLY;
+    } else this.complaint = TOO_EARLY;
     this.#early.forget();
   }
 
@@ -281,26 +282,4 @@ export function isLegal(offer) {
 /** @param {Offer} offer */
 function isPointedOut(offer) {
   return isLegal(offer) && offer.button && !offer.unmarked;
-}
-
-/** @param {Scene | null} scene */
-function pickIds(scene) {
-  return new Set(thingsIn(scene).flatMap(picksOf));
-}
-
-/** @param {Scene | null} scene */
-function thingsIn(scene) {
-  const items = scene ? [...scene.middle, ...scene.panels.flatMap((panel) => panel.items)] : [];
-  for (const item of items) if (item.kind === "group") items.push(...item.items);
-  return items;
-}
-
-/**
- * What can be chosen in a spot or a prop, from the bottom up.
- * @param {Item} item
- */
-function picksOf(item) {
-  if (item.kind === "group") return [];
-  const parts = item.kind === "spot" ? [...item.faces, item] : [item];
-  return parts.flatMap(({ pick }) => (pick ? [pick] : []));
 }

@@ -7,8 +7,12 @@ export class EarlyTaps {
   #offers = [];
   #setting = "";
 
-  get isEmpty() {
-    return !this.#offers.length;
+  /**
+   * Whether there are any, and they were meant for this hand and this player.
+   * @param {Scene | null} scene
+   */
+  waitFor(scene) {
+    return this.#offers.length > 0 && setting(scene) === this.#setting;
   }
 
   /**
@@ -29,13 +33,12 @@ export class EarlyTaps {
   }
 
   /**
-   * The oldest, as this scene offers it, unless it was meant for another hand or another player.
+   * The oldest, as this scene offers it.
    * @param {Scene | null} scene
    */
   take(scene) {
     const oldest = this.#offers.shift();
-    if (!oldest || setting(scene) !== this.#setting) return undefined;
-    return scene?.offers.find((offer) => isSame(offer, oldest));
+    return oldest && scene?.offers.find((offer) => isSame(offer, oldest));
   }
 
   forget() {
@@ -45,7 +48,7 @@ export class EarlyTaps {
 
 /** @param {Scene | null} scene */
 function setting(scene) {
-  return `${scene?.seat} ${scene?.result?.number}`;
+  return `${scene?.seat} ${scene?.result?.number} ${scene?.is_over}`;
 }
 
 /**

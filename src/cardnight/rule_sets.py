@@ -1,29 +1,23 @@
-"""A family's house rules for any number of games, and the TOML file that they are kept in.
+"""A family's house rules for any number of games, and the TOML file that they are kept in."""
 
-People edit these files by hand, so much that is not quite TOML is read as it was meant.
-"""
-
-import codecs
 import re
-import tomllib
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import tomlkit
 
+from cardnight.decoding import text_in
+from cardnight.engine.chance import Chance
 from cardnight.engine.errors import listing, quoted
+from cardnight.engine.game import dealt
 from cardnight.engine.info import GameInfo
 from cardnight.engine.options import Value, spelling
+from cardnight.engine.randomness import stream
 from cardnight.engine.spelling import key_of
 from cardnight.games.catalogue import find_game
+from cardnight.loose_toml import Heading, Setting, entries_in
 
 LARGEST_FILE = 60_000
-
-#: TOML's time, memory and nesting grow steeply with the length of a line.
-_LONGEST_LINE = 1000
-_HEADING = re.compile(r"\[++\s*(.+?)\s*\]++\s*(#.*)?")
-_LOOSE_SETTING = re.compile(r"([^=:#]+?)\s*[=:]\s*([^#]*?)\s*(#.*)?")
-_QUOTES = "\"'“”‘’„«»"
 
 
 @dataclass
@@ -38,6 +32,23 @@ class RuleSet:
     def set_options(self, info: GameInfo, options: object) -> None:
         chosen, usual = info.chosen_options(options), info.chosen_options(None)
         self.games[info.id] = {name: value for name, value in chosen.items() if value != usual[name]}
+
+
+def check_playable(info: GameInfo, options: Mapping[str, Value]) -> None:
+    """A game objects to a mix of options as it deals. Some mixes may suit only some numbers of players."""
+    for players in info.players_with(options):
+        setup = info.setup(players, options, None)
+        try:
+            dealt(info, setup, Chance(stream("deal", 0)))
+            return
+        except ValueError as error:
+            reason = str(error)
+    changed = [
+        f"{option.name} = {spelling(options[option.name])}"
+        for option in info.options
+        if options.get(option.name, option.default) != option.default
+    ]
+    raise ValueError(f"{info.name} cannot be played with {listing(changed, 'and')}. {reason}")
 
 
 def write_rule_set(rules: RuleSet) -> str:
@@ -63,78 +74,69 @@ def read_rule_set(content: bytes, only_game: GameInfo | None = None) -> RuleSet:
     """Options before any heading are for `only_game`. A `ValueError` names the line that is wrong."""
     if len(content) > LARGEST_FILE:
         raise ValueError("This file is too large to be a set of house rules.")
-    if not content.strip():
+    text = text_in(content)
+    if not text.strip():
         raise ValueError("This file is empty.")
     reader = _Reader(only_game)
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", _decoded(content)), 1):
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         try:
-            reader.read(" ".join(line.replace("\ufeff", "").replace("\u200b", "").split()))
+            for entry in entries_in(line):
+                reader.read(entry, number)
         except ValueError as error:
             raise ValueError(f"Line {number}: {error}") from None
-    return RuleSet(
-        reader.name, {info.id: reader.presets.get(info, {}) | own for info, own in reader.options.items()}
-    )
+    rules = RuleSet(reader.name)
+    for info, section in reader.sections.items():
+        rules.games[info.id] = {**section.preset, **section.options}
+        try:
+            check_playable(info, rules.games[info.id])
+        except ValueError as error:
+            raise ValueError(f"Line {section.line}: {error}") from None
+    return rules
+
+
+@dataclass
+class _Section:
+    """What a file says of one game."""
+
+    line: int
+    preset_name: str = ""
+    preset: Mapping[str, Value] = field(default_factory=dict)
+    options: dict[str, Value] = field(default_factory=dict)
 
 
 class _Reader:
     def __init__(self, only_game: GameInfo | None) -> None:
         self.name = ""
-        self.options: dict[GameInfo, dict[str, Value]] = {}
-        self.presets: dict[GameInfo, dict[str, Value]] = {}
+        self.sections: dict[GameInfo, _Section] = {}
         self._game = only_game
         self._is_at_top = True
 
-    def read(self, line: str) -> None:
-        if not line or line.startswith(("#", ";", "//", "```")):
-            return
-        line, excess = line[:_LONGEST_LINE], line[_LONGEST_LINE:]
-        if excess and "#" not in line:
-            raise ValueError(f"{quoted(line)} is too long to be a heading or an option.")
-        if heading := _HEADING.fullmatch(line):
-            self._game, self._is_at_top = find_game(heading[1]), False
-            self.options.setdefault(self._game, {})
+    def read(self, entry: Heading | Setting, line: int) -> None:
+        if isinstance(entry, Heading):
+            self._game, self._is_at_top = find_game(entry.name), False
+            self.sections.setdefault(self._game, _Section(line))
+        elif key_of(entry.key) == "name" and self._is_at_top:
+            if self.name not in ("", entry.text):
+                raise _set_twice("name", quoted(self.name))
+            self.name = entry.text
+        elif info := self._game if entry.table is None else find_game(entry.table):
+            _set(info, self.sections.setdefault(info, _Section(line)), entry)
         else:
-            for game, key, value in _settings(line):
-                self._set(self._game if game is None else find_game(game), key, value)
-
-    def _set(self, info: GameInfo | None, key: str, value: object) -> None:
-        if key_of(key) == "name" and self._is_at_top:
-            self.name = str(value)
-            return
-        if info is None:
-            raise ValueError(f"{quoted(key)} needs a game's heading above it, such as [canasta].")
-        options = self.options.setdefault(info, {})
-        if key_of(key) == "preset":
-            self.presets[info] = dict(info.preset(value))
-            return
-        chosen = info.chosen_options({key: value})
-        name = next(option.name for option in info.options if option.is_called(key))
-        if options.setdefault(name, chosen[name]) != chosen[name]:
-            raise ValueError(
-                f"{name} has already been set to {spelling(options[name])}; keep one of the two."
-            )
+            raise ValueError(f"{quoted(entry.key)} needs a game's heading above it, such as [canasta].")
 
 
-def _settings(line: str) -> Iterator[tuple[str | None, str, object]]:
-    """The game, if the line names one itself, with each key and value."""
-    try:
-        parsed = tomllib.loads(line)
-    except (tomllib.TOMLDecodeError, RecursionError):
-        loose = _LOOSE_SETTING.fullmatch(line)
-        if loose is None:
-            raise ValueError(f"{quoted(line)} should be a [game] heading, or 'option = value'.") from None
-        parsed = {loose[1].strip(_QUOTES): loose[2].rstrip(",;").strip(_QUOTES + " ")}
-    for key, value in parsed.items():
-        if isinstance(value, dict):
-            yield from ((key, inner, setting) for inner, setting in value.items())
-        else:
-            yield None, key, value
+def _set(info: GameInfo, section: _Section, setting: Setting) -> None:
+    if key_of(setting.key) == "preset":
+        preset = info.preset(setting.choice)
+        if section.preset_name and section.preset != preset:
+            raise _set_twice("preset", quoted(section.preset_name))
+        section.preset_name, section.preset = setting.choice, preset
+        return
+    chosen = info.chosen_options({setting.key: setting.choice})
+    name = next(option.name for option in info.options if option.is_called(setting.key))
+    if section.options.setdefault(name, chosen[name]) != chosen[name]:
+        raise _set_twice(name, spelling(section.options[name]))
 
 
-def _decoded(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+def _set_twice(key: str, earlier: str) -> ValueError:
+    return ValueError(f"{key} has already been set to {earlier}; keep one of the two.")

@@ -1,11 +1,14 @@
-"""The rules that a room's forms start from."""
+"""The rules that a room keeps, and those that its forms start from."""
 
 import html
 import re
+from functools import partial
 
 import pytest
 from sqlalchemy import update
 
+from cardnight.rule_sets import RuleSet
+from cardnight.tables.saved_rules import keep
 from cardnight.tables.store.schema import rooms
 from tests.web.visitor import Visitor
 
@@ -20,6 +23,10 @@ class Club:
 
     def import_file(self, text):
         return self.http.post(f"{self.url}/rules", files={"file": ("ours.toml", text.encode())})
+
+    def store(self, change):
+        server = self.visitor.server
+        server.run(server.hall.database.write, change)
 
     def play(self, game, preset, **form):
         self.visitor.set_up(game, room=self.id, preset=preset, **form)
@@ -83,8 +90,7 @@ def test_a_released_rooms_one_choice_holds_for_games_that_have_no_other(club, st
     club.import_file(SMITHS)
     club.import_file("name = Away\n[golf]\nholes = 3")
     as_released = update(rooms).where(rooms.c.id == club.id).values(last_rules=stored)
-    server = club.visitor.server
-    server.run(server.hall.database.write, lambda connection: connection.execute(as_released))
+    club.store(lambda connection: connection.execute(as_released))
     club.play("war", "classic")
     assert [club.starts_from(game) for game in ("golf", "canasta", "war")] == [golf, canasta, "classic"]
 
@@ -93,3 +99,21 @@ def test_a_refused_form_keeps_options_that_match_no_preset(club):
     page = club.http.post("/games/four-piles", data={"deal": "0", "option-turn": "1"})
     assert page.status_code == 400
     assert '<option value="1" selected>' in page.text
+
+
+def test_rules_that_cannot_be_played_are_not_imported_or_shown(club):
+    reply = club.import_file("name = Odd\n[golf]\nholes = 3\n[eights]\ndraw_one = true\ndraw_limit = 2")
+    assert (reply.status_code, "A turn cannot both" in reply.text) == (400, True)
+    assert club.starts_from("golf") == "usual"
+    shown = club.http.get("/games/crazy-eights/rules?option-draw_one=true&option-draw_limit=2")
+    assert "A turn cannot both" in shown.text
+
+
+def test_unplayable_rules_that_a_room_already_has_are_not_printed_until_they_are_mended(club):
+    club.store(partial(keep, club.id, RuleSet("Odd", {"crazy-eights": {"draw_one": True, "draw_limit": 2}})))
+    booklet = f"/booklet?room={club.id}&rules=Odd&game=crazy-eights"
+    refusal = club.http.get(booklet)
+    assert (refusal.status_code, "A turn cannot both" in refusal.text) == (400, True)
+    assert "draw_limit = 2" in club.http.get(f"{club.url}/rules.toml?rules=Odd").text
+    club.play("crazy-eights", "saved:Odd", save_as="Odd", **{"option-draw_limit": "2"})
+    assert "two at most" in club.http.get(booklet).text

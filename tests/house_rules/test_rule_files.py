@@ -11,6 +11,7 @@ from cardnight.rule_sets import RuleSet, read_rule_set, write_rule_set
 
 PLAIN = '[canasta]\ntarget = 5000\nfirst_pickup = "pair"\n[spoons]\njokers = true\n'
 MEANT = {"canasta": {"target": 5000, "first_pickup": "pair"}, "spoons": {"jokers": True}}
+UNPLAYABLE = "Crazy Eights cannot be played with draw_limit = 2 and draw_one = true. A turn cannot both"
 
 
 def test_what_is_written_is_toml_and_reads_back():
@@ -37,11 +38,57 @@ def test_a_commented_line_works_once_its_mark_is_removed():
         f"```toml\n{PLAIN.replace('pair', 'ｐａｉｒ')}```".encode(),
         b"[Canasta]\n  Target = 5,000  # as Nan had it\nfirst pickup = Pair\n\n[ SPOONS ]\njokers = yes",
         "[canasta]\ntarget = “5000”\nfirst-pickup: 'pair'\n[spoons]\njokers\u00a0=\ton".encode("cp1252"),
+        "[ｃanasta]\ntarget = +5000\nwar = {}\nｆirst pickup = pair\n[spoons]\njokers = on".encode(),
         b'canasta = { target = 5_000, first_pickup = "pair" }\nspoons.jokers = "true"',
     ],
 )
 def test_a_file_reads_as_it_was_meant(content):
     assert read_rule_set(content).games == MEANT
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("“Room #2”", "Room #2"),
+        ("“Room #2”  # the “back” one", "Room #2"),
+        ("Room #2 # at the back", "Room #2"),
+        ("C# club", "C# club"),
+        ("“The Smiths’”", "The Smiths’"),
+        ("‘The Smiths’’", "The Smiths’"),
+        ("The Smiths'", "The Smiths'"),
+        ("“The Smiths’", "The Smiths’"),
+        ("’Tis ours", "’Tis ours"),
+        ("'Nan's way',", "Nan's way"),
+        ("« Chez nous »", "Chez nous"),
+        ("„Omas Regeln“", "Omas Regeln"),
+        ('The "proper" way', 'The "proper" way'),
+        ("“Nan’s “proper” way”", "Nan’s “proper” way"),
+        ("Ours; not theirs", "Ours; not theirs"),
+        ("3.10", "3.10"),
+        ("true", "true"),
+    ],
+)
+def test_a_name_keeps_all_that_is_its_own(typed, name):
+    assert read_rule_set(f"name = {typed}\n[war]".encode()).name == name
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["3.000", "3,000", "3 000", "3\u202f000", "3’000", "3000.0", "3.000,00", "“3.000” #1", "3000 ; short"],
+)
+def test_a_number_reads_however_it_is_grouped(typed):
+    assert read_rule_set(f"[canasta]\ntarget = {typed}".encode()).games == {"canasta": {"target": 3000}}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
+@pytest.mark.parametrize("name", ["Nan’s", "Müller", "Chez Mémé", "São João", "£1 a point"])
+def test_a_short_file_keeps_its_name_in_any_usual_encoding(name, encoding):
+    assert read_rule_set(f"name = “{name}”\r\n[war]\r\n".encode(encoding)).name == name
+
+
+def test_a_line_may_be_repeated():
+    games = read_rule_set("[war]\npreset = classic\n[War]\npreset = Ｃlassic".encode()).games
+    assert games == {"war": {"cards_down": 1}}
 
 
 def test_options_override_a_preset_wherever_it_stands():
@@ -59,7 +106,17 @@ def test_options_override_a_preset_wherever_it_stands():
         ("[canasto]", r"Line 1: .*did you mean canasta"),
         ("[canasta]\ndraw = 7", "Line 2: The option draw can be 2 or 1, not '7'"),
         ("[canasta]\ndraw = 1\ndraw = 2", "Line 3: draw has already been set to 1"),
+        (
+            "[golf]\npreset = classic\npreset = young players",
+            "Line 3: preset has already been set to 'classic'",
+        ),
+        ("name = Ours\nname = Theirs", "Line 2: name has already been set to 'Ours'"),
+        ("[golf]\nholes = 1,2", "Line 2: The option holes can be .*, not '1,2'"),
+        ("[canasta]\ndraw = 1.000", "Line 2: The option draw can be 2 or 1, not '1.000'"),
+        ("[war]\n[eights]\ndraw_one = true\ndraw_limit = 2", f"Line 2: {UNPLAYABLE}"),
+        ("[eights]\ndraw_one = true\npreset = young players", f"Line 1: {UNPLAYABLE}"),
         (" \n", "is empty"),
+        ("\ufeff\r\n", "is empty"),
         ("draw = 1", r"Line 1: 'draw' needs a game's heading"),
         ("[canasta]\nwe draw one", "Line 2: 'we draw one' should be"),
     ],
@@ -94,6 +151,15 @@ def test_the_terminal_plays_and_explains_by_a_file(tmp_path):
     CliRunner().invoke(app, ["play", "eights", "--rules", str(file), "--data", str(tmp_path)], input="")
     (save,) = (tmp_path / "saves").glob("*.json")
     assert '"draw_limit": 3' in save.read_text()
+
+
+@pytest.mark.parametrize("command", ["rules", "play", "sim"])
+def test_the_terminal_refuses_a_file_and_a_preset_that_cannot_be_played_together(tmp_path, command):
+    file = tmp_path / "ours.toml"
+    file.write_text("draw one = yes\n")
+    result = CliRunner().invoke(app, [command, "eights", "--rules", str(file), "--preset", "young-players"])
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert UNPLAYABLE in result.stderr
 
 
 def test_a_missing_file(tmp_path):

@@ -42,8 +42,21 @@ def follow(game, output):
         " ".join(card[-1] + card[:-1] for card in SYMBOLS.split()),
         "# Friday\n" + DECK.replace("AS", "Ace of Spades").replace("KD", "K-D"),
         json.dumps(DECK.split()),
+        "# Friday\r" + DECK.replace(" ", " # next\r"),
+        f"```text\r\n{DECK}\r\n```",
     ],
-    ids=["lines", "no spaces", "semicolons", "spaced out", "symbols", "suit first", "words", "a list"],
+    ids=[
+        "lines",
+        "no spaces",
+        "semicolons",
+        "spaced out",
+        "symbols",
+        "suit first",
+        "words",
+        "a list",
+        "CR",
+        "chat",
+    ],
 )
 def test_a_deck_is_read_however_it_is_typed(text):
     assert notation(read_deck(text)) == DECK

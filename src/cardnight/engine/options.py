@@ -1,5 +1,6 @@
 """House rules. An option is declared once; its validation, form field, flag and sentence come from that."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
@@ -10,6 +11,8 @@ Value: TypeAlias = bool | int | str
 
 _OFF_AND_ON: Final = {False: "No", True: "Yes"}
 _YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+#: What adds nothing to a whole number: the marks in 3,000, 3.000 and 3 000, and the end of 3000.0.
+_NUMBER_MARKS: Final = re.compile(r"(?<=\d)(?:[,.'’ _](?=\d{3}\b)|[,.]00?$)")
 
 
 class Option:
@@ -27,9 +30,8 @@ class Option:
 
     def read(self, given: object) -> Value:
         """The choice that `given` spells, in any case, and whether or not it is quoted."""
-        spelt = (
-            in_plain_letters(str(given)).strip().lower().replace(",", "").replace(" ", "_").replace("-", "_")
-        )
+        plain = _NUMBER_MARKS.sub("", in_plain_letters(str(given)).strip().strip(","))
+        spelt = plain.lower().replace(" ", "_").replace("-", "_")
         for choice in self.choices:
             if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
                 return choice

@@ -5,13 +5,19 @@ from pathlib import Path
 from cardnight.engine.errors import quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.options import Value
-from cardnight.rule_sets import LARGEST_FILE, RuleSet, read_rule_set, write_rule_set
+from cardnight.rule_sets import LARGEST_FILE, RuleSet, check_playable, read_rule_set, write_rule_set
 
 
 def chosen_options(
     info: GameInfo, preset: str | None, file: Path | None, settings: list[str]
 ) -> dict[str, Value]:
     """A preset's options, over them a file's, and over those each one given as NAME=VALUE."""
+    options = _added_up(info, preset, file, settings)
+    check_playable(info, options)
+    return options
+
+
+def _added_up(info: GameInfo, preset: str | None, file: Path | None, settings: list[str]) -> dict[str, Value]:
     options: dict[str, object] = {} if preset is None else dict(info.preset(preset))
     if file is not None:
         options |= _read(file, info).games.get(info.id, {})
@@ -28,12 +34,13 @@ def compared_options(info: GameInfo, options: dict[str, Value], changes: list[st
     """These options with changes, each of which is NAME=VALUE, a file of rules or a preset."""
     for change in changes:
         if change.lower().endswith(".toml") or Path(change).expanduser().is_file():
-            options = chosen_options(info, None, Path(change), [])
+            options = _added_up(info, None, Path(change), [])
         elif "=" in change:
             kept = [f"{name}={value}" for name, value in options.items()]
-            options = chosen_options(info, None, None, [*kept, change])
+            options = _added_up(info, None, None, [*kept, change])
         else:
-            options = chosen_options(info, None if change.lower() == "default" else change, None, [])
+            options = _added_up(info, None if change.lower() == "default" else change, None, [])
+    check_playable(info, options)
     return options
 
 

@@ -1,12 +1,12 @@
 """What `cardnight solve` was given: a deal's number, a deck or a record, as words, a file or input."""
 
-import json
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
 from cardnight.analysis.deals import read_deal_number, shuffle_of
+from cardnight.decoding import text_in
 from cardnight.engine.cards import DECK, notation
 from cardnight.engine.chance import SHUFFLE
 from cardnight.engine.errors import quoted
@@ -66,10 +66,7 @@ def _is_like_a_path(text: str) -> bool:
 def _understood(content: bytes) -> str | dict[str, Any]:
     if len(content) > _LARGEST_INPUT:
         raise ValueError("This is too large to be a deck or a solitaire's record.")
-    try:
-        text = content.decode(json.detect_encoding(content))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
+    text = text_in(content)
     return decoded_record(content) if text.lstrip().startswith("{") else _shuffle_in(text)
 
 

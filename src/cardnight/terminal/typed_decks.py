@@ -10,8 +10,8 @@ from cardnight.engine.errors import listing, quoted
 from cardnight.engine.phrases import Voice
 from cardnight.engine.spelling import RANK_WORDS, SUIT_WORDS, words_of
 
-#: A comment, or a colour code that came along from a terminal.
-_ASIDE: Final = re.compile(r"#.*|\x1b\[[\d;]*m")
+#: A comment, a colour code that came along from a terminal, or a code fence from a chat.
+_ASIDE: Final = re.compile(r"#.*|\x1b\[[\d;]*m|^```(?:te?xt|csv|json)$", re.MULTILINE)
 _SEPARATOR: Final = re.compile(r"[-‐-―−_;/|\\&*·•‘’“”«»{}`]")
 #: A rank or a suit, in a word such as `askd10h`.
 _SHORT_PART: Final = re.compile(r"10|[2-9tjqkacdhs]")
@@ -61,7 +61,7 @@ def cards_in(text: str) -> list[Card]:
 
 def _parts(text: str) -> Iterator[str]:
     """The ranks and suits, and whole any word that is not made of them."""
-    for word in words_of(_SEPARATOR.sub(" ", _ASIDE.sub("", text))):
+    for word in words_of(_SEPARATOR.sub(" ", _ASIDE.sub("", "\n".join(text.splitlines())))):
         if word not in _FILLERS:
             short = _SHORT_PART.findall(word)
             yield from short if "".join(short) == word else [word]

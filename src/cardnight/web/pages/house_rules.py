@@ -5,11 +5,12 @@ from typing import Annotated
 from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Request
+from markupsafe import Markup
 from starlette.datastructures import UploadFile
 from starlette.responses import HTMLResponse, Response
 
 from cardnight.games.catalogue import all_games
-from cardnight.rule_sets import RuleSet, read_rule_set, write_rule_set
+from cardnight.rule_sets import RuleSet, check_playable, read_rule_set, write_rule_set
 from cardnight.rulebook import rules_under
 from cardnight.tables import saved_rules
 from cardnight.tables.errors import BadRequest, NotFound
@@ -24,6 +25,10 @@ router = APIRouter(include_in_schema=False)
 async def rules_for_form(info: ThisGame, request: Request) -> Response:
     """The rules as the set-up form now has them."""
     options = options_in(request.query_params, info)
+    try:
+        check_playable(info, options)
+    except ValueError as error:
+        return HTMLResponse(Markup('<p class="error" role="alert">{}</p>').format(error))
     return HTMLResponse(
         as_html(rules_under(info, options, player_count(request.query_params, info, options)))
     )
@@ -36,6 +41,11 @@ async def booklet(
     club = await member_room(visit, room)
     chosen = await _saved(visit, room, rules) if club and rules else RuleSet()
     shown = [info for info in all_games() if not game or info.id in game]
+    try:
+        for info in shown:
+            check_playable(info, chosen.games.get(info.id, {}))
+    except ValueError as error:
+        raise BadRequest(f"{error} Set that game up and keep its rules again under the same name.") from None
     return visit.page("booklet.html", room=club, rules=chosen, games=all_games(), shown=shown)
 
 

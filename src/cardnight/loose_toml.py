@@ -1,0 +1,77 @@
+"""A line of TOML that was edited by hand. Much that is not quite TOML is read as it was meant."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardnight.engine.errors import quoted
+from cardnight.engine.spelling import in_plain_letters
+
+#: TOML's time, memory and nesting grow steeply with the length of a line.
+_LONGEST_LINE = 1000
+_SINGLE, _DOUBLE = "'‘’‚", '"“”„«»'
+_COMMENT = r"(?:#|;|//).*"
+_HEADING = re.compile(rf"\[++\s*(.+?)\s*\]++\s*(?:{_COMMENT})?")
+_SETTING = re.compile(r"([^=:#]+?)\s*[=:]\s*(.*)")
+#: A quote is closed by one of its own kind, and only where the value could end.
+_QUOTED = [re.compile(rf"[{kind}](.*?)[{kind}][ ,]*(?:{_COMMENT})?") for kind in (_DOUBLE, _SINGLE)]
+#: In words without quotes, the # of `Room #2` or `C#` starts no comment.
+_COMMENT_AFTER_WORDS = re.compile(r"(?:^| )#(?!\d).*")
+
+
+class Heading(NamedTuple):
+    name: str
+
+
+class Setting(NamedTuple):
+    #: The table, if the line names one itself.
+    table: str | None
+    key: str
+    #: As it was typed, less its quotes and any comment that is sure to be one.
+    text: str
+
+    @property
+    def choice(self) -> str:
+        """The text, where it can hold no quote, # or semicolon of its own."""
+        return re.sub(_COMMENT, "", in_plain_letters(self.text)).strip(_SINGLE + _DOUBLE + " ,")
+
+
+def entries_in(typed: str) -> Sequence[Heading | Setting]:
+    line = " ".join(typed.replace("\ufeff", "").replace("\u200b", "").split())
+    if not line or line.startswith(("#", ";", "//", "```")):
+        return []
+    line, excess = line[:_LONGEST_LINE], line[_LONGEST_LINE:]
+    if excess and "#" not in line:
+        raise ValueError(f"{quoted(line)} is too long to be a heading or an option.")
+    if heading := _HEADING.fullmatch(line):
+        return [Heading(in_plain_letters(heading[1]))]
+    settings = _as_toml(line)
+    return [_as_meant(line)] if settings is None else settings
+
+
+def _as_toml(line: str) -> list[Setting] | None:
+    """None too for a value that TOML would not give back as it was typed, such as `true` or a date."""
+    try:
+        ((key, value),) = tomllib.loads(line, parse_float=str).items()
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return None
+    if isinstance(value, dict):
+        return [Setting(key, inner, str(setting)) for inner, setting in value.items()]
+    return [Setting(None, key, str(value))] if type(value) in (str, int) else None
+
+
+def _as_meant(line: str) -> Setting:
+    setting = _SETTING.fullmatch(line)
+    if setting is None:
+        raise ValueError(f"{quoted(line)} should be a [game] heading, or 'option = value'.")
+    return Setting(None, in_plain_letters(setting[1]).strip(_SINGLE + _DOUBLE), _unquoted(setting[2]).strip())
+
+
+def _unquoted(value: str) -> str:
+    for pattern in _QUOTED:
+        if enclosed := pattern.fullmatch(value):
+            return enclosed[1]
+    words = _COMMENT_AFTER_WORDS.sub("", value).rstrip(",; ")
+    # A lone single quote may be an apostrophe, but a lone double one has lost its partner.
+    return words.strip(_DOUBLE) if sum(words.count(quote) for quote in _DOUBLE) == 1 else words

@@ -1,12 +1,10 @@
 """The text in a file that someone saved, in whatever encoding their editor chose."""
 
-import chardet
-
-#: A file's only clue may be one name, so each encoding added here is one more way to misread the others.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+import webencodings
+from rs_chardet import detect_rs_enc_name
 
 
 def text_in(content: bytes) -> str:
-    found = chardet.detect(content, include_encodings=_ENCODINGS, compat_names=False)
-    # What looks like no text at all has no encoding, and is left for its reader to refuse.
-    return content.decode(found["encoding"] or "utf-8", errors="replace")
+    """As Firefox would read it. Its detector copes when the only clue is one name among lines of ASCII."""
+    text: str = webencodings.decode(content, detect_rs_enc_name(content))[0]
+    return text

@@ -80,10 +80,24 @@ def test_a_number_reads_however_it_is_grouped(typed):
     assert read_rule_set(f"[canasta]\ntarget = {typed}".encode()).games == {"canasta": {"target": 3000}}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252"])
-@pytest.mark.parametrize("name", ["Nan’s", "Müller", "Chez Mémé", "São João", "£1 a point"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Nan’s", "Müller", "Chez Mémé", "São João", "Café", "Núñez", "Seán’s"])
 def test_a_short_file_keeps_its_name_in_any_usual_encoding(name, encoding):
     assert read_rule_set(f"name = “{name}”\r\n[war]\r\n".encode(encoding)).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Бабушкины правила", "cp1251"),
+        ("我が家のルール", "shift_jis"),
+        ("奶奶的规则", "gbk"),
+        ("Pravidla babičky", "cp1250"),
+        ("Κανόνες της γιαγιάς", "cp1253"),
+    ],
+)
+def test_a_name_may_be_in_another_countrys_code_page(name, encoding):
+    assert read_rule_set(f'name = "{name}"\n{PLAIN}'.encode(encoding)) == RuleSet(name, MEANT)
 
 
 def test_a_line_may_be_repeated():

@@ -1,5 +1,6 @@
 """What `cardnight solve` was given: a deal's number, a deck or a record, as words, a file or input."""
 
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -67,7 +68,7 @@ def _understood(content: bytes) -> str | dict[str, Any]:
     if len(content) > _LARGEST_INPUT:
         raise ValueError("This is too large to be a deck or a solitaire's record.")
     text = text_in(content)
-    return decoded_record(content) if text.lstrip().startswith("{") else _shuffle_in(text)
+    return decoded_record(content) if re.match(r"[\s\0]*\{", text) else _shuffle_in(text)
 
 
 def _shuffle_in(text: str) -> str:

@@ -45,7 +45,7 @@ class Notifier:
         await self._database.write(partial(push_subscriptions.remove, endpoint))
 
     def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
-        """A seat is told when the game begins to wait for it, and not again while it still does."""
+        """A device's holder is told when the game begins to wait for it, and not again while it still does."""
         if not state.settings.by_turns:
             return
         waited_on, waited_on_before = calls.devices_waited_on(state), calls.devices_waited_on(before)
@@ -53,7 +53,8 @@ class Notifier:
             if outdated := self._outdated.get((state.id, seat)):
                 outdated.set()
         for seat in waited_on - waited_on_before - present:
-            if (person_id := state.seats[seat].person_id) is not None:
+            person_id, token_hash = state.seats[seat].holder_id, state.seats[seat].token_hash
+            if person_id is not None and seat == state.owned_with(token_hash)[0]:
                 message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
                 outdated = self._outdated[state.id, seat] = asyncio.Event()
                 task = asyncio.create_task(self._tell(person_id, message, outdated))

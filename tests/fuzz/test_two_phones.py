@@ -21,15 +21,15 @@ from tests.score_pads.phone import start_pad
 
 NAMES = ("Ann", "Bo", "Cy")
 SCORES = {
-    "dice-500": ["500", "0", "600", "100", "1500", "2000"],
+    "dice-500": ["500", "1500", "0", "600", "100", "2000"],
     "rummy-500": ["10", "0", "30", "-15", "70", "100"],
     "golf": ["0", "3", "12"],
     "canasta": ["500", "0", "-100", "2500", "4500"],
 }
-CASINO_ROUNDS = [["7", "4"], ["2", "9"], ["4", "4"], ["10", "1"], ["0", "11"], ["5", "5"], ["7", "5"]]
+CASINO_ROUNDS = [["7", "4"], ["0", "11"], ["2", "9"], ["4", "4"], ["10", "1"], ["5", "5"], ["7", "5"]]
 
 phones = st.integers(0, 1)
-fates = st.sampled_from(["answered", "answered", "reply lost", "held up"])
+fates = st.sampled_from(["answered", "arrives twice", "reply lost", "held up"])
 
 
 @dataclass
@@ -72,7 +72,7 @@ class TwoPhones(RuleBasedStateMachine):
         self.room = self.http.post("/rooms", data={"name": "Ann", "room": "Ours"}).headers["Location"]
         self.pad = start_pad(self.http, game, *NAMES, room=self.room.removeprefix("/r/"), **FORMS[game])
         self.phones = [Phone(self.pad.sheet), Phone(self.pad.sheet)]
-        for _ in range(data.draw(st.integers(0, 3))):
+        for _ in range(data.draw(st.sampled_from([3, 2, 0]))):
             self.add(0, False, "answered", data)
         self.look(1)
 
@@ -98,6 +98,14 @@ class TwoPhones(RuleBasedStateMachine):
         if hands := self.screen(who, looks)["hands"]:
             hand = hands[data.draw(st.integers(0, len(hands) - 1))]
             self.begin(who, "PUT", "", hand["id"], fate, sides=data.draw(self.entries(may_leave=True)))
+
+    @precondition(lambda self: self.game in TAPS)
+    @rule(who=phones, fate=fates, at=st.integers(0, 5), side=st.integers(0, 2), data=st.data())
+    def tap_one_side_in(self, who, fate, at, side, data):
+        if hands := self.screen(who, looks=True)["hands"]:
+            sides = [None] * self.paper.sides
+            sides[side % len(sides)] = data.draw(st.sampled_from(TAPS[self.game]))[0]
+            self.begin(who, "PUT", "", hands[at % len(hands)]["id"], fate, sides=sides)
 
     @rule(who=phones, looks=st.booleans(), fate=fates, at=st.integers(0, 5))
     def remove(self, who, looks, fate, at):
@@ -180,11 +188,13 @@ class TwoPhones(RuleBasedStateMachine):
         request.body["revision"] = f"r{len(self.sent)}"
         self.sent.append(request)
         phone.unsettled, phone.conflict = request, None
-        reply = None if fate == "held up" else self.deliver(request)
-        if fate == "answered" and "error" not in reply:
+        replies = [self.deliver(request) for _ in range({"held up": 0, "arrives twice": 2}.get(fate, 1))]
+        if fate in ("held up", "reply lost"):
+            return
+        if "error" not in (reply := replies[-1]):
             phone.unsettled = None
             self.show(phone, reply)
-        elif fate == "answered" and "unseen" in reply:
+        elif "unseen" in reply:
             phone.conflict = reply["unseen"], self.paper.writers[request.line_id]
             self.show(phone, reply["sheet"])
 

@@ -431,6 +431,8 @@ def changes(monkeypatch):
 
 @given_time
 def test_a_table_keeps_its_secrets_and_its_way_on(tmp_path, changes, dealer):
-    effort = settings(settings_for(20), stateful_step_count=60 if IS_LONG_RUN else 25, phases=[Phase.generate])
+    effort = settings(
+        settings_for(20), stateful_step_count=60 if IS_LONG_RUN else 25, phases=[Phase.generate]
+    )
     with Server(tmp_path, TIMING) as server:
         run_state_machine_as_test(lambda: Family(server, changes, dealer), settings=effort)

@@ -92,6 +92,18 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path, database):
         assert server.run(server.hall.table, table.state.rematch_id).state.deal.kind == "any"
 
 
+def test_a_paused_table_that_everyone_had_left_is_played_out_after_the_upgrade(tmp_path, database):
+    place = place_of(tmp_path, database)
+    _, table_id, _ = lay_first_schema(place)
+    with connected(place) as connection:
+        (row,) = rows_in(place)["tables"]
+        settings = json.dumps(row["settings"] | {"paused_by": "Ann"})
+        connection.execute(text("UPDATE tables SET settings = :settings"), {"settings": settings})
+        connection.execute(text("UPDATE seats SET has_resigned = true, bot = 'normal'"))
+    with Server(tmp_path, database=database) as server:
+        assert HostedTable(server, table_id).settled().is_over
+
+
 def test_a_backup_is_made_before_an_upgrade_and_only_then(tmp_path, database):
     place = place_of(tmp_path, database)
     lay_first_schema(place)

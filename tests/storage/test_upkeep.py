@@ -143,7 +143,7 @@ def test_an_operator_can_have_games_removed_that_nobody_opens(stored_server, cap
         leave_alone(server, 31)
         ann.http.get(visited.url)
     recent = server.open("golf", people=2)
-    with present(watched, 0), caplog.at_level("INFO", "cardnight"):
+    with present(watched, 0), caplog.at_level("WARNING", "cardnight"):
         kept = kept_after_clearing_out(server, keeping)
     assert kept == {table.id for table in (visited, watched, finished, solitaire, recent)}
     rows = rows_in(server.place)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardnight.tables import calls, takebacks
+from cardnight.tables import absence, calls, takebacks
 from cardnight.tables.errors import Refusal
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, laid_table, played, remarks
 
@@ -55,6 +55,28 @@ def test_one_no_leaves_the_game_as_it_was(seat, said):
     state = takebacks.answer(takebacks.request(before, 0), seat, False)
     assert (state.game, state.takeback_request) == (before.game, None)
     assert remarks(state) == [f"{said} the takeback."]
+
+
+def test_a_rival_for_whom_a_bot_stands_in_must_still_agree():
+    state = absence.stand_in(played(laid_table("golf", 2, 2), "0: peek", "0: draw"), 1, present=[0])
+    asked = takebacks.request(state, 0)
+    assert (asked.game, asked.takeback_request.yet_to_agree) == (state.game, {1})
+
+
+def test_a_rival_who_has_resigned_is_not_asked():
+    state = absence.resign(played(laid_table("golf", 2, 2), "0: peek", "0: draw"), 1)
+    assert takebacks.terms(state, 0) == "free"
+
+
+def test_a_no_from_the_askers_own_device_is_the_other_persons():
+    state = takebacks.request(played(laid_table("golf", 2, 2, sharing=2), "0: peek"), 0)
+    assert remarks(takebacks.answer(state, 0, False)) == ["Bo turned down the takeback."]
+
+
+def test_a_late_yes_does_not_answer_a_later_request():
+    first = takebacks.request(played(laid_table("golf", 2, 2), "0: peek"), 0)
+    second = takebacks.request(played(takebacks.answer(first, 0, False), "0: draw"), 0)
+    assert takebacks.answer(second, 1, True, takebacks.request_id(first)) is second
 
 
 def test_the_stock_keeps_its_order():

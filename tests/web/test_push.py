@@ -9,9 +9,10 @@ from types import SimpleNamespace
 import pytest
 from py_vapid import Vapid
 
-from cardnight.tables import calls, push, push_services, takebacks
+from cardnight.tables import absence, calls, push, push_services, seating, takebacks
+from cardnight.tables.people import Person
 from cardnight.tables.push_services import Signer, is_known_service
-from tests.hosting import BS_DEAL, eventually
+from tests.hosting import BS_DEAL, TOKENS, eventually
 from tests.pushing import push_service
 
 
@@ -58,6 +59,15 @@ def test_a_call_and_a_takeback_say_what_is_being_asked(server, service, bo_subsc
         "Call, or let it go?",
         "Ann asks to take a move back.",
     ]
+
+
+def test_whoever_holds_a_shared_device_is_told_even_after_resigning(server, visitor, service):
+    table = visitor.set_up("golf", players=3, mode="turns", **{"seat-1": "here", "name-1": "Bo"})
+    table.change(seating.sit, Person(None, "Cy"), TOKENS[2])
+    table.play_all("0: peek", "0: take 1", "1: peek", "1: take 1", "2: peek").change(absence.resign, 0)
+    assert visitor.http.put("/me/push", json=service.subscription).status_code == 204
+    table.play_all("2: take 1").settled()
+    assert [each["body"] for each in service.messages()] == ["It is your turn."]
 
 
 @pytest.mark.parametrize("why", ["live", "looking", "unsubscribed"])

@@ -48,6 +48,13 @@ def lose(table):
     return table
 
 
+def is_won_by_a_bot(number):
+    game, bot = numbered(number), cardnight.bot("normal", 1)
+    while not game.is_over:
+        game.play(bot.choose(game.view(0)))
+    return bool(game.winners)
+
+
 def wins_at(table):
     read = table.server.hall.database.read
     person = table.state.seats[0].person_id
@@ -172,6 +179,24 @@ def test_after_a_loss_the_player_can_go_back_to_the_last_chance(visitor):
     socket.ask("redo")
     assert cardnight.solve(table.state.game).verdict == "lost"
     assert socket.think("peek")["peek"]["reason"].endswith("could still have won 1 move ago.")
+
+
+def test_going_back_does_not_take_a_loss_off_the_record(visitor):
+    table = lose(deal(visitor, numbers("winnable")[0]))
+    socket = visitor.open(table.url)
+    seen = socket.think("peek")
+    socket.ask("go-back", undoes=seen["peek"]["undoes"], prompt=seen["prompt"])
+    assert not table.state.is_over
+    assert wins_at(table) == {"numbered": Wins(played=1)}
+
+
+def test_a_deal_that_a_bot_wins_after_a_resignation_is_lost(visitor):
+    table = deal(visitor, next(number for number in numbers("winnable") if is_won_by_a_bot(number)))
+    socket = visitor.open(table.url)
+    socket.ask("resign", seat=0)
+    assert table.settled().game.winners == (0,)
+    assert "Ann's bot" in socket.table["scene"]["prompt"]
+    assert wins_at(table) == {"numbered": Wins(played=1)}
 
 
 def test_a_deal_that_nobody_could_win(visitor):

@@ -71,7 +71,7 @@ async def clear_out(floor: Floor, database: Database, keeping: Keeping) -> None:
             removed = await database.write(partial(abandoned.remove, ours, condition))
         for table_id, game in removed.items():
             days = keeping.abandoned / DAY
-            log.info(
+            log.warning(
                 "The table %s, of %s, has been removed after %g days unopened.", tag(table_id), game, days
             )
 

@@ -27,11 +27,11 @@ SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 
 def groups() -> list[tuple[list[str], str]]:
     """One shared library for the engine and one for each game, so that they build side by side."""
-    engine = [path for path in (PACKAGE / "engine").glob("*.py") if path.name not in PLAIN_IN_ENGINE]
+    engine = [path for path in (PACKAGE / "engine").rglob("*.py") if path.name not in PLAIN_IN_ENGINE]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
     for folder in PACKAGE.glob("games/*/rules.py"):
         if not ONLY or folder.parent.name in ONLY:
-            paths = folder.parent.glob("*.py")
+            paths = folder.parent.rglob("*.py")
             found[folder.parent.name] = [path for path in paths if path.name not in NEVER_HURRIED]
     return [(sorted(map(str, paths)), f"cardnight._{name}") for name, paths in sorted(found.items())]
 

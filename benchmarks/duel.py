@@ -17,8 +17,8 @@ from benchmarks.plain_ismcts import PlainIsmcts, Stopwatch, hand_winners
 from cardnight.analysis.intervals import Estimate, mean, share
 from cardnight.bots.levels import Bot
 from cardnight.bots.matches import play_on
+from cardnight.engine.ai.strategy import lead
 from cardnight.engine.game import Game
-from cardnight.engine.strategy import lead
 
 MOST_MOVES = 20_000
 
@@ -69,7 +69,7 @@ def _mean(figures: list[float]) -> Estimate:
 def play_deal(duel: Duel, deal: int, score: Score) -> None:
     """The first contestant takes each side in turn, and the second all the others."""
     dealt = cardnight.new_game(duel.game, duel.players, duel.options, seed=deal)
-    sides = sorted({tuple(sorted(dealt.table.partners(seat))) for seat in range(dealt.players)})
+    sides = sorted({tuple(sorted(dealt.position.partners(seat))) for seat in range(dealt.players)})
     outcomes = [_play(duel, dealt.clone(), side, deal, score) for side in sides]
     score.fair = 1 / len(sides)
     score.games += len(sides)
@@ -86,12 +86,12 @@ def _play(duel: Duel, game: Game, side: tuple[int, ...], deal: int, score: Score
     ]
     before = game.scores
     for _ in islice(play_on(game, bots, deal), MOST_MOVES):
-        if duel.hands and game.table.result is not None:
+        if duel.hands and game.position.result is not None:
             break
-    winners = hand_winners(game.table, before) if duel.hands else game.winners
+    winners = hand_winners(game.position, before) if duel.hands else game.winners
     score.undecided += not winners and game.players > 1
     won = len(side) / len(winners) if side[0] in winners else 0.0
-    return won, lead(game.table, side[0]) if game.players > 1 else 0
+    return won, lead(game.position, side[0]) if game.players > 1 else 0
 
 
 def _contestant(name: str, duel: Duel, seed: str, score: Score) -> Bot:

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from math import log, sqrt
 
 from cardnight.bots.levels import Bot
-from cardnight.engine.chance import Chance
-from cardnight.engine.moves import Move
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.rules import Rules
-from cardnight.engine.scheduling import play_at_random
+from cardnight.engine.ai.playouts import play_at_random
+from cardnight.engine.cards.randomness import Random, stream
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.view import View
 
 EXPLORATION = 0.7

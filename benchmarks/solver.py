@@ -22,9 +22,9 @@ from cardnight.analysis.intervals import share
 from cardnight.analysis.odds import MEASUREMENTS, Count, known_odds, options_key
 from cardnight.analysis.solver import solitaires
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value
-from cardnight.engine.randomness import stream
+from cardnight.engine.rules.options import Value
 from cardnight.games.catalogue import find_game
 
 GAMES = Path(__file__).parent.parent / "src" / "cardnight" / "games"

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import cardnight
-from cardnight.engine.appraisal import UNITS_PER_LOG_ODDS, Traits, worth
+from cardnight.engine.ai.features import UNITS_PER_LOG_ODDS, Traits, worth
 
 GAMES = Path(__file__).parent.parent / "src" / "cardnight" / "games"
 #: How far back a surprise is passed at each position.
@@ -47,11 +47,11 @@ COURSES = {
 def fitted(game_id: str, choice: str, games: int) -> list[float]:
     course, package = COURSES[game_id], f"cardnight.games.{game_id.replace('-', '_')}"
     appraised, size = (
-        import_module(f"{package}.policy").appraised,
-        import_module(f"{package}.traits").SCHEME.size,
+        import_module(f"{package}.bot.policy").appraised,
+        import_module(f"{package}.bot.features").SCHEME.size,
     )
     weights, squares = [0.0] * size, [1.0] * size
-    table = cardnight.new_game(game_id, options={course.option: choice}, seed="fitting").table
+    table = cardnight.new_game(game_id, options={course.option: choice}, seed="fitting").position
     table.journal.is_open = False
     wins = 0
     for number in range(1, games + 1):
@@ -87,7 +87,7 @@ def learn(
 
 
 def write(game_id: str, choice: str, weights: list[float]) -> None:
-    file = GAMES / game_id.replace("-", "_") / "weights.py"
+    file = GAMES / game_id.replace("-", "_") / "bot" / "weights.py"
     texts = runpy.run_path(str(file))["WEIGHTS"]
     texts[choice] = " ".join(str(round(weight * UNITS_PER_LOG_ODDS)) for weight in weights)
     entries = [

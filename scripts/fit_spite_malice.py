@@ -9,10 +9,10 @@ import argparse
 from operator import mul
 from typing import Any
 
-from cardnight.games.spite_malice.evaluation import features
-from cardnight.games.spite_malice.policy import play_turn
-from cardnight.games.spite_malice.steps import standings
-from cardnight.games.spite_malice.weights import TUNED
+from cardnight.games.spite_malice.bot.evaluation import features
+from cardnight.games.spite_malice.bot.policy import play_turn
+from cardnight.games.spite_malice.bot.steps import standings
+from cardnight.games.spite_malice.bot.weights import TUNED
 from scripts.tune_weights import dealt
 
 GAMES = 4000

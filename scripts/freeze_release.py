@@ -16,8 +16,8 @@ from cardnight.bots.matches import play_on
 from cardnight.tables.store.places import FILE_NAME
 from cardnight.tables.tokens import new_id
 from tests.programs import ServerProcess
-from tests.score_pads.phone import start_pad
 from tests.storage.releases import FOLDER, outcome, table_as_seen
+from tests.tables.score_pads.phone import start_pad
 from tests.web.visitor import Visitor
 
 _LONGEST_RECORD = 400

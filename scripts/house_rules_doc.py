@@ -3,8 +3,8 @@
 from pathlib import Path
 
 import cardnight
-from cardnight.engine.options import Option, Value, spelling
-from cardnight.engine.spelling import number_spelt
+from cardnight.engine.notation.spelling import number_spelt
+from cardnight.engine.rules.options import Option, Value, spelling
 
 PAGE = Path(__file__).parent.parent / "docs" / "house-rules.md"
 HEADING = "## Every option\n"

@@ -12,19 +12,19 @@ from pathlib import Path
 
 import cardnight
 from benchmarks.dice import fixed_point
-from cardnight.games.dice_500.head_to_head import CERTAIN, ENTRY, FILE, PLACES, place
+from cardnight.games.dice_500.bot.head_to_head import CERTAIN, ENTRY, FILE, PLACES, place
+from cardnight.games.dice_500.bot.turns import STEP
+from cardnight.games.dice_500.bot.winning import turn_given
 from cardnight.games.dice_500.scoring import first_leader
-from cardnight.games.dice_500.turns import STEP
-from cardnight.games.dice_500.winning import turn_given
 
-FOLDER = Path(__file__).parent.parent / "src" / "cardnight" / "games" / "dice_500"
+FOLDER = Path(__file__).parent.parent / "src" / "cardnight" / "games" / "dice_500" / "bot"
 #: Points over a whole number of steps: level or not, and with or without a seat that can be on nothing.
 SPARE_POINTS = ((0, 0), (1, 1), (1, 0), (2, 1))
 
 
 class Solution:
     def __init__(self) -> None:
-        self.table = cardnight.new_game("dice-500", 2).table
+        self.table = cardnight.new_game("dice-500", 2).position
         self.chances: dict[int, float] = {}
 
     def solve(self, first: int, second: int, guess: float) -> float:

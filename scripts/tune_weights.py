@@ -15,14 +15,14 @@ from importlib import import_module
 from typing import Any
 
 import cardnight
-from cardnight.engine.randomness import stream
-from cardnight.engine.results import total
-from cardnight.engine.scheduling import random_choice
-from cardnight.games.casino.policy import play_deal
-from cardnight.games.casino.standing import standing
-from cardnight.games.golf.memory import Memory
-from cardnight.games.golf.policy import play_hole
-from cardnight.games.spite_malice.policy import play_turn
+from cardnight.engine.ai.playouts import random_choice
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.rules.results import total
+from cardnight.games.casino.bot.evaluation import standing
+from cardnight.games.casino.bot.policy import play_deal
+from cardnight.games.golf.bot.memory import Memory
+from cardnight.games.golf.bot.policy import play_hole
+from cardnight.games.spite_malice.bot.policy import play_turn
 
 Tuning = list[Any]
 #: What a win adds to the lead in goal cards, in Spite 'n' Malice, so that a draw is worth avoiding.
@@ -30,7 +30,7 @@ WIN = 4
 
 
 def dealt(game: str, players: int, options: dict[str, Any], deal: int) -> Any:
-    table = cardnight.new_game(game, players, options, seed=deal).table
+    table = cardnight.new_game(game, players, options, seed=deal).position
     table.journal.is_open = False
     return table
 
@@ -91,7 +91,7 @@ TRIALS = {"casino": casino_trial, "golf": golf_trial, "spite-malice": spite_tria
 
 
 def tune(game: str, seconds: float, nudge: float, rate: float) -> Tuning:
-    tuned = import_module(f"cardnight.games.{game.replace('-', '_')}.weights").TUNED
+    tuned = import_module(f"cardnight.games.{game.replace('-', '_')}.bot.weights").TUNED
     kind, weights = type(tuned[0]), [list(asdict(one).values()) for one in tuned]
     sizes = [[nudge * (1 + abs(weight) / 4) for weight in one] for one in weights]
 

@@ -3,7 +3,7 @@
 import pytest
 
 import cardnight
-from cardnight.engine.scene import things_in
+from cardnight.engine.scene.scene import things_in
 
 
 def refusal(game, move, seat=None):
@@ -32,7 +32,7 @@ def cards(zone):
 def samples(game, seat, count=40):
     """The positions of several samples of a seat's view."""
     view = game.view(seat)
-    return [view.sample(seed).table for seed in range(count)]
+    return [view.sample(seed).position for seed in range(count)]
 
 
 def thing(scene, name):

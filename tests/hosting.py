@@ -13,24 +13,24 @@ from types import SimpleNamespace
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.engine.cards import card_named
-from cardnight.engine.chance import Chance, read_script
+from cardnight.engine.cards.cards import card_named
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.game import resumed
-from cardnight.engine.randomness import stream
-from cardnight.tables import playing, seating
-from cardnight.tables.hall import Hall
-from cardnight.tables.pacing import Timing
-from cardnight.tables.people import Person
-from cardnight.tables.state import Settings
+from cardnight.engine.rules.chance import Chance, read_script
+from cardnight.tables.people.people import Person
+from cardnight.tables.play import playing, seating
+from cardnight.tables.play.state import Settings
+from cardnight.tables.runtime.pacing import Timing
+from cardnight.tables.runtime.service import TableService
 from cardnight.tables.store.opening import database_on, opened
 from cardnight.tables.store.places import place_of
 from cardnight.tables.tokens import hashed, new_secret
 from cardnight.testing.staging import stacked
-from cardnight.web.addresses import Addresses
 from cardnight.web.app import create_app
-from cardnight.web.limits import Limits
-from cardnight.web.pass_phrase import PassPhrase
-from cardnight.web.serving import listening_socket, server_for
+from cardnight.web.server.addresses import Addresses
+from cardnight.web.server.limits import Limits
+from cardnight.web.server.pass_phrase import PassPhrase
+from cardnight.web.server.serving import listening_socket, server_for
 
 NO_DELAYS = Timing(bots=0, pauses=0, holds=0, seed=1)
 #: Bots and pauses take so long that, in a test, they never happen.
@@ -101,7 +101,7 @@ def remarks(state):
 
 
 def hand(state, seat):
-    return {card.text for card in state.game.table.hands[seat].cards}
+    return {card.text for card in state.game.position.hands[seat].cards}
 
 
 @contextmanager
@@ -135,8 +135,8 @@ class Server:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.engine = self._stack.enter_context(opened(self.place))
-        self.hall = Hall(database_on(self.engine), self.timing, self.keeping)
-        app = create_app(self.hall, self.addresses, self.limits, self.phrase and PassPhrase(self.phrase))
+        self.service = TableService(database_on(self.engine), self.timing, self.keeping)
+        app = create_app(self.service, self.addresses, self.limits, self.phrase and PassPhrase(self.phrase))
         self._server = server_for(app, self.proxies)
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)], daemon=True)
         self._thread.start()
@@ -180,7 +180,7 @@ class Server:
     def open(self, *arguments, **named):
         """Takes what `laid_table` does."""
         state = laid_table(*arguments, **named)
-        self.run(self.hall.open, state)
+        self.run(self.service.open, state)
         tokens = {hashed(token): token for token in TOKENS}
         return HostedTable(self, state.id, [tokens[state.seats[seat].token_hash] for seat in state.people])
 
@@ -193,7 +193,7 @@ class HostedTable:
 
     @property
     def table(self):
-        return self.server.run(self.server.hall.table, self.id)
+        return self.server.run(self.server.service.table, self.id)
 
     @property
     def state(self):
@@ -248,7 +248,7 @@ class HostedTable:
         """Put just these cards in these zones, and the rest in the stock. It is not stored."""
 
         def edit(state):
-            position = state.game.table.copy()
+            position = state.game.position.copy()
             for zone in position.zones:
                 if zone.name in zones:
                     zone.fill([card_named(text) for text in zones[zone.name]])

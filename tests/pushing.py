@@ -35,7 +35,7 @@ class PushService(HTTPServer):
 
     def messages(self):
         """All that has been pushed, once nothing more is on its way."""
-        self.cardnight.run(self.cardnight.hall.notifier.finish_sending)
+        self.cardnight.run(self.cardnight.service.notifier.finish_sending)
         return [
             json.loads(http_ece.decrypt(body, private_key=self.key, auth_secret=self.auth))
             for _, body in self.posts
@@ -60,7 +60,7 @@ def push_service(server, monkeypatch):
     """While it lasts, it is the only address to which the server may push."""
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with PushService(server) as service:
-        monkeypatch.setattr(server.hall.notifier, "is_allowed", service.endpoint.__eq__)
+        monkeypatch.setattr(server.service.notifier, "is_allowed", service.endpoint.__eq__)
         threading.Thread(target=service.serve_forever, args=[0.01], daemon=True).start()
         try:
             yield service

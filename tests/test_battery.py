@@ -7,7 +7,7 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.engine.randomness import stream
+from cardnight.engine.cards.randomness import stream
 from cardnight.rulebook import rules_page
 from cardnight.testing.battery import bots_finish, run_battery, setups
 from cardnight.testing.levels import check_levels
@@ -24,7 +24,7 @@ every_setup = pytest.mark.parametrize(
 )
 games_with_cards = pytest.mark.parametrize(
     "info",
-    [info for info in cardnight.games() if cardnight.new_game(info.id).table.deck],
+    [info for info in cardnight.games() if cardnight.new_game(info.id).position.deck],
     ids=lambda info: info.id,
 )
 
@@ -77,7 +77,7 @@ def test_unseen_cards_really_are_traded(info):
 @every_setup
 def test_the_rules_page_has_an_example(game_id, players, options):
     game = cardnight.new_game(game_id, players, options)
-    assert "## Example" in rules_page(game.info, game.table.setup)
+    assert "## Example" in rules_page(game.info, game.position.setup)
     assert "## Example" in rules_page(game.info)
 
 

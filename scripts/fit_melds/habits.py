@@ -33,7 +33,7 @@ class Weights:
 
     def __init__(self, play: SelfPlay) -> None:
         self._play = play
-        self._path = play.folder / "habits.py"
+        self._path = play.folder / "bot" / "rules_of_thumb.py"
         self.values = {name: float(weight) for name, weight in WEIGHT.findall(self._path.read_text())}
         self._least = {
             name: next(least for part, least in LEAST_NUDGES[play.game].items() if re.search(part, name))
@@ -45,7 +45,7 @@ class Weights:
         return {name: size if self._play.random.random() < 0.5 else -size for name, size in sizes.items()}
 
     def habits(self, nudges: dict[str, float] | None = None, times: float = 1.0) -> Any:
-        habits = self._play.module("habits").Habits()
+        habits = self._play.module("rules_of_thumb").Habits()
         for name, weight in self.values.items():
             setattr(habits, name, weight + times * (nudges or {}).get(name, 0.0))
         return habits

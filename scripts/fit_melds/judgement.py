@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 from sklearn.neural_network import MLPRegressor
 
-from cardnight.engine.network import SCALE
+from cardnight.engine.ai.network import SCALE
 from cardnight.games.catalogue import find_game
 from scripts.fit_melds.habits import Weights
 from scripts.fit_melds.self_play import SelfPlay
@@ -50,7 +50,7 @@ class Experience:
     """The positions of many hands, in order. Each is seen by one of a pair of seats, at its turn."""
 
     def __init__(self, play: SelfPlay) -> None:
-        self._prospects, self._hunches = play.module("prospects"), play.module("hunches")
+        self._prospects, self._hunches = play.module("evaluation"), play.module("opponent_model")
         weights = Weights(play)
         self._usual = weights.habits()
         self._odd = [weights.habits(weights.nudges(list(weights.values)), 4) for _ in range(300)]
@@ -155,9 +155,9 @@ def fit_judgement(game: str, hands: int, seed: int) -> None:
     constants = [
         constant("HIDDEN_LAYER", SCALE * hidden.ravel()),
         constant("OUTPUT_LAYER", SCALE * output),
-        constant("LIKELIHOODS", likelihoods(seen.kinds, play.module("hunches").KINDS)),
+        constant("LIKELIHOODS", likelihoods(seen.kinds, play.module("opponent_model").KINDS)),
     ]
     heading = f'"""Written by `python -m scripts.fit_melds {game} judgement --hands {hands}`."""'
-    (play.folder / "fitted.py").write_text(
+    (play.folder / "bot" / "fitted.py").write_text(
         "\n".join([f"{heading}\n", "from typing import Final\n", *constants])
     )

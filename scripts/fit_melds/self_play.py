@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 import cardnight
-from cardnight.engine.chance import Chance
-from cardnight.engine.randomness import stream
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.rules.chance import Chance
 
 GAMES = Path(__file__).parents[2] / "src" / "cardnight" / "games"
 #: The highest target, so that no hand is played as the last; and a score for each of Canasta's minimums.
@@ -32,14 +32,14 @@ class SelfPlay:
         self._luck = stream("fit", seed)
         self.table: Any = cardnight.new_game(
             game, players, {**(options or {}), "target": TARGETS[game]}, seed
-        ).table
+        ).position
         self.table.journal.is_open = False
         self._play_on = self.module("policy").play_on
         #: The cards that each seat has been seen to take.
         self.shown: list[int] = []
 
     def module(self, name: str) -> Any:
-        return import_module(f"cardnight.games.{self.folder.name}.{name}")
+        return import_module(f"cardnight.games.{self.folder.name}.bot.{name}")
 
     def new_deal(self) -> Deal:
         scores = [self.random.choice(SCORES[self.game]) for _ in range(2)]

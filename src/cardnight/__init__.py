@@ -6,7 +6,7 @@ The names in `__all__` are the whole public surface; docs/library.md describes t
 from cardnight.api import bot, from_record, games, new_game, simulate, solve, view_from_dict
 from cardnight.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from cardnight.engine.game import Game
-from cardnight.engine.moves import Move
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import View
 
 __all__ = [

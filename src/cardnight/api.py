@@ -12,13 +12,13 @@ from cardnight.analysis.solver import Solution, solution_of
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
-from cardnight.engine.chance import Chance, read_script
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import POSITION_FAULTS, at_least_one
 from cardnight.engine.game import Game, dealt, dealt_unwatched
 from cardnight.engine.info import GameInfo
-from cardnight.engine.randomness import stream
 from cardnight.engine.replaying import checked_record, replay
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.chance import Chance, read_script
+from cardnight.engine.rules.setup import Setup
 from cardnight.engine.view import NOT_A_VIEW, View, checked_view, load_view
 from cardnight.games.catalogue import all_games, find_game
 
@@ -75,7 +75,7 @@ def from_record(record: Mapping[str, Any], seed: int | str | None = None) -> Gam
         raise ValueError(
             "This record is damaged: play could not have reached its starting position."
         ) from fault
-    game.table.chance = Chance(stream("resume", seed))
+    game.position.chance = Chance(stream("resume", seed))
     return game
 
 

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from cardnight.builds import VERSION, build_name
-from cardnight.terminal.commands import games, play, replay, resume, rules
+from cardnight.terminal.commands.games import games, play, replay, resume, rules
 from cardnight.terminal.sim.command import sim
-from cardnight.terminal.solitaire_commands import odds, solve
-from cardnight.web.commands import backup, restore, serve
+from cardnight.terminal.solve.commands import odds, solve
+from cardnight.web.server.commands import backup, restore, serve
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None

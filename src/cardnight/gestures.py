@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardnight.engine.layout import Lens
-from cardnight.engine.moves import Move
-from cardnight.engine.parsing import parse
-from cardnight.engine.scene import Offer, Prop, Scene, Spot, things_in
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.notation.parsing import parse
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.scene import Offer, Prop, Scene, Spot, things_in
 from cardnight.engine.view import View
 
 
@@ -16,8 +16,8 @@ def offer_for(view: View, moves: Sequence[Move], lens: Lens | None = None) -> Of
     scene = view.scene(lens)
     for offer in view.scene(lens, picks_for(scene, moves)).offers:
         if offer.refusal is None:
-            offered = [parse(text, view.table.VERBS).exact[0] for text in offer.move.split(";")]
-            equivalent = len(view.table.distinct(view.viewer, [offered[-1], moves[-1]])) == 1
+            offered = [parse(text, view.position.VERBS).exact[0] for text in offer.move.split(";")]
+            equivalent = len(view.position.distinct(view.viewer, [offered[-1], moves[-1]])) == 1
             if _gist(offered) == wanted or (equivalent and offered[-1].cards == moves[-1].cards):
                 return offer
     return None

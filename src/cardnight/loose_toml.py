@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardnight.engine.errors import quoted
-from cardnight.engine.spelling import in_plain_letters
+from cardnight.engine.notation.spelling import in_plain_letters
 
 #: TOML's time, memory and nesting grow steeply with the length of a line.
 _LONGEST_LINE = 1000

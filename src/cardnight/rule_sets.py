@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 import tomlkit
 
 from cardnight.decoding import text_in
-from cardnight.engine.chance import Chance
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import dealt
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value, spelling
-from cardnight.engine.randomness import stream
-from cardnight.engine.spelling import key_of
+from cardnight.engine.notation.spelling import key_of
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.options import Value, spelling
 from cardnight.games.catalogue import find_game
 from cardnight.loose_toml import Heading, Setting, entries_in
 

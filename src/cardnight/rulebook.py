@@ -8,8 +8,8 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined, Template
 
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.options import Value
+from cardnight.engine.rules.setup import Setup
 
 _MARKDOWN = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 

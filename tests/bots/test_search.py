@@ -9,7 +9,7 @@ import cardnight
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import bot_at
 from cardnight.bots.matches import play_on
-from cardnight.engine.strategy import Strategy
+from cardnight.engine.ai.strategy import Strategy
 from cardnight.testing.secrecy import position_of
 
 

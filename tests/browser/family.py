@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from cardnight.engine.randomness import stream
-from cardnight.tables import seating
+from cardnight.engine.cards.randomness import stream
+from cardnight.tables.play import seating
 from tests.browser.player import Player
 from tests.hosting import HostedTable
 

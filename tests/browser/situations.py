@@ -40,12 +40,12 @@ def _canasta_with_35_cards(server):
 
 def _rummy_with_25_discards(server):
     table = server.open("rummy-500", 3)
-    stock = [card.text for card in table.state.game.table.stock.cards]
+    stock = [card.text for card in table.state.game.position.stock.cards]
     return table.rearranged({"pile": stock[:25]})
 
 
 def _has_kept_and_rolled(game):
-    return game.table.must_keep and game.table.kept
+    return game.position.must_keep and game.position.kept
 
 
 HARD_CASES = {

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.web.addresses import Addresses
-from cardnight.web.limits import Limits
+from cardnight.web.server.addresses import Addresses
+from cardnight.web.server.limits import Limits
 from tests.browser.family import expect_remark, forgive, join, press
 from tests.hosting import FROZEN, HostedTable, Server, eventually
 from tests.nginx import Nginx
@@ -45,10 +45,10 @@ def test_a_family_plays_and_outlasts_a_server(site, open_page):
     television.goto(ann.locator("#watch-link").input_value())
     for page in (ann, bo, television):
         expect(page.locator("#board")).to_be_visible()
-    (holder,) = [server for server in site.servers if table_id in server.hall.floor]
+    (holder,) = [server for server in site.servers if table_id in server.service.cache]
     with holder.stopped():
         (heir,) = set(site.servers) - {holder}
-        eventually(lambda: table_id in heir.hall.floor, "a page to reach the other server")
+        eventually(lambda: table_id in heir.service.cache, "a page to reach the other server")
         table = HostedTable(heir, table_id).table
         eventually(lambda: table.present == {0, 1}, "both players to be back")
         press(ann, "Chat", "Well played!")

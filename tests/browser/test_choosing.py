@@ -33,9 +33,9 @@ def test_a_tap_on_a_discard_pile_chooses_its_card(spite, page):
     # This would play the two, had the last tap not had two meanings.
     ann.click("pick", TWO)
     expect(page.locator("#board")).to_have_attribute("data-busy", "false")
-    assert cards(spite.state.game.table.centre[0]) == ["AS"]
+    assert cards(spite.state.game.position.centre[0]) == ["AS"]
     ann.click("target", "centre1")
-    spite.wait_until(lambda state: cards(state.game.table.centre[0]) == ["AS", "2H"])
+    spite.wait_until(lambda state: cards(state.game.position.centre[0]) == ["AS", "2H"])
     assert spite.state.game.turn == (0,)
 
 
@@ -49,4 +49,4 @@ def test_a_card_is_discarded_on_another_by_a_button_or_a_drag(spite, page, is_dr
         ann.click("pick", TWO)
         press(page, "Discard 9♣ on D1")
     spite.wait_until(lambda state: state.game.turn == (1,))
-    assert cards(spite.state.game.table.discards[0][0]) == ["6S", "2H", "9C"]
+    assert cards(spite.state.game.position.discards[0][0]) == ["6S", "2H", "9C"]

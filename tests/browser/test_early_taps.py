@@ -61,9 +61,9 @@ def test_a_change_of_mind_is_not_played_on_the_next_card(frozen_server, page):
             ann.click("target", "cell6")
             ann.click("target", "cell7")
             expect(page.locator("#note")).to_have_text("Your last move is still on its way.")
-        table.wait_until(lambda state: state.game.table.cell(6).cards)
+        table.wait_until(lambda state: state.game.position.cell(6).cards)
         ann.catch_up(table.state)
-    assert not table.state.game.table.cell(7).cards
+    assert not table.state.game.position.cell(7).cards
 
 
 def test_a_card_chosen_before_the_answer_stays_chosen(frozen_server, page):
@@ -87,7 +87,7 @@ def test_a_call_takes_the_place_of_a_move_that_is_held_back_for_calls(frozen_ser
     expect(page.locator("#note")).to_contain_text("a moment to call")
     bo.click("pick", "hand1/2C/0")
     bo.click("move", "call")
-    table.wait_until(lambda state: state.game.table.shown)
+    table.wait_until(lambda state: state.game.position.shown)
     bo.catch_up(table.state)
     assert moves_made(table)[-1] == "1: call"
 

@@ -48,7 +48,7 @@ def top_discard(page):
 def test_a_card_is_dragged_to_its_target(eights, page):
     Player(page, eights, hurried=False).sit().drag("hand0/5H/0", "target", "discards")
     expect(top_discard(page)).to_have_attribute("data-card", "5H")
-    assert cards(eights.state.game.table.discards) == ["5S", "5H"]
+    assert cards(eights.state.game.position.discards) == ["5S", "5H"]
 
 
 def test_a_refused_drop_slides_back_with_its_reason(eights, open_page):
@@ -89,7 +89,7 @@ def test_a_double_tap_makes_one_move(frozen_server, page):
             press = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
             session.send("Input.dispatchMouseEvent", press | {"timestamp": start + seconds})
         page.wait_for_selector("#board[data-busy=false]")
-        return len(table.state.game.table.stock)
+        return len(table.state.game.position.stock)
 
     assert [tap(1), tap(1.2), tap(2)] == [44, 44, 40]
 
@@ -110,7 +110,7 @@ def test_an_opening_waits_in_a_private_tray(frozen_server, page, open_page):
     expect(spectator.locator("[data-id=hand0] .count")).to_have_text("8")
     page.get_by_role("button", name="Take back").click()
     expect(page.locator("[data-id=meld0-13]")).to_have_count(0)
-    assert len(hand_shown(page)) == len(table.state.game.table.hands[0]) == 8
+    assert len(hand_shown(page)) == len(table.state.game.position.hands[0]) == 8
 
 
 def test_each_move_can_be_confirmed(eights, page):
@@ -121,7 +121,7 @@ def test_each_move_can_be_confirmed(eights, page):
         player.click("target", "discards")
         page.get_by_role("button", name=answer, exact=True).click()
         expect(top_discard(page)).to_have_attribute("data-card", top)
-        assert eights.state.game.table.discards.top.text == top
+        assert eights.state.game.position.discards.top.text == top
 
 
 def test_prompts_are_read_aloud_and_shown_in_the_title(eights, page):
@@ -169,12 +169,12 @@ def test_a_child_can_ask_by_picture(frozen_server, page):
     card = hand_shown(page)[0]
     player.click("pick", f"hand0/{card}/0")
     page.get_by_role("button", name="Bo?", exact=True).locator(f"[data-art='{card}']").click()
-    table.wait_until(lambda state: state.game.table.last_ask)
+    table.wait_until(lambda state: state.game.position.last_ask)
 
 
 def test_a_spectator_is_not_asked_to_call(frozen_server, page):
     table = frozen_server.open("bs", 3, people=3)
-    table.play(0, f"put {table.state.game.table.hands[0].top.text}; claim 1")
+    table.play(0, f"put {table.state.game.position.hands[0].top.text}; claim 1")
     watch(page, table)
     expect(page.locator("#prompt")).to_have_text("Waiting for Bo.")
 
@@ -195,12 +195,12 @@ def test_the_clock_plays_itself_until_it_is_stopped(frozen_server, open_page):
     page.get_by_role("button", name="Play by itself").click()
     for left in (51, 50, 49):
         page.clock.run_for(1000)
-        table.wait_until(lambda state, left=left: state.game.table.face_down_count() == left)
+        table.wait_until(lambda state, left=left: state.game.position.face_down_count() == left)
         player.catch_up(table.state)
     page.get_by_role("button", name="Stop").click()
     page.clock.run_for(3000)
     player.reload()
-    assert table.state.game.table.face_down_count() == 49
+    assert table.state.game.position.face_down_count() == 49
 
 
 @pytest.mark.parametrize(("motion", "is_animated"), [("no-preference", True), ("reduce", False)])

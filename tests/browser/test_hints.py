@@ -18,7 +18,7 @@ def test_a_hint_is_shown_announced_and_played(server, page):
     expect(page.locator("[data-id=discards] .hinted")).to_be_visible()
     assert page.evaluate(FLAWS) == []
     page.keyboard.press("Enter")
-    table.wait_until(lambda state: state.game.table.discards.top.text == card)
+    table.wait_until(lambda state: state.game.position.discards.top.text == card)
     expect(page.locator(".hinted")).to_have_count(0)
 
 

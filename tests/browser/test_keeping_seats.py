@@ -84,11 +84,11 @@ def test_pausing_standing_in_coming_back_and_resigning(server, open_page):
     press(ann, "More", "Resign")
     expect_remark(bo, "Ann has resigned")
     expect_remark(bo, "Bo is now the host.")
-    expect(bo.get_by_role("region", name="Ann, normal bot")).to_be_visible()
+    expect(bo.get_by_role("region", name="Ann's bot, normal bot")).to_be_visible()
 
 
 def test_the_hosts_role_and_a_timed_turn_pass_on_by_themselves(own_server, page):
-    own_server.hall.timing = replace(NO_DELAYS, deadlines=0.002)
+    own_server.service.timing = replace(NO_DELAYS, deadlines=0.002)
     table = own_server.open("golf", 3, people=2, empty=1, turn_limit=3 * 24 * 3600)
     page.goto(f"{table.url}#{table.tokens[1]}")
     press(page, "Fill with bots")
@@ -174,7 +174,7 @@ def test_a_line_of_chat_that_does_not_get_through_is_kept_with_the_reason(own_se
     page.context.set_offline(False)
     expect(page.locator("#offline")).to_be_hidden()
     with monkeypatch.context() as failing:
-        failing.setattr(own_server.hall.database, "save", fail)
+        failing.setattr(own_server.service.database, "save", fail)
         press(page, "Send")
         expect(trouble).to_have_text("The disk is full.")
     expect(line).to_have_value("Is anyone there?")

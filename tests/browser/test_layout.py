@@ -59,7 +59,7 @@ def test_turning_the_phone_keeps_the_selection_and_the_game(frozen_server, page)
     felt, mine = (page.locator(part).bounding_box() for part in ("#felt", "#mine"))
     assert mine["x"] >= felt["x"] + felt["width"] - 1
     player.click("target", "discards")
-    table.wait_until(lambda state: state.game.table.discards.top.text == "5H")
+    table.wait_until(lambda state: state.game.position.discards.top.text == "5H")
 
 
 def test_large_cards_are_larger(frozen_server, page):

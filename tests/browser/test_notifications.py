@@ -80,7 +80,7 @@ def test_the_worker_is_registered_renews_its_subscription_and_sounds_each_time(s
 
 
 def test_the_switch_is_on_only_while_the_server_can_push(server, service, bo):
-    page, notifier = bo.page, server.hall.notifier
+    page, notifier = bo.page, server.service.notifier
 
     def is_on_after_a_reload():
         bo.reload()

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.tables.reflexes import LONGEST_DELAY_FORGIVEN
+from cardnight.tables.runtime.fair_races import LONGEST_DELAY_FORGIVEN
 from tests.browser.family import expect_remark, press
 from tests.browser.player import Player
 from tests.browser.relay import Relay
@@ -20,7 +20,7 @@ from tests.hosting import FROZEN, SPOONS_DEAL, eventually
 @pytest.fixture
 def table(own_server):
     """Bo has a spoon, and Ann and Cy are to race for the other."""
-    own_server.hall.timing = replace(FROZEN, holds=10_000)
+    own_server.service.timing = replace(FROZEN, holds=10_000)
     return own_server.open("spoons", 3, people=3, chance=SPOONS_DEAL).play_all("1: grab")
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.programs import client_for
-from tests.score_pads.phone import start_pad
+from tests.tables.score_pads.phone import start_pad
 
 #: The request gets through, and the page hears that it failed.
 LOSE_NEXT_REPLY = """() => {

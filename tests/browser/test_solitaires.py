@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from cardnight.engine.solitaire import PLAYER
+from cardnight.engine.rules.solitaire import PLAYER
 from tests.browser.family import button, press, table_at
 from tests.browser.player import Player
 from tests.browser.test_layout import FLAWS

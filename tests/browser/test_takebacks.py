@@ -12,7 +12,7 @@ def test_freely_refused_and_by_agreement(server, open_page):
     press(ann, "More", "Take back my move")
     expect_remark(bo, "Ann took back a move.")
 
-    top = table.state.game.table.stock.cards[-1]
+    top = table.state.game.position.stock.cards[-1]
     drawn = table.play(0, "draw")
     press(ann, "More", "Ask to take back my move")
     expect(ann.locator("#notices")).to_contain_text("waiting for Bo to agree")

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import cardnight
-from cardnight.engine.cards import DECK
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
+from cardnight.engine.cards.cards import DECK
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.words.phrases import Voice
 from cardnight.testing.staging import stacked
 from tests.browser.player import Player, play_to_the_end
 from tests.hosting import BRISK_EIGHTS

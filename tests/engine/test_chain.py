@@ -1,7 +1,7 @@
 import gc
 import random
 
-from cardnight.engine.chain import Chain
+from cardnight.engine.journal.chain import Chain
 
 
 def test_copies_that_go_their_own_ways_each_read_as_a_list_would():

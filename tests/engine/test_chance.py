@@ -9,7 +9,7 @@ from itertools import permutations
 import pytest
 
 import cardnight
-from cardnight.engine.randomness import stream
+from cardnight.engine.cards.randomness import stream
 from cardnight.testing.secrecy import position_of
 from tests.helpers import cards, play
 
@@ -29,7 +29,7 @@ def test_a_partial_shuffle_fixes_the_top_and_the_seed_does_the_rest():
     same, again, other = [outcomes(game)[0].split()[1:] for game in games]
     assert same[:3] == other[:3] == ["AS", "KD", "TH"]
     assert (same == again, same == other, len(set(same))) == (True, False, 52)
-    assert {"AS", "TH"} <= set(cards(games[0].table.hands[0]))
+    assert {"AS", "TH"} <= set(cards(games[0].position.hands[0]))
 
 
 def test_outcomes_are_used_in_order_and_then_the_seed_takes_over():
@@ -83,7 +83,7 @@ def test_a_clone_that_strays_from_the_script_drops_it():
     unscripted = play(dice("roll 1 5 3 4 6"), "roll", "keep 1 5; roll")
     for twin in (game.clone(), pickle.loads(pickle.dumps(game.clone()))):
         assert outcomes(play(twin, "keep 1 5; roll")) == outcomes(unscripted)
-        assert twin.table.chance.script == ()
+        assert twin.position.chance.script == ()
 
 
 def test_a_clone_may_reshuffle_other_cards_than_the_script_expects():
@@ -111,7 +111,7 @@ def test_every_order_and_every_face_is_about_as_likely():
         items = [1, 2, 3]
         random.shuffle(items)
         orders[tuple(items)] += 1
-    faces = Counter(face for seed in range(1200) for face in dice(seed=seed).table.chance.rolled(5))
+    faces = Counter(face for seed in range(1200) for face in dice(seed=seed).position.chance.rolled(5))
     assert (set(orders), set(faces)) == (set(permutations([1, 2, 3])), {1, 2, 3, 4, 5, 6})
     assert all(880 < count < 1120 for count in (*orders.values(), *faces.values()))
 
@@ -148,4 +148,4 @@ def test_views_and_records_carry_neither_the_seed_nor_the_script():
     one, other = [play(dice("roll 1 2 3 4 6", f"roll {n} {n} {n} {n}", seed=n), "roll") for n in (1, 2)]
     assert json.dumps(one.record()) == json.dumps(other.record())
     assert pickle.dumps(one.view(0)) == pickle.dumps(other.view(0))
-    assert (one.view(0).table.chance.source, one.view(0).table.chance.script) == (None, ())
+    assert (one.view(0).position.chance.source, one.view(0).position.chance.script) == (None, ())

@@ -59,7 +59,7 @@ def test_war_s_memory_of_positions_does_not_make_a_clone_dearer():
     early = most_bytes_during(cardnight.Game.clone, game)
     while not game.is_over:
         game.play("flip", game.turn[0])
-    assert game.table.battles > 300
+    assert game.position.battles > 300
     assert most_bytes_during(cardnight.Game.clone, game) < 1.2 * early
 
 
@@ -80,6 +80,6 @@ def test_a_deep_copy_is_independent(short_and_long):
 
 def test_what_a_seat_must_catch_up_on_starts_afresh_each_hand():
     game = cardnight.new_game("golf", seed=1)
-    at_the_deal = game.table.journal.events.length
+    at_the_deal = game.position.journal.events.length
     play(game, "peek", "knock", "peek", "draw", "discard")
-    assert game.table.journal.events.length == at_the_deal
+    assert game.position.journal.events.length == at_the_deal

@@ -78,7 +78,7 @@ def test_each_kind_of_refusal_says_why_and_changes_nothing(move, kind, says):
 def test_an_ambiguous_move_lists_readings_that_can_be_played():
     with pytest.raises(cardnight.AmbiguousMove) as caught:
         eights().play("8c")
-    assert [play(eights(), reading).table.suit for reading in caught.value.readings] == [0, 1, 2, 3]
+    assert [play(eights(), reading).position.suit for reading in caught.value.readings] == [0, 1, 2, 3]
 
 
 def test_a_move_listed_earlier_or_by_another_game_is_judged_afresh():
@@ -145,7 +145,7 @@ def test_a_revealing_move_is_refused_mid_batch_whatever_it_would_have_shown(dice
 
 def test_a_batch_cannot_be_used_to_read_the_stock():
     game = cardnight.new_game("canasta", seed=1)
-    guesses = {*cards(game.table.stock), *cards(game.table.hands[0])}
+    guesses = {*cards(game.position.stock), *cards(game.position.hands[0])}
     assert len({refusal(game, f"draw; discard {card}") for card in guesses}) == 1
 
 

@@ -1,9 +1,9 @@
 """A transcript that is kept from scene to scene reads just as a new one would."""
 
 import cardnight
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
-from cardnight.engine.transcript import Transcript
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.transcript import Transcript
+from cardnight.engine.words.phrases import Voice
 
 VOICE = Voice(["Ann", "Bo"], you=0)
 
@@ -23,5 +23,5 @@ def test_a_kept_transcript_follows_play_onward_backward_and_down_another_line():
     kept = Lens(VOICE, transcript=Transcript(VOICE))
     for game in (start, early, early, after(early, 3), aside, late, after(late, 1), after(late, 39), early):
         log = game.view(0).scene(kept).log
-        assert log == [VOICE.say(line) for line in game.table.journal.recent_lines()[-40:]]
+        assert log == [VOICE.say(line) for line in game.position.journal.recent_lines()[-40:]]
         log.clear()

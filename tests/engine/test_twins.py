@@ -1,11 +1,11 @@
 """Counting twin cards that a shuffle has parted."""
 
-from cardnight.engine.cards import JOKER, card_named
-from cardnight.engine.chance import Chance, read_script
-from cardnight.engine.knowledge import NOTHING, caught_up
-from cardnight.engine.pack import pack_of
-from cardnight.engine.randomness import stream
-from cardnight.engine.tabletop import Tabletop
+from cardnight.engine.cards.cards import JOKER, card_named
+from cardnight.engine.cards.pack import pack_of
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.knowledge.knowledge import NOTHING, caught_up
+from cardnight.engine.rules.chance import Chance, read_script
+from cardnight.engine.rules.tabletop import Tabletop
 
 
 def test_a_twin_from_a_mixed_hand_adds_no_twins_to_a_known_stock():

@@ -7,8 +7,8 @@ import re
 import pytest
 
 import cardnight
-from cardnight.engine.cards import DECK
-from cardnight.engine.events import Event
+from cardnight.engine.cards.cards import DECK
+from cardnight.engine.journal.trail import Event
 from cardnight.testing.secrecy import position_of
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, play
@@ -25,7 +25,7 @@ def cards_named_in(text):
 
 def test_a_view_names_only_the_cards_that_its_seat_has_seen():
     game = eights()
-    assert cards_named_in(json.dumps(game.view(1).to_dict())) == {*cards(game.table.hands[1]), "4H"}
+    assert cards_named_in(json.dumps(game.view(1).to_dict())) == {*cards(game.position.hands[1]), "4H"}
     assert cards_named_in(json.dumps(game.view().to_dict())) == {"4H"}
     assert (game.view(1).seat, game.view().seat, game.view().legal_moves) == (1, None, [])
 
@@ -38,7 +38,7 @@ def test_a_view_leads_to_neither_the_game_nor_its_events():
         if id(item) not in reached and not callable(item):
             reached[id(item)] = item
             frontier += gc.get_referents(item)
-    assert not {id(game), id(game.table), id(game.table.chance.source)} & reached.keys()
+    assert not {id(game), id(game.position), id(game.position.chance.source)} & reached.keys()
     assert not any(isinstance(item, Event) for item in reached.values())
 
 

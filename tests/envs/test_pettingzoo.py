@@ -40,7 +40,7 @@ def test_pettingzoo_s_own_checks(game_id):
 @pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
 def test_the_actions_are_few_and_reach_just_the_listed_moves(info):
     game = cardnight.new_game(info.id, info.players[-1], seed=1)
-    actions, bot = Actions(game.table.VERBS), cardnight.bot("normal", seed=1)
+    actions, bot = Actions(game.position.VERBS), cardnight.bot("normal", seed=1)
     assert len(actions.names) <= 305
     for _ in range(25):
         if game.is_over:
@@ -67,7 +67,7 @@ def test_an_observation_is_the_same_in_any_game_that_gives_the_same_view(game_id
     for _ in range(12):
         env.step(random.choice(open_actions(env)))
     view = env.game.view(1)
-    observer = Observer(view.info.rules(view.table.setup))
+    observer = Observer(view.info.rules(view.position.setup))
     seen = observer.observe(view.sample(5).view(1), None)["observation"]
     picks = env.observation_parts["picked"]
     assert np.array_equal(np.delete(seen, picks), np.delete(env.observe("seat_1")["observation"], picks))
@@ -78,12 +78,12 @@ def test_the_parts_of_an_observation_are_as_documented():
     env.reset(seed=1)
     act(env, "pick 8S")
     seen, parts = env.observe("seat_0")["observation"], env.observation_parts
-    hand = [card.index for card in env.game.table.hands[0].cards]
+    hand = [card.index for card in env.game.position.hands[0].cards]
     assert list(seen[parts["seat"]]) == [1, 0]
     assert list(np.flatnonzero(seen[parts["picked"]])) == [env.action_names.index("pick 8S")]
     assert list(np.flatnonzero(seen[parts["zones/hand0"]][:53])) == hand
     assert seen[parts["zones/hand1"]][53:-1].sum() == pytest.approx(8)
-    assert seen[parts["zones/discards"]][53 + env.game.table.discards.top.index] == 1
+    assert seen[parts["zones/discards"]][53 + env.game.position.discards.top.index] == 1
     assert list(seen[parts["facts/dealer"]][:3]) == pytest.approx([1 / 11, 1, 0])
     assert names_open(env) == ["play C", "play D", "play H", "play S"]
 
@@ -127,7 +127,7 @@ def test_nothing_tells_the_others_how_many_cards_were_put_down():
 def test_each_other_seat_is_asked_once_about_a_winning_claim():
     env, asked = pettingzoo_env("bs", players=4), []
     env.reset(seed=1)
-    hands = env.game.table.hands
+    hands = env.game.position.hands
     hands[0].move_each(hands[0].cards[1:], hands[1])
     env.step(open_actions(env)[0])
     act(env, "claim 1")

@@ -10,6 +10,6 @@ def target(request, tmp_path_factory):
     """Nothing moves there unasked, and it pushes to nobody. PostgreSQL is the fussier database."""
     database = None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
     with Server(tmp_path_factory.mktemp("data"), FROZEN, database=database) as server:
-        server.hall.notifier.is_allowed = lambda endpoint: False
+        server.service.notifier.is_allowed = lambda endpoint: False
         with Target(server) as target:
             yield target

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from hypothesis import strategies as st
 
-from cardnight.engine.cards import DECK_WITH_JOKERS
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS
 
 CARDS = [card.text for card in DECK_WITH_JOKERS]
 

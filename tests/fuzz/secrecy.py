@@ -3,9 +3,9 @@
 import json
 import re
 
-from cardnight.engine.events import Transfer, includes
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
+from cardnight.engine.journal.trail import Transfer, includes
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.words.phrases import Voice
 
 _CARD = re.compile(r"\b(10|[2-9TJQKA])([CDHS]\b|[♣♦♥♠])")
 _PLAIN = str.maketrans("♣♦♥♠", "CDHS")
@@ -21,7 +21,7 @@ def cards_known_to(name, state):
     if state.game is None:
         return set()
     view = state.game.view(None if name is None else [seat.name for seat in state.seats].index(name))
-    moved = [event for event in state.game.table.journal.events.since(0) if isinstance(event, Transfer)]
+    moved = [event for event in state.game.position.journal.events.since(0) if isinstance(event, Transfer)]
     in_sight = [event.card.text for event in moved if includes(event.viewers, view.viewer)]
     return cards_named_in([view.to_dict(), view.scene(Lens(Voice(state.names))), in_sight])
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.rule_sets import RuleSet, write_rule_set
-from cardnight.tables import playing
-from cardnight.tables.history import Entry, History
+from cardnight.tables.play import playing
+from cardnight.tables.play.history import Entry, History
 from cardnight.tables.tokens import new_id
 from tests.fuzz.effort import in_long_runs
 from tests.fuzz.mutations import CARDS, corrupted, damaged, mostly, odd_text, spliced
@@ -58,9 +58,9 @@ def seats_in(game):
 @st.composite
 def move_texts(draw, game, seat):
     """Legal moves, near misses, and batches of either."""
-    verbs = [verb.name for verb in game.table.VERBS]
+    verbs = [verb.name for verb in game.position.VERBS]
     legal = [str(move) for move in game.legal_moves(seat)] or verbs
-    in_play = [card.text for zone in game.table.zones[1:] for card in zone.cards] or CARDS
+    in_play = [card.text for zone in game.position.zones[1:] for card in zone.cards] or CARDS
     word = st.sampled_from(" ".join(legal).split()) | st.sampled_from(in_play)
     word |= st.sampled_from(verbs + _OTHER_WORDS + CARDS) | odd_text
     moves = []

@@ -24,7 +24,7 @@ class Target(ExitStack):
         event.listen(server.engine, "after_execute", self._note)
 
     def open(self, state):
-        self.server.run(self.server.hall.open, state)
+        self.server.run(self.server.service.open, state)
         return HostedTable(self.server, state.id, TOKENS[: len(state.people)])
 
     @contextmanager

@@ -22,10 +22,10 @@ from hypothesis.stateful import (
 
 import cardnight
 from cardnight.bots.turns import whole_move
-from cardnight.engine.randomness import SecureRandom
-from cardnight.tables.autoplay import as_batch
-from cardnight.tables.deadlines import deadlines
-from cardnight.tables.push import Notifier
+from cardnight.engine.cards.randomness import SecureRandom
+from cardnight.tables.play.autoplay import as_batch
+from cardnight.tables.play.deadlines import deadlines
+from cardnight.tables.push.notifier import Notifier
 from cardnight.tables.tokens import new_id
 from tests.fuzz.devices import Device, results_in
 from tests.fuzz.effort import IS_LONG_RUN, given_time, settings_for
@@ -137,8 +137,8 @@ class Family(RuleBasedStateMachine):
     def much_later(self, to_the_end):
         state = self.state
         if not state.why_halted and not state.is_over:
-            result = state.game.table.result
-            self.table.fast_forward(lambda game: not to_the_end and game.table.result is not result)
+            result = state.game.position.result
+            self.table.fast_forward(lambda game: not to_the_end and game.position.result is not result)
             self.check()
 
     @precondition(has_started)

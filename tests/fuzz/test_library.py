@@ -61,7 +61,7 @@ def test_any_view_opens_or_is_a_value_error(game, data):
 def test_any_set_up_deals_or_is_a_value_error(info, setup):
     with suppress(ValueError):
         game = cardnight.new_game(info.id, **setup)
-        assert game.players in info.players_with(game.table.setup.options)
+        assert game.players in info.players_with(game.position.setup.options)
 
 
 @fuzzed(100)

@@ -9,10 +9,10 @@ from hypothesis import event, given
 from hypothesis import strategies as st
 
 import cardnight
-from cardnight.engine.options import spelling
+from cardnight.engine.rules.options import spelling
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.names import PICTURES
-from cardnight.tables.saved_rules import keep, sets_in
+from cardnight.tables.people.saved_rules import keep, sets_in
 from cardnight.web.app import PAGES
 from tests.fuzz.effort import fuzzed, in_long_runs
 from tests.fuzz.mutations import as_bytes, corrupted, mostly, odd_numbers, odd_text, sent_as_json, spliced
@@ -36,7 +36,9 @@ def opened(target, path, **form):
 
 def new_room(target):
     room = opened(target, "/rooms", name="Ann", room="Ours")
-    target.server.run(target.server.hall.database.write, partial(keep, room, RuleSet("Nan’s", {"war": {}})))
+    target.server.run(
+        target.server.service.database.write, partial(keep, room, RuleSet("Nan’s", {"war": {}}))
+    )
     return room
 
 
@@ -117,7 +119,7 @@ def test_any_upload_is_refused_or_can_be_exported(target, content, filename, dat
     body = data.draw(mostly(st.just(body), corrupted(body)))
     headers = {"Content-Type": "multipart/form-data; boundary=edge"}
     target.answer(lambda: http.post(f"/r/{room}/rules", content=body, headers=headers))
-    for name in target.server.run(target.server.hall.database.read, partial(sets_in, room)):
+    for name in target.server.run(target.server.service.database.read, partial(sets_in, room)):
         assert http.get(f"/r/{room}/rules.toml", params={"rules": name}).status_code == 200
 
 
@@ -173,7 +175,7 @@ def test_any_subscription(target, method, data):
     body = data.draw(sent_as_json(subscription))
     with Visitor(target.server) as visitor, pytest.MonkeyPatch.context() as patch:
         patch.setattr(
-            target.server.hall.notifier, "is_allowed", lambda endpoint: endpoint.startswith("mock:")
+            target.server.service.notifier, "is_allowed", lambda endpoint: endpoint.startswith("mock:")
         )
         visitor.http.post("/me", data={"name": "Ann"})
         target.answer(lambda: visitor.http.request(method, "/me/push", content=body, headers=JSON))

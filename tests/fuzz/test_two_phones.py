@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 
 from tests.fuzz.effort import IS_LONG_RUN, given_time, settings_for
 from tests.fuzz.pad_model import FORMS, TAPS, Paper
-from tests.score_pads.phone import start_pad
+from tests.tables.score_pads.phone import start_pad, without_the_removed
 
 NAMES = ("Ann", "Bo", "Cy")
 SCORES = {
@@ -142,7 +142,7 @@ class TwoPhones(RuleBasedStateMachine):
     @rule(data=st.data())
     def remove_the_pad_for_a_while(self, data):
         self.paper.is_removed = self.pad.set_removed(True)["is_removed"]
-        assert self.pad.path[1:] not in self.http.get(self.room).text
+        assert self.pad.path[1:] not in without_the_removed(self.http.get(self.room).text)
         self.correct(0, False, "reply lost", data)
         self.paper.is_removed = self.pad.set_removed(False)["is_removed"]
 

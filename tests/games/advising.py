@@ -2,7 +2,7 @@
 
 import cardnight
 from cardnight.bots.coach import hint
-from cardnight.engine.phrases import Voice
+from cardnight.engine.words.phrases import Voice
 
 
 def choice(level, game, seat, seed=1):

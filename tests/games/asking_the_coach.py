@@ -1,12 +1,12 @@
 """The coach's reason for any move, as its seat would read it."""
 
-from cardnight.engine.parsing import parse
-from cardnight.engine.phrases import Voice
-from cardnight.engine.reading import meant_move
+from cardnight.engine.notation.parsing import parse
+from cardnight.engine.rules.resolve_move import meant_move
+from cardnight.engine.words.phrases import Voice
 
 
 def move_named(game, text):
-    return meant_move(parse(text, game.table.VERBS), game.table, game.turn[0])
+    return meant_move(parse(text, game.position.VERBS), game.position, game.turn[0])
 
 
 def reason(game, text):

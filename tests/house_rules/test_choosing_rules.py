@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import update
 
 from cardnight.rule_sets import RuleSet
-from cardnight.tables.saved_rules import keep
+from cardnight.tables.people.saved_rules import keep
 from cardnight.tables.store.schema import rooms
 from tests.web.visitor import Visitor
 
@@ -26,7 +26,7 @@ class Club:
 
     def store(self, change):
         server = self.visitor.server
-        server.run(server.hall.database.write, change)
+        server.run(server.service.database.write, change)
 
     def play(self, game, preset, **form):
         self.visitor.set_up(game, room=self.id, preset=preset, **form)

@@ -12,9 +12,9 @@ import pytest
 from sqlalchemy import insert, text, update
 from sqlalchemy.exc import OperationalError
 
-from cardnight.tables import pacing
-from cardnight.tables import table as table_module
 from cardnight.tables.errors import Damaged, Refusal, StorageTrouble
+from cardnight.tables.runtime import pacing
+from cardnight.tables.runtime import table as table_module
 from cardnight.tables.store import database as database_module
 from cardnight.tables.store import schema
 from cardnight.tables.store.changes import save_all
@@ -64,7 +64,7 @@ def test_a_turn_that_runs_out_while_nothing_can_be_saved_starts_again(own_server
 
     monkeypatch.setattr(database_module, "save_all", fail_once)
     monkeypatch.setattr(pacing, "_STORAGE_RETRY", 0)
-    own_server.hall.timing = replace(FROZEN, deadlines=0.01)
+    own_server.service.timing = replace(FROZEN, deadlines=0.01)
     own_server.open("golf", people=2, turn_limit=30).wait_until(lambda state: state.remarks)
     assert attempts[1] - attempts[0] > 0.29
 
@@ -109,11 +109,11 @@ def test_while_postgres_is_down_moves_are_refused_and_afterwards_bots_carry_on(t
             assert refusal.status_code == 503
             assert "database cannot be reached" in refusal.json()["error"]
             assert "database cannot be reached" in ann.sit(table, 0).refusals[0]
-            server.hall.timing = NO_DELAYS
+            server.service.timing = NO_DELAYS
         finally:
             postgres.start()
         assert move(table, "peek").status_code == 200
-        eventually(lambda: with_bot.id in server.hall.floor, "the bot's table to be woken")
+        eventually(lambda: with_bot.id in server.service.cache, "the bot's table to be woken")
         assert with_bot.settled().game.turn == (0,)
 
 
@@ -156,7 +156,7 @@ def test_a_damaged_table_harms_no_other(tmp_path, database, steps, caplog):
                 update(schema.moves).where(schema.moves.c.table_id == damaged.id), {"steps": steps}
             )
             server.timing = NO_DELAYS
-        eventually(lambda: sound.id in server.hall.floor, "the sound table to be woken")
+        eventually(lambda: sound.id in server.service.cache, "the sound table to be woken")
         assert sound.settled().game.turn == (0,)
         with pytest.raises(Damaged, match="could not be loaded"):
             damaged.settled()

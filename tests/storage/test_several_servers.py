@@ -27,7 +27,7 @@ def servers(tmp_path, postgres):
 
 
 def holders(table, servers):
-    return [server for server in servers if table.id in server.hall.floor]
+    return [server for server in servers if table.id in server.service.cache]
 
 
 def test_a_table_goes_to_the_server_that_is_asked_for_it(servers):
@@ -72,10 +72,12 @@ def test_a_server_that_has_lost_its_connection_can_no_longer_write(servers, monk
         is_oblivious.set()
         return set()
 
-    monkeypatch.setattr(one.hall.database, "to_give_up", oblivious)
+    monkeypatch.setattr(one.service.database, "to_give_up", oblivious)
     is_oblivious.wait()
     with connected(one.place) as connection:
-        connection.execute(text("SELECT pg_terminate_backend(:it, 5000)"), {"it": one.hall.database._backend})
+        connection.execute(
+            text("SELECT pg_terminate_backend(:it, 5000)"), {"it": one.service.database._backend}
+        )
     there = HostedTable(other, here.id, here.tokens)
     assert there.table
     for attempt in ("on the old connection", "on a new one", "after reloading"):
@@ -91,10 +93,12 @@ def test_a_server_that_was_frozen_does_not_show_a_table_as_it_was(servers):
 
     async def freeze_and_thaw():
         with connected(one.place) as connection:
-            connection.execute(text("SELECT pg_terminate_backend(:it)"), {"it": one.hall.database._backend})
+            connection.execute(
+                text("SELECT pg_terminate_backend(:it)"), {"it": one.service.database._backend}
+            )
         HostedTable(other, here.id).play(0, "peek")
-        one.hall.floor._checked_at -= 60
-        return await one.hall.table(here.id)
+        one.service.cache._checked_at -= 60
+        return await one.service.table(here.id)
 
     assert one.run(freeze_and_thaw).state.history.length == 2
 
@@ -103,9 +107,9 @@ def test_bots_carry_on_at_another_server_when_theirs_stops(servers):
     one, other = servers
     table = one.open("golf").play_all("0: peek", "0: take 1")
     assert holders(table, servers) == [one]
-    other.hall.timing = NO_DELAYS
+    other.service.timing = NO_DELAYS
     with one.stopped():
-        eventually(lambda: table.id in other.hall.floor, "the other server to take over")
+        eventually(lambda: table.id in other.service.cache, "the other server to take over")
         assert HostedTable(other, table.id).settled().game.turn == (0,)
 
 
@@ -120,7 +124,7 @@ def test_writes_that_read_first_lose_nothing_to_each_other(servers):
         connection.execute(update(keys), {"value": str(count + 1)})
 
     with ThreadPoolExecutor() as threads:
-        list(threads.map(lambda server: server.run(server.hall.database.write, add_one), servers * 10))
+        list(threads.map(lambda server: server.run(server.service.database.write, add_one), servers * 10))
     with connected(servers[0].place) as connection:
         assert connection.scalar(select(keys.c.value)) == "20"
 

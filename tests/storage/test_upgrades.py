@@ -9,7 +9,7 @@ from sqlalchemy import text
 
 import cardnight
 from cardnight.tables.errors import StorageTrouble
-from cardnight.tables.state import Settings
+from cardnight.tables.play.state import Settings
 from cardnight.tables.store import schema
 from cardnight.tables.store.opening import opened
 from cardnight.tables.store.places import FILE_NAME, place_of
@@ -89,7 +89,7 @@ def test_a_database_of_the_first_schema_opens_whole(tmp_path, database):
         socket = ann.open(table.url)
         assert socket.play(str(game.legal_moves()[0])) is None
         socket.think("deal", kind="any")
-        assert server.run(server.hall.table, table.state.rematch_id).state.deal.kind == "any"
+        assert server.run(server.service.table, table.state.rematch_id).state.deal.kind == "any"
 
 
 def test_a_paused_table_that_everyone_had_left_is_played_out_after_the_upgrade(tmp_path, database):

@@ -8,12 +8,12 @@ from dataclasses import replace
 import pytest
 from sqlalchemy import update
 
-from cardnight.tables import halting
 from cardnight.tables.errors import NotFound
-from cardnight.tables.pacing import WAKING_TIME
+from cardnight.tables.play import halting
+from cardnight.tables.runtime.pacing import WAKING_TIME
+from cardnight.tables.runtime.upkeep import DAY, Keeping, clear_out
 from cardnight.tables.store import schema
-from cardnight.tables.upkeep import DAY, Keeping, clear_out
-from cardnight.web.settings import read_keeping
+from cardnight.web.server.settings import read_keeping
 from tests.hosting import FROZEN, Server, eventually, present
 from tests.storage.looking import connected, rows_in
 from tests.web.visitor import Visitor
@@ -22,11 +22,11 @@ UNHURRIED = replace(FROZEN, deadlines=1)
 
 
 def put_away_idle(server):
-    server.run(server.hall.floor.put_away_idle, 0)
+    server.run(server.service.cache.put_away_idle, 0)
 
 
 def is_in_memory(table):
-    return table.id in table.server.hall.floor
+    return table.id in table.server.service.cache
 
 
 def set_row(table, **values):
@@ -51,9 +51,9 @@ def test_a_table_stays_while_someone_is_there_or_something_is_about_to_happen(tm
         bots_turn, paused = [server.open("golf").play_all("0: peek", "0: take 1") for _ in range(2)]
         paused.change(halting.pause, 0, True)
         with present(watched, 0):
-            server.run(server.hall.floor.wake_due)
+            server.run(server.service.cache.wake_due)
             put_away_idle(server)
-            server.run(server.hall.floor.wake_due)
+            server.run(server.service.cache.wake_due)
         assert [is_in_memory(each) for each in (watched, timed, bots_turn)] == [True] * 3
         assert [is_in_memory(each) for each in (by_turns, paused)] == [False] * 2
 
@@ -67,9 +67,9 @@ def test_a_deadline_while_its_table_is_out_of_memory(tmp_path, left, running_for
     with Server(tmp_path, UNHURRIED) as server:
         table = server.open("golf", people=2, turn_limit=DAY)
         put_away_idle(server)
-        server.hall.uptime._seconds += running_for
+        server.service.uptime._seconds += running_for
         set_row(table, deadline=time.time() + left)
-        server.run(server.hall.floor.wake_due)
+        server.run(server.service.cache.wake_due)
         assert is_in_memory(table) == (left < WAKING_TIME)
         assert table.table.pacer.time_left(0) == pytest.approx(expected, abs=60)
 
@@ -78,7 +78,7 @@ def sleep_for(server, seconds):
     """As a laptop does: the wall clock jumps, and so everything that is stored is that much older."""
     with connected(server.place) as connection:
         connection.execute(update(schema.tables).values(deadline=schema.tables.c.deadline - seconds))
-    server.run(setattr, server.hall.uptime, "_looked_at", time.time() - seconds)
+    server.run(setattr, server.service.uptime, "_looked_at", time.time() - seconds)
 
 
 @pytest.mark.parametrize("is_put_away", [False, True])
@@ -86,7 +86,7 @@ def test_a_sleep_is_not_counted_against_a_turn(tmp_path, is_put_away):
     with Server(tmp_path, UNHURRIED) as server:
         table = server.open("golf", people=2, turn_limit=DAY)
         put_away_idle(server)
-        server.hall.uptime._seconds += 2 * DAY
+        server.service.uptime._seconds += 2 * DAY
         set_row(table, deadline=time.time() + 3600)
         if not is_put_away:
             table.settled()
@@ -97,7 +97,7 @@ def test_a_sleep_is_not_counted_against_a_turn(tmp_path, is_put_away):
 def test_after_a_sleep_there_is_time_to_come_back(tmp_path):
     with Server(tmp_path, UNHURRIED) as server:
         pacer = server.open("golf", people=2, turn_limit=120).table.pacer
-        server.hall.uptime._seconds += 100
+        server.service.uptime._seconds += 100
         assert server.run(pacer.time_left, 0) <= 20
         sleep_for(server, 600)
         assert server.run(pacer.time_left, 0) > 60
@@ -120,7 +120,7 @@ def leave_alone(server, days):
 
 def kept_after_clearing_out(server, keeping):
     put_away_idle(server)
-    server.run(clear_out, server.hall.floor, server.hall.database, keeping)
+    server.run(clear_out, server.service.cache, server.service.database, keeping)
     return {row["id"] for row in rows_in(server.place)["tables"]}
 
 
@@ -136,7 +136,7 @@ def test_an_operator_can_have_games_removed_that_nobody_opens(stored_server, cap
     server, keeping = stored_server, read_keeping(None, "30")
     abandoned, visited, watched = [server.open("golf", people=2).play_all("0: peek") for _ in range(3)]
     finished = server.open("go-fish", people=2).finish()
-    server.run(server.hall.rematch, finished.table, 0)
+    server.run(server.service.rematch, finished.table, 0)
     with Visitor(server) as ann:
         solitaire = ann.set_up("four-aces", deal="1")
         server.run(solitaire.table.play, 0, str(solitaire.state.game.legal_moves()[0]), "one")

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from cardnight.tables import calls
-from cardnight.tables.deadlines import deadlines
 from cardnight.tables.errors import TooSoon
+from cardnight.tables.play import calls
+from cardnight.tables.play.deadlines import deadlines
 from tests.hosting import BS_DEAL, NO_DELAYS, RUMMY_CALL, RUMMY_DEAL, laid_table, played
 
 CLAIM = "0: put AS; claim 1"
@@ -53,7 +53,7 @@ def test_in_rummy_only_a_discard_that_gives_a_call_is_asked_about():
 
 
 def test_a_question_that_runs_out_is_let_go(own_server):
-    own_server.hall.timing = replace(NO_DELAYS, deadlines=0)
+    own_server.service.timing = replace(NO_DELAYS, deadlines=0)
     table = own_server.open("bs", 3, 3, chance=BS_DEAL, by_turns=True).play_all(CLAIM)
     table.wait_until(lambda state: calls.waited_on(state) == [1])
     assert table.state.history.last.moves == ["put AS", "claim 1"]

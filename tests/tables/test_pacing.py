@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 
 from cardnight.bots.levels import NormalBot, StrongBot
-from cardnight.tables import autoplay, playing
 from cardnight.tables.errors import Refusal, TooSoon
+from cardnight.tables.play import autoplay, playing
 from cardnight.testing.staging import stacked
 from tests.hosting import FROZEN, NO_DELAYS, Server, present
 
@@ -52,9 +52,9 @@ def test_a_pause_starts_again_after_a_restart(tmp_path):
 
 
 def test_a_closing_wait_that_runs_out_is_recorded_as_passes(own_server):
-    own_server.hall.timing = replace(NO_DELAYS, deadlines=0)
+    own_server.service.timing = replace(NO_DELAYS, deadlines=0)
     table = own_server.open("bs", 3, people=3)
-    hand = [card.text for card in table.state.game.table.hands[0].cards]
+    hand = [card.text for card in table.state.game.position.hands[0].cards]
     table.rearranged({"hand0": hand[:1]}).play(0, f"put {hand[0]}; claim 1")
     table.wait_until(lambda state: state.is_over)
     state = table.state
@@ -82,7 +82,7 @@ def test_skipping_to_the_end_is_only_for_those_who_are_out_and_needs_no_search(f
     table = frozen_server.open("ninety-nine", 6, bot_level="strong")
     with pytest.raises(Refusal, match="nobody but bots"):
         frozen_server.run(table.table.change, autoplay.skip_to_end, True)
-    table.fast_forward(lambda game: game.table.is_out(0))
+    table.fast_forward(lambda game: game.position.is_out(0))
     assert not table.state.is_over
     assert frozen_server.run(table.table.change, autoplay.skip_to_end, True).is_over
 

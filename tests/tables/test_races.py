@@ -7,7 +7,7 @@ import pytest
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables.errors import Refusal
-from cardnight.tables.reflexes import Reflexes
+from cardnight.tables.runtime.fair_races import Reflexes
 from tests.hosting import BS_DEAL, FROZEN, SPOONS_DEAL, laid_table
 
 
@@ -43,7 +43,7 @@ def test_a_head_start_holds_back_everyone_else():
     ],
 )
 def test_a_slow_seat_wins_though_it_arrives_second(own_server, game, chance, lead_up, move, outcome):
-    own_server.hall.timing = replace(FROZEN, holds=10_000)
+    own_server.service.timing = replace(FROZEN, holds=10_000)
     hosted = own_server.open(game, 3, 3, chance=chance).play_all(lead_up)
     table = hosted.table
     racers = [seat for seat in range(3) if seat != table.state.history.last.seat]
@@ -61,14 +61,14 @@ def test_a_slow_seat_wins_though_it_arrives_second(own_server, game, chance, lea
 
 
 def test_a_held_grab_is_played_when_nobody_beats_it(own_server):
-    own_server.hall.timing = replace(FROZEN, holds=0.1)
+    own_server.service.timing = replace(FROZEN, holds=0.1)
     table = own_server.open("spoons", 3, 3, chance=SPOONS_DEAL).play_all("1: grab")
     table.table.reflexes.note_round_trip(2, 0.3)
     assert table.play(0, "grab").game.winners == (0, 1)
 
 
 def test_a_grab_that_is_too_early_is_refused_and_not_held(own_server):
-    own_server.hall.timing = replace(FROZEN, holds=10_000)
+    own_server.service.timing = replace(FROZEN, holds=10_000)
     table = own_server.open("spoons", 3, 3, chance=SPOONS_DEAL)
     table.table.reflexes.note_round_trip(2, 0.3)
     with pytest.raises(IllegalMove):

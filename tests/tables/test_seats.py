@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardnight.tables import absence, halting, seating
-from cardnight.tables.deadlines import deadlines
 from cardnight.tables.errors import BadRequest, NotAllowed, Refusal, WrongToken
-from cardnight.tables.people import Person
+from cardnight.tables.people.people import Person
+from cardnight.tables.play import absence, halting, seating
+from cardnight.tables.play.deadlines import deadlines
 from cardnight.tables.tokens import hashed, new_secret
 from tests.hosting import FROZEN, NO_DELAYS, TOKENS, laid_table, played, present, remarks
 
@@ -97,7 +97,7 @@ def test_a_pause_stops_people_and_timers():
 
 
 def test_a_pause_stops_bots_and_outlasts_a_restart(own_server):
-    own_server.hall.timing = FROZEN
+    own_server.service.timing = FROZEN
     table = own_server.open("golf").play_all("0: peek", "0: take 1")
     table.change(halting.pause, 0, True)
     own_server.restart()
@@ -116,7 +116,7 @@ def test_a_turn_that_runs_out_is_played_whole_and_only_once():
 
 
 def test_the_hosts_role_passes_to_someone_who_is_here(own_server):
-    own_server.hall.timing = replace(NO_DELAYS, deadlines=0)
+    own_server.service.timing = replace(NO_DELAYS, deadlines=0)
     table = own_server.open("golf", 3, 3)
     with present(table, 2):
         table.wait_until(lambda state: state.host_seat == 2)

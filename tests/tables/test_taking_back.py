@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardnight.tables import absence, calls, takebacks
 from cardnight.tables.errors import Refusal
+from cardnight.tables.play import absence, calls, takebacks
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, laid_table, played, remarks
 
 ROLL = ["roll 1 5 2 3 3"]
@@ -82,7 +82,7 @@ def test_a_late_yes_does_not_answer_a_later_request():
 def test_the_stock_keeps_its_order():
     before = played(laid_table("golf", people=2), "0: peek")
     after = agreed(played(before, "0: draw"), 0)
-    assert after.game.table.stock.cards == before.game.table.stock.cards
+    assert after.game.position.stock.cards == before.game.position.stock.cards
     assert after.version(0) > before.version(0)
     assert after.prompt(0) != before.prompt(0)
 

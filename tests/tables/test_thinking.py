@@ -11,10 +11,12 @@ import pytest
 
 import cardnight
 from cardnight.games.bs.rules import CALL
-from cardnight.tables import autoplay, jobs, pacing, thinking
 from cardnight.tables.errors import Busy
-from cardnight.tables.thinking import Thinker
-from cardnight.tables.workers import Workers
+from cardnight.tables.play import autoplay
+from cardnight.tables.runtime import bot_timing, pacing
+from cardnight.tables.runtime.bot_timing import Thinker
+from cardnight.tables.thinking import jobs
+from cardnight.tables.thinking.workers import Workers
 from tests import mishaps
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, FROZEN, NO_DELAYS, SPOONS_DEAL, eventually, is_running
 
@@ -25,7 +27,7 @@ class Desk(Workers):
     def __init__(self, monkeypatch):
         super().__init__(1)
         self.done = []
-        monkeypatch.setattr("cardnight.tables.workers._in_a_process", self._do)
+        monkeypatch.setattr("cardnight.tables.thinking.workers._in_a_process", self._do)
 
     async def _do(self, job, limit):
         await asyncio.sleep(0)
@@ -66,8 +68,8 @@ def test_normal_moves_for_a_strong_bot_that_fails(server, monkeypatch, caplog, m
 
 def test_normal_moves_for_a_strong_bot_that_overruns(server, monkeypatch, caplog):
     monkeypatch.setattr(jobs, "timed_move", mishaps.hang)
-    monkeypatch.setattr(thinking, "_KILLED_AFTER", 1.0)
-    monkeypatch.setattr(server.hall, "timing", replace(NO_DELAYS, seed=None))
+    monkeypatch.setattr(bot_timing, "_KILLED_AFTER", 1.0)
+    monkeypatch.setattr(server.service, "timing", replace(NO_DELAYS, seed=None))
     assert after_strong_bot_replies(server).game.turn == (0,)
     assert "A strong bot ran out of time in crazy-eights" in caplog.text
 
@@ -84,7 +86,7 @@ def test_a_worker_has_low_priority_and_is_killed_when_it_overruns(server):
 
 
 def test_workers_end_with_the_server(own_server):
-    worker = own_server.run(own_server.hall.bot_workers.run, os.getpid, 60)
+    worker = own_server.run(own_server.service.bot_workers.run, os.getpid, 60)
     with own_server.stopped():
         assert not is_running(worker)
 
@@ -108,24 +110,24 @@ def test_workers_get_a_view_and_less_time_in_a_crowd(frozen_server, monkeypatch)
         await asyncio.gather(*[Thinker(desk, None).moves(table, 1, 1000) for _ in range(bots)])
         return desk.done[-bots].args
 
-    monkeypatch.setattr(thinking, "sleep_until", note)
+    monkeypatch.setattr(bot_timing, "sleep_until", note)
     assert frozen_server.run(think, 1) == (table.state.game.view(1).to_dict(), 0.8)
     assert frozen_server.run(think, 20)[1] == 0.8 / 20
     assert min(waits) > 900, "an early answer must not shorten the delay"
 
 
 def test_normal_bots_need_no_worker(server, monkeypatch):
-    monkeypatch.setattr(server.hall, "bot_workers", None)
+    monkeypatch.setattr(server.service, "bot_workers", None)
     assert server.open("crazy-eights", 2, chance=EIGHTS_DEAL).play_all("0: play 5H").settled().game.turn == (
         0,
     )
 
 
 def test_a_call_is_made_within_the_pause_however_long_the_bot_would_take(server, monkeypatch):
-    monkeypatch.setattr(server.hall, "timing", replace(FROZEN, pauses=1000, seed=None))
+    monkeypatch.setattr(server.service, "timing", replace(FROZEN, pauses=1000, seed=None))
     monkeypatch.setattr(pacing, "_IN_GOOD_TIME", 2999)
-    monkeypatch.setattr(server.hall, "bot_workers", Workers(1))
-    server.run(server.hall.bot_workers._free.acquire)
+    monkeypatch.setattr(server.service, "bot_workers", Workers(1))
+    server.run(server.service.bot_workers._free.acquire)
     monkeypatch.setattr(autoplay, "quick_moves", lambda *_: [CALL()])
     table = server.open("bs", 3, people=2, chance=BS_DEAL, bot_level="strong").play_all("0: put AS; claim 1")
     table.wait_until(lambda state: state.history.last.moves == ["call"])

@@ -4,12 +4,12 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.engine.blocks import as_text, text_width
-from cardnight.engine.cards import card_named
-from cardnight.engine.drawing import Artist
-from cardnight.engine.figures import Pen
-from cardnight.engine.phrases import Voice
-from cardnight.engine.scene import Face, Prop, Spot, things_in
+from cardnight.engine.cards.cards import card_named
+from cardnight.engine.scene.blocks import as_text, text_width
+from cardnight.engine.scene.drawing import Artist
+from cardnight.engine.scene.figures import Pen
+from cardnight.engine.scene.scene import Face, Prop, Spot, things_in
+from cardnight.engine.words.phrases import Voice
 
 
 def picture(spot, boxed=False):

@@ -2,8 +2,8 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.terminal.match import Match
-from cardnight.terminal.typing_aids import next_words
+from cardnight.terminal.play.match import Match
+from cardnight.terminal.play.typing_aids import next_words
 from tests.helpers import play
 
 FOUR_KINGS_TO_SEAT_1 = "shuffle 2C KC 5C 3D KD 6D 4H KH 7H 9S KS 8S"
@@ -26,8 +26,8 @@ def last_hint(out):
 def bs_after(put, claim):
     """Seat 1 has just claimed, and seat 2 is on turn."""
     game = cardnight.new_game("bs", 3, seed=1)
-    play(game, f"put {game.table.hands[0].top}", "claim 1")
-    cards = " ".join(card.text for card in game.table.hands[1].cards[:put])
+    play(game, f"put {game.position.hands[0].top}", "claim 1")
+    cards = " ".join(card.text for card in game.position.hands[1].cards[:put])
     return play(game, f"put {cards}", f"claim {claim}")
 
 
@@ -46,14 +46,14 @@ def test_the_replay_of_an_unfinished_game_keeps_its_secrets(terminal):
     outs = set()
     for put in (1, 2, 3):
         game = cardnight.new_game("bs", 3, seed=1)
-        play(game, *[f"put {card}" for card in game.table.hands[0].cards[:put]], "claim 2")
+        play(game, *[f"put {card}" for card in game.position.hands[0].cards[:put]], "claim 2")
         outs.add(terminal.run("replay", terminal.file_of(game)).out)
     assert len(outs) == 1
 
 
 def test_everyone_at_the_keyboard_is_asked_without_a_hand_being_shown(terminal):
     game = cardnight.new_game("bs", 4, seed=1)
-    play(game, f"put {game.table.hands[0].top}", "claim 1")
+    play(game, f"put {game.position.hands[0].top}", "claim 1")
     out = terminal.resume(game, "", "call", names=["Ann", "Bo", "Cy", "Di"]).out
     assert terminal.moves()[2] == "3: call"
     assert not set(out.partition("Di> ")[0]) & set("♣♦♥♠")
@@ -62,18 +62,18 @@ def test_everyone_at_the_keyboard_is_asked_without_a_hand_being_shown(terminal):
 @pytest.mark.parametrize("can_call", [False, True])
 def test_the_question_after_a_discard_is_the_same_whether_or_not_rummy_is_there(terminal, can_call):
     def wanted(game):
-        is_pause = game.table.invites_pause() and game.turn == (2,)
+        is_pause = game.position.invites_pause() and game.turn == (2,)
         return is_pause and bool(game.legal_moves(0)) == can_call
 
     game = position("rummy-500", 3, wanted)
     assert last_hint(terminal.resume(game).out) == "rummy CARDS | Enter to let it go | help"
     assert terminal.saved().record() == game.record()
-    cards = [*game.table.pile.cards, *game.table.hands[0].cards]
+    cards = [*game.position.pile.cards, *game.position.hands[0].cards]
     assert len(next_words(game.view(0), [], ["rummy"])) == len(cards)
 
 
 def test_a_bot_gets_its_chance_to_call_before_a_persons_draw(terminal, monkeypatch):
-    game = position("rummy-500", 3, lambda game: game.turn == (0,) and game.table.chances() == (1,))
+    game = position("rummy-500", 3, lambda game: game.turn == (0,) and game.position.chances() == (1,))
     monkeypatch.setattr(Match, "bot_choice", lambda match, seat: match.game.legal_moves(seat)[0])
     assert "Bot A got in before your move." in terminal.resume(game, "draw", names=["Ann"]).out
     assert terminal.saved().record()["steps"][len(game.record()["steps"])].startswith("1: rummy")

@@ -2,7 +2,7 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.terminal.typing_aids import next_words
+from cardnight.terminal.play.typing_aids import next_words
 
 # With seed 1, the first seat holds A♦ 2♦ 3♦ 8♠ 9♥ 10♥ 10♠ Q♥, and J♦ is turned up.
 EIGHTS = "crazy-eights --seed 1"
@@ -73,7 +73,7 @@ def test_a_game_with_no_choices_plays_itself(terminal, game, command):
 
 def test_someone_who_is_out_can_skip_to_the_end(terminal):
     game = cardnight.new_game("99", 4, seed=1)
-    while not game.table.is_out(0):
+    while not game.position.is_out(0):
         seat = game.turn[0]
         game.play(game.legal_moves(seat)[0], seat)
         if seat and game.legal_moves(seat) and seat not in game.turn:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import cardnight
-from cardnight.terminal.counts import read_count
+from cardnight.terminal.commands.counts import read_count
 
 
 def sim(terminal, arguments, *more):

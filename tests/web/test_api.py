@@ -185,7 +185,7 @@ def test_in_spoons_others_moves_outdate_nothing_and_every_seat_is_named(http, se
 
 def test_a_spectator_and_another_seat_are_sent_no_hidden_card(http, server):
     table = server.open("crazy-eights", people=2)
-    hands = [{card.text for card in hand.cards} for hand in table.state.game.table.hands]
+    hands = [{card.text for card in hand.cards} for hand in table.state.game.position.hands]
     for seat, may_see in ((None, set()), (0, hands[0]), (1, hands[1])):
         sent = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", json.dumps(look(http, table, seat))))
         assert sent & (hands[0] | hands[1]) == may_see

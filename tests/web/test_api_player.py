@@ -35,7 +35,7 @@ def test_it_plays_a_game_to_the_end(server, example):
 
 
 def test_it_looks_again_when_it_is_overtaken_or_too_soon(server, example, monkeypatch):
-    monkeypatch.setattr(server.hall, "timing", replace(NO_DELAYS, pauses=10_000))
+    monkeypatch.setattr(server.service, "timing", replace(NO_DELAYS, pauses=10_000))
     table = server.open("bs", 3, people=2, empty=1, chance=BS_DEAL)
     statuses, post = [], requests.Session.post
 

@@ -11,4 +11,4 @@ def test_it_outlives_the_seats_own_moves_but_not_the_round(visitors, server):
     assert cy.play("pass 6C") is None
     assert cy.play("grab", **then) is None
     assert "has moved on" in cy.play("grab", **then)["message"]
-    assert table.state.game.table.losses == [1, 0, 0]
+    assert table.state.game.position.losses == [1, 0, 0]

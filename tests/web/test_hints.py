@@ -9,9 +9,9 @@ import pytest
 import cardnight
 from cardnight.analysis.deals import shuffle_of
 from cardnight.bots import coach
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
-from cardnight.tables import jobs
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.words.phrases import Voice
+from cardnight.tables.thinking import jobs
 from cardnight.web.live.hints import shown
 from tests import mishaps
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, eventually
@@ -29,7 +29,7 @@ def eights(server):
 @pytest.fixture
 def held_up(server, monkeypatch):
     """Hints wait here until it is set."""
-    gate, run = asyncio.Event(), server.hall.question_workers.run
+    gate, run = asyncio.Event(), server.service.question_workers.run
 
     async def wait_and_run(job, limit):
         gate.jobs.append(job)
@@ -37,7 +37,7 @@ def held_up(server, monkeypatch):
         return await run(job, limit)
 
     gate.jobs = []
-    monkeypatch.setattr(server.hall.question_workers, "run", wait_and_run)
+    monkeypatch.setattr(server.service.question_workers, "run", wait_and_run)
     return gate
 
 
@@ -53,7 +53,7 @@ def test_the_api_gives_the_coachs_move_and_it_can_be_played(visitor, eights):
 
 def test_only_the_asker_is_sent_a_hint_and_only_until_the_next_move(visitor, eights):
     ann, bo, watcher = visitor.sit(eights, 0), visitor.sit(eights, 1), visitor.open(eights.watch_url)
-    assert [each.table["can_hint"] for each in (ann, bo, watcher)] == [True, False, False]
+    assert [each.position["can_hint"] for each in (ann, bo, watcher)] == [True, False, False]
     offer = ann.think("hint")["hint"]["offer"]
     assert (bo.news(), watcher.news()) == ([], [])
     assert offer["picks"] == [f"hand0/{offer['move'].split()[1]}/0"]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.score_pads.phone import start_pad
+from tests.tables.score_pads.phone import start_pad
 
 
 def open_room(visitor, name, room):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardnight.tables.errors import BadRequest
-from cardnight.web.limits import DEEPEST_JSON, LARGEST_MESSAGE, Limits, check_depth
+from cardnight.web.server.limits import DEEPEST_JSON, LARGEST_MESSAGE, Limits, check_depth
 from tests.hosting import Server
 from tests.web.visitor import Visitor
 
@@ -60,7 +60,7 @@ def test_every_way_of_starting_a_table_counts(tmp_path):
 def test_a_full_server_starts_no_table_until_one_is_put_away(tmp_path):
     with limited(tmp_path, most_tables=1) as server, Visitor(server) as ann:
         assert [ann.http.post("/api/tables", json=GOLF).status_code for _ in range(2)] == [201, 503]
-        server.run(server.hall.floor.put_away_idle, 0)
+        server.run(server.service.cache.put_away_idle, 0)
         assert ann.http.post("/api/tables", json=GOLF).status_code == 201
 
 
@@ -81,7 +81,7 @@ def test_sockets(tmp_path, limit, says):
         assert third.wait_to_be_closed() == 1013
         assert says in third.refusals[0]
         second.connection.close()
-        while first.table["seats"][1]["is_here"]:
+        while first.position["seats"][1]["is_here"]:
             pass
         assert ann.sit(table, 1).table["seat"] == 1
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardnight.tables.table import Table
-from cardnight.web import memory, transport
+from cardnight.tables.runtime.table import Table
 from cardnight.web.live.connection import Connection
+from cardnight.web.server import memory, transport
 from tests.hosting import EIGHTS_DEAL, FROZEN, Server, eventually
 from tests.web.visitor import Visitor
 
@@ -30,7 +30,7 @@ def test_a_socket_and_its_table_are_freed_with_no_collection(tmp_path, request):
             ours = in_memory() - others
             assert sorted(type(thing).__name__ for thing in ours) == ["Connection", "Socket", "Table"]
         eventually(lambda: len(ours) == 1, "the socket to be freed")
-        server.run(server.hall.floor.put_away, table.id)
+        server.run(server.service.cache.put_away, table.id)
         eventually(lambda: not ours, "the table to be freed")
 
 
@@ -42,7 +42,7 @@ def test_a_finished_table_is_put_away_as_soon_as_everyone_has_left(tmp_path):
             ann.sit(in_play, 0)
             ann.sit(finished, 0)
         eventually(lambda: all(table.is_idle for table in tables), "Ann to leave")
-        server.run(server.hall.floor.put_away_idle, 300)
+        server.run(server.service.cache.put_away_idle, 300)
         assert [table.is_closed for table in tables] == [False, True]
 
 

@@ -9,9 +9,10 @@ from types import SimpleNamespace
 import pytest
 from py_vapid import Vapid
 
-from cardnight.tables import absence, calls, push, push_services, seating, takebacks
-from cardnight.tables.people import Person
-from cardnight.tables.push_services import Signer, is_known_service
+from cardnight.tables.people.people import Person
+from cardnight.tables.play import absence, calls, seating, takebacks
+from cardnight.tables.push import notifier, services
+from cardnight.tables.push.services import Signer, is_known_service
 from tests.hosting import BS_DEAL, TOKENS, eventually
 from tests.pushing import push_service
 
@@ -122,7 +123,7 @@ def test_a_busy_service_is_tried_again(service, bos_turn, monkeypatch, statuses,
     async def note_wait(_, seconds):
         waited.append(seconds)
 
-    monkeypatch.setattr(push, "_is_set_within", note_wait)
+    monkeypatch.setattr(notifier, "_is_set_within", note_wait)
     service.statuses, service.retry_after = list(statuses), retry_after
     bos_turn()
     assert len(service.messages()) == len(waits) + 1
@@ -137,7 +138,7 @@ def test_a_retry_is_given_up_once_it_is_of_no_use(server, service, bos_turn, why
     if why == "moved":
         table.play_all("1: peek", "1: take 1")
     else:
-        server.run(server.hall.notifier.close)
+        server.run(server.service.notifier.close)
     assert len(service.messages()) == 1
 
 
@@ -159,7 +160,7 @@ def test_each_service_has_a_token_that_is_renewed_before_it_runs_out(monkeypatch
     signer, start = Signer(), int(time.time())
 
     def claims(service, hours):
-        monkeypatch.setattr(push_services, "time", SimpleNamespace(time=lambda: start + hours * 3600))
+        monkeypatch.setattr(services, "time", SimpleNamespace(time=lambda: start + hours * 3600))
         token = signer.headers(f"{service}/abc", "A" * 42 + "E", "https://cards.test")["Authorization"]
         signed = json.loads(urlsafe_b64decode(token.split(".")[1] + "=="))
         return signed["aud"], (signed["exp"] - start) / 3600
@@ -172,7 +173,9 @@ def test_each_service_has_a_token_that_is_renewed_before_it_runs_out(monkeypatch
 def test_a_changed_subscription_is_followed_without_the_cookie(server, visitors, service, monkeypatch):
     bo, worker, table = visitors(), visitors(), server.open("golf", people=2, by_turns=True)
     old = service.subscription | {"endpoint": f"{service.endpoint}/old"}
-    monkeypatch.setattr(server.hall.notifier, "is_allowed", (old["endpoint"], service.endpoint).__contains__)
+    monkeypatch.setattr(
+        server.service.notifier, "is_allowed", (old["endpoint"], service.endpoint).__contains__
+    )
     bo.http.get(table.url)
     bo.sit(table, 1).ask("visibility", is_hidden=True)
     bo.http.put("/me/push", json=old)
@@ -189,7 +192,7 @@ def test_a_changed_subscription_is_followed_without_the_cookie(server, visitors,
 
 
 def test_the_route_refuses_any_other_service_and_a_stranger(server, visitors, service, monkeypatch):
-    monkeypatch.setattr(server.hall.notifier, "is_allowed", is_known_service)
+    monkeypatch.setattr(server.service.notifier, "is_allowed", is_known_service)
     ann = visitors()
     ann.set_up("golf")
     reply = ann.http.put("/me/push", json=service.subscription)

@@ -12,11 +12,11 @@ from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
 from cardnight.cli import app
-from cardnight.tables.upkeep import Keeping
-from cardnight.web import addresses
-from cardnight.web.addresses import Addresses, read_public_url
-from cardnight.web.limits import Limits
-from cardnight.web.settings import read_keeping, read_limits, read_proxies
+from cardnight.tables.runtime.upkeep import Keeping
+from cardnight.web.server import addresses
+from cardnight.web.server.addresses import Addresses, read_public_url
+from cardnight.web.server.limits import Limits
+from cardnight.web.server.settings import read_keeping, read_limits, read_proxies
 from tests.hosting import Server, eventually, is_running
 from tests.programs import ServerProcess
 from tests.web.visitor import Visitor

@@ -8,8 +8,8 @@ import pytest
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from cardnight.web import guards, transport
-from cardnight.web.limits import LARGEST_MESSAGE
+from cardnight.web.server import guards, transport
+from cardnight.web.server.limits import LARGEST_MESSAGE
 from tests.hosting import eventually
 
 

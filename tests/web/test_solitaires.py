@@ -10,8 +10,8 @@ import pytest
 import cardnight
 from cardnight.analysis.deals import daily_deal, shuffle_of
 from cardnight.analysis.odds import Count
-from cardnight.tables import dealing, peeks, wins
-from cardnight.tables.wins import Wins
+from cardnight.tables.solitaires import dealing, peeks, wins
+from cardnight.tables.solitaires.wins import Wins
 from cardnight.web.pages import solitaires
 from tests.hosting import HostedTable
 
@@ -56,7 +56,7 @@ def is_won_by_a_bot(number):
 
 
 def wins_at(table):
-    read = table.server.hall.database.read
+    read = table.server.service.database.read
     person = table.state.seats[0].person_id
     return table.server.run(read, lambda connection: wins.wins_of(person, GAME, "move=any", connection))
 
@@ -99,7 +99,7 @@ def test_the_player_is_told_if_no_such_deal_was_found(server, visitor, monkeypat
     async def search(_job, _limit):
         return found.pop(0)
 
-    monkeypatch.setattr(server.hall.question_workers, "run", search)
+    monkeypatch.setattr(server.service.question_workers, "run", search)
     table = deal(visitor, kind="gentle")
     assert (table.state.deal.kind, visitor.open(table.url).table["about_deal"]) == (kind, says)
 
@@ -208,7 +208,7 @@ def test_a_solver_that_cannot_tell_says_so_and_spoils_no_win(server, visitor, mo
     async def here(job, _limit):
         return job()
 
-    monkeypatch.setattr(server.hall.question_workers, "run", here)
+    monkeypatch.setattr(server.service.question_workers, "run", here)
     monkeypatch.setattr(peeks, "USUAL_STATES", 1)
     table = deal(visitor, numbers("winnable")[0])
     assert "could not tell" in visitor.open(table.url).think("peek")["peek"]["words"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardnight.tables import absence, halting
+from cardnight.tables.play import absence, halting
 from tests.hosting import HostedTable
 
 SHARED_WITH_BO = {"seat-1": "here", "name-1": "Bo"}

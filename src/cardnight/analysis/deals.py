@@ -8,14 +8,14 @@ from typing import Final
 
 from cardnight.analysis.honesty import is_won_honestly
 from cardnight.analysis.solver import puzzle_of, solution_of
-from cardnight.engine.cards import DECK, notation
-from cardnight.engine.chance import SHUFFLE, Chance, Outcome
+from cardnight.engine.cards.cards import DECK, notation
+from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.setup import Setup
-from cardnight.engine.spelling import in_plain_letters
+from cardnight.engine.notation.spelling import in_plain_letters
+from cardnight.engine.rules.chance import SHUFFLE, Chance, Outcome
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.catalogue import find_game
 
 LARGEST_DEAL: Final = 999_999_999

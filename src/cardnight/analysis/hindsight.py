@@ -5,7 +5,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 
 from cardnight.analysis.solver import Verdict, puzzle_of, solution_of
-from cardnight.engine.moves import Move
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.replaying import checked_record, replay
 from cardnight.games.catalogue import find_game
 

@@ -2,7 +2,7 @@
 
 from cardnight.bots.levels import bot_at
 from cardnight.engine.game import Game
-from cardnight.engine.solitaire import PLAYER
+from cardnight.engine.rules.solitaire import PLAYER
 
 
 def is_won_honestly(game: Game) -> bool:

@@ -9,9 +9,9 @@ from cardnight.analysis.deals import any_number, numbered_game
 from cardnight.analysis.honesty import is_won_honestly
 from cardnight.analysis.intervals import Estimate, share
 from cardnight.analysis.solver import Verdict, puzzle_of, solution_of
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value, spelling
-from cardnight.engine.randomness import stream
+from cardnight.engine.rules.options import Value, spelling
 from cardnight.games.catalogue import find_game
 
 #: In a game's folder: a `Count` for each set of options, written by benchmarks/solver.py.
@@ -51,7 +51,7 @@ def known_odds(game_id: str, options: Mapping[str, object] | None = None) -> Odd
     """Exact or as measured beforehand; None for options that have not been measured."""
     info = find_game(game_id)
     setup = info.setup(None, options, None)
-    exact = puzzle_of(info)(numbered_game(info, setup, 1).table).exact_odds()
+    exact = puzzle_of(info)(numbered_game(info, setup, 1).position).exact_odds()
     if exact is not None:
         return Odds(Estimate(exact, exact, exact), Estimate(exact, exact, exact), is_exact=True)
     file = files(f"cardnight.games.{info.id.replace('-', '_')}") / MEASUREMENTS

@@ -8,7 +8,7 @@ from typing import Any
 from cardnight.analysis.intervals import Estimate, mean, share
 from cardnight.analysis.totals import WHOLE, Totals
 from cardnight.analysis.trials import Plan, name_of
-from cardnight.engine.options import Value
+from cardnight.engine.rules.options import Value
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,11 @@ from cardnight.analysis.totals import Totals, blank_totals, play_batch
 from cardnight.analysis.trials import BotName, Plan, Trial, made
 from cardnight.analysis.workers import WorkersLost, cores, workers_at
 from cardnight.bots.outside import bot_named
-from cardnight.engine.chance import Chance
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import at_least_one
 from cardnight.engine.game import dealt
-from cardnight.engine.phrases import counted
-from cardnight.engine.randomness import stream
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.words.phrases import counted
 from cardnight.games.catalogue import find_game
 
 #: Told how many games are done, and of the latest of them if those are being kept.

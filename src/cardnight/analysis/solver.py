@@ -5,11 +5,11 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
+from cardnight.engine.ai.solver import Allowance, Puzzle, Search, Undecided
 from cardnight.engine.errors import listing
 from cardnight.engine.game import Game
 from cardnight.engine.info import GameInfo
-from cardnight.engine.moves import Move
-from cardnight.engine.puzzles import Allowance, Puzzle, Search, Undecided
+from cardnight.engine.notation.moves import Move
 from cardnight.games.catalogue import all_games
 
 Verdict: TypeAlias = Literal["winnable", "lost", "unknown"]
@@ -37,7 +37,7 @@ def solution_of(game: Game, states: int | None = None, seconds: float | None = N
         deadline = monotonic() + seconds
         allowance = Allowance(states or sys.maxsize, lambda: monotonic() >= deadline)
     try:
-        moves = Search(make_puzzle(game.table), allowance).winning_line()
+        moves = Search(make_puzzle(game.position), allowance).winning_line()
     except Undecided:
         return Solution("unknown", [], allowance.spent)
     return Solution("lost" if moves is None else "winnable", moves or [], allowance.spent)

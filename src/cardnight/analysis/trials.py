@@ -10,14 +10,14 @@ from cardnight.bots.levels import LEVELS, Bot
 from cardnight.bots.matches import played_by
 from cardnight.bots.outside import any_bot, described
 from cardnight.bots.turns import checked_choice
-from cardnight.engine.chance import Chance
+from cardnight.engine.ai.playouts import Players, play_at_random
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game, dealt
 from cardnight.engine.info import GameInfo
-from cardnight.engine.moves import Move
-from cardnight.engine.randomness import stream
-from cardnight.engine.scheduling import Players, play_at_random
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.catalogue import find_game
 
 #: A level, an import path, or something that makes a bot when it is called, such as a class.
@@ -68,12 +68,12 @@ def _trial(plan: Plan, info: GameInfo, number: int, rules: int) -> Trial:
     seated = [(seat - number) % players if plan.rotates else seat for seat in range(players)]
     random = stream("schedule", seed)
     if plan.bots.count("random") == players:
-        moves = play_at_random(game.table, random, plan.most_moves).moves
+        moves = play_at_random(game.position, random, plan.most_moves).moves
     else:
         bots = [made(plan.bots[at], f"{seed}/{seat}", plan.iterations) for seat, at in enumerate(seated)]
         contestants = _Contestants(game, bots, [plan.bots[at] for at in seated])
         moves = sum(1 for _ in islice(played_by(game, contestants, random), min(plan.most_moves, maxsize)))
-    table = game.table
+    table = game.position
     lengths = {"moves": moves, "hands": 0 if table.result is None else table.result.number}
     for name in table.COUNTED:
         lengths[name] = getattr(table, name)
@@ -104,6 +104,6 @@ class _Contestants(Players):
                 raise ValueError(f"{name_of(name)} made a move that cannot be played. {refusal}") from None
             except Exception as error:
                 raise ValueError(f"{name_of(name)} failed with {described(error)}") from error
-        moves = game.table.moves(seat)
+        moves = game.position.moves(seat)
         # A view costs more than a move, and our own bots remember nothing.
         return moves[0] if len(moves) == 1 and not may_decline else self._bots[seat].choose(game.view(seat))

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import bot_at
 from cardnight.bots.turns import last_step
-from cardnight.engine.moves import Move
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import View
 
 _ONLY_MOVE: Final = "It is your only move."

@@ -1,13 +1,13 @@
 """A beginner's memory."""
 
-from cardnight.engine.cards import HIDDEN
-from cardnight.engine.rules import Rules
+from cardnight.engine.cards.cards import HIDDEN
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.view import View
 
 
 def in_sight(view: View) -> Rules:
     """The view's table, less the cards that it saw go into other hands."""
-    table = view.table.copy()
+    table = view.position.copy()
     for zone in table.zones:
         if zone.is_hand and not zone.is_visible_to(view.viewer):
             zone.fill([HIDDEN] * len(zone.cards))

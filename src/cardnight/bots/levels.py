@@ -6,10 +6,10 @@ from typing import Final, NamedTuple, Protocol
 from cardnight.bots.budget import Budget
 from cardnight.bots.forgetting import in_sight
 from cardnight.bots.search import best_move
+from cardnight.engine.ai.playouts import random_choice
+from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import listing, quoted, suggestion
-from cardnight.engine.moves import Move
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.scheduling import random_choice
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import View
 
 
@@ -41,7 +41,7 @@ class NormalBot:
 
     def choose(self, view: View) -> Move | None:
         moves = view.legal_moves
-        return view.info.policy(view.table, view.viewer, moves, self._random) if moves else None
+        return view.info.policy(view.position, view.viewer, moves, self._random) if moves else None
 
 
 class StrongBot:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from cardnight.bots.levels import Bot
 from cardnight.bots.turns import checked_choice
+from cardnight.engine.ai.playouts import Players, next_move
+from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.game import Game
-from cardnight.engine.moves import Move
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.scheduling import Players, next_move
+from cardnight.engine.notation.moves import Move
 
 
 class _Seated(Players):
@@ -26,6 +26,6 @@ def play_on(game: Game, bots: Sequence[Bot], seed: object = None) -> Iterator[tu
 
 def played_by(game: Game, players: Players, random: Random) -> Iterator[tuple[int, Move]]:
     while not game.is_over:
-        seat, move = next_move(game.table, players, random)
+        seat, move = next_move(game.position, players, random)
         game.play(move, seat)
         yield seat, move

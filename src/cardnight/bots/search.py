@@ -9,10 +9,10 @@ from math import sqrt
 from typing import Final, final
 
 from cardnight.bots.budget import Budget, Meter
-from cardnight.engine.chance import Chance
-from cardnight.engine.moves import Move
-from cardnight.engine.randomness import Random
-from cardnight.engine.strategy import Strategy
+from cardnight.engine.ai.strategy import Strategy
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.chance import Chance
 from cardnight.engine.view import View
 
 #: Fewer samples than this say nothing about how far they can be trusted.
@@ -75,7 +75,7 @@ def _race(
 ) -> list[_Challenger]:
     """The challengers that are still running when the budget is gone."""
     sampler = strategy.view.sampler()
-    table = strategy.view.table.unwatched()
+    table = strategy.view.position.unwatched()
     entered, playouts = len(field), 0
     while field:
         sample, luck = strategy.deal(sampler), strategy.random.fork()

@@ -2,9 +2,9 @@
 
 from cardnight.bots.levels import Bot
 from cardnight.engine.errors import IllegalMove, quoted
-from cardnight.engine.moves import Move
-from cardnight.engine.parsing import parse
-from cardnight.engine.reading import meant_move
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.notation.parsing import parse
+from cardnight.engine.rules.resolve_move import meant_move
 from cardnight.engine.view import View
 
 _MOST_STEPS = 200
@@ -15,12 +15,12 @@ def checked_choice(bot: Bot, view: View) -> Move | None:
     choice: object = bot.choose(view)
     if choice is None:
         # Not `view.turn`, which in a race names every seat.
-        if not view.is_over and view.seat in view.table.turn():
+        if not view.is_over and view.seat in view.position.turn():
             raise IllegalMove("It is waited on, and chose no move.")
         return None
     if not isinstance(choice, Move | str):
         raise IllegalMove(f"It chose {quoted(choice)}, which is not a move.")
-    table = view.table
+    table = view.position
     if isinstance(choice, Move) and choice.form in table.VERBS and table.why_not(view.viewer, choice) is None:
         return choice
     return meant_move(parse(str(choice), table.VERBS), table, view.viewer)

@@ -1,10 +1,10 @@
 """From a set-up to the position in which play begins."""
 
-from cardnight.engine.chance import Chance
+from cardnight.engine.cards.randomness import Random
 from cardnight.engine.info import GameInfo
-from cardnight.engine.randomness import Random
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
 
 
 def opening_position(info: GameInfo, setup: Setup, chance: Chance) -> Rules:

@@ -3,25 +3,25 @@
 from operator import index
 from typing import Any, Final, final
 
-from cardnight.engine.chance import Chance
-from cardnight.engine.counters import Counter
+from cardnight.engine.ai.playouts import Playout, play_at_random
+from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.dealing import opening_position, unwatched_opening
-from cardnight.engine.drawing import drawn
 from cardnight.engine.errors import IllegalMove, UnreadableMove, listing, quoted
-from cardnight.engine.events import SPECTATOR
 from cardnight.engine.info import GameInfo
-from cardnight.engine.knowledge import NOTHING, Knowledge, caught_up
-from cardnight.engine.layout import Lens
-from cardnight.engine.moves import Move
-from cardnight.engine.parsing import Entry, parse
-from cardnight.engine.phrases import Voice
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.reading import meant_move, refused
+from cardnight.engine.journal.counters import Counter
+from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.knowledge.knowledge import NOTHING, Knowledge, caught_up
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.notation.parsing import Entry, parse
 from cardnight.engine.recording import record_of
-from cardnight.engine.rules import Rules
-from cardnight.engine.scheduling import Playout, play_at_random
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.resolve_move import meant_move, refused
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.scene.drawing import drawn
+from cardnight.engine.scene.layout import Lens
 from cardnight.engine.view import View, view_of
+from cardnight.engine.words.phrases import Voice
 
 LONGEST_BATCH: Final = 200
 #: This bounds the one wait for a journal to be written up.
@@ -34,7 +34,7 @@ class Game:
 
     def __init__(self, info: GameInfo, table: Rules, origin: Rules | None = None, version: int = 0) -> None:
         self.info = info
-        self._table = table
+        self._position = table
         #: While the journal is shut, each seat that has moved and its move. See `dealt_unwatched`.
         self._unwritten: list[tuple[int, Move]] = []
         #: Where a game that was not dealt, but sampled, began.
@@ -45,10 +45,10 @@ class Game:
         self._prompts = Counter(0, [0] * table.players)
 
     @property
-    def table(self) -> Rules:
+    def position(self) -> Rules:
         """The true position. It is for the engine and its hosts; players get views."""
         self._write_up()
-        return self._table
+        return self._position
 
     @property
     def versions(self) -> Counter:
@@ -62,34 +62,34 @@ class Game:
 
     @property
     def players(self) -> int:
-        return self._table.players
+        return self._position.players
 
     @property
     def turn(self) -> tuple[int, ...]:
         """Who must move before play can go on."""
-        return () if self._table.is_over else self._table.turn()
+        return () if self._position.is_over else self._position.turn()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self._table.scores)
+        return tuple(self._position.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(self._table.winners)
+        return tuple(self._position.winners)
 
     @property
     def is_over(self) -> bool:
-        return self._table.is_over
+        return self._position.is_over
 
     def legal_moves(self, seat: object = None) -> list[Move]:
         """Enough moves to reach every legal outcome. `play` also takes larger ones."""
-        if seat is None and self._table.is_over:
+        if seat is None and self._position.is_over:
             return []
-        return self._table.legal_moves(self._seat(seat))
+        return self._position.legal_moves(self._seat(seat))
 
     def play(self, move: object, seat: object = None) -> None:
         """Play a listed move, or text: one move, or several joined by `;` to be played all or not at all."""
-        table = self._table
+        table = self._position
         if table.is_over:
             raise IllegalMove("The game is over.")
         mover = self._seat(seat, is_moving=True)
@@ -112,11 +112,11 @@ class Game:
 
     def make(self, seat: int, move: Move) -> None:
         """Play a move that is known to be legal."""
-        if self._table.chance.tape is not None and len(self._unwritten) < _MOST_UNWRITTEN:
+        if self._position.chance.tape is not None and len(self._unwritten) < _MOST_UNWRITTEN:
             self._unwritten.append((seat, move))
-            self._table.apply(seat, move)
+            self._position.apply(seat, move)
             return
-        table = self.table
+        table = self.position
         secret = table.is_secret(seat, move)
         self._versions.add(seat, secret)
         table.journal.steps.append((seat, move.text))
@@ -130,40 +130,47 @@ class Game:
     def view(self, seat: object = None) -> View:
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
         viewer = SPECTATOR if seat is None else self._seat(seat)
-        knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.table, viewer)
+        knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.position, viewer)
         self.knowledge[viewer] = knowledge
-        return view_of(self.info, self.table, viewer, knowledge, self._versions.seen_by(viewer))
+        return view_of(self.info, self.position, viewer, knowledge, self._versions.seen_by(viewer))
 
     def clone(self) -> "Game":
         """An independent copy. It follows the chance script for as long as its play fits the script."""
         twin = self._copy()
-        twin.table.chance.may_stray = True
+        twin.position.chance.may_stray = True
         return twin
 
     def record(self) -> dict[str, Any]:
         """The set-up and every shuffle, roll and move, ready for JSON."""
-        return record_of(self.info, self.table, self.origin)
+        return record_of(self.info, self.position, self.origin)
 
     def playout(self, seed: object = None, max_moves: int = 100_000) -> Playout:
         """Play random moves on a copy, to the end or to the cap."""
-        table = self._table.unwatched()
+        table = self._position.unwatched()
         random = stream("playout", seed)
         table.chance = Chance(random)
         return play_at_random(table, random, max_moves)
 
     def __str__(self) -> str:
         """The table with every hand open."""
-        return drawn(self.info.layout(self.table, SPECTATOR, Lens(Voice(), hands_open=True)).scene())
+        return drawn(self.info.layout(self.position, SPECTATOR, Lens(Voice(), hands_open=True)).scene())
 
     def __repr__(self) -> str:
         state = "over" if self.is_over else f"waiting on seat {listing(self.turn, 'and')}"
         return f"<Game {self.info.id} for {self.players}, {state}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.info, self.table, self.origin, self.knowledge, self._versions, self._prompts)
+        return _restore, (
+            self.info,
+            self.position,
+            self.origin,
+            self.knowledge,
+            self._versions,
+            self._prompts,
+        )
 
     def _copy(self) -> "Game":
-        twin = Game(self.info, self.table.copy(), self.origin)
+        twin = Game(self.info, self.position.copy(), self.origin)
         twin.knowledge = self.knowledge.copy()
         twin._versions = self._versions.copy()
         twin._prompts = self._prompts.copy()
@@ -178,13 +185,13 @@ class Game:
 
     def _seat(self, seat: object, is_moving: bool = False) -> int:
         if seat is None:
-            turn = self._table.turn()
+            turn = self._position.turn()
             if len(turn) == 1:
                 return turn[0]
             trouble = f"Name the seat: the game is waiting on seats {listing(turn, 'and')}."
         else:
             number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
-            if 0 <= number < self._table.players:
+            if 0 <= number < self._position.players:
                 return number
             named = quoted(seat) if hasattr(seat, "__index__") else f"{quoted(seat)} (give a number)"
             seats = "the seats are" if self.players > 1 else "the only seat is"
@@ -197,7 +204,7 @@ class Game:
         texts = [text for text in str(move).split(";") if text.strip()] or [""]
         if len(texts) > LONGEST_BATCH:
             raise UnreadableMove(f"At most {LONGEST_BATCH} moves can be played together.")
-        return [parse(text, self._table.VERBS) for text in texts]
+        return [parse(text, self._position.VERBS) for text in texts]
 
     def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":
         """A copy with the moves played. Only a batch's last may show something, lest a refusal undo it."""
@@ -207,25 +214,25 @@ class Game:
                 raise _must_be_last(entry)
         trial = self._copy()
         for at, entry in enumerate(entries):
-            move = meant_move(entry, trial.table, seat)
-            surprises = trial.table.journal.surprises
+            move = meant_move(entry, trial.position, seat)
+            surprises = trial.position.journal.surprises
             trial.make(seat, move)
-            if at < blind and trial.table.journal.surprises != surprises:
+            if at < blind and trial.position.journal.surprises != surprises:
                 raise _must_be_last(entry)
         return trial
 
     def _become(self, other: "Game") -> None:
-        self._table, self._versions, self._prompts = other.table, other._versions, other._prompts
+        self._position, self._versions, self._prompts = other.position, other._versions, other._prompts
 
     def _write_up(self) -> None:
         """If the journal is shut, play the game again with it open, and go on from there."""
-        chance = self._table.chance
+        chance = self._position.chance
         if chance.tape is None:
             return
-        again = dealt(self.info, self._table.setup, Chance(None, tuple(chance.tape)))
+        again = dealt(self.info, self._position.setup, Chance(None, tuple(chance.tape)))
         for seat, move in self._unwritten:
             again.make(seat, move)
-        again.table.chance = Chance(chance.source)
+        again.position.chance = Chance(chance.source)
         self._become(again)
         self._unwritten = []
 

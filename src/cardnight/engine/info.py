@@ -7,18 +7,18 @@ from typing import Any, Final, NamedTuple, TypeAlias
 
 from mypy_extensions import mypyc_attr
 
+from cardnight.engine.ai.playouts import Policy
+from cardnight.engine.ai.solver import Puzzle
+from cardnight.engine.ai.strategy import Strategy
+from cardnight.engine.cards.randomness import Random
 from cardnight.engine.errors import listing, quoted, suggestion
-from cardnight.engine.layout import Layout, Lens
-from cardnight.engine.moves import Move
-from cardnight.engine.options import Option, Value
-from cardnight.engine.pads import Pad
-from cardnight.engine.puzzles import Puzzle
-from cardnight.engine.randomness import Random
-from cardnight.engine.rules import Rules
-from cardnight.engine.scheduling import Policy
-from cardnight.engine.setup import Setup
-from cardnight.engine.spelling import key_of
-from cardnight.engine.strategy import Strategy
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.notation.spelling import key_of
+from cardnight.engine.rules.options import Option, Value
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.score_pad import Pad
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.scene.layout import Layout, Lens
 
 #: Why a move is good, as a phrase that is true of the view. None is letting a chance out of turn go.
 Coach: TypeAlias = Callable[[Any, Move | None], str]

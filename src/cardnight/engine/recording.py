@@ -3,10 +3,10 @@
 from typing import Any, Final
 
 from cardnight.engine.info import GameInfo
-from cardnight.engine.journal import Step
-from cardnight.engine.positions import position_to_dict
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.journal.journal import Step
+from cardnight.engine.knowledge.positions import position_to_dict
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
 
 RECORD_FORMAT: Final = 1
 

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, Final
 
-from cardnight.engine.chance import Chance, Outcome, read_outcome
 from cardnight.engine.errors import IllegalMove, quoted
 from cardnight.engine.game import Game, dealt, resumed
 from cardnight.engine.info import GameInfo
-from cardnight.engine.parsing import parse
-from cardnight.engine.positions import load_position
-from cardnight.engine.reading import meant_move
+from cardnight.engine.knowledge.positions import load_position
+from cardnight.engine.notation.parsing import parse
 from cardnight.engine.recording import RECORD_FORMAT, setup_from_dict
+from cardnight.engine.rules.chance import Chance, Outcome, read_outcome
+from cardnight.engine.rules.resolve_move import meant_move
 
 _SET_UP: Final = ("game", "revision", "players", "options", "starting_scores")
 _LONGEST_SETTING: Final = 10_000
@@ -83,7 +83,7 @@ def replay(info: GameInfo, record: dict[str, Any]) -> Iterator[Game]:
 def replayed_on(game: Game, steps: list[object], moves: int) -> Game:
     """Take a game that `replay` has yielded on through more moves of the same, sound, record."""
     for _ in range(moves):
-        at = game.table.journal.steps.length
+        at = game.position.journal.steps.length
         _replay_move(game, str(steps[at]), Chance(None, _outcomes_after(at, steps)))
     return game
 
@@ -105,8 +105,8 @@ def _replay_move(game: Game, step: str, chance: Chance) -> None:
     seat = int(number)
     if seat >= game.players:
         raise IllegalMove(f"There is no seat {seat}.")
-    game.table.chance = chance
-    game.make(seat, meant_move(parse(text, game.table.VERBS), game.table, seat))
+    game.position.chance = chance
+    game.make(seat, meant_move(parse(text, game.position.VERBS), game.position, seat))
 
 
 def _from_position(info: GameInfo, record: dict[str, Any], chance: Chance) -> Game:

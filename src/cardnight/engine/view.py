@@ -4,21 +4,26 @@ from collections.abc import Mapping, Sequence
 from operator import index
 from typing import TYPE_CHECKING, Any, Final, final
 
-from cardnight.engine.chain import chain_of
-from cardnight.engine.chance import Chance
-from cardnight.engine.drawing import drawn
-from cardnight.engine.events import SPECTATOR
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.info import GameInfo
-from cardnight.engine.knowledge import Knowledge
-from cardnight.engine.layout import Lens
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import Voice
-from cardnight.engine.positions import knowledge_from_dict, knowledge_to_dict, load_position, position_to_dict
-from cardnight.engine.randomness import stream
+from cardnight.engine.journal.chain import chain_of
+from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.knowledge.knowledge import Knowledge
+from cardnight.engine.knowledge.positions import (
+    knowledge_from_dict,
+    knowledge_to_dict,
+    load_position,
+    position_to_dict,
+)
+from cardnight.engine.knowledge.sampling import Sampler
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.recording import setup_from_dict, setup_to_dict
-from cardnight.engine.rules import Rules
-from cardnight.engine.sampling import Sampler
-from cardnight.engine.scene import Scene
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.scene.drawing import drawn
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.scene import Scene
+from cardnight.engine.words.phrases import Voice
 
 if TYPE_CHECKING:
     from cardnight.engine.game import Game
@@ -32,7 +37,7 @@ class View:
     def __init__(self, info: GameInfo, table: Rules, viewer: int, knowledge: Knowledge, version: int) -> None:
         self.info = info
         #: The position as the viewer knows it: the public facts, and `HIDDEN` for each unknown card.
-        self.table = table
+        self.position = table
         self.viewer = viewer
         self.knowledge = knowledge
         #: How many moves the viewer has seen.
@@ -45,23 +50,23 @@ class View:
 
     @property
     def legal_moves(self) -> list[Move]:
-        return [] if self.viewer == SPECTATOR else self.table.legal_moves(self.viewer)
+        return [] if self.viewer == SPECTATOR else self.position.legal_moves(self.viewer)
 
     @property
     def turn(self) -> tuple[int, ...]:
-        return () if self.table.is_over else self.table.announced_turn()
+        return () if self.position.is_over else self.position.announced_turn()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self.table.scores)
+        return tuple(self.position.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(self.table.winners)
+        return tuple(self.position.winners)
 
     @property
     def is_over(self) -> bool:
-        return self.table.is_over
+        return self.position.is_over
 
     def sample(self, seed: object = None) -> "Game":
         """A whole game, with the unknown cards dealt out so as to give this same view."""
@@ -70,7 +75,7 @@ class View:
         random = stream("sample", seed)
         table = self.sampler().deal(random)
         table.journal.is_open = True
-        table.journal.log = self.table.journal.log.copy()
+        table.journal.log = self.position.journal.log.copy()
         game = resumed(self.info, table, Chance(random), self.version)
         journal, known = table.journal, self.knowledge
         game.knowledge[self.viewer] = Knowledge(
@@ -80,23 +85,23 @@ class View:
 
     def sampler(self) -> Sampler:
         """For a search, which wants many positions and no journal."""
-        return Sampler(self.table, self.viewer, self.knowledge)
+        return Sampler(self.position, self.viewer, self.knowledge)
 
     def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
         """What the viewer can see now, and what it can do with the things that it has picked."""
-        return self.info.layout(self.table, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
+        return self.info.layout(self.position, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "format": VIEW_FORMAT,
-            **setup_to_dict(self.info, self.table.setup),
+            **setup_to_dict(self.info, self.position.setup),
             "seat": self.seat,
             "version": self.version,
             "turn": list(self.turn),
             "legal_moves": [move.text for move in self.legal_moves],
-            **position_to_dict(self.table, self.table.public_facts()),
-            "could_be": knowledge_to_dict(self.table, self.knowledge),
-            "log": self.table.journal.recent_lines(),
+            **position_to_dict(self.position, self.position.public_facts()),
+            "could_be": knowledge_to_dict(self.position, self.knowledge),
+            "log": self.position.journal.recent_lines(),
         }
 
     def __eq__(self, other: object) -> bool:

@@ -9,9 +9,9 @@ from itertools import product
 from operator import index
 from typing import Final, NamedTuple, SupportsIndex
 
-from cardnight.engine.cards import DECK, JOKER
+from cardnight.engine.cards.cards import DECK, JOKER
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.moves import Move, Verb
+from cardnight.engine.notation.moves import Move, Verb
 
 DECLINE: Final = "decline"
 

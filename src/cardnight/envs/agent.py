@@ -2,7 +2,7 @@
 
 from typing import SupportsIndex
 
-from cardnight.engine.moves import Move
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import View
 from cardnight.envs.actions import Decision
 from cardnight.envs.observations import Observation, Observer
@@ -19,12 +19,12 @@ class Agent:
     def choose(self, view: View) -> Move | None:
         if not view.legal_moves:
             return None
-        setup = view.table.setup
+        setup = view.position.setup
         key = view.info.id, setup.players, *setup.options.items()
         if key not in _OBSERVERS:
             _OBSERVERS[key] = Observer(view.info.rules(setup))
         observer = _OBSERVERS[key]
-        decision = Decision(observer.actions, view.legal_moves, view.viewer not in view.table.turn())
+        decision = Decision(observer.actions, view.legal_moves, view.viewer not in view.position.turn())
         while not decision.is_made:
             decision.take(self.act(observer.observe(view, decision)))
         return decision.move

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, SupportsIndex
 
-from cardnight.engine.chance import Chance
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import IllegalMove, at_least_one
 from cardnight.engine.game import dealt
-from cardnight.engine.randomness import stream
+from cardnight.engine.rules.chance import Chance
 from cardnight.envs.actions import Decision
 from cardnight.envs.observations import Observation, Observer
 from cardnight.games.catalogue import find_game
@@ -63,7 +63,7 @@ class Episode:
         if not self.decision.is_made:
             return
         if (move := self.decision.move) is not None:
-            table = self.game.table
+            table = self.game.position
             opens_nothing = table.is_secret(self.seat, move) or move == table.lapse_move()
             self.game.play(move, self.seat)
             self.moves += 1
@@ -85,7 +85,7 @@ class Episode:
 
     def _eligible(self, mover: int) -> list[int]:
         """In a pause, all who might have a move for all that the others know, whether or not they do."""
-        table = self.game.table
+        table = self.game.position
         if table.is_over:
             return []
         seats = table.chances()
@@ -94,7 +94,7 @@ class Episode:
         return [seat for seat in seats if seat not in table.announced_turn()]
 
     def _ask_next(self) -> None:
-        table = self.game.table
+        table = self.game.position
         if self._to_offer:
             self.seat = self._to_offer.pop()
         elif not table.is_over:
@@ -104,7 +104,7 @@ class Episode:
         self.decision = self._new_decision()
 
     def _new_decision(self) -> Decision:
-        table = self.game.table
+        table = self.game.position
         may_decline = table.is_over or self.seat not in table.turn()
         return Decision(self._arena.observer.actions, table.legal_moves(self.seat), may_decline)
 

@@ -6,9 +6,9 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from cardnight.engine.cards import HIDDEN, Card
-from cardnight.engine.pack import pack_of
-from cardnight.engine.rules import Rules
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.cards.pack import pack_of
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.view import View
 from cardnight.envs.actions import Actions, Decision
 
@@ -56,9 +56,9 @@ class Observer:
             for pick in set(decision.picked):
                 array[self.parts["picked"].start + pick] = min(decision.picked.count(pick) / _MOST_ALIKE, 1)
         for at in self._zones:
-            if view.table.zones[at].cards:
-                self._set_zone(array[self.parts[f"zones/{view.table.zones[at].name}"]], view, at)
-        facts = [_numbers(getattr(view.table, name), shape) for name, shape in self._shapes.items()]
+            if view.position.zones[at].cards:
+                self._set_zone(array[self.parts[f"zones/{view.position.zones[at].name}"]], view, at)
+        facts = [_numbers(getattr(view.position, name), shape) for name, shape in self._shapes.items()]
         numbers = np.array([number for fact in facts for number in fact])[:, None]
         rows = array[self.parts["facts/seat"].start :].reshape(len(numbers), -1)
         rows[:, :1] = numbers / (np.abs(numbers) + _SOFTNESS)
@@ -66,7 +66,7 @@ class Observer:
         return {"observation": array, "action_mask": mask}
 
     def _set_zone(self, part: NDArray[np.float32], view: View, at: int) -> None:
-        zone = view.table.zones[at]
+        zone = view.position.zones[at]
         size = len(zone.cards)
         part[-1] = size / len(self._pack)
         for place, card in enumerate(zone.cards):

@@ -7,9 +7,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from cardnight.engine.cards.randomness import LARGEST_LIMIT
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
-from cardnight.engine.randomness import LARGEST_LIMIT
 from cardnight.envs.episode import Arena, Episode
 from cardnight.envs.observations import Observation
 from cardnight.envs.rendering import RENDER_MODES, checked_render_mode, rendered

@@ -6,9 +6,9 @@ from typing import Any, SupportsIndex
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game
-from cardnight.engine.randomness import LARGEST_LIMIT, stream
 from cardnight.envs.episode import Arena, Episode
 from cardnight.envs.observations import Observation
 from cardnight.envs.rendering import RENDER_MODES, checked_render_mode, rendered

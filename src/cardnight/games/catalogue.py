@@ -10,7 +10,7 @@ from typing import Final
 
 from cardnight.engine.errors import listing, quoted, suggestion
 from cardnight.engine.info import GameInfo
-from cardnight.engine.spelling import key_of
+from cardnight.engine.notation.spelling import key_of
 
 _PACKAGE: Final = "cardnight.games"
 _ENTRY_POINT_GROUP: Final = "cardnight.games"

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 
-from cardnight.engine.spelling import in_plain_letters
+from cardnight.engine.notation.spelling import in_plain_letters
 from cardnight.tables.errors import BadRequest
 
 LONGEST_NAME = 60

@@ -10,15 +10,15 @@ from itertools import islice
 
 from cardnight.api import bot, from_record, new_game
 from cardnight.bots.matches import play_on
-from cardnight.engine.cards import card_set
+from cardnight.engine.cards.cards import card_set
+from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
 from cardnight.engine.info import GameInfo
-from cardnight.engine.moves import Move
-from cardnight.engine.options import Value
-from cardnight.engine.parsing import parse
-from cardnight.engine.randomness import Random, stream
-from cardnight.engine.scene import things_in
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.notation.parsing import parse
+from cardnight.engine.rules.options import Value
+from cardnight.engine.scene.scene import things_in
 from cardnight.engine.view import View
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
@@ -76,7 +76,7 @@ def run_battery(
     _look_closely(game, random)
     for seat, move in islice(play_on(game, [_Wayward(seed)] * players, seed), moves):
         differs = f"a clone plays '{move}' differently: is a fact missing from PUBLIC?"
-        assert twin.table.why_not(seat, move) is None, differs
+        assert twin.position.why_not(seat, move) is None, differs
         twin.play(move.text, seat)
         assert position_of(twin) == position_of(game), differs
         twin = game.clone()
@@ -102,7 +102,7 @@ def _look_closely(game: Game, random: Random) -> None:
 
 
 def _check_position(game: Game) -> None:
-    table = game.table
+    table = game.position
     assert Counter(card for zone in table.zones for card in zone.cards) == Counter(table.deck), (
         "cards are lost"
     )
@@ -122,7 +122,7 @@ def _check_listed_moves(game: Game, seat: int, random: Random) -> None:
     assert len(set(moves)) == len(moves), "a move is listed twice"
     random.shuffle(moves)
     for move in moves[:6]:
-        assert move in parse(str(move), game.table.VERBS).exact, f"'{move}' does not parse back"
+        assert move in parse(str(move), game.position.VERBS).exact, f"'{move}' does not parse back"
         after = game.clone()
         after.play(move, seat)
         _check_position(after)
@@ -134,8 +134,8 @@ def _check_other_moves(game: Game, seat: int, random: Random) -> None:
     before, listed = (position_of(game), game.record()), game.legal_moves(seat)
     for _ in range(25):
         move = _any_move(game, seat, random)
-        why_not = game.table.why_not(seat, move)
-        assert game.view(seat).table.why_not(seat, move) == why_not, f"refusing '{move}' tells a secret"
+        why_not = game.position.why_not(seat, move)
+        assert game.view(seat).position.why_not(seat, move) == why_not, f"refusing '{move}' tells a secret"
         if why_not is None:
             is_large = len(move.cards) > 1 or len(move.numbers) > 1
             assert move in listed or is_large, f"'{move}' is accepted but not listed"
@@ -151,7 +151,7 @@ def _check_other_moves(game: Game, seat: int, random: Random) -> None:
 
 def _any_move(game: Game, seat: int, random: Random) -> Move:
     """Well formed, and mostly of cards that the seat can see, but otherwise at random."""
-    table = game.table
+    table = game.position
     in_sight = [card for zone in table.zones if zone.is_visible_to(seat) for card in zone.cards]
     verb = random.choice(list(table.VERBS))
     cards, numbers = [], []

@@ -7,10 +7,10 @@ from cardnight.api import bot, new_game
 from cardnight.bots.budget import Budget
 from cardnight.bots.coach import hint
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.game import Game
-from cardnight.engine.options import Value
-from cardnight.engine.phrases import Voice
-from cardnight.engine.randomness import stream
+from cardnight.engine.rules.options import Value
+from cardnight.engine.words.phrases import Voice
 from cardnight.testing.battery import check_sentence
 
 _A_GLANCE = Budget(iterations=4)
@@ -39,6 +39,6 @@ def _check_hint(game: Game, seat: int) -> None:
     assert moves or seat not in game.turn, "a seat that is waited on is advised to do nothing"
     played = game.clone()
     for move in moves:
-        assert played.table.why_not(seat, move) is None, f"the hint '{move}' is not legal"
+        assert played.position.why_not(seat, move) is None, f"the hint '{move}' is not legal"
         played.make(seat, move)
     check_sentence(Voice(you=seat).say(reason))

@@ -7,26 +7,26 @@ from typing import Any
 
 from cardnight.api import bot, from_record, view_from_dict
 from cardnight.bots.levels import LEVELS
-from cardnight.engine.cards import HIDDEN, Card
-from cardnight.engine.events import Shuffle, Sighting, Transfer, includes
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.cards.pack import Copies, Pack, lowest, pack_of
+from cardnight.engine.cards.randomness import Random
 from cardnight.engine.game import Game
-from cardnight.engine.knowledge import Slot, zone_as_seen
-from cardnight.engine.layout import Lens
-from cardnight.engine.motions import motions_between
-from cardnight.engine.pack import Copies, Pack, lowest, pack_of
-from cardnight.engine.phrases import Voice
-from cardnight.engine.positions import position_to_dict
-from cardnight.engine.randomness import Random
+from cardnight.engine.journal.trail import Shuffle, Sighting, Transfer, includes
+from cardnight.engine.knowledge.knowledge import Slot, zone_as_seen
+from cardnight.engine.knowledge.positions import position_to_dict
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.motions import motions_between
 from cardnight.engine.view import View
+from cardnight.engine.words.phrases import Voice
 
 
 def position_of(game: Game) -> dict[str, Any]:
-    return position_to_dict(game.table, game.table.all_facts())
+    return position_to_dict(game.position, game.position.all_facts())
 
 
 def check_true_deal_fits(game: Game, view: View) -> None:
     """Match each real card to a slot that admits it, and each hidden one to an unplaced copy of itself."""
-    table, knowledge = game.table, view.knowledge
+    table, knowledge = game.position, view.knowledge
     pack = pack_of(table.deck)
     real: list[list[Card]] = [[] for _ in table.zones]
     for zone in table.zones:
@@ -131,24 +131,24 @@ def check_unseen_cards_change_nothing(game: Game, seat: int | None, random: Rand
 
 def _unseen(game: Game, viewer: int) -> list[Card]:
     seen: set[Card] = set()
-    for event in game.table.journal.events.since(0):
+    for event in game.position.journal.events.since(0):
         if isinstance(event, Transfer | Sighting) and includes(event.viewers, viewer):
             seen.update([event.card] if isinstance(event, Transfer) else event.cards)
-    return [card for card in dict.fromkeys(game.table.deck) if card not in seen]
+    return [card for card in dict.fromkeys(game.position.deck) if card not in seen]
 
 
 def _shape(game: Game) -> object:
     """What any onlooker could count."""
-    return game.is_over, game.table.journal.log.length, [len(zone) for zone in game.table.zones]
+    return game.is_over, game.position.journal.log.length, [len(zone) for zone in game.position.zones]
 
 
 def _with_cards_traded(game: Game, one: Card, other: Card) -> Game | None:
-    if game.table.deck.count(one) != game.table.deck.count(other):
+    if game.position.deck.count(one) != game.position.deck.count(other):
         return None
     record = game.record()
     steps: list[str] = record["steps"]
     shuffles = [at for at, step in enumerate(steps) if step.startswith("shuffle")]
-    this_hand = sum(isinstance(event, Shuffle) for event in game.table.journal.events.since(0))
+    this_hand = sum(isinstance(event, Shuffle) for event in game.position.journal.events.since(0))
     dealt_at = shuffles[-this_hand]
     trade = {one.text: other.text, other.text: one.text}
     steps[dealt_at:] = [" ".join(trade.get(word, word) for word in step.split()) for step in steps[dealt_at:]]
@@ -165,7 +165,7 @@ def _all_that_is_sent(game: Game, seat: int | None) -> object:
         "view": view.to_dict(),
         "scene": view.scene(lens),
         "prompt": game.prompts.seen_by(view.viewer),
-        "motions": motions_between(game.info.rules(game.table.setup), game.table, view.viewer),
+        "motions": motions_between(game.info.rules(game.position.setup), game.position, view.viewer),
         "sample": position_of(view.sample(1)),
         "choices": [bot(level, seed=1, iterations=2).choose(view) for level in LEVELS],
     }

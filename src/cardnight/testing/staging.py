@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards import DECK, Card, card_named
+from cardnight.engine.cards.cards import DECK, Card, card_named
 
 
 def stacked(*hands: str, then: str = "", size: int = 0, deck: Sequence[Card] = DECK) -> str:

@@ -10,13 +10,10 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 
 from cardnight.builds import VERSION
-from cardnight.tables.hall import Hall
-from cardnight.web import api
-from cardnight.web.addresses import Addresses
-from cardnight.web.api_shapes import refusals
+from cardnight.tables.runtime.service import TableService
+from cardnight.web.api import routes as api_routes
+from cardnight.web.api.shapes import refusals
 from cardnight.web.failures import add_failure_replies
-from cardnight.web.guards import Guards
-from cardnight.web.limits import Limiter, Limits
 from cardnight.web.live import arrival, replays
 from cardnight.web.pages import (
     home,
@@ -30,24 +27,27 @@ from cardnight.web.pages import (
     solitaires,
     table,
 )
-from cardnight.web.pass_phrase import PassPhrase
-from cardnight.web.paths import Paths
-from cardnight.web.replies import Replies
+from cardnight.web.server.addresses import Addresses
+from cardnight.web.server.guards import Guards
+from cardnight.web.server.limits import Limiter, Limits
+from cardnight.web.server.pass_phrase import PassPhrase
+from cardnight.web.server.paths import Paths
+from cardnight.web.server.replies import Replies
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads, pad_sheet)
-_ROUTERS = [module.router for module in (api, *PAGES, arrival, replays)]
+_ROUTERS = [module.router for module in (api_routes, *PAGES, arrival, replays)]
 
 
 def create_app(
-    hall: Hall, addresses: Addresses, limits: Limits, pass_phrase: PassPhrase | None = None
+    service: TableService, addresses: Addresses, limits: Limits, pass_phrase: PassPhrase | None = None
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with hall.running():
+        async with service.running():
             yield
 
     app = FastAPI(
@@ -60,8 +60,8 @@ def create_app(
         servers=[{"url": addresses.root or "/"}],
     )
     if addresses.public_url and addresses.public_url.startswith("https://"):
-        hall.notifier.contact = f"https://{urlsplit(addresses.public_url).hostname}"
-    app.state.hall = hall
+        service.notifier.contact = f"https://{urlsplit(addresses.public_url).hostname}"
+    app.state.service = service
     app.state.addresses = addresses
     app.state.limiter = Limiter(limits)
     app.state.pass_phrase = pass_phrase

@@ -12,15 +12,15 @@ from starlette.responses import RedirectResponse, Response
 
 from cardnight.engine.info import GameInfo
 from cardnight.games.catalogue import find_game
-from cardnight.tables import habits
-from cardnight.tables.hall import Hall
-from cardnight.tables.people import Person, find_person, remember_person
-from cardnight.tables.table import Table
+from cardnight.tables.people import preferences
+from cardnight.tables.people.people import Person, find_person, remember_person
+from cardnight.tables.runtime.service import TableService
+from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import is_secret, new_secret
-from cardnight.web.addresses import Addresses
-from cardnight.web.limits import Limiter
-from cardnight.web.pass_phrase import FIELD, PassPhrase, PhraseNeeded
 from cardnight.web.rendering import page
+from cardnight.web.server.addresses import Addresses
+from cardnight.web.server.limits import Limiter
+from cardnight.web.server.pass_phrase import FIELD, PassPhrase, PhraseNeeded
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ _COOKIE_LIFE = 400 * 24 * 60 * 60
 class Visit:
     def __init__(self, request: HTTPConnection) -> None:
         self.request = request
-        self.hall: Hall = request.app.state.hall
+        self.service: TableService = request.app.state.service
         self.addresses: Addresses = request.app.state.addresses
         self.limiter: Limiter = request.app.state.limiter
         self.client: str | None = request.state.client
@@ -49,10 +49,10 @@ class Visit:
         self._lenders = [each for each in _cookie(request, _LENDERS_COOKIE).split(".") if is_secret(each)]
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
-        return await self.hall.database.read(partial(query, *arguments))
+        return await self.service.database.read(partial(query, *arguments))
 
     async def write(self, statement: Callable[..., T], *arguments: Any) -> T:
-        return await self.hall.database.write(partial(statement, *arguments))
+        return await self.service.database.write(partial(statement, *arguments))
 
     async def person(self) -> Person | None:
         return await self.read(find_person, self.secret) if self.has_cookie else None
@@ -69,7 +69,7 @@ class Visit:
         return await self.write(remember_person, self.secret, name, picture)
 
     def count_table(self) -> None:
-        self.limiter.count_table(self.client, len(self.hall.floor))
+        self.limiter.count_table(self.client, len(self.service.cache))
 
     def check_may_start(self, form: Mapping[str, str]) -> None:
         """A table, a room or a score pad. The form may have the pass phrase, which a browser gives once."""
@@ -86,11 +86,11 @@ class Visit:
 
     async def habits(self) -> dict[str, str]:
         person = await self.person()
-        return {} if person is None else await self.read(habits.habits_of, person.id)
+        return {} if person is None else await self.read(preferences.habits_of, person.id)
 
     async def keep_habit(self, name: str, choice: str) -> None:
         if (person := await self.read(find_person, self.secret)) is not None:
-            await self.write(habits.keep, person.id, name, choice)
+            await self.write(preferences.keep, person.id, name, choice)
 
     def become(self, secret: str) -> None:
         """The browser is someone else's from now on, but need not give the pass phrase again."""
@@ -166,7 +166,7 @@ ThisVisit = Annotated[Visit, Depends(_visit)]
 
 
 async def _table(table_id: str, visit: ThisVisit) -> Table:
-    return await visit.hall.table(table_id)
+    return await visit.service.table(table_id)
 
 
 async def _game(game: str) -> GameInfo:

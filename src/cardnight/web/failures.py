@@ -23,8 +23,8 @@ from cardnight.tables.errors import (
     TooSoon,
     WrongToken,
 )
-from cardnight.web.pass_phrase import PhraseNeeded
 from cardnight.web.rendering import page
+from cardnight.web.server.pass_phrase import PhraseNeeded
 
 _STATUSES: dict[type[Exception], int] = {
     BadRequest: 400,

@@ -11,7 +11,7 @@ from starlette.responses import HTMLResponse
 
 from cardnight.bots.levels import LEVELS
 from cardnight.engine.errors import listing
-from cardnight.engine.options import spelling
+from cardnight.engine.rules.options import spelling
 from cardnight.games.catalogue import all_games
 from cardnight.rulebook import reference_card, rules_page, rules_under
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES

@@ -1,8 +1,8 @@
-from cardnight.engine.honest import HonestPlayer
+from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.options import Option, switch
-from cardnight.games.add_to_15 import beginner, policy
-from cardnight.games.add_to_15.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.add_to_15.bot import beginner, policy
+from cardnight.games.add_to_15.bot.coach import reason
 from cardnight.games.add_to_15.layout import AddTo15Layout
 from cardnight.games.add_to_15.puzzle import AddTo15Puzzle
 from cardnight.games.add_to_15.rules import AddTo15

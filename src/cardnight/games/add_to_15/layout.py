@@ -1,8 +1,8 @@
 from typing import ClassVar
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer
+from cardnight.engine.words.phrases import show
 from cardnight.games.add_to_15.rules import REMOVE, TURN, AddTo15
 from cardnight.games.add_to_15.sets import QUARTETS, TARGET
 

@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.grammar import CARDS
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import show
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.engine.notation.grammar import CARDS
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.words.phrases import show
 from cardnight.games.add_to_15.sets import QUARTETS, set_refusal, sets_among
 
 REMOVE: Final = Verb(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import (
+from cardnight.engine.cards.cards import (
     ACE,
     CLUBS,
     KING,
@@ -16,7 +16,7 @@ from cardnight.engine.cards import (
     in_order,
     of_rank,
 )
-from cardnight.engine.sums import rank_sum, sets_adding_to
+from cardnight.engine.cards.sums import rank_sum, sets_adding_to
 
 TARGET: Final = 15
 

@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option, switch
-from cardnight.games.bs import beginner, policy
-from cardnight.games.bs.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.bs.bot import beginner, policy
+from cardnight.games.bs.bot.coach import reason
+from cardnight.games.bs.bot.strategy import Cardsharp
 from cardnight.games.bs.layout import BSLayout
 from cardnight.games.bs.near_ranks import rules_for
-from cardnight.games.bs.strategy import Cardsharp
 
 GAME = GameInfo(
     id="bs",

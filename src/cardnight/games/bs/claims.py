@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Final, NamedTuple, final
 
-from cardnight.engine.cards import KING, SUITS, Card, rank_word
+from cardnight.engine.cards.cards import KING, SUITS, Card, rank_word
 
 MOST_DECKS: Final = 2
 

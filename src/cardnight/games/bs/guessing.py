@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from cardnight.engine.cards import Card, of_rank
-from cardnight.engine.randomness import Random
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import Card, of_rank
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.rules.zones import Zone
 from cardnight.games.bs.claims import Claim, Limits
 
 _CHANCE_OF_TRUTH: Final = 0.7

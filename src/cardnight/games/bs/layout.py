@@ -1,11 +1,11 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import RANK_LABELS, RANK_PLURALS, Card
+from cardnight.engine.cards.cards import RANK_LABELS, RANK_PLURALS, Card
 from cardnight.engine.errors import listing
-from cardnight.engine.events import SPECTATOR
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show_all, who
-from cardnight.engine.scene import Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.words.phrases import show_all, who
 from cardnight.games.bs.claims import worded
 from cardnight.games.bs.rules import BS, CALL, PASS, PUT
 

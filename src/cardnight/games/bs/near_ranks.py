@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, RANK_PLURALS
+from cardnight.engine.cards.cards import ACE, RANK_PLURALS
 from cardnight.engine.errors import listing
-from cardnight.engine.grammar import RANK
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.grammar import RANK
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.bs.claims import rank_after
 from cardnight.games.bs.rules import BS, CALL, COUNT, PASS, PUT
 

@@ -6,15 +6,15 @@ of it is a secret part of that seat's hand, and all that is public is the list o
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, SUITS, Card
+from cardnight.engine.cards.cards import ACE, DECK, SUITS, Card
+from cardnight.engine.cards.randomness import Random
 from cardnight.engine.errors import listing
-from cardnight.engine.grammar import CARDS, Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, who, whose
-from cardnight.engine.randomness import Random
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.grammar import CARDS, Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import counted, who, whose
 from cardnight.games.bs.claims import MOST_DECKS, Claim, is_true, limits_for, rank_after, worded
 from cardnight.games.bs.guessing import guess_counts, put_guessed_cards
 

@@ -1,11 +1,11 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.canasta import beginner, policy
-from cardnight.games.canasta.coach import reason
+from cardnight.games.canasta.bot import beginner, policy
+from cardnight.games.canasta.bot.coach import reason
+from cardnight.games.canasta.bot.strategy import CanastaStrategy
 from cardnight.games.canasta.layout import CanastaLayout
 from cardnight.games.canasta.options import OPTIONS, PRESETS
 from cardnight.games.canasta.pad import CanastaPad
 from cardnight.games.canasta.rules import Canasta
-from cardnight.games.canasta.strategy import CanastaStrategy
 
 GAME = GameInfo(
     id="canasta",

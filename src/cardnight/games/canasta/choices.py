@@ -3,8 +3,8 @@
 from itertools import combinations
 from typing import Final
 
-from cardnight.engine.cards import DECK, HIDDEN, JOKER, Card, CardSet
-from cardnight.engine.moves import Move
+from cardnight.engine.cards.cards import DECK, HIDDEN, JOKER, Card, CardSet
+from cardnight.engine.notation.moves import Move
 from cardnight.games.canasta.melds import FEWEST_NATURALS, MELD_RANKS, SMALLEST_MELD, WILD
 from cardnight.games.canasta.verbs import DISCARD, MELD
 

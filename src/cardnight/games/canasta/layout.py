@@ -1,10 +1,10 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_PLURALS, Card, of_rank
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import counted, show, who, whose
-from cardnight.engine.scene import Face, Group, Item, Offer, Spot
+from cardnight.engine.cards.cards import RANK_PLURALS, Card, of_rank
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
+from cardnight.engine.words.phrases import counted, show, who, whose
 from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, WILD, count_wilds, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP

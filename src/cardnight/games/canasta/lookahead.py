@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import KING, Card, count_by_rank
+from cardnight.engine.cards.cards import KING, Card, count_by_rank
 from cardnight.games.canasta.melds import (
     BLACK_THREE,
     CANASTA,

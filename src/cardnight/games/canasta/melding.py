@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards import HIDDEN, Card
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
 from cardnight.games.canasta.black_threes import black_threes_refusal
 from cardnight.games.canasta.lookahead import Lookahead
 from cardnight.games.canasta.melds import (

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import (
+from cardnight.engine.cards.cards import (
     ACE,
     DIAMONDS,
     HEARTS,
@@ -14,7 +14,7 @@ from cardnight.engine.cards import (
     card_of,
     of_rank,
 )
-from cardnight.engine.phrases import show
+from cardnight.engine.words.phrases import show
 
 WILD: Final = of_rank(2) | JOKER.bit
 RED_THREES: Final = card_of(3, DIAMONDS).bit | card_of(3, HEARTS).bit

@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, Value, switch
+from cardnight.engine.rules.options import Option, Value, switch
 
 _TARGETS: Final = (5000, 500, 1000, 1500, 2000, 2500, 3000, 4000, 6000, 7500, 8500, 10_000)
 

@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 
-from cardnight.engine.cards import HEARTS, RANK_PLURALS, Card, card_of
-from cardnight.engine.pads import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import HEARTS, RANK_PLURALS, Card, card_of
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, is_wild, meld_refusal
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 

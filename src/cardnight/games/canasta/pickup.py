@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards import RANK_PLURALS, Card
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import RANK_PLURALS, Card
+from cardnight.engine.rules.zones import Zone
 from cardnight.games.canasta.melds import WILD, count_wilds, is_wild
 from cardnight.games.canasta.sides import Sides
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import ClassVar, final
 
-from cardnight.engine.cards import JOKER, Card, CardSet, count_by_rank, of_rank
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, who
+from cardnight.engine.cards.cards import JOKER, Card, CardSet, count_by_rank, of_rank
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.words.phrases import counted, who
 from cardnight.games.canasta.choices import WILD_CARDS, list_additions, list_discards, new_melds
 from cardnight.games.canasta.melding import Melding
 from cardnight.games.canasta.melds import (

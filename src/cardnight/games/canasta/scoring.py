@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import RANK_PLURALS, Card
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import RANK_PLURALS, Card
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, is_wild
 
 _NATURAL_CANASTA: Final = 500

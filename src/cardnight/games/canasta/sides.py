@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from cardnight.engine.cards import ACE, DECK_WITH_JOKERS, KING
-from cardnight.engine.phrases import who
-from cardnight.engine.results import Tally, total
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import ACE, DECK_WITH_JOKERS, KING
+from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import who
 from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK, WILD
 from cardnight.games.canasta.scoring import Scoring, canasta_bonus, opening_minimum
 

@@ -1,7 +1,7 @@
 from typing import Final
 
-from cardnight.engine.grammar import CARD, CARDS, CARDS_IF_ANY, RANK
-from cardnight.engine.moves import Verb
+from cardnight.engine.notation.grammar import CARD, CARDS, CARDS_IF_ANY, RANK
+from cardnight.engine.notation.moves import Verb
 
 DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)
 PICKUP: Final = Verb("pickup", CARDS_IF_ANY, does="take the pile, melding its top card", aliases=("take",))

@@ -1,11 +1,11 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.casino import beginner, policy
-from cardnight.games.casino.coach import reason
+from cardnight.games.casino.bot import beginner, policy
+from cardnight.games.casino.bot.coach import reason
+from cardnight.games.casino.bot.strategy import CasinoStrategy
 from cardnight.games.casino.free_building import rules_for
 from cardnight.games.casino.layout import CasinoLayout
 from cardnight.games.casino.options import OPTIONS, PRESETS
 from cardnight.games.casino.pad import CasinoPad
-from cardnight.games.casino.strategy import CasinoStrategy
 
 GAME = GameInfo(
     id="casino",

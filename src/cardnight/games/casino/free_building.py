@@ -2,10 +2,10 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import Card, card_set
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.setup import Setup
-from cardnight.engine.sums import rank_sum
+from cardnight.engine.cards.cards import Card, card_set
+from cardnight.engine.cards.sums import rank_sum
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.casino.groups import groups_for
 from cardnight.games.casino.rules import CARDS_DEALT, Casino
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL

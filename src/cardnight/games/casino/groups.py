@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import Card, CardSet, card_set
-from cardnight.engine.sums import sets_adding_to
+from cardnight.engine.cards.cards import Card, CardSet, card_set
+from cardnight.engine.cards.sums import sets_adding_to
 
 #: The most ways of taking loose cards that are listed for one value, unless there are more single groups
 #: than this. A whole deck has only 1,702 that make ten.

@@ -1,10 +1,10 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import ACE, RANK_NAMES, TEN, Card
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import counted, show, who, whose
-from cardnight.engine.scene import Face, Group, Item, Offer, Prop, Spot
-from cardnight.engine.sums import rank_sum
+from cardnight.engine.cards.cards import ACE, RANK_NAMES, TEN, Card
+from cardnight.engine.cards.sums import rank_sum
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.words.phrases import counted, show, who, whose
 from cardnight.games.casino.rules import NO_TAKER, Casino
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL, pile_value
 

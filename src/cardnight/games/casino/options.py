@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, switch
+from cardnight.engine.rules.options import Option, switch
 
 _TARGETS: Final = (21, 11, 15, 25, 31, 41, 50, 51, 61, 100, 121)
 

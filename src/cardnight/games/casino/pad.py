@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, RANKS, SUITS, card_of
+from cardnight.engine.cards.cards import ACE, DECK, RANKS, SUITS, card_of
 from cardnight.engine.errors import listing
-from cardnight.engine.pads import Field, Hand, Marks, Pad
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import Field, Hand, Marks, Pad
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.casino.scoring import (
     ALL_POINTS,
     BIG_CASINO,

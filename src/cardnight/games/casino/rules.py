@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, Card, CardSet, card_set, of_rank
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, who
-from cardnight.engine.results import Tally, total
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, Card, CardSet, card_set, of_rank
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import counted, who
 from cardnight.games.casino.groups import groups_for
 from cardnight.games.casino.scoring import ALL_POINTS, Scoring, Winnings, winnings_of
 from cardnight.games.casino.spread import Spread

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple, final
 
-from cardnight.engine.cards import ACE, DIAMONDS, SPADES, TEN, Card, card_of, in_order
-from cardnight.engine.results import Line, total
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import ACE, DIAMONDS, SPADES, TEN, Card, card_of, in_order
+from cardnight.engine.rules.results import Line, total
+from cardnight.engine.rules.setup import Setup
 
 #: What the cards of a round are worth between them. Sweeps are extra.
 ALL_POINTS: Final = 11

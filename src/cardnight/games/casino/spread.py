@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards import DECK, KING, TEN, Card, CardSet, card_set, of_rank
-from cardnight.engine.phrases import show, show_all
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.sums import rank_sum
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import DECK, KING, TEN, Card, CardSet, card_set, of_rank
+from cardnight.engine.cards.sums import rank_sum
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import show, show_all
 from cardnight.games.casino.groups import hauls_for, splits_into_groups
 
 

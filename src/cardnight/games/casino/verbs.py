@@ -1,9 +1,9 @@
 from typing import Final
 
-from cardnight.engine.cards import KING
-from cardnight.engine.grammar import CARD, CARDS, Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.sums import rank_sum
+from cardnight.engine.cards.cards import KING
+from cardnight.engine.cards.sums import rank_sum
+from cardnight.engine.notation.grammar import CARD, CARDS, Number
+from cardnight.engine.notation.moves import Move, Verb
 
 TRAIL: Final = Verb("trail", CARD, does="leave a card on the table", aliases=("discard", "drop"))
 TAKE: Final = Verb("take", CARD, CARDS, does="take table cards with your card", aliases=("capture",))

@@ -1,8 +1,8 @@
-from cardnight.engine.honest import HonestPlayer
+from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.clock.coach import reason
+from cardnight.games.clock.bot.coach import reason
+from cardnight.games.clock.bot.policy import choose
 from cardnight.games.clock.layout import ClockLayout
-from cardnight.games.clock.policy import choose
 from cardnight.games.clock.puzzle import ClockPuzzle
 from cardnight.games.clock.rules import Clock
 

@@ -1,7 +1,7 @@
-from cardnight.engine.cards import KING, RANK_LETTERS, RANKS, SUITS, TEN
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.scene import Face, Group, Item, Offer
+from cardnight.engine.cards.cards import KING, RANK_LETTERS, RANKS, SUITS, TEN
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer
 from cardnight.games.clock.rules import TURN, Clock
 
 

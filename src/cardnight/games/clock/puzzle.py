@@ -1,7 +1,7 @@
 """Clock for the solver."""
 
-from cardnight.engine.cards import RANKS
-from cardnight.engine.puzzles import Foregone
+from cardnight.engine.ai.solver import Foregone
+from cardnight.engine.cards.cards import RANKS
 
 
 class ClockPuzzle(Foregone):

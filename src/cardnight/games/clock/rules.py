@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import KING, RANKS, SUITS
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.engine.cards.cards import KING, RANKS, SUITS
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.words.phrases import counted
 
 TURN: Final = Verb("turn", does="turn up the next card", reveals=True, aliases=("flip", "draw", "next"))
 

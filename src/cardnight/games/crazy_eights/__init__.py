@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.crazy_eights import beginner, policy
-from cardnight.games.crazy_eights.coach import reason
+from cardnight.games.crazy_eights.bot import beginner, policy
+from cardnight.games.crazy_eights.bot.coach import reason
+from cardnight.games.crazy_eights.bot.strategy import Foresight
 from cardnight.games.crazy_eights.layout import CrazyEightsLayout
 from cardnight.games.crazy_eights.options import OPTIONS, PRESETS
 from cardnight.games.crazy_eights.rules import CrazyEights
-from cardnight.games.crazy_eights.strategy import Foresight
 
 GAME = GameInfo(
     id="crazy-eights",

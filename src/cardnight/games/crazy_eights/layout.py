@@ -1,7 +1,7 @@
-from cardnight.engine.cards import SUIT_LETTERS, SUIT_NAMES, SUITS, of_rank
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import counted, show
-from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.engine.cards.cards import SUIT_LETTERS, SUIT_NAMES, SUITS, of_rank
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop
+from cardnight.engine.words.phrases import counted, show
 from cardnight.games.crazy_eights.rules import DRAW, EIGHT, PASS, PLAY, PLAY_EIGHT, CrazyEights
 
 

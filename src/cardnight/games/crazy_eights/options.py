@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardnight.engine.options import Option, Value, switch
+from cardnight.engine.rules.options import Option, Value, switch
 
 _TARGETS: Final = (50, 100, 150, 200, 250, 300, 400, 500)
 

@@ -2,13 +2,23 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, QUEEN, RANK_NAMES, SUIT_NAMES, SUITS, CardSet, of_rank, of_suit
-from cardnight.engine.grammar import CARD, SUIT
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, show, who
-from cardnight.engine.results import Line, Tally, total
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import (
+    ACE,
+    DECK,
+    QUEEN,
+    RANK_NAMES,
+    SUIT_NAMES,
+    SUITS,
+    CardSet,
+    of_rank,
+    of_suit,
+)
+from cardnight.engine.notation.grammar import CARD, SUIT
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally, total
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import counted, show, who
 from cardnight.games.crazy_eights.scoring import left_over
 
 PLAY: Final = Verb("play", CARD, does="play a card")

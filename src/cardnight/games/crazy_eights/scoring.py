@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import Card
-from cardnight.engine.phrases import whose
-from cardnight.engine.results import Line
+from cardnight.engine.cards.cards import Card
+from cardnight.engine.rules.results import Line
+from cardnight.engine.words.phrases import whose
 
 #: By rank.
 _POINTS: Final[tuple[int, ...]] = (0, 1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10)

@@ -1,11 +1,11 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.dice_500 import beginner, policy
-from cardnight.games.dice_500.coach import reason
+from cardnight.games.dice_500.bot import beginner, policy
+from cardnight.games.dice_500.bot.coach import reason
+from cardnight.games.dice_500.bot.strategy import PlayToWin
 from cardnight.games.dice_500.layout import Dice500Layout
 from cardnight.games.dice_500.options import OPTIONS, PRESETS
 from cardnight.games.dice_500.pad import DicePad
 from cardnight.games.dice_500.rules import Dice500
-from cardnight.games.dice_500.strategy import PlayToWin
 
 GAME = GameInfo(
     id="dice-500",

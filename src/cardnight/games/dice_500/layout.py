@@ -1,8 +1,8 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import who
-from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop
+from cardnight.engine.words.phrases import who
 from cardnight.games.dice_500.rules import BANK, KEEP, ROLL, Dice500
 from cardnight.games.dice_500.scoring import NO_SEAT, NUMBER_WORDS, PATTERN
 

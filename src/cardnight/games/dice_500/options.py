@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, Value, switch
+from cardnight.engine.rules.options import Option, Value, switch
 
 _TARGETS: Final = (5000, 1000, 1500, 2000, 2500, 3000, 4000, 6000, 7500, 10_000, 15_000, 20_000)
 _OPENINGS: Final = (500, 0, 250, 300, 350, 400, 600, 750, 1000)

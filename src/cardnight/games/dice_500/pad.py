@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from cardnight.engine.pads import Ending, Field, Hand, Marks, Pad
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import Ending, Field, Hand, Marks, Pad
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.dice_500.scoring import FACES, NO_SEAT, Scoring, first_leader, leader_after, winners
 
 

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import ClassVar, Final
 
-from cardnight.engine.grammar import Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import who
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import who
 from cardnight.games.dice_500.scoring import NO_SEAT, Dice, Scoring, first_leader, leader_after, winners
 
 ROLL: Final = Verb("roll", does="throw the dice that are not kept", reveals=True, aliases=("throw",))

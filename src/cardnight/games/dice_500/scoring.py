@@ -5,8 +5,8 @@ from functools import cache
 from itertools import combinations
 from typing import Final, final
 
-from cardnight.engine.results import Line, total
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.results import Line, total
+from cardnight.engine.rules.setup import Setup
 
 FACES: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
 NUMBER_WORDS: Final[tuple[str, ...]] = ("no", "one", "two", "three", "four", "five", "six")

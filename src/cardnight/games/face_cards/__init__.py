@@ -1,11 +1,11 @@
-from cardnight.engine.honest import HonestPlayer
+from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.options import Option
-from cardnight.games.face_cards import beginner, policy
-from cardnight.games.face_cards.coach import reason
+from cardnight.engine.rules.options import Option
+from cardnight.games.face_cards.bot import beginner, policy
+from cardnight.games.face_cards.bot.coach import reason
 from cardnight.games.face_cards.layout import FaceCardsLayout
-from cardnight.games.face_cards.puzzle import FaceCardsPuzzle
 from cardnight.games.face_cards.rules import FaceCards
+from cardnight.games.face_cards.solver.puzzle import FaceCardsPuzzle
 
 GAME = GameInfo(
     id="face-cards",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import JACK, KING, QUEEN, Card
-from cardnight.engine.sums import sets_adding_to
+from cardnight.engine.cards.cards import JACK, KING, QUEEN, Card
+from cardnight.engine.cards.sums import sets_adding_to
 
 CELLS: Final[tuple[int, ...]] = tuple(range(1, 17))
 #: The cells that belong to each face rank.

@@ -1,9 +1,9 @@
 from typing import ClassVar
 
-from cardnight.engine.cards import RANK_LETTERS, RANK_PLURALS
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer
+from cardnight.engine.cards.cards import RANK_LETTERS, RANK_PLURALS
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer
+from cardnight.engine.words.phrases import show
 from cardnight.games.face_cards.grid import CELLS, OWNERS, TARGET, is_face
 from cardnight.games.face_cards.rules import PLACE, REMOVE, RESUME, WHERE, FaceCards
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import JACK, KING, QUEEN, RANK_NAMES, RANK_PLURALS, Card
+from cardnight.engine.cards.cards import JACK, KING, QUEEN, RANK_NAMES, RANK_PLURALS, Card
+from cardnight.engine.cards.sums import rank_sum
 from cardnight.engine.errors import listing
-from cardnight.engine.grammar import CARDS, Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import show
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
-from cardnight.engine.sums import rank_sum
-from cardnight.engine.zones import Zone
+from cardnight.engine.notation.grammar import CARDS, Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import show
 from cardnight.games.face_cards.grid import CELLS, HOMES, OWNERS, TARGET, cells_for, is_face, tens_among
 
 PLACE: Final = Verb(

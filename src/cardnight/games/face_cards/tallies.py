@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, TypeAlias, final
 
-from cardnight.engine.cards import ACE, DECK, TEN, Card
+from cardnight.engine.cards.cards import ACE, DECK, TEN, Card
 from cardnight.games.face_cards.grid import is_face, tens_among
 
 Tally: TypeAlias = int

@@ -1,8 +1,8 @@
-from cardnight.engine.honest import HonestPlayer
+from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.options import Option
-from cardnight.games.four_aces import beginner, policy
-from cardnight.games.four_aces.coach import reason
+from cardnight.engine.rules.options import Option
+from cardnight.games.four_aces.bot import beginner, policy
+from cardnight.games.four_aces.bot.coach import reason
 from cardnight.games.four_aces.layout import FourAcesLayout
 from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces

@@ -1,8 +1,8 @@
 from typing import Final
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer
+from cardnight.engine.words.phrases import show
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
 
 _USUAL_DEPTH: Final = 7

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import Any
 
-from cardnight.engine.puzzles import Line, Puzzle
+from cardnight.engine.ai.solver import Line, Puzzle
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
 from cardnight.games.four_aces.stacks import (
     Stacks,

@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, SUIT_NAMES, Card, CardSet, card_set
-from cardnight.engine.grammar import CARD, Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, show
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.engine.cards.cards import ACE, DECK, SUIT_NAMES, Card, CardSet, card_set
+from cardnight.engine.notation.grammar import CARD, Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.words.phrases import counted, show
 
 PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 

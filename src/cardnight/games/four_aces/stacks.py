@@ -2,7 +2,7 @@
 
 from typing import Final, TypeAlias
 
-from cardnight.engine.cards import DECK, SUITS, Card
+from cardnight.engine.cards.cards import DECK, SUITS, Card
 from cardnight.games.four_aces.rules import OUTRANKS, FourAces
 
 Stacks: TypeAlias = tuple[int, int, int, int]

@@ -1,11 +1,11 @@
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.options import Option, switch
-from cardnight.games.four_piles import beginner, policy
-from cardnight.games.four_piles.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.four_piles.bot import beginner, policy
+from cardnight.games.four_piles.bot.coach import reason
+from cardnight.games.four_piles.bot.strategy import FourPilesPlayer
 from cardnight.games.four_piles.layout import FourPilesLayout
 from cardnight.games.four_piles.puzzle import FourPilesPuzzle
 from cardnight.games.four_piles.rules import FourPiles
-from cardnight.games.four_piles.strategy import FourPilesPlayer
 
 GAME = GameInfo(
     id="four-piles",

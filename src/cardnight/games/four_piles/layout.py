@@ -1,7 +1,7 @@
-from cardnight.engine.cards import RANK_LABELS, RANK_PLURALS, RANKS, SUIT_NAMES
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer, Spot
+from cardnight.engine.cards.cards import RANK_LABELS, RANK_PLURALS, RANKS, SUIT_NAMES
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Spot
+from cardnight.engine.words.phrases import show
 from cardnight.games.four_piles.rules import NUMBERS, PLAY, RESERVE_SIZE, TURN, FourPiles
 
 

@@ -10,8 +10,8 @@ others. So the easier game keeps only the talon's first cards, and lets the rest
 from itertools import permutations
 from typing import Any, Final, TypeAlias
 
-from cardnight.engine.cards import EVERY_CARD, SUITS, Card, CardSet, card_of
-from cardnight.engine.puzzles import Line, Puzzle
+from cardnight.engine.ai.solver import Line, Puzzle
+from cardnight.engine.cards.cards import EVERY_CARD, SUITS, Card, CardSet, card_of
 from cardnight.games.four_piles.reach import reachable, seeping
 from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardnight.engine.cards import CLUBS, Card, CardSet, of_rank, of_suit
+from cardnight.engine.cards.cards import CLUBS, Card, CardSet, of_rank, of_suit
 
 _CLUBS: Final[CardSet] = of_suit(CLUBS)
 

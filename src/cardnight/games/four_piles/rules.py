@@ -2,14 +2,14 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_NAMES, SUIT_NAMES, Card, CardSet, card_of, card_set
-from cardnight.engine.grammar import CARD
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import show
-from cardnight.engine.randomness import Random
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.engine.cards.cards import RANK_NAMES, SUIT_NAMES, Card, CardSet, card_of, card_set
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.notation.grammar import CARD
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.words.phrases import show
 from cardnight.games.four_piles.reach import reachable, wanted
 
 PLAY: Final = Verb("play", CARD, does="play a card to its row", reveals=True, aliases=("put", "move"))

@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option, switch
-from cardnight.games.go_fish import beginner, policy
-from cardnight.games.go_fish.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.go_fish.bot import beginner, policy
+from cardnight.games.go_fish.bot.coach import reason
+from cardnight.games.go_fish.bot.strategy import Endgame
 from cardnight.games.go_fish.layout import BY_PICTURE, GoFishLayout
 from cardnight.games.go_fish.rules import MOST_PLAYERS, GoFish
-from cardnight.games.go_fish.strategy import Endgame
 
 GAME = GameInfo(
     id="go-fish",

@@ -1,10 +1,10 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_NAMES, RANK_PLURALS, Card, rank_word
+from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, Card, rank_word
 from cardnight.engine.info import Help
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import who
-from cardnight.engine.scene import Item, Offer, Prop
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Item, Offer, Prop
+from cardnight.engine.words.phrases import who
 from cardnight.games.go_fish.rules import FISHED_UP, GoFish, ask
 
 BY_PICTURE: Final = Help("by_picture", "Ask by picture")

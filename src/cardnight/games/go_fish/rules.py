@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from cardnight.engine.cards import (
+from cardnight.engine.cards.cards import (
     DECK,
     KING,
     RANK_NAMES,
@@ -15,14 +15,14 @@ from cardnight.engine.cards import (
     ranks_in,
     size_of,
 )
-from cardnight.engine.events import EVERYONE
-from cardnight.engine.grammar import RANK, Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import who
-from cardnight.engine.results import Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.journal.trail import EVERYONE
+from cardnight.engine.notation.grammar import RANK, Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import who
 from cardnight.games.go_fish.scoring import set_lines
 
 MOST_PLAYERS: Final = 6

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards import RANK_PLURALS, Card
-from cardnight.engine.results import Line
+from cardnight.engine.cards.cards import RANK_PLURALS, Card
+from cardnight.engine.rules.results import Line
 
 
 def set_lines(laid: Sequence[Card], book: int) -> list[Line]:

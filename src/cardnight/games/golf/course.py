@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK_WITH_JOKERS, Card
-from cardnight.engine.grammar import Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.results import Tally, total
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, Card
+from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
 from cardnight.games.golf.scoring import NO_KNOCK, Scoring
 
 DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)

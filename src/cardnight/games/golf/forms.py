@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from cardnight.engine.layout import Layout, Lens
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.scene.layout import Layout, Lens
 from cardnight.games.golf.course import Course
 from cardnight.games.golf.layout import GolfLayout, SixCardLayout
 from cardnight.games.golf.rules import Golf

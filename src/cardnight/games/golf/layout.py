@@ -1,11 +1,11 @@
 from typing import ClassVar, Final, TypeVar
 
-from cardnight.engine.cards import HIDDEN, RANK_PLURALS
+from cardnight.engine.cards.cards import HIDDEN, RANK_PLURALS
 from cardnight.engine.info import Help
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Verb
-from cardnight.engine.phrases import show, who
-from cardnight.engine.scene import Group, Item, Offer, Prop, Spot
+from cardnight.engine.notation.moves import Verb
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop, Spot
+from cardnight.engine.words.phrases import show, who
 from cardnight.games.golf.course import DISCARD, DRAW, Course
 from cardnight.games.golf.rules import KNOCK, PEEK, PEEKED_PLACES, Golf
 from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK

@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, Value, switch
+from cardnight.engine.rules.options import Option, Value, switch
 
 OPTIONS: Final = (
     Option("holes", "Holes", {holes: str(holes) for holes in (9, 1, 2, 3, 4, 5, 6, 12, 18)}),

@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from cardnight.engine.cards import DECK_WITH_JOKERS
-from cardnight.engine.pads import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK, Scoring
 
 

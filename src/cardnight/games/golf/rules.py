@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.grammar import Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import who
-from cardnight.engine.results import total
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import total
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import who
 from cardnight.games.golf.course import DISCARD, DRAW, Course, swap_verb, take_verb
 from cardnight.games.golf.scoring import NO_KNOCK, knock_lines
 

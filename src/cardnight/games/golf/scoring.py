@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import JACK, JOKER, KING, RANK_PLURALS, Card
-from cardnight.engine.results import Line, Tally, total
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import JACK, JOKER, KING, RANK_PLURALS, Card
+from cardnight.engine.rules.results import Line, Tally, total
+from cardnight.engine.rules.setup import Setup
 
 KNOCK_PENALTY: Final = 10
 NO_KNOCK: Final = -1

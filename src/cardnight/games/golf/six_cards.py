@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.events import NOBODY
-from cardnight.engine.grammar import Number
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import who
-from cardnight.engine.setup import Setup
+from cardnight.engine.journal.trail import NOBODY
+from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import who
 from cardnight.games.golf.course import DISCARD, DRAW, Course, swap_verb, take_verb
 
 _FLIPS: Final = 2

@@ -1,9 +1,9 @@
-from cardnight.engine.honest import HonestPlayer
+from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.options import Option
-from cardnight.games.matching_pairs.coach import reason
+from cardnight.engine.rules.options import Option
+from cardnight.games.matching_pairs.bot.coach import reason
+from cardnight.games.matching_pairs.bot.policy import choose
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
-from cardnight.games.matching_pairs.policy import choose
 from cardnight.games.matching_pairs.puzzle import MatchingPairsPuzzle
 from cardnight.games.matching_pairs.rules import MatchingPairs
 

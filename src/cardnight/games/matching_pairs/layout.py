@@ -1,7 +1,7 @@
 from typing import ClassVar
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.scene import Group, Item, Offer
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer
 from cardnight.games.matching_pairs.rules import COVER, MatchingPairs
 
 

@@ -4,8 +4,8 @@ Whichever pairs are covered, a rank shows an odd number of times just when it ha
 number of times. So the game is lost exactly where there are as many such ranks as piles.
 """
 
-from cardnight.engine.cards import DECK, RANKS, SUITS
-from cardnight.engine.puzzles import Foregone
+from cardnight.engine.ai.solver import Foregone
+from cardnight.engine.cards.cards import DECK, RANKS, SUITS
 
 
 class MatchingPairsPuzzle(Foregone):

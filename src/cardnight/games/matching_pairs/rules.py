@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import RANK_NAMES, Card
-from cardnight.engine.grammar import CARDS
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, show
-from cardnight.engine.setup import Setup
-from cardnight.engine.solitaire import PLAYER, Solitaire
+from cardnight.engine.cards.cards import RANK_NAMES, Card
+from cardnight.engine.notation.grammar import CARDS
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER, Solitaire
+from cardnight.engine.words.phrases import counted, show
 
 COVER: Final = Verb(
     "cover", CARDS, does="cover two cards of a rank", reveals=True, aliases=("match", "pair", "play")

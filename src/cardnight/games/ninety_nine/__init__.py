@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option, switch
-from cardnight.games.ninety_nine import beginner, policy
-from cardnight.games.ninety_nine.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.ninety_nine.bot import beginner, policy
+from cardnight.games.ninety_nine.bot.coach import reason
+from cardnight.games.ninety_nine.bot.strategy import Survival
 from cardnight.games.ninety_nine.layout import REMINDER, NinetyNineLayout
 from cardnight.games.ninety_nine.rules import rules_for
-from cardnight.games.ninety_nine.strategy import Survival
 
 GAME = GameInfo(
     id="ninety-nine",

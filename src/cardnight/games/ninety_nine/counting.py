@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import DECK, KING, TEN, CardSet, card_set
+from cardnight.engine.cards.cards import DECK, KING, TEN, CardSet, card_set
 
 LIMIT: Final = 99
 SKIP: Final = 3

@@ -1,10 +1,10 @@
 from typing import Final
 
 from cardnight.engine.info import Help
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import show
-from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop
+from cardnight.engine.words.phrases import show
 from cardnight.games.ninety_nine.counting import LIMIT
 from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, NinetyNine
 

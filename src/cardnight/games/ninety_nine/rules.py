@@ -2,15 +2,15 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import ACE, DECK, RANK_NAMES, TEN, Card
+from cardnight.engine.cards.cards import ACE, DECK, RANK_NAMES, TEN, Card
 from cardnight.engine.errors import listing
-from cardnight.engine.grammar import CARD, Choice
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import show, who
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.notation.grammar import CARD, Choice
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import show, who
 from cardnight.games.ninety_nine.counting import (
     HIGH_ACE,
     KING_IS_99,

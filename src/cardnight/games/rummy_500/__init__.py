@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.rummy_500 import beginner, policy
-from cardnight.games.rummy_500.coach import reason
+from cardnight.games.rummy_500.bot import beginner, policy
+from cardnight.games.rummy_500.bot.coach import reason
+from cardnight.games.rummy_500.bot.strategy import RummyStrategy
 from cardnight.games.rummy_500.layout import Rummy500Layout
 from cardnight.games.rummy_500.options import OPTIONS, PRESETS
 from cardnight.games.rummy_500.pad import RummyPad
-from cardnight.games.rummy_500.strategy import RummyStrategy
 from cardnight.games.rummy_500.variants import rules_for
 
 GAME = GameInfo(

@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import HIDDEN, Card
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import counted, show, who, whose
-from cardnight.engine.results import total
-from cardnight.engine.scene import Group, Item, Offer, Spot
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.results import total
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Spot
+from cardnight.engine.words.phrases import counted, show, who, whose
 from cardnight.games.rummy_500.melds import meld_name
 from cardnight.games.rummy_500.rules import NO_DISCARDER, Rummy500
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from cardnight.engine.cards import ACE, DECK, HIDDEN, Card, CardSet, card_set, size_of
+from cardnight.engine.cards.cards import ACE, DECK, HIDDEN, Card, CardSet, card_set, size_of
 from cardnight.engine.errors import listing
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import show
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import show
 from cardnight.games.rummy_500.melds import (
     MOST_MELDS_A_DECK,
     cards_of,

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Final
 
-from cardnight.engine.cards import (
+from cardnight.engine.cards.cards import (
     ACE,
     DECK,
     KING,
@@ -19,7 +19,7 @@ from cardnight.engine.cards import (
     card_of,
     card_set,
 )
-from cardnight.engine.phrases import show
+from cardnight.engine.words.phrases import show
 from cardnight.games.rummy_500.shapes import completing
 
 SMALLEST_MELD: Final = 3

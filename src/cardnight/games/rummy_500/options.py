@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, switch
+from cardnight.engine.rules.options import Option, switch
 
 _TARGETS: Final = (500, 100, 150, 200, 250, 300, 400, 750, 1000, 1500, 2000)
 

@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from math import gcd
 
-from cardnight.engine.cards import ACE, DECK
-from cardnight.engine.pads import RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import ACE, DECK
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.scoring import Scoring
 

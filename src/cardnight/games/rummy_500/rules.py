@@ -2,11 +2,11 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import HIDDEN, Card
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, show, who
-from cardnight.engine.results import Tally, total
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import counted, show, who
 from cardnight.games.rummy_500.melding import MELDING_FACTS, Melding
 from cardnight.games.rummy_500.melds import cards_of, extensions, meld_refusal, melds_with
 from cardnight.games.rummy_500.scoring import Scoring

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards import DECK, Card, CardSet
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import DECK, Card, CardSet
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.setup import Setup
 
 #: By rank. An ace is high unless it is played below a two.
 _BY_NUMBER: Final[tuple[int, ...]] = (0, 15, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10)

@@ -5,7 +5,7 @@ A set of cards has four bits to a rank, one for each suit, so a shift of four is
 
 from typing import Final
 
-from cardnight.engine.cards import EVERY_CARD, CardSet
+from cardnight.engine.cards.cards import EVERY_CARD, CardSet
 
 _ACES: Final = 0xF
 _ABOVE_KINGS: Final = 52

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from cardnight.engine.moves import Verb
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.moves import Verb
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.rummy_500.rules import Rummy500, decks_for
 from cardnight.games.rummy_500.verbs import DIG, RUMMY_ON, USUAL_VERBS
 

@@ -1,7 +1,7 @@
 from typing import Final
 
-from cardnight.engine.grammar import CARD, CARDS, Number
-from cardnight.engine.moves import Verb
+from cardnight.engine.notation.grammar import CARD, CARDS, Number
+from cardnight.engine.notation.moves import Verb
 from cardnight.games.rummy_500.melds import MOST_MELDS_A_DECK
 
 _MELD_NUMBER: Final = Number("meld", 1, 2 * MOST_MELDS_A_DECK)

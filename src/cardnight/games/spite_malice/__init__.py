@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.games.spite_malice import beginner, policy
-from cardnight.games.spite_malice.coach import reason
+from cardnight.games.spite_malice.bot import beginner, policy
+from cardnight.games.spite_malice.bot.coach import reason
+from cardnight.games.spite_malice.bot.strategy import SpiteStrategy
 from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
 from cardnight.games.spite_malice.options import OPTIONS, PRESETS
 from cardnight.games.spite_malice.rules import SpiteAndMalice
-from cardnight.games.spite_malice.strategy import SpiteStrategy
 
 GAME = GameInfo(
     id="spite-malice",

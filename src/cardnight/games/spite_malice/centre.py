@@ -2,8 +2,8 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards import ACE, JOKER, KING, QUEEN, RANK_NAMES, Card, CardSet, of_rank
-from cardnight.engine.phrases import show
+from cardnight.engine.cards.cards import ACE, JOKER, KING, QUEEN, RANK_NAMES, Card, CardSet, of_rank
+from cardnight.engine.words.phrases import show
 
 ACES: Final = of_rank(ACE)
 WILD: Final = of_rank(KING) | JOKER.bit

@@ -1,12 +1,12 @@
 from typing import Final
 
-from cardnight.engine.cards import RANK_LABELS, RANK_NAMES, Card
+from cardnight.engine.cards.cards import RANK_LABELS, RANK_NAMES, Card
 from cardnight.engine.info import Help
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import counted, show
-from cardnight.engine.scene import Face, Group, Item, Offer, Spot
-from cardnight.engine.zones import Zone
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
+from cardnight.engine.words.phrases import counted, show
 from cardnight.games.spite_malice.centre import WILD, is_wild
 from cardnight.games.spite_malice.rules import ONLY_HAND_CARDS_ARE_DISCARDED, SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP

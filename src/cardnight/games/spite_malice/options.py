@@ -1,6 +1,6 @@
 from typing import Final
 
-from cardnight.engine.options import Option, Value, switch
+from cardnight.engine.rules.options import Option, Value, switch
 
 _GOALS: Final = (15, 5, 8, 10, 12, 13, 20, 25)
 

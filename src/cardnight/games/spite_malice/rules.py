@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK_WITH_JOKERS, RANK_NAMES, Card, CardSet
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, show, who
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, RANK_NAMES, Card, CardSet
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import counted, show, who
 from cardnight.games.spite_malice.centre import ACES, FREE_WILDS, FULL_PILE, LIMITED_WILDS, is_wild
 from cardnight.games.spite_malice.verbs import (
     DISCARD,

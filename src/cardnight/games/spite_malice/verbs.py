@@ -1,7 +1,7 @@
 from typing import Final
 
-from cardnight.engine.grammar import CARD, Choice, Number
-from cardnight.engine.moves import Move, Verb
+from cardnight.engine.notation.grammar import CARD, Choice, Number
+from cardnight.engine.notation.moves import Move, Verb
 
 DISCARD_PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 #: In place of a discard pile's number, the goal pile; in place of a centre pile's, a new one.

@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option, switch
-from cardnight.games.spoons import beginner, policy
-from cardnight.games.spoons.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.spoons.bot import beginner, policy
+from cardnight.games.spoons.bot.coach import reason
+from cardnight.games.spoons.bot.strategy import Reflex
 from cardnight.games.spoons.false_grabs import rules_for
 from cardnight.games.spoons.layout import SpoonsLayout
-from cardnight.games.spoons.strategy import Reflex
 
 GAME = GameInfo(
     id="spoons",

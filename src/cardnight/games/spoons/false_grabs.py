@@ -2,9 +2,9 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.setup import Setup
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
 # It reveals, or a refused batch would tell for nothing whether the grab in it was true.

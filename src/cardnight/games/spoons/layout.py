@@ -1,8 +1,8 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.phrases import counted, show
-from cardnight.engine.scene import Group, Item, Offer, Prop
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop
+from cardnight.engine.words.phrases import counted, show
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
 _SPOONS: Final = "spoons"

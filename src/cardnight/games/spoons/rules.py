@@ -2,15 +2,15 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK, DECK_WITH_JOKERS, RANK_PLURALS, RANKS, SUITS, card_of, of_rank
-from cardnight.engine.grammar import CARD
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import who
-from cardnight.engine.randomness import Random
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import DECK, DECK_WITH_JOKERS, RANK_PLURALS, RANKS, SUITS, card_of, of_rank
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.notation.grammar import CARD
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import who
 
 DRAW: Final = Verb("draw", does="pick up the next card", reveals=True, aside=True)
 PASS: Final = Verb("pass", CARD, does="pass a card to your left", aside=True)

@@ -1,9 +1,9 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.options import Option, switch
-from cardnight.games.war.coach import reason
+from cardnight.engine.rules.options import Option, switch
+from cardnight.games.war.bot.coach import reason
+from cardnight.games.war.bot.policy import choose
 from cardnight.games.war.fixed_order import rules_for
 from cardnight.games.war.layout import WarLayout
-from cardnight.games.war.policy import choose
 
 _BATTLE_LIMITS = (10, 15, 20, 25, 30, 40, 50, 75, 100, 200)
 

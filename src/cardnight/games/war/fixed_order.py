@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from cardnight.engine.cards import Card
-from cardnight.engine.chain import Chain
-from cardnight.engine.phrases import counted
-from cardnight.engine.setup import Setup
-from cardnight.engine.zones import Zone
+from cardnight.engine.cards.cards import Card
+from cardnight.engine.journal.chain import Chain
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import counted
 from cardnight.games.war.rules import War
 
 

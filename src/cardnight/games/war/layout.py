@@ -1,9 +1,9 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.layout import Layout, Pick
-from cardnight.engine.moves import Move
-from cardnight.engine.phrases import counted, who, whose
-from cardnight.engine.scene import Face, Group, Item, Offer, Prop
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop
+from cardnight.engine.words.phrases import counted, who, whose
 from cardnight.games.war.rules import FLIP, War
 
 _MOST_SEATS_IN_A_ROW: Final = 4

@@ -2,12 +2,12 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards import DECK, RANK_PLURALS, Card
-from cardnight.engine.moves import Move, Verb
-from cardnight.engine.phrases import counted, who
-from cardnight.engine.results import Line, Tally
-from cardnight.engine.rules import Rules
-from cardnight.engine.setup import Setup
+from cardnight.engine.cards.cards import DECK, RANK_PLURALS, Card
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import counted, who
 
 FLIP: Final = Verb(
     "flip", does="turn up your top card", reveals=True, aside=True, aliases=("turn", "play", "draw", "war")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardnight.engine.errors import quoted
-from cardnight.engine.results import total
-from cardnight.engine.spelling import in_plain_letters
+from cardnight.engine.notation.spelling import in_plain_letters
+from cardnight.engine.rules.results import total
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.score_pads.sheet import Row, ScoreSheet, Tapped
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from cardnight.engine.errors import listing
 from cardnight.engine.info import GameInfo
-from cardnight.engine.pads import Ending, Hand, Marks, Pad, added
-from cardnight.engine.results import Line
-from cardnight.engine.setup import Setup
+from cardnight.engine.rules.results import Line
+from cardnight.engine.rules.score_pad import Ending, Hand, Marks, Pad, added
+from cardnight.engine.rules.setup import Setup
 from cardnight.tables.errors import BadRequest
 
 #: What was tapped in for one side, by field.

@@ -9,8 +9,16 @@ from typing import Annotated, Final
 import typer
 
 from cardnight.games.catalogue import find_game
-from cardnight.terminal.counts import read_count
-from cardnight.terminal.flags import BAD_USAGE, INTERRUPTED, GameName, Options, Preset, RulesFile, refusing
+from cardnight.terminal.commands.counts import read_count
+from cardnight.terminal.commands.flags import (
+    BAD_USAGE,
+    INTERRUPTED,
+    GameName,
+    Options,
+    Preset,
+    RulesFile,
+    refusing,
+)
 
 _WORKERS_LOST: Final = 1
 
@@ -56,7 +64,7 @@ def sim(
 ) -> None:
     """Play many games between bots, and report who wins."""
     from cardnight.analysis.simulation import CutShort, plan_of
-    from cardnight.terminal.house_rules import chosen_options, compared_options
+    from cardnight.terminal.commands.house_rules import chosen_options, compared_options
     from cardnight.terminal.sim import plots, running, summary
 
     with refusing(BAD_USAGE):

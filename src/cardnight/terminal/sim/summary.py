@@ -5,8 +5,8 @@ from math import inf
 from pathlib import PurePath
 
 from cardnight.analysis.reports import Findings, Report
-from cardnight.engine.options import spelling
-from cardnight.engine.phrases import counted
+from cardnight.engine.rules.options import spelling
+from cardnight.engine.words.phrases import counted
 from cardnight.games.catalogue import find_game
 
 

@@ -7,11 +7,11 @@ from functools import partial
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cardnight.engine.errors import listing
-from cardnight.tables import absence
 from cardnight.tables.errors import BadRequest, Fault, Refusal, StorageTrouble, TooMany
 from cardnight.tables.names import LONGEST_NAME
-from cardnight.tables.state import TableState
-from cardnight.tables.table import Table
+from cardnight.tables.play import absence
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, route_of
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.connection import Connection
@@ -45,7 +45,7 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
             hello = read_message(await asyncio.wait_for(receive(socket), _HELLO_WAIT))
             if not isinstance(hello, Hello):
                 raise BadRequest("The first message must be a hello.")
-            table = await (visit.hall.table(name) if may_sit else _watched(name, visit))
+            table = await (visit.service.table(name) if may_sit else _watched(name, visit))
             token_hash = await _take_seat(hello, table, visit) if may_sit else None
             if may_sit and hello.link is not None and hashed(hello.link) != token_hash:
                 await send(socket, {"type": "unused-link", "message": _why_unused(hello.link, table.state)})
@@ -61,8 +61,8 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
 
 async def _watched(watch_id: str, visit: Visit) -> Table:
     """Only a spectator who was routed as the players are may take the table from another server."""
-    table_id = await visit.hall.watched(watch_id)
-    return await visit.hall.table(table_id, visit.request.query_params.get("route") == route_of(table_id))
+    table_id = await visit.service.watched(watch_id)
+    return await visit.service.table(table_id, visit.request.query_params.get("route") == route_of(table_id))
 
 
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:

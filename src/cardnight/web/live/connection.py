@@ -9,13 +9,13 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.phrases import Voice
-from cardnight.tables import absence
+from cardnight.engine.words.phrases import Voice
 from cardnight.tables.errors import Outdated, Refusal, TooSoon
-from cardnight.tables.habits import BOT_LEVEL
-from cardnight.tables.seating import known_level
-from cardnight.tables.state import TableState
-from cardnight.tables.table import Table
+from cardnight.tables.people.preferences import BOT_LEVEL
+from cardnight.tables.play import absence
+from cardnight.tables.play.seating import known_level
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
@@ -185,14 +185,14 @@ class Connection:
 
     async def _path_to_rematch(self) -> str:
         """A watcher cannot start one, but can follow the players to it."""
-        hall, state, viewpoint = self._visit.hall, self._table.state, self._viewpoint
+        service, state, viewpoint = self._visit.service, self._table.state, self._viewpoint
         if (rematch_id := state.rematch_id) is None:
             seat = viewpoint.sitter(state)
             self._visit.count_table()
-            rematch_id = await hall.rematch(self._table, seat)
+            rematch_id = await service.rematch(self._table, seat)
         if viewpoint.seats(state):
             return f"t/{rematch_id}"
-        rematch = await hall.glance(rematch_id)
+        rematch = await service.glance(rematch_id)
         return f"t/{rematch_id}" if rematch.seats_with(viewpoint.token_hash) else f"watch/{rematch.watch_id}"
 
     async def _answer(self, asked: Question | NextDeal) -> None:

@@ -3,15 +3,15 @@
 from typing import Any
 
 from cardnight.bots.coach import Hint
-from cardnight.engine.cards import card_named
-from cardnight.engine.layout import Lens
-from cardnight.engine.moves import Move
-from cardnight.engine.scene import Offer, Prop, Scene, Spot, things_in
+from cardnight.engine.cards.cards import card_named
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.scene import Offer, Prop, Scene, Spot, things_in
 from cardnight.engine.view import View
 from cardnight.gestures import offer_for, picks_for
-from cardnight.tables import hints
-from cardnight.tables.autoplay import as_batch
-from cardnight.tables.state import TableState
+from cardnight.tables.play.autoplay import as_batch
+from cardnight.tables.play.state import TableState
+from cardnight.tables.thinking import hints
 
 
 def can_hint(state: TableState, scene: Scene) -> bool:

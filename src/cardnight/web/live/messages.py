@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.state import Speed
-from cardnight.web.api_shapes import CommandId
+from cardnight.tables.play.state import Speed
+from cardnight.web.api.shapes import CommandId
 from cardnight.web.failures import describe_invalid
-from cardnight.web.limits import LARGEST_MESSAGE, check_depth
+from cardnight.web.server.limits import LARGEST_MESSAGE, check_depth
 
 Words = Annotated[list[Annotated[str, Field(max_length=400)]], Field(max_length=200)]
 SeatNumber = Annotated[int, Field(ge=0, le=100)]

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from cardnight.tables import dealing, hints, peeks
 from cardnight.tables.errors import Refusal
-from cardnight.tables.habits import deal_kind
-from cardnight.tables.table import Table
+from cardnight.tables.people.preferences import deal_kind
+from cardnight.tables.runtime.table import Table
+from cardnight.tables.solitaires import dealing, peeks
+from cardnight.tables.thinking import hints
 from cardnight.web.context import Visit
 from cardnight.web.live.hints import shown
 from cardnight.web.live.messages import NextDeal, Question
@@ -16,7 +17,7 @@ async def answer(
     asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint
 ) -> dict[str, Any] | None:
     """A reply to send. Advice is left with the viewpoint instead, to come with the table while it holds."""
-    state, questions = table.state, visit.hall.questions
+    state, questions = table.state, visit.service.questions
     if isinstance(asked, NextDeal):
         fresh = await _next_deal(asked.kind, visit, table, viewpoint.sitter(state))
         return {"type": "go", "path": f"t/{fresh}"}
@@ -35,10 +36,10 @@ async def _next_deal(kind: str, visit: Visit, table: Table, seat: int) -> str:
     dealing.check_is_solitaire(state.info)
     visit.count_table()
     if kind != "same":
-        deal = await visit.hall.dealer.deal(state.info, state.setup.options, kind)
+        deal = await visit.service.dealer.deal(state.info, state.setup.options, kind)
         await visit.keep_habit(deal_kind(state.info), kind)
     elif state.deal is None:
         raise Refusal("This deal has no number, so it cannot be dealt again; undo its moves instead.")
     else:
         deal = state.deal.afresh()
-    return await visit.hall.deal_again(table, seat, deal)
+    return await visit.service.deal_again(table, seat, deal)

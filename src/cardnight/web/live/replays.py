@@ -7,18 +7,18 @@ from typing import Any
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from cardnight.engine.events import EVERYONE, SPECTATOR
 from cardnight.engine.game import Game
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
+from cardnight.engine.journal.trail import EVERYONE, SPECTATOR
 from cardnight.engine.replaying import decoded_record, replay, replayed_on
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.words.phrases import Voice
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import person_name
 from cardnight.web.context import ThisVisit, Visit
-from cardnight.web.limits import check_depth
 from cardnight.web.live.snapshots import motions
 from cardnight.web.live.wire import receive, send
+from cardnight.web.server.limits import check_depth
 
 router = APIRouter()
 
@@ -57,7 +57,7 @@ class Replay:
         game = replayed_on(self._kept[at // _KEEP_EVERY].clone(), self._steps, at % _KEEP_EVERY)
         before = self._shown[1] if self._shown and self._shown[0] == at - 1 else game
         self._shown = at, game
-        table = game.table.copy()
+        table = game.position.copy()
         for zone in table.zones[1:]:
             zone.viewers = EVERYONE
         return {

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from cardnight.tables import absence, autoplay, calls, halting, hints, playing, seating, takebacks
 from cardnight.tables.errors import BadRequest, NotAllowed, Refusal
 from cardnight.tables.names import LONGEST_REMARK, one_line
-from cardnight.tables.reflexes import HEAD_STARTS
-from cardnight.tables.state import TableState
+from cardnight.tables.play import absence, autoplay, calls, halting, playing, seating, takebacks
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.fair_races import HEAD_STARTS
+from cardnight.tables.thinking import hints
 from cardnight.web.live.messages import (
     AboutSeat,
     Answer,

@@ -4,12 +4,12 @@ from typing import Any
 
 from cardnight.builds import VERSION
 from cardnight.engine.game import Game
-from cardnight.engine.motions import motions_between
-from cardnight.engine.phrases import who
-from cardnight.engine.scene import Scene
-from cardnight.tables import calls, halting, seating, takebacks
-from cardnight.tables.state import TableState
-from cardnight.tables.table import Table
+from cardnight.engine.scene.motions import motions_between
+from cardnight.engine.scene.scene import Scene
+from cardnight.engine.words.phrases import who
+from cardnight.tables.play import calls, halting, seating, takebacks
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.table import Table
 from cardnight.web.live.hints import can_hint
 from cardnight.web.live.viewpoint import Viewpoint
 
@@ -47,7 +47,7 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
         "results_read": state.seats[mine[0]].results_read if mine else None,
         "readers": table.readers,
         "remarks": state.remarks,
-        "can_cover": viewpoint.is_shared(state) and game is not None and game.table.has_private_cards(),
+        "can_cover": viewpoint.is_shared(state) and game is not None and game.position.has_private_cards(),
         "can_start": seating.can_start_now(state),
         "can_skip": bool(mine) and state.only_bots_are_left(),
         "can_cancel": bool(mine) and halting.may_cancel(state, mine[0]),
@@ -68,8 +68,8 @@ def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str,
 def motions(before: Game | None, after: Game | None, viewer: int) -> list[dict[str, Any]]:
     if after is None:
         return []
-    earlier = after.info.rules(after.table.setup) if before is None else before.table
-    return [motion._asdict() for motion in motions_between(earlier, after.table, viewer)]
+    earlier = after.info.rules(after.position.setup) if before is None else before.position
+    return [motion._asdict() for motion in motions_between(earlier, after.position, viewer)]
 
 
 def _takeback(state: TableState) -> dict[str, Any] | None:

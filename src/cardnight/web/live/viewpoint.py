@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.events import SPECTATOR
 from cardnight.engine.game import Game
-from cardnight.engine.layout import Lens
-from cardnight.engine.phrases import Voice
-from cardnight.engine.transcript import Transcript
-from cardnight.tables import calls
+from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.transcript import Transcript
+from cardnight.engine.words.phrases import Voice
 from cardnight.tables.errors import NotAllowed
-from cardnight.tables.state import Seat, TableState
+from cardnight.tables.play import calls
+from cardnight.tables.play.state import Seat, TableState
 
 
 @dataclass
@@ -64,7 +64,7 @@ class Viewpoint:
         seats = self.seats(state)
         if not seats or not self.is_shared(state) or state.game is None:
             return seats[0] if seats else None
-        if not state.game.table.has_private_cards():
+        if not state.game.position.has_private_cards():
             self.uncovered = next(
                 (seat for seat in (self.next_up(state), self.uncovered) if seat in seats), seats[0]
             )

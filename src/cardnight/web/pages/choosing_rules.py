@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value, spelling
+from cardnight.engine.rules.options import Value, spelling
 from cardnight.rule_sets import RuleSet
-from cardnight.tables import saved_rules
 from cardnight.tables.errors import BadRequest, NotAllowed
-from cardnight.tables.rooms import Room, load_room
+from cardnight.tables.people import saved_rules
+from cardnight.tables.people.rooms import Room, load_room
 from cardnight.web.context import Visit
 
 _FIELD = "option-"

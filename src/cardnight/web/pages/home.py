@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.games.catalogue import all_games
-from cardnight.tables.listings import put_aside_by, tables_of
-from cardnight.tables.rooms import rooms_of
+from cardnight.tables.people.listings import put_aside_by, tables_of
+from cardnight.tables.people.rooms import rooms_of
 from cardnight.web.context import ThisVisit
 
 router = APIRouter(include_in_schema=False)

@@ -12,8 +12,8 @@ from starlette.responses import HTMLResponse, Response
 from cardnight.games.catalogue import all_games
 from cardnight.rule_sets import RuleSet, check_playable, read_rule_set, write_rule_set
 from cardnight.rulebook import rules_under
-from cardnight.tables import saved_rules
 from cardnight.tables.errors import BadRequest, NotFound
+from cardnight.tables.people import saved_rules
 from cardnight.web.context import Form, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import member_room, options_in, player_count
 from cardnight.web.rendering import as_html

@@ -3,9 +3,9 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from cardnight.tables import push_subscriptions
 from cardnight.tables.errors import NotAllowed
-from cardnight.tables.people import Person
+from cardnight.tables.people.people import Person
+from cardnight.tables.push import subscriptions
 from cardnight.web.context import ThisVisit, Visit
 
 router = APIRouter(include_in_schema=False)
@@ -21,8 +21,8 @@ class Subscription(BaseModel):
     endpoint: str = Field(pattern=r"^[!-~]+$", max_length=2500)
     keys: Keys
 
-    def as_stored(self) -> push_subscriptions.Subscription:
-        return push_subscriptions.Subscription(self.endpoint, self.keys.model_dump())
+    def as_stored(self) -> subscriptions.Subscription:
+        return subscriptions.Subscription(self.endpoint, self.keys.model_dump())
 
 
 class NewSubscription(Subscription):
@@ -33,21 +33,21 @@ class NewSubscription(Subscription):
 @router.get("/me/push")
 async def push_key(visit: ThisVisit) -> dict[str, str]:
     await _known(visit)
-    return {"key": await visit.hall.notifier.public_key()}
+    return {"key": await visit.service.notifier.public_key()}
 
 
 @router.put("/me/push", status_code=204)
 async def subscribe(body: NewSubscription, visit: ThisVisit) -> None:
     """A service worker's request may come without the cookie, so the old subscription says whose this is."""
     old = None if body.replaces is None else body.replaces.as_stored()
-    owner = None if old is None else await visit.read(push_subscriptions.owner, old)
+    owner = None if old is None else await visit.read(subscriptions.owner, old)
     person_id = owner or (await _known(visit)).id or ""
-    await visit.hall.notifier.subscribe(person_id, body.as_stored(), old if owner else None)
+    await visit.service.notifier.subscribe(person_id, body.as_stored(), old if owner else None)
 
 
 @router.delete("/me/push", status_code=204)
 async def unsubscribe(body: Subscription, visit: ThisVisit) -> None:
-    await visit.hall.notifier.unsubscribe(body.endpoint)
+    await visit.service.notifier.unsubscribe(body.endpoint)
 
 
 async def _known(visit: Visit) -> Person:

@@ -4,8 +4,8 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.games.catalogue import all_games
-from cardnight.tables import rooms, saved_rules
-from cardnight.tables.listings import put_aside_in, tables_in
+from cardnight.tables.people import rooms, saved_rules
+from cardnight.tables.people.listings import put_aside_in, tables_in
 from cardnight.web.context import Form, StartingForm, ThisVisit, name_of
 
 router = APIRouter(include_in_schema=False)

@@ -9,15 +9,16 @@ from starlette.responses import Response
 
 from cardnight.analysis.odds import options_key
 from cardnight.engine.info import GameInfo
-from cardnight.tables import dealing, seating, wins
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.habits import BOT_LEVEL, deal_kind
 from cardnight.tables.names import person_name
-from cardnight.tables.people import Person
-from cardnight.tables.rooms import Room
-from cardnight.tables.state import Deal, Settings, TableState
+from cardnight.tables.people.people import Person
+from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind
+from cardnight.tables.people.rooms import Room
+from cardnight.tables.play import seating
+from cardnight.tables.play.state import Deal, Settings, TableState
+from cardnight.tables.runtime.upkeep import DAY
+from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.tokens import new_secret
-from cardnight.tables.upkeep import DAY
 from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import (
     fields_for,
@@ -67,13 +68,13 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
             await visit.keep_habit(BOT_LEVEL, state.settings.bot_level)
     except BadRequest as error:
         return await _page(visit, info, form, str(error))
-    await visit.hall.open(seating.fill_with_bots(state) if is_alone else state)
+    await visit.service.open(seating.fill_with_bots(state) if is_alone else state)
     return visit.redirect(f"t/{state.id}")
 
 
 async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Deal | None:
     """A solitaire's: by its number, or today's, or of the kind that was chosen now or last time."""
-    info, number, dealer = state.info, form.get("deal", "").strip(), visit.hall.dealer
+    info, number, dealer = state.info, form.get("deal", "").strip(), visit.service.dealer
     if info.puzzle is None and not number:
         return None
     dealing.check_is_solitaire(info)

@@ -12,10 +12,10 @@ from starlette.responses import Response
 from cardnight.analysis.odds import known_odds, options_key
 from cardnight.analysis.solver import solitaires
 from cardnight.engine.info import GameInfo
-from cardnight.engine.options import Value, spelling
-from cardnight.tables import dealing, wins
-from cardnight.tables.habits import deal_kind
-from cardnight.tables.state import TableState
+from cardnight.engine.rules.options import Value, spelling
+from cardnight.tables.people.preferences import deal_kind
+from cardnight.tables.play.state import TableState
+from cardnight.tables.solitaires import dealing, wins
 from cardnight.web.context import ThisGame, ThisTable, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import options_in
 

@@ -5,9 +5,9 @@ from functools import partial
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from cardnight.tables import seating
 from cardnight.tables.errors import Refusal
-from cardnight.tables.table import Table
+from cardnight.tables.play import seating
+from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import new_secret, route_of
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit, name_of
 from cardnight.web.failures import status_of
@@ -34,7 +34,7 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
 
 @router.get("/watch/{watch_id}")
 async def watch(watch_id: str, visit: ThisVisit) -> Response:
-    state = await visit.hall.glance(await visit.hall.watched(watch_id))
+    state = await visit.service.glance(await visit.service.watched(watch_id))
     return visit.page(
         "table.html",
         state=state,

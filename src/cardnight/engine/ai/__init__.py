@@ -1,0 +1,1 @@
+"""What a game gives the bots and the solver."""

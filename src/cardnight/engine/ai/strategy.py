@@ -1,0 +1,129 @@
+"""What a game tells the search behind the `strong` bot. Every default works, for any game."""
+
+from math import sqrt
+from typing import TYPE_CHECKING, Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.ai.playouts import Players, Policy, next_move
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.knowledge.sampling import Sampler
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
+
+if TYPE_CHECKING:
+    from cardnight.engine.view import View
+
+_NOBODY: Final = -1
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Strategy:
+    """One is made for each decision. The search tries each candidate in many samples, and plays on."""
+
+    def __init__(self, view: "View", random: Random) -> None:
+        self.view = view
+        self.seat = view.viewer
+        self.random = random
+        #: How the seats play in a playout, where the table is a sample with every card in place.
+        self.policy: Policy = view.info.policy
+        #: The usual budget, in playouts. Size it to take half a second at most, uncompiled.
+        self.iterations = 100
+        #: The moves after which a playout is cut short.
+        self.horizon = 150
+        #: By how many standard errors another candidate must beat the first.
+        self.caution = 1.0
+
+    def candidates(self) -> list[Move | None]:
+        """The moves worth comparing, with the favourite first. A single one is played with no search."""
+        view = self.view
+        moves = view.legal_moves
+        choices: list[Move | None] = [*moves] if self.seat in view.turn else [*moves, None]
+        favourite = view.info.policy(view.position, self.seat, moves, self.random)
+        return [favourite, *[move for move in choices if move != favourite]]
+
+    def deal(self, sampler: Sampler) -> Rules:
+        """A position that fits the view. Override it to favour those that the others' play suggests."""
+        return sampler.deal(self.random)
+
+    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+        """Make a candidate in a sample, play on, and say how well that went."""
+        position: Rules = table
+        result = position.result
+        players = _Following(self.policy, position, random)
+        if move is None:
+            players.has_declined = self.seat
+        else:
+            position.apply(self.seat, move)
+        for _ in range(self.horizon):
+            if position.is_over or position.result is not result or self.is_far_enough(position):
+                break
+            seat, reply = next_move(position, players, random)
+            players.has_declined = _NOBODY
+            position.apply(seat, reply)
+        return self.worth(position)
+
+    def is_far_enough(self, table: Any) -> bool:
+        """Whether a playout can be judged here. It stops at the end of the hand in any case."""
+        return False
+
+    def worth(self, table: Any) -> float:
+        """How good the end of a playout is for the seat, on any scale."""
+        position: Rules = table
+        if position.is_over and position.winners:
+            return share_of_win(position, self.seat)
+        return len(position.partners(self.seat)) / position.players
+
+
+def share_of_win(table: Rules, seat: int) -> float:
+    """1 for the side that won alone, and its part of 1 for a side that tied."""
+    return len(table.partners(seat)) / len(table.winners) if seat in table.winners else 0.0
+
+
+def lead(table: Rules, seat: int) -> int:
+    """By how many points the seat is ahead of its nearest rival."""
+    side = table.partners(seat)
+    rivals = [score for at, score in enumerate(table.scores) if at not in side]
+    return min(rivals) - table.scores[seat] if table.LOW_SCORE_WINS else table.scores[seat] - max(rivals)
+
+
+@final
+class LongGame:
+    """Judges a lead in a game of many hands. It counts for less the more that could still overturn it.
+
+    `gain` is about what a hand adds to the highest score, and `swing` how much it changes the lead.
+    """
+
+    def __init__(self, table: Rules, target: int, gain: float, swing: float) -> None:
+        self._later_hands = max(max(target - max(table.scores), 0) / gain - 1, 0.5)
+        self._swing = swing
+
+    def after_this_hand(self, table: Rules, seat: int) -> float:
+        """The seat's chances, from -1 to 1, once the hand has been scored."""
+        if table.is_over:
+            return 2 * share_of_win(table, seat) - 1
+        return self._chances(lead(table, seat), self._later_hands)
+
+    def in_this_hand(self, expected_lead: float) -> float:
+        """The same, given the lead that the hand is expected to leave."""
+        return self._chances(expected_lead, self._later_hands + 1)
+
+    def _chances(self, ahead: float, hands_to_come: float) -> float:
+        return ahead / sqrt(ahead * ahead + hands_to_come * self._swing * self._swing)
+
+
+@final
+class _Following(Players):
+    def __init__(self, policy: Policy, table: Rules, random: Random) -> None:
+        self._policy = policy
+        self._table = table
+        self._random = random
+        self.has_declined = _NOBODY
+
+    def choose(self, seat: int, may_decline: bool) -> Move | None:
+        if may_decline and seat == self.has_declined:
+            return None
+        moves = self._table.moves(seat)
+        if len(moves) == 1 and not may_decline:
+            return moves[0]
+        return self._policy(self._table, seat, moves, self._random)

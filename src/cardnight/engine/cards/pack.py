@@ -1,0 +1,37 @@
+"""The physical cards of a game, numbered so that twins can be told apart when counting them."""
+
+from functools import cache
+from typing import TypeAlias, final
+
+from cardnight.engine.cards.cards import HIDDEN, Card, CardSet, in_order
+
+#: A set of physical cards: bit `n` is `Pack.cards[n]`.
+Copies: TypeAlias = int
+
+
+@final
+class Pack:
+    def __init__(self, deck: tuple[Card, ...]) -> None:
+        self.cards = in_order(deck)
+        self.everything: Copies = (1 << len(deck)) - 1
+        self._copies: list[Copies] = [0] * (HIDDEN.index + 1)
+        for number, card in enumerate(self.cards):
+            self._copies[card.index] |= 1 << number
+        self._spread: dict[CardSet, Copies] = {}
+
+    def copies_of(self, card: Card) -> Copies:
+        return self._copies[card.index]
+
+    def copies_in(self, cards: CardSet) -> Copies:
+        if cards not in self._spread:
+            self._spread[cards] = sum([self._copies[at] for at in range(HIDDEN.index) if cards >> at & 1])
+        return self._spread[cards]
+
+
+@cache
+def pack_of(deck: tuple[Card, ...]) -> Pack:
+    return Pack(deck)
+
+
+def lowest(copies: Copies) -> Copies:
+    return copies & -copies

@@ -1,0 +1,1 @@
+"""What a game writes down as it is played."""

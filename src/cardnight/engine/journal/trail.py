@@ -1,0 +1,84 @@
+"""What happens to cards, and who sees it. A seat's knowledge is worked out from these alone."""
+
+from typing import Any, Final, TypeAlias, final
+
+from cardnight.engine.cards.cards import Card, CardSet
+
+#: A set of viewers: bit `n` is seat `n`.
+Viewers: TypeAlias = int
+
+NOBODY: Final = 0
+EVERYONE: Final = -1
+#: The viewer who has no seat.
+SPECTATOR: Final = 30
+
+
+def includes(viewers: Viewers, viewer: int) -> bool:
+    return (viewers >> viewer) & 1 == 1
+
+
+class Event:
+    """Zones are named by their index."""
+
+
+@final
+class Outset(Event):
+    """Where every card lies as a hand begins, and who can see each zone."""
+
+    def __init__(self, cards: list[list[Card]], viewers: list[Viewers]) -> None:
+        self.cards = cards
+        self.viewers = viewers
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Outset, (self.cards, self.viewers)
+
+
+@final
+class Transfer(Event):
+    def __init__(
+        self, card: Card, source: int, source_at: int, target: int, target_at: int, viewers: Viewers
+    ) -> None:
+        self.card = card
+        self.source = source
+        self.source_at = source_at
+        self.target = target
+        self.target_at = target_at
+        self.viewers = viewers
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Transfer, (self.card, self.source, self.source_at, self.target, self.target_at, self.viewers)
+
+
+@final
+class Sighting(Event):
+    """The top cards of a zone are shown where they lie."""
+
+    def __init__(self, zone: int, cards: list[Card], viewers: Viewers) -> None:
+        self.zone = zone
+        self.cards = cards
+        self.viewers = viewers
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Sighting, (self.zone, self.cards, self.viewers)
+
+
+@final
+class Shuffle(Event):
+    def __init__(self, zone: int) -> None:
+        self.zone = zone
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Shuffle, (self.zone,)
+
+
+@final
+class Inference(Event):
+    """Play has shown everyone that a hand holds one of these cards, or that it holds none."""
+
+    def __init__(self, zone: int, cards: CardSet, holds_one: bool) -> None:
+        self.zone = zone
+        self.cards = cards
+        self.holds_one = holds_one
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Inference, (self.zone, self.cards, self.holds_one)

@@ -1,0 +1,1 @@
+"""Moves, and how they are written and read."""

@@ -1,0 +1,112 @@
+"""Moves, and the verbs from which a game makes them."""
+
+from collections.abc import Sequence
+from typing import Any, Final, final
+
+from cardnight.engine.cards.cards import HIDDEN, Card, in_order
+from cardnight.engine.notation.grammar import Part
+
+_MOST_REMEMBERED: Final = 20_000
+_CARDS: Final = 54
+_SMALL_NUMBERS: Final = 16
+
+
+@final
+class Move:
+    """One move. `str(move)` is its notation, and moves with the same notation are equal."""
+
+    def __init__(
+        self, text: str, form: "Verb | None", cards: tuple[Card, ...], numbers: tuple[int, ...]
+    ) -> None:
+        self.text: Final = text
+        #: None in a move that was unpickled, which `play` reads again from its text.
+        self.form: Final = form
+        self.verb: Final = text.partition(" ")[0] if form is None else form.name
+        self.cards: Final = cards
+        #: Whatever is not a card: places, ranks, suits and dice.
+        self.numbers: Final = numbers
+        self.card: Final = cards[0] if cards else HIDDEN
+        self.number: Final = numbers[0] if numbers else 0
+        self.last_number: Final = numbers[-1] if numbers else 0
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<Move {self.text}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Move) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Move, (self.text, None, self.cards, self.numbers)
+
+
+@final
+class Verb:
+    """One form of move, such as `Verb("move", CARD, Number("pile", 1, 4))`. It interns its moves.
+
+    `reveals` marks a move that can draw, roll, ask or turn up a card, which must end its batch.
+    `aside` marks a move that leaves the other seats' prompts standing: one made out of turn, or
+    while others move too.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *parts: Part,
+        does: str,
+        reveals: bool = False,
+        aside: bool = False,
+        aliases: tuple[str, ...] = (),
+    ) -> None:
+        self.name: Final = name
+        self.parts: Final = parts
+        self.does: Final = does
+        self.reveals: Final = reveals
+        self.aside: Final = aside
+        self.aliases: Final = aliases
+        self.usage: Final = " ".join([name, *[part.usage for part in parts]])
+        self._small: Final[list[Move | None]] = [None] * (_CARDS * (_SMALL_NUMBERS + 1))
+        self._large: Final[dict[tuple[tuple[Card, ...], tuple[int, ...]], Move]] = {}
+
+    def __call__(self, card: Card = HIDDEN, number: int | None = None) -> Move:
+        """The move with at most one card and one number: `DRAW()`, `PLAY(card)`, `TAKE(number=2)`."""
+        if number is not None and not 0 <= number < _SMALL_NUMBERS:
+            return self.of(() if card is HIDDEN else (card,), (number,))
+        key = card.index if number is None else card.index + _CARDS * (number + 1)
+        move = self._small[key]
+        if move is None:
+            move = self._small[key] = self.of(
+                () if card is HIDDEN else (card,), () if number is None else (number,)
+            )
+        return move
+
+    def of(self, cards: Sequence[Card] = (), numbers: Sequence[int] = ()) -> Move:
+        """The move with these cards and numbers, given in the order of the verb's parts."""
+        key = (tuple(cards), tuple(numbers))
+        move = self._large.get(key)
+        if move is None:
+            if len(self._large) > _MOST_REMEMBERED:
+                self._large.clear()
+            move = self._large[key] = self._build(list(cards), list(numbers))
+        return move
+
+    def _build(self, cards: list[Card], numbers: list[int]) -> Move:
+        words = [self.name]
+        card_at = number_at = 0
+        for part in self.parts:
+            if part.takes_cards:
+                end = len(cards) if part.repeats else card_at + 1
+                cards[card_at:end] = in_order(cards[card_at:end])
+                words += [card.text for card in cards[card_at:end]]
+                card_at = end
+            else:
+                end = len(numbers) if part.repeats else number_at + 1
+                numbers[number_at:end] = sorted(numbers[number_at:end])
+                words += [part.write(number) for number in numbers[number_at:end]]
+                number_at = end
+        return Move(" ".join(words), self, tuple(cards), tuple(numbers))

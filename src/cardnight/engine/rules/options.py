@@ -1,0 +1,69 @@
+"""House rules. An option is declared once; its validation, form field, flag and sentence come from that."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Final, TypeAlias
+
+from cardnight.engine.errors import listing, quoted
+from cardnight.engine.notation.spelling import in_plain_letters, key_of
+
+Value: TypeAlias = bool | int | str
+
+_OFF_AND_ON: Final = {False: "No", True: "Yes"}
+_YES_AND_NO: Final = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+#: What adds nothing to a whole number: the marks in 3,000, 3.000 and 3 000, and the end of 3000.0.
+_NUMBER_MARKS: Final = re.compile(r"(?<=\d)(?:[,.'’ _](?=\d{3}\b)|[,.]00?$)")
+
+
+class Option:
+    """`captions` words each choice, the default first. `players` is for choices that set their number."""
+
+    def __init__(
+        self, name: str, label: str, captions: Mapping[Any, str], players: Mapping[Any, range] | None = None
+    ) -> None:
+        self.players = players or {}
+        self.name = name
+        self.label = label
+        self.captions = captions
+        self.choices: tuple[Value, ...] = tuple(captions)
+        self.default: Value = self.choices[0]
+
+    def read(self, given: object) -> Value:
+        """The choice that `given` spells, in any case, and whether or not it is quoted."""
+        plain = _NUMBER_MARKS.sub("", in_plain_letters(str(given)).strip().strip(","))
+        spelt = plain.lower().replace(" ", "_").replace("-", "_")
+        for choice in self.choices:
+            if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
+                return choice
+        choices = listing([spelling(choice) for choice in self.choices])
+        raise ValueError(f"The option {self.name} can be {choices}, not {quoted(given)}.")
+
+    @property
+    def is_switch(self) -> bool:
+        return self.captions == _OFF_AND_ON
+
+    def sentence(self, choice: Value) -> str:
+        caption = self.captions[choice]
+        return (
+            f"{self.label}."
+            if self.is_switch and choice
+            else f"{self.label}: {caption[0].lower()}{caption[1:]}."
+        )
+
+    def is_called(self, name: object) -> bool:
+        return key_of(name) == key_of(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Option {self.name}: {listing([spelling(choice) for choice in self.choices])}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Option, (self.name, self.label, self.captions, self.players)
+
+
+def switch(name: str, rule: str) -> Option:
+    """A house rule that is off unless it is chosen. `rule` states it, with no full stop."""
+    return Option(name, rule, _OFF_AND_ON)
+
+
+def spelling(value: Value) -> str:
+    return str(value).lower()

@@ -1,0 +1,59 @@
+"""How a hand came out, line by line. Labels and headlines are phrases."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardnight.engine.cards.cards import Card, card_named
+
+
+class Line(NamedTuple):
+    """One reason for points, and the cards behind it. With no points it only shows the cards."""
+
+    label: str
+    points: int | None
+    cards: Sequence[Card] = ()
+
+
+class Tally(NamedTuple):
+    """What one seat or side made in a hand."""
+
+    seats: Sequence[int]
+    lines: Sequence[Line]
+
+
+class Result(NamedTuple):
+    #: Results are numbered from 1 through the game.
+    number: int
+    headline: str
+    tallies: Sequence[Tally]
+
+
+def total(lines: Sequence[Line]) -> int:
+    return sum([line.points or 0 for line in lines])
+
+
+def result_to_dict(result: Result) -> dict[str, Any]:
+    return {
+        "number": result.number,
+        "headline": result.headline,
+        "tallies": [
+            {"seats": list(tally.seats), "lines": [_line_to_dict(line) for line in tally.lines]}
+            for tally in result.tallies
+        ],
+    }
+
+
+def result_from_dict(data: dict[str, Any]) -> Result:
+    tallies = [
+        Tally(tuple(tally["seats"]), [_line_from_dict(line) for line in tally["lines"]])
+        for tally in data["tallies"]
+    ]
+    return Result(data["number"], data["headline"], tallies)
+
+
+def _line_to_dict(line: Line) -> dict[str, Any]:
+    return {"label": line.label, "points": line.points, "cards": [card.text for card in line.cards]}
+
+
+def _line_from_dict(data: dict[str, Any]) -> Line:
+    return Line(data["label"], data["points"], tuple([card_named(text) for text in data["cards"]]))

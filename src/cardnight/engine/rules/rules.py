@@ -1,0 +1,236 @@
+"""The class that each game fills in. An instance is one position of that game."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Final, Self
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.cards.cards import Card
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.journal.chain import Chain
+from cardnight.engine.journal.trail import EVERYONE, NOBODY
+from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.rules.results import Result, Tally
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.tabletop import MOST_SEATS, Tabletop
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import show, whose
+
+_COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
+_ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Rules(Tabletop):
+    """A position is the cards in its zones, and its facts.
+
+    A game's `__init__` takes only the set-up. It makes the zones and gives each fact a value, and
+    deals nothing. A fact is any attribute that play changes: a number, a boolean, a card, or a list
+    of those or of such lists; or a `Chain`, if it only ever grows. Each is named in `PUBLIC` or
+    `SECRET`, and from that come clones, views and samples.
+    """
+
+    VERBS: ClassVar[tuple[Verb, ...]] = ()
+    #: The facts that everyone at the table knows.
+    PUBLIC: ClassVar[tuple[str, ...]] = ()
+    #: The facts that stay out of views, and that `imagine` makes up for a sample.
+    SECRET: ClassVar[tuple[str, ...]] = ()
+    #: The facts that count up through a game, which a simulation reports beside its moves.
+    COUNTED: ClassVar[tuple[str, ...]] = ()
+    LOW_SCORE_WINS: ClassVar[bool] = False
+
+    def __init__(self, setup: Setup, deck: tuple[Card, ...]) -> None:
+        super().__init__(setup.players, deck)
+        self.setup = setup
+        #: The seat whose turn it is.
+        self.seat = 0
+        self.dealer = setup.players - 1
+        self.scores = [0] * setup.players if setup.scores is None else list(setup.scores)
+        self.winners: list[int] = []
+        self.is_over = False
+        self.result: Result | None = None
+
+    # What every game defines.
+
+    def start(self) -> None:
+        """Deal the first hand. Raise `ValueError` for a set-up that cannot be played."""
+        raise NotImplementedError
+
+    def moves(self, seat: int) -> list[Move]:
+        """Enough legal moves to reach every legal outcome, judged only from what the seat knows."""
+        raise NotImplementedError
+
+    def refusal(self, seat: int, move: Move) -> str | None:
+        """The rule that forbids this move, as a phrase, or None if it is legal."""
+        raise NotImplementedError
+
+    def apply(self, seat: int, move: Move) -> None:
+        """Make a legal move."""
+        raise NotImplementedError
+
+    # What a game may override.
+
+    def turn(self) -> tuple[int, ...]:
+        """The seats that are waited on."""
+        return _ALONE[self.seat]
+
+    def announced_turn(self) -> tuple[int, ...]:
+        """`turn` as views give it, for a game in which the true one would show a secret."""
+        return self.turn()
+
+    def chances(self) -> tuple[int, ...]:
+        """The seats that are not waited on but have a move."""
+        return ()
+
+    def partners(self, seat: int) -> list[int]:
+        """The seats on this seat's side, itself included."""
+        return [seat]
+
+    def is_out(self, seat: int) -> bool:
+        """Whether the seat takes no further part in the game."""
+        return False
+
+    def invites_pause(self) -> bool:
+        """Whether a host should allow a moment for moves out of turn. Judge by public facts alone."""
+        return False
+
+    def lapse_move(self) -> Move | None:
+        """While the game waits for seats to object, the move by which one lets it go."""
+        return None
+
+    def is_secret(self, seat: int, move: Move) -> bool:
+        """Whether the other seats cannot even tell that this move is being made."""
+        return False
+
+    def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
+        """Of several legal moves, those between which it is worth asking the player to choose."""
+        return moves
+
+    def misfit(self, hand: Zone) -> int:
+        """How far a sampled hand is from one that play could have left here, or 0 if it could be.
+
+        This is for what `is_known_to_have` and `is_known_to_lack` cannot say. The sampler swaps
+        cards to bring it down, so it should fall as the hand gets closer.
+        """
+        return 0
+
+    def imagine(self, viewer: int, random: Random) -> None:
+        """Finish a sample: make up the `SECRET` facts, and fill other seats' secret parts."""
+
+    # What a game calls.
+
+    def deal_hands(self, hands: Sequence[Zone], count: int) -> None:
+        """Deal round the table from the dealer's left, where play then starts."""
+        self.seat = self.left_of(self.dealer)
+        self.deal_round([hands[seat] for seat in self.round_from(self.seat)], count)
+
+    def pass_turn(self) -> None:
+        self.seat = self.left_of(self.seat)
+
+    def pass_deal(self) -> None:
+        self.dealer = self.left_of(self.dealer)
+
+    def report(self, headline: str, tallies: Sequence[Tally] = ()) -> None:
+        """Publish how a hand came out, or what decided the game."""
+        self.result = Result(1 if self.result is None else self.result.number + 1, headline, tallies)
+        self.say("{0}", 0, headline)
+
+    def finish(self, winners: Sequence[int]) -> None:
+        self.winners = sorted(winners)
+        self.is_over = True
+
+    def seats_with(self, score: int) -> list[int]:
+        return [seat for seat in range(self.players) if self.scores[seat] == score]
+
+    def not_your_turn(self) -> str:
+        return f"It is {whose(self.seat)} turn."
+
+    def not_in_hand(self, hand: Zone, cards: Sequence[Card]) -> str | None:
+        card = hand.missing(cards)
+        if card is None:
+            return None
+        if hand.holds(card):
+            return f"You do not hold {show(card)} that many times."
+        return f"You do not hold {show(card)}."
+
+    # What the engine calls.
+
+    def why_not(self, seat: int, move: Move) -> str | None:
+        return "The game is over." if self.is_over else self.refusal(seat, move)
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        return [] if self.is_over else self.moves(seat)
+
+    def has_private_cards(self) -> bool:
+        """Whether people who share a screen must take turns to look at it."""
+        return any(zone.viewers_at_deal not in (NOBODY, EVERYONE) for zone in self.zones)
+
+    def settle(self) -> None:
+        """Turn up the top cards that a move or the deal has uncovered."""
+        for zone in self.top_up_zones:
+            zone.turn_up_top()
+
+    def public_facts(self) -> tuple[str, ...]:
+        return _COMMON_FACTS + self.PUBLIC
+
+    def all_facts(self) -> tuple[str, ...]:
+        return self.public_facts() + self.SECRET
+
+    def without_cards(self, facts: tuple[str, ...]) -> Self:
+        """A position with these facts of this one, and empty zones."""
+        twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
+        for name in facts:
+            setattr(twin, name, _copied(getattr(self, name)))
+        twin.result = self.result
+        for zone in self.zones:
+            twin.zones[zone.index].viewers = zone.viewers
+        return twin
+
+    def assume(self, other: "Rules") -> None:
+        """Become the same position as another of this set-up, which is quicker than copying it."""
+        self.seat, self.dealer, self.is_over, self.result = (
+            other.seat,
+            other.dealer,
+            other.is_over,
+            other.result,
+        )
+        self.scores, self.winners = other.scores.copy(), other.winners.copy()
+        for name in self.PUBLIC + self.SECRET:
+            setattr(self, name, _copied(getattr(other, name)))
+        for zone in self.zones:
+            zone.assume(other.zones[zone.index])
+
+    def unwatched(self) -> Self:
+        """A copy for playouts, with its journal shut and no source of chance."""
+        twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
+        twin.assume(self)
+        twin.journal.is_open = False
+        return twin
+
+    def copy(self) -> Self:
+        twin = self.unwatched()
+        twin.journal.adopt(self.journal)
+        twin.chance = self.chance.copy()
+        return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        attributes = {name: getattr(self, name) for name in (*self.all_facts(), "result", "chance")}
+        zones = [(zone.cards, zone.viewers) for zone in self.zones]
+        return _restore, (type(self), self.setup, attributes, zones, self.journal)
+
+
+def _copied(fact: object) -> object:
+    if not isinstance(fact, list):
+        return fact.copy() if isinstance(fact, Chain) else fact
+    return [_copied(item) for item in fact] if fact and isinstance(fact[0], list) else fact.copy()
+
+
+def _restore(kind: Any, setup: Setup, attributes: dict[str, object], zones: list[Any], journal: Any) -> Rules:
+    table: Rules = kind(setup)
+    for name, value in attributes.items():
+        setattr(table, name, value)
+    for zone in table.zones:
+        cards, zone.viewers = zones[zone.index]
+        zone.fill(cards)
+    table.journal.adopt(journal)
+    return table

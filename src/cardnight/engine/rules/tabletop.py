@@ -1,0 +1,135 @@
+"""The things that every game is played with: zones, a stock, shuffles, dice and a log."""
+
+from typing import Final
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.cards.cards import DECK, Card
+from cardnight.engine.journal.journal import Journal
+from cardnight.engine.journal.trail import EVERYONE, NOBODY, SPECTATOR, Outset, Shuffle, Viewers
+from cardnight.engine.rules.chance import ROLL, SHUFFLE, Chance
+from cardnight.engine.rules.zones import Zone
+
+_NO_CHANCE: Final = Chance(None)
+MOST_SEATS: Final = SPECTATOR
+_HAND_NAMES: Final = [f"hand{seat}" for seat in range(MOST_SEATS)]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tabletop:
+    def __init__(self, players: int, deck: tuple[Card, ...]) -> None:
+        self.players = players
+        self.deck = deck
+        self._has_twins = deck is not DECK
+        self.journal = Journal()
+        self.chance = _NO_CHANCE
+        self.zones: list[Zone] = []
+        self.top_up_zones: list[Zone] = []
+        self.stock = self.face_down("stock")
+
+    def face_down(self, name: str) -> Zone:
+        return self._zone(name, NOBODY)
+
+    def face_up(self, name: str) -> Zone:
+        """Everyone sees each card that comes here, and may remember it when it is covered."""
+        return self._zone(name, EVERYONE)
+
+    def top_up(self, name: str) -> Zone:
+        """A face-down pile whose top card is turned up once each move is done."""
+        zone = self._zone(name, NOBODY)
+        zone.shows_top = True
+        self.top_up_zones.append(zone)
+        return zone
+
+    def hand(self, name: str, seat: int) -> Zone:
+        """Cards in no order, which only this seat sees."""
+        zone = self._zone(name, 1 << seat)
+        zone.is_hand = True
+        return zone
+
+    def a_hand_each(self) -> list[Zone]:
+        return [self.hand(_HAND_NAMES[seat], seat) for seat in range(self.players)]
+
+    def secret_part(self, name: str, of: Zone) -> Zone:
+        """Cards that have left a hand, though only its owner knows how many.
+
+        To every other seat they are still in the hand. See `Rules.imagine`.
+        """
+        zone = self._zone(name, of.viewers)
+        zone.is_hand = True
+        zone.cover = of.index
+        return zone
+
+    def left_of(self, seat: int) -> int:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def round_from(self, first: int) -> list[int]:
+        """Every seat, clockwise."""
+        return [(first + step) % self.players for step in range(self.players)]
+
+    def gather_and_shuffle(self) -> None:
+        """Start a hand with every card in the stock. All that was known of the last hand lapses."""
+        for zone in self.zones:
+            if zone.cards:
+                zone.fill([])
+            zone.viewers = zone.viewers_at_deal
+        self.stock.fill(list(self.deck))
+        self.mark_outset()
+        self.shuffle(self.stock)
+
+    def mark_outset(self) -> None:
+        if self.journal.is_open:
+            self.journal.turn_page()
+            cards = [zone.cards.copy() for zone in self.zones]
+            self.journal.events.append(Outset(cards, [zone.viewers for zone in self.zones]))
+
+    def deal_round(self, zones: list[Zone], rounds: int) -> None:
+        """Deal from the stock to each zone in turn, until the rounds are done or the stock is."""
+        for _ in range(rounds):
+            for zone in zones:
+                if self.stock.cards:
+                    self.stock.move_top(zone)
+
+    def shuffle(self, zone: Zone) -> None:
+        """Shuffle a face-down zone."""
+        order = self.chance.shuffled(zone.cards)
+        cards = order.copy()
+        cards.reverse()
+        zone.fill(cards)
+        if self.journal.is_open:
+            self.journal.surprises += 1
+            self.journal.events.append(Shuffle(zone.index))
+            self.journal.steps.append((SHUFFLE, order))
+
+    def roll(self, count: int) -> list[int]:
+        dice = self.chance.rolled(count)
+        if self.journal.is_open:
+            self.journal.surprises += 1
+            self.journal.steps.append((ROLL, dice.copy()))
+        return dice
+
+    def can_draw(self, discards: Zone) -> bool:
+        """Whether `draw_or_reshuffle` would find a card."""
+        return bool(self.stock.cards) or len(discards.cards) > 1
+
+    def draw_or_reshuffle(self, to: Zone, discards: Zone) -> Card:
+        """Draw a card, first refilling an empty stock with all of the discards but the top one."""
+        if not self.stock.cards:
+            discards.move_all_but_top(self.stock)
+            self.shuffle(self.stock)
+            self.say("The discards are shuffled to make a new stock.")
+        return self.stock.move_top(to)
+
+    def say(self, template: str, seat: int = 0, first: object = None, second: object = None) -> None:
+        """Add a line to the log, which everyone reads.
+
+        The template is a phrase in which `{who}` and `{whose}` are the seat, and `{0}` and `{1}` the
+        details: numbers, words, a card or a tuple of cards.
+        """
+        if self.journal.is_open:
+            self.journal.log.append((template, seat, first, second))
+
+    def _zone(self, name: str, viewers: Viewers) -> Zone:
+        zone = Zone(name, len(self.zones), self.journal, viewers, self._has_twins)
+        self.zones.append(zone)
+        return zone

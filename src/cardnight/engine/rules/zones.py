@@ -1,0 +1,182 @@
+"""The places where cards lie. A game moves cards only through these, so every move has its witnesses."""
+
+from collections.abc import Sequence
+from typing import final
+
+from mypy_extensions import i64
+
+from cardnight.engine.cards.cards import HIDDEN, Card, CardSet, size_of
+from cardnight.engine.journal.journal import Journal
+from cardnight.engine.journal.trail import EVERYONE, NOBODY, Inference, Sighting, Transfer, Viewers, includes
+
+
+@final
+class Zone:
+    """A pile, a hand or a place for one card. `Tabletop` makes them."""
+
+    def __init__(self, name: str, index: int, journal: Journal, viewers: Viewers, has_twins: bool) -> None:
+        self.name = name
+        self.index = index
+        self._journal = journal
+        #: Bottom first. Read it freely; change it only through the methods below.
+        self.cards: list[Card] = []
+        #: The same cards as a set.
+        self.bits: CardSet = 0
+        self._has_twins = has_twins
+        #: Who can see the cards now.
+        self.viewers = viewers
+        self.viewers_at_deal = viewers
+        #: A hand is kept sorted, so that the places of its cards tell nothing.
+        self.is_hand = False
+        #: Whether the top card of a face-down pile is turned up between moves.
+        self.shows_top = False
+        #: The zone that those who cannot see this one take it to be a part of.
+        self.cover = index
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @property
+    def top(self) -> Card:
+        return self.cards[-1]
+
+    def holds(self, card: Card) -> bool:
+        return self.bits & card.bit != 0
+
+    def missing(self, cards: Sequence[Card]) -> Card | None:
+        """The first of these cards that is not here, or not as often as it is named."""
+        named = 0
+        for card in cards:
+            if not self.holds(card) or (named & card.bit and cards.count(card) > self.cards.count(card)):
+                return card
+            named |= card.bit
+        return None
+
+    def count_of(self, wanted: CardSet) -> int:
+        here = self.bits & wanted
+        if not here or not (self._has_twins or here & HIDDEN.bit):
+            return size_of(here)
+        count = 0
+        for card in self.cards:
+            if card.bit & here:
+                count += 1
+        return count
+
+    def those_of(self, wanted: CardSet) -> list[Card]:
+        found: list[Card] = []
+        if self.bits & wanted:
+            for card in self.cards:
+                if card.bit & wanted:
+                    found.append(card)
+        return found
+
+    def distinct_cards(self) -> list[Card]:
+        return list(dict.fromkeys(self.cards))
+
+    def is_visible_to(self, viewer: int) -> bool:
+        return includes(self.viewers, viewer)
+
+    def fill(self, cards: list[Card]) -> None:
+        """Set out a position. Nobody witnesses this, so it is no way to make a move."""
+        bits = 0
+        for card in cards:
+            bits |= card.bit
+        self.cards, self.bits = cards, bits
+
+    def assume(self, other: "Zone") -> None:
+        if self.cards or other.cards:
+            self.cards, self.bits = other.cards.copy(), other.bits
+        self.viewers = other.viewers
+
+    def move(self, card: Card, to: "Zone") -> None:
+        self._transfer(self._find(card), to, len(to.cards))
+
+    def move_under(self, card: Card, to: "Zone") -> None:
+        self._transfer(self._find(card), to, 0)
+
+    def move_each(self, cards: Sequence[Card], to: "Zone") -> None:
+        for card in cards:
+            self.move(card, to)
+
+    def move_top(self, to: "Zone") -> Card:
+        return self._transfer(len(self.cards) - 1, to, len(to.cards))
+
+    def move_top_under(self, to: "Zone") -> Card:
+        return self._transfer(len(self.cards) - 1, to, 0)
+
+    def move_all(self, to: "Zone", start: int = 0) -> None:
+        """Move the cards from position `start` up, keeping their order."""
+        while len(self.cards) > start:
+            self._transfer(start, to, len(to.cards))
+
+    def move_all_but_top(self, to: "Zone") -> None:
+        """In no particular order, for a shuffle."""
+        while len(self.cards) > 1:
+            self._transfer(len(self.cards) - 2, to, len(to.cards))
+
+    def move_those(self, wanted: CardSet, to: "Zone", in_view_of: Viewers = NOBODY) -> None:
+        """Move every one of these cards, perhaps showing them on the way."""
+        at: i64 = 0
+        cards = self.cards
+        while self.bits & wanted:
+            if cards[at].bit & wanted:
+                self._transfer(at, to, len(to.cards), in_view_of)
+            else:
+                at += 1
+
+    def reveal(self, viewers: Viewers = EVERYONE) -> None:
+        """Show the zone until `conceal`, or to the end of the hand."""
+        self.viewers = viewers
+        self._journal.surprises += 1
+        if self._journal.is_open:
+            self._journal.events.append(Sighting(self.index, self.cards.copy(), viewers))
+
+    def conceal(self) -> None:
+        self.viewers = self.viewers_at_deal
+
+    def turn_up_top(self) -> None:
+        if self._journal.is_open and self.cards:
+            self._journal.events.append(Sighting(self.index, [self.top], EVERYONE))
+
+    def is_known_to_have(self, cards: CardSet) -> None:
+        """State that play has just shown this hand to hold at least one of these cards."""
+        if self._journal.is_open:
+            self._journal.events.append(Inference(self.index, cards, True))
+
+    def is_known_to_lack(self, cards: CardSet) -> None:
+        """State that play has just shown this hand to hold none of these cards."""
+        if self._journal.is_open:
+            self._journal.events.append(Inference(self.index, cards, False))
+
+    def _find(self, card: Card) -> int:
+        cards = self.cards
+        at: i64 = len(cards) - 1
+        while at >= 0 and cards[at] is not card:
+            at -= 1
+        return at
+
+    def _transfer(self, at: i64, to: "Zone", to_at: i64, in_view_of: Viewers = NOBODY) -> Card:
+        if at < 0:
+            raise LookupError(f"That card is not in {self.name}.")
+        card = self.cards.pop(at)
+        if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:
+            self.bits ^= card.bit
+        others = to.cards
+        if to.is_hand and not (to._has_twins or to.holds(HIDDEN)):
+            to_at = size_of(to.bits & (card.bit - 1))
+        elif to.is_hand:
+            to_at = len(others)
+            while to_at and others[to_at - 1].index > card.index:
+                to_at -= 1
+        if to_at == len(others):
+            others.append(card)
+        else:
+            others.insert(to_at, card)
+        to.bits |= card.bit
+        journal = self._journal
+        if journal.is_open:
+            viewers = self.viewers | to.viewers | in_view_of
+            journal.events.append(Transfer(card, self.index, at, to.index, to_at, viewers))
+            if self.viewers == NOBODY:
+                journal.surprises += 1
+        return card

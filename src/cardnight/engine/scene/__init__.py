@@ -1,0 +1,1 @@
+"""From a view to a scene, which the browser and the terminal draw."""

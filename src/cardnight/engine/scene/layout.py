@@ -1,0 +1,263 @@
+"""How a game lays out its table: from a position, as one viewer knows it, to a scene."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.journal.trail import NOBODY, SPECTATOR
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.results import Result, Tally, total
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.scene.scene import (
+    Face,
+    Group,
+    Item,
+    Offer,
+    Panel,
+    ResultColumn,
+    ResultLine,
+    ResultSheet,
+    Scene,
+    Spot,
+    SpotShape,
+)
+from cardnight.engine.scene.transcript import Transcript
+from cardnight.engine.words.phrases import Voice, who
+
+R = TypeVar("R", bound=Rules)
+
+
+class Pick(NamedTuple):
+    """Something that the viewer has selected: a card, a whole zone, or a prop with a number."""
+
+    zone: Zone | None
+    card: Card = HIDDEN
+    number: int = 0
+
+
+class Lens(NamedTuple):
+    """How one reader wants the table shown."""
+
+    voice: Voice
+    #: The names of the game's `helps` that the reader has turned on.
+    helps: frozenset[str] = frozenset()
+    #: Show every hand. This reveals something only in a true position, never in a view.
+    hands_open: bool = False
+    #: In the same voice. Keeping one makes each scene after the first quicker.
+    transcript: Transcript | None = None
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Layout(Generic[R]):
+    """Labels, notes and instructions are phrases. Show cards only through `spot`, which hides what
+    the viewer merely remembers."""
+
+    PICKING: ClassVar[str] = "one"
+    SHOWS_SCORES: ClassVar[bool] = False
+
+    def __init__(self, table: R, viewer: int, lens: Lens) -> None:
+        self.table = table
+        #: The viewer's seat, or `SPECTATOR`, which equals no seat.
+        self.me = viewer
+        self.helps = lens.helps
+        self._voice = lens.voice
+        self._hands_open = lens.hands_open
+        self._transcript = lens.transcript or Transcript(lens.voice)
+        self._picks: dict[str, Pick] = {}
+
+    # What every game defines.
+
+    def middle(self) -> list[Item]:
+        """The middle of the table, row by row."""
+        raise NotImplementedError
+
+    def instruction(self) -> str:
+        """What the viewer, who is waited on, should do now."""
+        raise NotImplementedError
+
+    def offers(self, picked: list[Pick]) -> list[Offer]:
+        """What a seated viewer might try with these picks, or with none. The rules judge each."""
+        raise NotImplementedError
+
+    # What a game may override.
+
+    def seat_items(self, seat: int) -> list[Item]:
+        return []
+
+    def seat_note(self, seat: int) -> str:
+        return ""
+
+    def waiting(self) -> str:
+        """What a viewer who is not waited on is told."""
+        return f"Waiting for {who(*self.table.announced_turn())}."
+
+    def progress(self) -> str:
+        """How far the viewer has got with a play of several steps."""
+        return ""
+
+    def tip(self) -> str:
+        """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
+        return ""
+
+    def glance(self) -> str:
+        """For screen readers alone: something that others must notice by looking."""
+        return ""
+
+    def automatic(self) -> Move | None:
+        """The viewer's move, in a game that can play itself."""
+        return None
+
+    # What a game calls.
+
+    def spot(
+        self, zone: Zone, shape: SpotShape, name: str, label: str = "", pickable: bool = False, last: int = 0
+    ) -> Spot:
+        """A zone's cards, or only its `last` few, face up if the viewer can see them now."""
+        cards = zone.cards[-(last or (1 if shape == "pile" else 0)) :]
+        visible = zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
+        faces: list[Face] = []
+        for at, card in enumerate(cards):
+            is_top = at == len(cards) - 1
+            if not (visible or (is_top and zone.shows_top)):
+                faces.append(Face(None))
+                continue
+            face = Face(card.text)
+            if pickable and (is_top or zone.is_hand or shape == "spread"):
+                self.make_pickable(face, zone, card, _twins_before(cards, at))
+            faces.append(face)
+        return Spot(zone.name, shape, faces, len(zone.cards), label, name)
+
+    def counted_pile(self, zone: Zone, name: str, pickable: bool = False) -> Spot:
+        spot = self.spot(zone, "pile", name, name, pickable)
+        spot.shows_count = True
+        return spot
+
+    def hand(self, zone: Zone, seat: int) -> Spot:
+        """The viewer's own hand, to pick from, or the backs of someone else's."""
+        mine = seat == self.me
+        spot = self.spot(zone, "hand" if mine else "fan", "Hand", pickable=mine)
+        spot.shows_count = not mine
+        return spot
+
+    def credit(self, face: Face, seat: int) -> None:
+        """Mark a card as one seat's, where it lies among other seats' cards."""
+        face.badge, face.owner = who(seat), seat
+
+    def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0, number: int = 0) -> None:
+        face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card, number))
+
+    def pick_id(self, name: str, pick: Pick) -> str | None:
+        """Register something as selectable, and give the id for its `pick`."""
+        if self.me == SPECTATOR or self.table.is_over:
+            return None
+        self._picks[name] = pick
+        return name
+
+    def offer(self, label: str, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
+        name = target.name if isinstance(target, Zone) else target
+        offer = Offer(label, move.text, name, button)
+        offer.refusal = self.table.why_not(self.me, move)
+        return offer
+
+    # What the engine calls.
+
+    def scene(self, picked: Sequence[str] = ()) -> Scene:
+        table, voice = self.table, self._voice
+        turn = () if table.is_over else table.announced_turn()
+        middle = _worded(self.middle(), voice)
+        panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
+        your_turn = self.me in turn
+        automatic = self.automatic() if your_turn else None
+        prompt = self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
+        return Scene(
+            seat=None if self.me == SPECTATOR else self.me,
+            prompt=voice.say(prompt),
+            your_turn=your_turn,
+            panels=panels,
+            middle=middle,
+            offers=self._all_offers(picked),
+            picking=self.PICKING,
+            progress=voice.say(self.progress()) if your_turn else "",
+            tip="" if self.me == SPECTATOR or table.is_over else voice.say(self.tip()),
+            automatic=None if automatic is None else automatic.text,
+            result=None if table.result is None else self._sheet(table.result),
+            is_over=table.is_over,
+            winners=list(table.winners),
+            log=self._transcript.latest_lines(table.journal.log),
+            log_length=table.journal.log.length,
+            glance=self.glance(),
+        )
+
+    def _ending(self) -> str:
+        if self.table.winners:
+            return f"{who(*self.table.winners)} win[s]!"
+        return "This deal is lost." if self.table.players == 1 else "The game is a draw."
+
+    def _panel(self, seat: int, on_turn: bool) -> Panel:
+        score = self.table.scores[seat] if self.SHOWS_SCORES else None
+        items = _worded(self.seat_items(seat), self._voice)
+        note = self._voice.say(self.seat_note(seat))
+        return Panel(seat, self._voice.name(seat), score, note, on_turn, self.table.is_out(seat), items)
+
+    def _all_offers(self, picked: Sequence[str]) -> list[Offer]:
+        """For no pick and each single one, so that a tap needs no round trip; and for the picks given."""
+        if self.me == SPECTATOR or self.table.is_over:
+            return []
+        offers = [*self._offers_with([])]
+        for name in list(self._picks):
+            offers += self._offers_with([name])
+        if len(picked) > 1 and self.PICKING == "many":
+            several = [name for name in dict.fromkeys(picked) if name in self._picks]
+            if len(several) > 1:
+                offers += self._offers_with(several)
+        return offers
+
+    def _offers_with(self, names: list[str]) -> list[Offer]:
+        offers = self.offers([self._picks[name] for name in names])
+        for offer in offers:
+            offer.picks = names
+            offer.label = self._voice.say(offer.label)
+            if (refusal := offer.refusal) is not None:
+                offer.refusal = self._voice.say(refusal)
+        return offers
+
+    def _sheet(self, result: Result) -> ResultSheet:
+        columns = [self._column(tally) for tally in result.tallies]
+        return ResultSheet(result.number, self._voice.say(result.headline), columns)
+
+    def _column(self, tally: Tally) -> ResultColumn:
+        say = self._voice.say
+        lines = [
+            ResultLine(say(line.label), line.points, [card.text for card in line.cards])
+            for line in tally.lines
+        ]
+        if all(line.points is None for line in tally.lines):
+            return ResultColumn(say(who(*tally.seats)), lines, None, None)
+        return ResultColumn(
+            say(who(*tally.seats)), lines, total(tally.lines), self.table.scores[tally.seats[0]]
+        )
+
+
+def _worded(items: list[Item], voice: Voice) -> list[Item]:
+    for item in items:
+        item.label = voice.say(item.label)
+        if isinstance(item, Spot):
+            item.name = voice.say(item.name)
+            for face in item.faces:
+                if face.badge:
+                    face.badge = voice.say(face.badge)
+        elif isinstance(item, Group):
+            _worded(item.items, voice)
+        else:
+            item.value = voice.say(item.value)
+    return items
+
+
+def _twins_before(cards: list[Card], at: int) -> int:
+    twins = 0
+    for earlier in range(at):
+        twins += cards[earlier] is cards[at]
+    return twins

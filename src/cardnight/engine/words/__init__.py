@@ -1,0 +1,1 @@
+"""Sentences, which stay templates until they reach one reader."""

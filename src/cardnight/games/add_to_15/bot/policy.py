@@ -1,0 +1,39 @@
+"""Remove the set that leaves the layout that looks best, counting the cards to come."""
+
+from typing import Final
+
+from cardnight.engine.ai.features import WON, Traits, weights_in, worth
+from cardnight.engine.cards.cards import CardSet, card_set
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.notation.moves import Move
+from cardnight.games.add_to_15.bot.features import traits_of, unseen_cards
+from cardnight.games.add_to_15.bot.weights import WEIGHTS
+from cardnight.games.add_to_15.rules import REMOVE, TURN, AddTo15
+from cardnight.games.add_to_15.sets import Quartets, sets_in
+
+_WEIGHTS: Final = weights_in(WEIGHTS["either"])
+
+
+def choose(table: AddTo15, seat: int, moves: list[Move], random: Random) -> Move | None:
+    return appraised(table, _WEIGHTS)[0]
+
+
+def appraised(table: AddTo15, weights: list[float]) -> tuple[Move, Traits]:
+    """The best move; and if it is a removal, the traits of what it leaves."""
+    showing = card_set(table.tops())
+    unseen = unseen_cards(table)
+    sets = sets_in(showing, table.quartets)
+    if not sets:
+        return TURN(), []
+    safe = [cards for cards in sets if is_safe(cards, showing | unseen, table.quartets)]
+    best, best_traits, most = 0, [0], -WON
+    for cards in safe[:1] or sets:
+        traits = traits_of(showing & ~cards, unseen, table.quartets)
+        if worth(traits, weights) > most:
+            best, best_traits, most = cards, traits, worth(traits, weights)
+    return REMOVE.of([card for card in table.tops() if card.bit & best]), best_traits
+
+
+def is_safe(cards: CardSet, left: CardSet, quartets: Quartets) -> bool:
+    """Whether these cards can go in no other set, so that nothing is lost by removing them first."""
+    return all(other == cards or not other & cards for other in sets_in(left, quartets))

@@ -1,0 +1,65 @@
+"""How near a hand is to going out. A last claim is always called, so it has to be a true one."""
+
+import math
+from typing import Final, final
+
+from cardnight.engine.cards.cards import KING
+from cardnight.games.bs.claims import rank_after
+from cardnight.games.bs.rules import BS
+
+#: Each turn that a hand needs makes it this much less likely to be out first.
+_PER_TURN: Final = 0.8
+#: The prospects of a plan that has been caught out.
+_AFRESH: Final = 0.04
+#: Of a hand that is not seen: its prospects if it is long, and what being short adds.
+_LONG_HAND: Final = 0.06
+_SHORT_HAND: Final = 0.5
+_PER_CARD: Final = 0.7
+#: When ranks can be chosen: the turns that each rank in a hand takes, and each card.
+_TURNS_A_RANK: Final = 0.8
+_TURNS_A_CARD: Final = 0.25
+
+
+def coming_ranks(table: BS, seat: int) -> list[int]:
+    """The seat's ranks, turn by turn, from the one that it is at. If ranks are chosen, the nearest first."""
+    if table.RANKS_ARE_CHOSEN:
+        return [rank_after(table.due, (step + 1) // 2 * (1 if step % 2 else -1)) for step in range(KING)]
+    first = (seat - table.seat) % table.players
+    return [rank_after(table.due, first + turn * table.players) for turn in range(KING)]
+
+
+def unseen_hand(size: int) -> float:
+    """The usual prospects of a hand of this size."""
+    return _LONG_HAND + _SHORT_HAND * math.pow(_PER_CARD, size)
+
+
+@final
+class Prospects:
+    """A seat's chance of winning is taken to be its share of all the seats' prospects."""
+
+    def __init__(self, table: BS, ranks: list[int], risk: float) -> None:
+        self._table = table
+        self._ranks = ranks
+        #: The chance that a small lie is called.
+        self._risk = risk
+
+    def of(self, counts: list[int]) -> float:
+        """The best of the plans that end on a rank in hand, with all later ranks bluffed away before it."""
+        later = cards = sum(counts)
+        if not cards:
+            return 1 / _PER_TURN
+        if self._table.RANKS_ARE_CHOSEN:
+            turns = _TURNS_A_RANK * (len(counts) - counts.count(0)) + _TURNS_A_CARD * cards
+            return _AFRESH + math.pow(_PER_TURN, turns)
+        best, gaps, room = 0.0, 0, 0
+        limits = self._table.limits
+        for turn, rank in enumerate(self._ranks):
+            held = counts[rank]
+            later -= held
+            if held and later <= room and turn < cards:
+                lies = gaps + max(later - gaps * (1 + limits.leeway), 0)
+                survives = math.pow(1 - self._risk, lies)
+                best = max(best, survives * (math.pow(_PER_TURN, turn) - _AFRESH))
+            gaps += not held
+            room += limits.most_put - held
+        return _AFRESH + best

@@ -1,0 +1,92 @@
+"""Judging a claim by the cards whose places are known.
+
+In a view, another seat's hand includes its share of the pile.
+"""
+
+import math
+from typing import Final
+
+from cardnight.engine.cards.cards import HIDDEN, of_rank
+from cardnight.games.bs.claims import Claim
+from cardnight.games.bs.rules import BS
+
+#: How likely a claim is from a seat with none of the rank, with too few, and with more than it says.
+_BLUFFING: Final = 0.7
+_STRETCHING: Final = 0.06
+_HOLDING_BACK: Final = 0.02
+#: Each further card that is made up makes a claim this much rarer.
+_BOLDER: Final = 0.25
+#: Players keep what is about to come due, so a short hand has it as often as one this much longer.
+_KEPT_FOR_IT: Final = 3
+_EARLIER_CLAIMS_TRUE: Final = 0.6
+
+
+def _placed_with(table: BS, seat: int, rank: int) -> int:
+    cards = of_rank(rank)
+    return (
+        table.hands[seat].count_of(cards)
+        + table.latest[seat].count_of(cards)
+        + table.earlier[seat].count_of(cards)
+    )
+
+
+def placed_elsewhere(table: BS, claim: Claim) -> int:
+    """How many cards of the rank the claimer certainly did not have."""
+    return sum([_placed_with(table, seat, claim.rank) for seat in table.round_from(claim.seat)[1:]])
+
+
+def is_impossible(table: BS, claim: Claim) -> bool:
+    return claim.size + placed_elsewhere(table, claim) > table.limits.most_claimed
+
+
+def chance_true(table: BS, viewer: int, padding: float) -> float:
+    """Of the latest claim: each number that the claimer may have held, by how likely it was to say this.
+
+    `padding` is how likely it is to slip in other cards when it has the rank.
+    """
+    claims = table.claims()
+    claim = claims[0]
+    if is_impossible(table, claim):
+        return 0.0
+    spent = sum([old.size for old in claims[1:] if old.rank == claim.rank and old.seat != viewer])
+    true = said = 0.0
+    for gone, weight in ((0, 1 - _EARLIER_CLAIMS_TRUE), (spent, _EARLIER_CLAIMS_TRUE)):
+        for held, chance in enumerate(_chances_of_holding(table, claim, gone)):
+            likelihood = weight * chance * _chance_of_saying(claim.size, held)
+            said += likelihood
+            if held >= claim.size:
+                true += likelihood * (1 - padding * table.limits.leeway)
+    return true / said
+
+
+def _chance_of_saying(size: int, held: int) -> float:
+    if held >= size:
+        return 1.0 if held == size else _HOLDING_BACK
+    return (_STRETCHING if held else _BLUFFING) * math.pow(_BOLDER, size - held - 1)
+
+
+def _chances_of_holding(table: BS, claim: Claim, gone: int) -> list[float]:
+    """By the number held, if so many of the rank are in the pile already."""
+    hand = table.hands[claim.seat]
+    seen = hand.count_of(of_rank(claim.rank))
+    hidden = sum([other.count_of(HIDDEN.bit) for other in table.hands])
+    unplaced = min(table.limits.most_claimed - placed_elsewhere(table, claim) - seen, hidden)
+    loose, sure = max(unplaced - gone, 0), max(seen - max(gone - unplaced, 0), 0)
+    theirs = hand.count_of(HIDDEN.bit)
+    theirs = min(theirs + min(theirs, _KEPT_FOR_IT), hidden)
+    ways = [
+        float(math.comb(theirs, got) * math.comb(hidden - theirs, loose - got)) for got in range(loose + 1)
+    ]
+    return [0.0] * sure + [way / math.comb(hidden, loose) for way in ways]
+
+
+def chance_disproved(table: BS, claim: Claim) -> float:
+    """As the claimer sees it: that some other hand has enough of the rank to show up the claim."""
+    loose = table.limits.most_claimed - _placed_with(table, claim.seat, claim.rank)
+    enough = table.limits.most_claimed - claim.size + 1
+    sizes = [len(table.hands[seat]) for seat in table.round_from(claim.seat)[1:]]
+    cards, ways = sum(sizes), 0.0
+    for size in sizes:
+        for got in range(enough, loose + 1):
+            ways += math.comb(size, got) * math.comb(cards - size, loose - got)
+    return min(ways / math.comb(cards, loose), 1.0)

@@ -1,0 +1,104 @@
+"""What a seat takes in before it moves."""
+
+from typing import Final, final
+
+from cardnight.engine.cards.cards import HIDDEN, CardSet, count_by_rank, of_rank
+from cardnight.games.canasta.melds import (
+    BLACK_THREE,
+    CANASTA,
+    JOKERS,
+    MOST_WILDS,
+    TWOS,
+    WILD,
+    wild_room,
+)
+from cardnight.games.canasta.rules import Canasta
+
+NO_PARTNER: Final = -1
+_COPIES_OF_A_RANK: Final = 8
+#: A hand with fewer cards than this has little to take the pile with.
+_FULL_HAND: Final = 8
+
+
+@final
+class Outlook:
+    """`shown` has the cards that each seat was seen to pick up. No others of theirs are looked at."""
+
+    def __init__(self, table: Canasta, seat: int, shown: list[CardSet]) -> None:
+        self.table = table
+        self.seat = seat
+        self._shown = shown
+        self.hand = table.hands[seat]
+        self.cards = len(self.hand.cards)
+        self.held = count_by_rank(self.hand.cards)
+        self._sizes = table.meld_sizes(seat)
+        self.wilds = self.held[JOKERS] + self.held[TWOS]
+        self.best_wild = self.hand.those_of(WILD)[-1] if self.wilds else HIDDEN
+        self.rival = next_rival(table, seat)
+        self.partner = partner_of(table, seat)
+        #: From 0 to 1: how soon the hand may end with these cards still held.
+        self.hurry = hurry(table, self.rival)
+
+    def size(self, rank: int) -> int:
+        return self._sizes[rank]
+
+    def known(self, other: int, rank: int) -> int:
+        """How many of a rank another seat is known to hold."""
+        cards = self._shown[other] & of_rank(rank)
+        return self.table.hands[other].count_of(cards) if cards else 0
+
+    def partner_holds(self, rank: int) -> int:
+        return 0 if self.partner == NO_PARTNER else self.known(self.partner, rank)
+
+    def unseen(self, rank: int) -> int:
+        """How many of a rank are neither in this hand, nor on the table, nor known to be with the rival."""
+        table, alike = self.table, of_rank(rank)
+        seen = self.held[rank] + table.pile.count_of(alike) + self.known(self.rival, rank)
+        seen += table.meld(self.seat, rank).count_of(alike) + table.meld(self.rival, rank).count_of(alike)
+        return (_COPIES_OF_A_RANK // 2 if rank == BLACK_THREE else _COPIES_OF_A_RANK) - seen
+
+    def shortness(self, laid: int) -> float:
+        """From 0 to 1: how short the hand would be after laying so many cards."""
+        return max(_FULL_HAND - self.cards + laid, 0) / _FULL_HAND
+
+    def wilds_to_finish(self, rank: int) -> int:
+        """How many wild cards make a canasta of a rank, with the naturals held; `CANASTA` if none can."""
+        size = self._sizes[rank] + self.held[rank]
+        if size >= CANASTA:
+            return 0
+        if size < CANASTA - MOST_WILDS:
+            return CANASTA
+        room = wild_room(size, self.table.meld(self.seat, rank).count_of(WILD))
+        return room if size + room == CANASTA else CANASTA
+
+
+def shown_in(view: Canasta) -> list[CardSet]:
+    return [hand.bits & ~HIDDEN.bit for hand in view.hands]
+
+
+def next_rival(table: Canasta, seat: int) -> int:
+    other = table.left_of(seat)
+    return table.left_of(other) if table.side_of[other] == table.side_of[seat] else other
+
+
+def partner_of(table: Canasta, seat: int) -> int:
+    for other in range(table.players):
+        if other != seat and table.side_of[other] == table.side_of[seat]:
+            return other
+    return NO_PARTNER
+
+
+def turns_left(table: Canasta) -> float:
+    """For each seat, if all draw."""
+    return len(table.stock.cards) / (table.cards_drawn * table.players)
+
+
+def hurry(table: Canasta, rival: int) -> float:
+    threat = 0.0
+    if table.is_open(rival):
+        longest = 0
+        for meld in table.meld_places(rival):
+            longest = max(longest, len(meld.cards))
+        readiness = 1.0 if table.may_go_out(rival) else 0.1 * (min(longest, CANASTA) - 2)
+        threat = readiness * 4 / (len(table.hands[rival].cards) + 3)
+    return max(threat, 1 - turns_left(table) / 4)

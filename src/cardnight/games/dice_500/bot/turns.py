@@ -1,0 +1,159 @@
+"""The best way to play out one turn, worked out exactly, given what each way of ending it is worth."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+from math import factorial, prod
+from typing import Final, final
+
+from cardnight.engine.notation.moves import Move
+from cardnight.games.dice_500.rules import BANK, ROLL, Dice500
+from cardnight.games.dice_500.scoring import FACES, Dice
+
+#: Whatever dice score is a multiple of this.
+STEP: Final = 50
+#: The worth of a bank that the rules do not allow.
+BARRED: Final = -1e18
+#: More than this in one turn is taken to be out of reach.
+FARTHEST: Final = 10_000
+
+#: A roll must be better than a bank by more than rounding could make it.
+_ROUNDING: Final = 1e-12
+#: A stake and the number of dice left make one index: this many to each step of the stake.
+_ROW: Final = 8
+
+
+@final
+class _Offer:
+    """The rolls that give the same choices, each of which is a distance along the index."""
+
+    def __init__(self, choices: list[int], chance: float) -> None:
+        self.choices = choices
+        self.chance = chance
+
+
+@final
+class _Throw:
+    """All that can come of throwing so many dice."""
+
+    def __init__(self, dice: Dice, count: int) -> None:
+        ways: Counter[frozenset[int]] = Counter()
+        for roll in combinations_with_replacement(FACES, count):
+            keeps = dice.ways_to_keep(roll)
+            choices = frozenset([dice.points(kept) // STEP * _ROW + count - len(kept) for kept in keeps])
+            ways[choices] += factorial(count) // prod([factorial(roll.count(face)) for face in FACES])
+        rolls = ways.total()
+        self.chance_of_nothing: float = ways.pop(frozenset(), 0) / rolls
+        self.offers = [_Offer(sorted(choices), alike / rolls) for choices, alike in ways.items()]
+        self.reach = max([offer.choices[-1] for offer in self.offers])
+
+
+@final
+class Cup:
+    """The rules that govern a turn."""
+
+    def __init__(self, dice: Dice, forces_fresh_roll: bool) -> None:
+        throws = [_Throw(dice, count + 1) for count in range(dice.count)]
+        #: By the number of dice left. With none left, they are all thrown again.
+        self.throws = [throws[-1], *throws]
+        self.count = dice.count
+        self.fewest_left_to_bank = int(forces_fresh_roll)
+
+    def chance_of_nothing(self, left: int) -> float:
+        return self.throws[left].chance_of_nothing
+
+
+@cache
+def _shared_cup(dice: Dice, forces_fresh_roll: bool) -> Cup:
+    return Cup(dice, forces_fresh_roll)
+
+
+def cup_of(table: Dice500) -> Cup:
+    return _shared_cup(table.scoring.dice, table.forces_fresh_roll)
+
+
+@final
+class Turn:
+    """`banked` is the worth of banking `stake`, and each step above it; `lost` that of scoring nothing.
+
+    A stake beyond the end of `banked` is worth the same as its last.
+    """
+
+    def __init__(self, cup: Cup, stake: int, banked: list[float], lost: float) -> None:
+        self._cup = cup
+        self._stake = stake
+        self._banked = banked
+        self._lost = lost
+        self._worths = [banked[-1]] * (len(banked) * _ROW + cup.throws[0].reach)
+        for step in range(len(banked) - 2, 0, -1):
+            for left in range(cup.count):
+                rolling = self._rolling(step, left)
+                banks = left >= cup.fewest_left_to_bank and banked[step] > rolling
+                self._worths[step * _ROW + left] = banked[step] if banks else rolling
+
+    def rolling(self, stake: int, left: int = 0) -> float:
+        """The worth of throwing the dice that are left, and playing on as well as can be."""
+        return self._rolling(self._step(stake), left)
+
+    def banking(self, stake: int, left: int) -> float:
+        return self._banked[self._step(stake)] if left >= self._cup.fewest_left_to_bank else BARRED
+
+    def would_bank(self, stake: int, left: int) -> bool:
+        """Not for nothing, though, while there are dice to try."""
+        banking, rolling = self.banking(stake, left), self.rolling(stake, left)
+        return banking != 0 and banking >= rolling - abs(rolling) * _ROUNDING
+
+    def best_move(self, table: Dice500, moves: list[Move]) -> Move:
+        if not table.must_keep:
+            banks = BANK() in moves and self.would_bank(table.at_stake, len(table.dice))
+            return BANK() if banks else ROLL()
+        ranked: list[tuple[float, int, int]] = []
+        for at, move in enumerate(moves):
+            stake, left = after_keeping(table, move)
+            ranked.append((max(self.rolling(stake, left), self.banking(stake, left)), stake, at))
+        return moves[max(ranked)[2]]
+
+    def _step(self, stake: int) -> int:
+        return min((stake - self._stake) // STEP, len(self._banked) - 1)
+
+    def _rolling(self, step: int, left: int) -> float:
+        throw, worths, here = self._cup.throws[left], self._worths, step * _ROW
+        total = throw.chance_of_nothing * self._lost
+        for offer in throw.offers:
+            best = BARRED
+            for choice in offer.choices:
+                worth = worths[here + choice]
+                if worth > best:
+                    best = worth
+            total += offer.chance * best
+        return total
+
+
+def after_keeping(table: Dice500, keep: Move) -> tuple[int, int]:
+    """The stake, and the number of dice left."""
+    return table.at_stake + table.scoring.dice.points(keep.numbers), len(table.dice) - len(keep.numbers)
+
+
+@cache
+def for_points(cup: Cup, least: int, most: int = FARTHEST) -> Turn:
+    """A turn that is worth what it banks, from `least` up to `most`."""
+    stakes = range(0, most + 1, STEP)
+    return Turn(cup, 0, [float(stake) if stake >= least else BARRED for stake in stakes], 0.0)
+
+
+@cache
+def _chances_of_banking(cup: Cup) -> list[float]:
+    """By the step. A turn that must bank the farthest passes every nearer goal on its way."""
+    turn = Turn(cup, 0, [0.0] * (FARTHEST // STEP) + [1.0], 0.0)
+    return [1.0, *[turn.rolling(FARTHEST - goal) for goal in range(STEP, FARTHEST + 1, STEP)], 0.0]
+
+
+def chance_of_banking(cup: Cup, goal: int) -> float:
+    """The best chance of banking at least this much in one turn."""
+    chances: list[float] = _chances_of_banking(cup)
+    return chances[min(in_steps(goal), len(chances) - 1)]
+
+
+def in_steps(points: int) -> int:
+    """The fewest steps that make at least so many points."""
+    return max((points + STEP - 1) // STEP, 0)

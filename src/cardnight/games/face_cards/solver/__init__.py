@@ -1,0 +1,1 @@
+"""Face Cards On The Edge for the solver."""

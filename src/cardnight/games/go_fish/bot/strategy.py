@@ -1,0 +1,47 @@
+"""Near the end, play the likeliest asks out: emptying a hand at the right moment can decide the game."""
+
+from typing import Any, Final, cast
+
+from cardnight.engine.ai.strategy import Strategy, lead, share_of_win
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.view import View
+from cardnight.games.go_fish.bot.policy import worths
+from cardnight.games.go_fish.rules import GoFish
+
+#: Any earlier than this, luck drowns the difference between two asks.
+_LOW_STOCK: Final = 8
+_SHORT_HAND: Final = 2
+_RANKS_COMPARED: Final = 3
+#: Against a win, which is 1.
+_PER_SET: Final = 0.05
+#: By the number of seats: each one more makes a playout slower.
+_ITERATIONS: Final = {2: 150, 3: 80, 4: 50, 5: 40, 6: 30}
+
+
+class Endgame(Strategy):
+    def __init__(self, view: View, random: Random) -> None:
+        super().__init__(view, random)
+        self.iterations = _ITERATIONS[view.position.players]
+
+    def candidates(self) -> list[Move | None]:
+        """The best seat to ask for each of the best ranks. An ask that must fail could stall the game."""
+        table, moves = cast(GoFish, self.view.position), self.view.legal_moves
+        worth_of = dict(zip(moves, worths(table, self.seat, moves), strict=True))
+        self.random.shuffle(moves)
+        moves.sort(key=worth_of.__getitem__, reverse=True)
+        best_for_rank = {moves[0].last_number: moves[0]}
+        if _is_near_the_end(table):
+            for move in moves:
+                if worth_of[move] and len(best_for_rank) < _RANKS_COMPARED:
+                    best_for_rank.setdefault(move.last_number, move)
+        return [*best_for_rank.values()]
+
+    def worth(self, table: Any) -> float:
+        return share_of_win(table, self.seat) + _PER_SET * lead(table, self.seat)
+
+
+def _is_near_the_end(table: GoFish) -> bool:
+    if len(table.stock.cards) <= _LOW_STOCK:
+        return True
+    return not table.setup.flag("refill") and any(len(hand) <= _SHORT_HAND for hand in table.hands)

@@ -1,0 +1,154 @@
+"""What one seat stands to gain from each choice of its turn, by rules of thumb."""
+
+from math import sqrt
+from typing import Final, final
+
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, JOKER, SUITS, Card
+from cardnight.games.golf.bot.memory import AVERAGE_CARD, NO_PLACE, ONE_OF_EACH_RANK, Memory
+from cardnight.games.golf.bot.weights import Weights
+from cardnight.games.golf.course import Course
+from cardnight.games.golf.scoring import NO_KNOCK, Scoring
+
+_SHARE_OF_A_RANK: Final = len(SUITS) / len(DECK_WITH_JOKERS)
+_SHARE_OF_JOKERS: Final = DECK_WITH_JOKERS.count(JOKER) / len(DECK_WITH_JOKERS)
+#: The next seat is glad of a discard that counts less than this.
+_WORTH_TAKING: Final = 4
+#: More than any swap can lose, so that a hole ends before the stock has gone round often.
+_MOST_HURRY: Final = 30.0
+#: Roughly what a turn gains for each point that the card replaced counts, squared.
+_GAIN_FROM_A_TURN: Final = 0.05
+
+
+def cost_of(scoring: Scoring, card: Card, partner: Card) -> float:
+    """What a card adds to its column, in which `partner` is the other."""
+    if card is HIDDEN:
+        return AVERAGE_CARD
+    return float(-scoring.points(card) if scoring.cancel(card, partner) else scoring.points(card))
+
+
+def count_of(scoring: Scoring, cards: list[Card]) -> float:
+    """With an average card for each that is hidden."""
+    count = 0.0
+    for at, card in enumerate(cards):
+        count += cost_of(scoring, card, cards[at + scoring.columns] if at < scoring.columns else HIDDEN)
+    return count
+
+
+@final
+class Appraisal:
+    """Places are counted from 0."""
+
+    def __init__(self, table: Course, seat: int, memory: Memory, weights: Weights) -> None:
+        scoring = self._scoring = table.scoring
+        self._table = table
+        self._seat = seat
+        self._memory = memory
+        self._weights = weights
+        self.cards = memory.own_cards(table, seat)
+        self._hurry = _MOST_HURRY * _cubed(len(table.discards) / (len(table.discards) + len(table.stock)))
+        self._gift = weights.low_card_given if scoring.has_knock else weights.low_card_given_of_six
+        if table.left_of(seat) == table.knocker:
+            self._gift = 0.0
+        #: The place whose card would end a six-card hole, and what each point then counts for.
+        self._last = NO_PLACE
+        self._last_weight = 1.0
+        seeing = self._worth_of_seeing() if scoring.has_knock else self._worth_of_turning_up()
+        #: What it is worth to be rid of each card, and the place where that is most.
+        self._savings: list[float] = []
+        self._worst = 1 if self._last == 0 else 0
+        for at, card in enumerate(self.cards):
+            cost = cost_of(scoring, card, self.cards[scoring.partner(at)])
+            self._savings.append(cost + (seeing if card is HIDDEN else self.of_discarding(card)))
+        for at, saving in enumerate(self._savings):
+            if saving > self._savings[self._worst] and at != self._last:
+                self._worst = at
+
+    def _worth_of_seeing(self) -> float:
+        return self._weights.seeing_a_card if self._table.knocker == NO_KNOCK else 0.0
+
+    def _worth_of_turning_up(self) -> float:
+        """Ending a six-card hole is good when ahead, and bad when behind."""
+        weights, memory = self._weights, self._memory
+        rival = memory.lowest_rival(self._seat)
+        lead = memory.guess_total(rival) - count_of(self._scoring, self.cards)
+        is_pressed = memory.unseen_places(rival) == 1
+        left = memory.unseen_places(self._seat)
+        if left == 1:
+            self._last = self.cards.index(HIDDEN)
+            self._last_weight = 1 + weights.ending_by_lead / 4
+            worth = weights.ending + weights.ending_by_lead * (lead + AVERAGE_CARD) / 4
+            return self._hurry + worth + (weights.ending_when_pressed if is_pressed else 0.0)
+        worth = weights.turning_up + weights.turning_up_by_lead * lead / 10
+        if left == 2:
+            worth += weights.turning_up_last_but_one
+        return self._hurry + worth + (weights.turning_up_when_pressed if is_pressed else 0.0)
+
+    def of_discarding(self, card: Card) -> float:
+        return -self._gift * max(_WORTH_TAKING - self._scoring.points(card), 0)
+
+    def of_placing(self, card: Card, at: int) -> float:
+        cost = cost_of(self._scoring, card, self.cards[self._scoring.partner(at)])
+        return self._savings[at] - (cost * self._last_weight if at == self._last else cost)
+
+    def best_place(self, card: Card) -> int:
+        best = self._worst
+        if self._scoring.pairs_cancel:
+            for at, partner in enumerate(self.cards):
+                if partner.rank == card.rank:
+                    best = self._better_place(card, best, self._scoring.partner(at))
+        return best if self._last == NO_PLACE else self._better_place(card, best, self._last)
+
+    def _better_place(self, card: Card, first: int, second: int) -> int:
+        return second if self.of_placing(card, second) > self.of_placing(card, first) else first
+
+    def of_drawing(self) -> float:
+        """As a discard that is taken would be measured by `of_placing`."""
+        worth = _SHARE_OF_JOKERS * self._of_drawn(JOKER)
+        saving, gift, special = self._savings[self._worst], self._gift, self._special_ranks()
+        for at, points in enumerate(self._memory.points):
+            if special >> at + 1 & 1:
+                worth += _SHARE_OF_A_RANK * self._of_drawn(ONE_OF_EACH_RANK[at])
+            else:
+                # `_of_drawn` for a plain card, written out because playouts spend most of their time here.
+                kept, thrown = (
+                    saving - points,
+                    gift * (points - _WORTH_TAKING) if points < _WORTH_TAKING else 0.0,
+                )
+                worth += _SHARE_OF_A_RANK * (kept if kept > thrown else thrown)
+        if self._table.knocker != NO_KNOCK:
+            return worth
+        return worth - (self._weights.taking if self._scoring.has_knock else self._weights.taking_of_six)
+
+    def _special_ranks(self) -> int:
+        """Those that might go elsewhere than in place of the worst card, a bit for each."""
+        ranks = 0 if self._last == NO_PLACE else -1
+        if self._scoring.pairs_cancel:
+            for card in self.cards:
+                ranks |= 1 << card.rank
+        return ranks
+
+    def _of_drawn(self, card: Card) -> float:
+        return max(self.of_placing(card, self.best_place(card)), self.of_discarding(card))
+
+    def of_knocking(self, other_gain: float) -> float:
+        """Above 0 if it is time to knock, and not to make a move that would gain so much."""
+        weights, memory = self._weights, self._memory
+        rival, count = memory.lowest_rival(self._seat), count_of(self._scoring, self.cards)
+        rival_count = rival_worst = 0.0
+        for at in range(len(self.cards)):
+            guess = memory.guess(rival, at)
+            rival_count += guess
+            rival_worst = max(rival_worst, guess)
+        worth = rival_count - count + weights.knock + self._hurry
+        worth += weights.knock_by_total * count / 10
+        worth += weights.knock_by_unseen * memory.unseen_places(self._seat)
+        worth += weights.knock_by_own_gain * other_gain
+        worth += weights.knock_by_rival_gain * _GAIN_FROM_A_TURN * rival_worst * rival_worst
+        worth += weights.knock_by_rival_unseen * memory.unseen_places(rival)
+        worth += weights.knock_by_rivals * (sqrt(self._table.players - 1) - 1)
+        # A tie is not punished, so there is nothing more to wait for.
+        return max(worth, 1.0) if count <= 0 and rival_count >= count else worth
+
+
+def _cubed(number: float) -> float:
+    return number * number * number

@@ -1,0 +1,72 @@
+"""Making a sample fit the rivals' play: a card that was kept is low, and a seat that knocked is lower."""
+
+from math import tanh
+from typing import Final, final
+
+from cardnight.engine.cards.cards import HIDDEN
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.view import View
+from cardnight.games.golf.bot.evaluation import Appraisal, cost_of
+from cardnight.games.golf.bot.memory import HIGHEST, UNSEEN, Memory
+from cardnight.games.golf.bot.weights import USUAL
+from cardnight.games.golf.course import Course
+
+#: How often a card above its ceiling is believed, as people forget and bluff.
+_SLIP: Final = 0.02
+_MOST_TRIES: Final = 30
+_MOST_KNOCK_TRIES: Final = 12
+#: By how many points people differ over when to knock.
+_KNOCK_DOUBT: Final = 1.0
+
+
+@final
+class Reading:
+    def __init__(self, view: View, table: Course, memory: Memory) -> None:
+        self._memory = memory
+        slots, unplaced = view.knowledge.slots, view.knowledge.unplaced
+        in_stock = [slot.admits & unplaced for slot in slots[table.stock.index][:1]]
+        #: For each seat, the places that only it has seen, and that could hold any card of the stock.
+        self._secrets: list[list[int]] = [
+            [
+                at
+                for at, place in enumerate(table.places[seat])
+                if place.top is HIDDEN
+                and memory.ceilings[seat * table.scoring.cards_each + at] != UNSEEN
+                and slots[place.index][0].admits & unplaced in in_stock
+            ]
+            for seat in range(table.players)
+        ]
+
+    def fit(self, sample: Course, random: Random) -> None:
+        """Trade the rivals' secret cards with the stock until they are likely ones."""
+        for seat, secrets in enumerate(self._secrets):
+            for _ in range(_MOST_KNOCK_TRIES if secrets else 0):
+                for at in secrets:
+                    self._deal_under_ceiling(sample, seat, at, random)
+                if self._fits_knocking(sample, seat, random):
+                    break
+        sample.stock.fill(sample.stock.cards)
+
+    def _deal_under_ceiling(self, sample: Course, seat: int, at: int, random: Random) -> None:
+        scoring, stock, places = sample.scoring, sample.stock.cards, sample.places[seat]
+        ceiling = self._memory.ceilings[seat * scoring.cards_each + at]
+        partner = places[scoring.partner(at)].top
+        for _ in range(_MOST_TRIES):
+            spot = random.below(len(stock))
+            card = stock[spot]
+            if ceiling == HIGHEST or cost_of(scoring, card, partner) <= ceiling or random.happens(_SLIP):
+                stock[spot] = places[at].top
+                places[at].fill([card])
+                return
+
+    def _fits_knocking(self, sample: Course, seat: int, random: Random) -> bool:
+        if seat == sample.knocker:
+            return random.happens(self._chance_of_knock(sample, seat))
+        # With more seats, too much has changed since a seat's turn to say what it then knew.
+        has_waited = sample.players == 2 and self._memory.stood_pat >> seat & 1 == 1
+        return not has_waited or not random.happens(self._chance_of_knock(sample, seat))
+
+    def _chance_of_knock(self, sample: Course, seat: int) -> float:
+        appraisal = Appraisal(sample, seat, self._memory, USUAL)
+        urge = appraisal.of_knocking(appraisal.of_drawing())
+        return (1 + tanh(urge / _KNOCK_DOUBT)) / 2

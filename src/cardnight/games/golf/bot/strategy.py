@@ -1,0 +1,107 @@
+"""Play the hole out many times, with the rivals' cards as low as their choices suggest."""
+
+from math import exp, sqrt
+from typing import Any, Final, final
+
+from cardnight.engine.ai.strategy import Strategy
+from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.knowledge.sampling import Sampler
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.results import total
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import View
+from cardnight.games.golf.bot.evaluation import Appraisal
+from cardnight.games.golf.bot.memory import Memory, recalled
+from cardnight.games.golf.bot.opponent_model import Reading
+from cardnight.games.golf.bot.policy import best_move, may_knock, opening_move, play_hole
+from cardnight.games.golf.bot.weights import USUAL
+from cardnight.games.golf.course import DISCARD, DRAW, Course
+from cardnight.games.golf.rules import KNOCK
+
+#: The playouts at a table of two. Each takes longer with more seats.
+_PLAYOUTS: Final = 360
+#: How many points worse than the best a move may look, and still be tried.
+_SWAP_MARGIN: Final = 0.8
+_TAKE_MARGIN: Final = 2.0
+_KNOCK_MARGIN: Final = 4.0
+#: By cards each, the lead that makes the odds of winning `e` to 1 with one hole to come.
+_POINTS_FOR_ODDS: Final = {4: 4.0, 6: 6.0}
+#: The same with none to come. A near miss counts for something, which steadies the playouts.
+_POINTS_AT_THE_END: Final = 1.0
+
+
+@final
+class GolfStrategy(Strategy):
+    def __init__(self, view: View, random: Random) -> None:
+        super().__init__(view, random)
+        table = view.position
+        assert isinstance(table, Course)
+        self._table: Course = table
+        self._known = recalled(table, self.seat)
+        self._reading = Reading(view, table, self._known)
+        self._memory = Memory(table)
+        self._weights = [USUAL] * table.players
+        holes_left = table.scoring.holes - table.hole
+        self._scale = max(_POINTS_FOR_ODDS[table.scoring.cards_each] * sqrt(holes_left), _POINTS_AT_THE_END)
+        self.iterations = 2 * _PLAYOUTS // table.players
+        self.caution = 0.5
+
+    def candidates(self) -> list[Move | None]:
+        table, seat = self._table, self.seat
+        opening = opening_move(table, seat)
+        if opening is not None:
+            return [opening]
+        appraisal = Appraisal(table, seat, self._known, USUAL)
+        favourite = best_move(table, seat, appraisal)
+        if len(table.discards) > len(table.stock):
+            # Whoever is losing would put off the end for ever; the rules of thumb hurry it.
+            return [favourite]
+        return [favourite, *[move for move in self._sensible_moves(appraisal) if move != favourite]]
+
+    def _sensible_moves(self, appraisal: Appraisal) -> list[Move]:
+        table, scoring = self._table, self._table.scoring
+        has_drawn = bool(table.drawn[self.seat].cards)
+        card = table.drawn[self.seat].top if has_drawn else table.discards.top
+        worths = {DISCARD(): appraisal.of_discarding(card)} if has_drawn else {DRAW(): appraisal.of_drawing()}
+        kinds: list[tuple[int, int]] = []
+        for at, held in enumerate(appraisal.cards):
+            partner = appraisal.cards[scoring.partner(at)] if scoring.pairs_cancel else HIDDEN
+            kind = (_kind_of(held), _kind_of(partner))
+            if kind not in kinds:
+                kinds.append(kind)
+                worths[(table.swap if has_drawn else table.take)(number=at + 1)] = appraisal.of_placing(
+                    card, at
+                )
+        best = max(worths.values())
+        # On the last hole the totals may call for a gamble, or a knock, that the cards alone would not.
+        is_late = table.hole == scoring.holes
+        margin = _SWAP_MARGIN if has_drawn and may_knock(table) and not is_late else _TAKE_MARGIN
+        moves = [move for move, worth in worths.items() if worth > best - margin]
+        if has_drawn or not may_knock(table):
+            return moves
+        return [*moves, KNOCK()] if is_late or appraisal.of_knocking(best) > -_KNOCK_MARGIN else moves
+
+    def deal(self, sampler: Sampler) -> Rules:
+        sample = sampler.deal(self.random)
+        assert isinstance(sample, Course)
+        self._reading.fit(sample, self.random)
+        return sample
+
+    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+        self._memory.assume(self._known)
+        play_hole(table, self._memory, self._weights, move)
+        return self.worth(table)
+
+    def worth(self, table: Any) -> float:
+        """Roughly the chance of winning the game, once this hole is scored."""
+        course: Course = table
+        totals = [course.scores[seat] + total(tally.lines) for seat, tally in enumerate(course.tallies())]
+        least, odds = min(totals), 0.0
+        for score in totals:
+            odds += exp((least - score) / self._scale)
+        return exp((least - totals[self.seat]) / self._scale) / odds
+
+
+def _kind_of(card: Card) -> int:
+    return -1 if card is HIDDEN else card.rank

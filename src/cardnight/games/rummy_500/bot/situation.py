@@ -1,0 +1,78 @@
+"""What a seat takes in before it moves."""
+
+from typing import Final, final
+
+from cardnight.engine.cards.cards import DECK, EVERY_CARD, HIDDEN, CardSet
+from cardnight.games.rummy_500.melds import extensions, is_set
+from cardnight.games.rummy_500.rules import Rummy500
+from cardnight.games.rummy_500.shapes import (
+    completing,
+    completing_runs,
+    completing_sets,
+    neighbours,
+)
+
+#: By the cards that a rival holds: how likely it is to go out before they can be played.
+_THREAT: Final[tuple[float, ...]] = (1.0, 0.8, 0.7, 0.55, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1, 0.05)
+
+
+@final
+class Outlook:
+    """`shown` has, for each seat, the cards that it was seen to take. No others of theirs are looked at."""
+
+    def __init__(self, table: Rummy500, seat: int, shown: list[CardSet]) -> None:
+        self.table = table
+        self.seat = seat
+        self.scoring = table.scoring
+        self.held = table.hands[seat].bits
+        #: The cards that could be laid off, and those of them that would lengthen a run.
+        self.ends = self.run_ends = 0
+        melded = 0
+        for at in range(len(table.makers)):
+            meld = table.melds[at]
+            ends = extensions(meld.bits)
+            melded |= meld.bits
+            self.ends |= ends
+            if not is_set(meld.cards):
+                self.run_ends |= ends
+        #: The cards that other seats are known to hold.
+        self.with_rivals = 0
+        fewest = len(_THREAT) - 1
+        for other in range(table.players):
+            if other != seat:
+                self.with_rivals |= shown[other] & table.hands[other].bits
+                fewest = min(fewest, len(table.hands[other].cards))
+        self.with_next = shown[table.left_of(seat)] & table.hands[table.left_of(seat)].bits
+        seen = self.held | table.pile.bits | melded | self.with_rivals
+        #: With two decks, a card that has been seen has a twin.
+        self.unseen = EVERY_CARD if len(table.deck) > len(DECK) else EVERY_CARD & ~seen
+        #: From 0 to 1: how soon the hand may end with these cards still held.
+        self.hurry = max(_THREAT[fewest], 1 - len(table.stock.cards) / (5 * table.players))
+
+    def playable(self, cards: CardSet, new_ends: CardSet = 0, new_run_ends: CardSet = 0) -> CardSet:
+        """About the most of these cards that could be got onto the table, perhaps after one more play."""
+        laid_off = cards & (self.ends | new_ends)
+        if not laid_off and not cards & completing(cards):
+            return 0
+        run_ends = cards & (self.run_ends | new_run_ends)
+        runs, sets = cards & completing_runs(cards), cards & completing_sets(cards)
+        sets_first = (
+            sets | cards & ~sets & (completing_runs(cards & ~sets) | neighbours(run_ends & ~sets)) | laid_off
+        )
+        if not sets:
+            return sets_first
+        runs |= run_ends | cards & neighbours(run_ends)
+        runs_first = runs | cards & ~runs & completing_sets(cards & ~runs) | laid_off
+        return (
+            runs_first
+            if self.scoring.points_of(runs_first) > self.scoring.points_of(sets_first)
+            else sets_first
+        )
+
+    def outs(self, cards: CardSet) -> CardSet:
+        """The unseen cards that would make a meld with two of these."""
+        return completing(cards) & self.unseen
+
+
+def shown_in(view: Rummy500) -> list[CardSet]:
+    return [hand.bits & ~HIDDEN.bit for hand in view.hands]

@@ -1,0 +1,56 @@
+"""How near a seat is to playing its goal card. Sets of ranks have a bit for each, and the king's is wild."""
+
+from typing import Final
+
+from cardnight.engine.cards.cards import KING, Card
+from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, WILDS_MASK
+from cardnight.games.spite_malice.centre import FULL_PILE, MOST_WILDS, WILD, Fit
+
+#: Roughly the chance of finding so many missing ranks. One that no wild card stands for counts twice.
+_CHANCES: Final = [0.6**missing for missing in range(2 * FULL_PILE)]
+_SIZES: Final = [ranks.bit_count() for ranks in range(2 << KING)]
+
+
+def rank_of(card: Card) -> int:
+    return KING if card.bit & WILD else card.rank
+
+
+def count_ranks(ranks: int) -> int:
+    return _SIZES[ranks]
+
+
+def ranks_on_top(pile: list[Card], depth: int) -> int:
+    """The ranks of the card at this depth of a discard pile, and of the run that it would uncover."""
+    if not depth:
+        return 0
+    rank = rank_of(pile[depth - 1])
+    ranks = 1 << rank
+    while depth > 1 and pile[depth - 2].rank == rank + 1:
+        depth -= 1
+        rank += 1
+        ranks |= 1 << rank
+    return ranks
+
+
+def ranks_between(height: int, goal: int) -> int:
+    """What a lower pile needs before it takes the goal card."""
+    return (1 << goal) - (2 << height)
+
+
+def chance_of_goal(goal: int, piles: list[int], ranks: int, wilds: int, fit: Fit) -> float:
+    """From 0 to 1, by what the best of these standings lacks, given some ranks and wild cards."""
+    if goal == KING:
+        return 1.0
+    fewest = len(_CHANCES) - 1
+    for standing in piles:
+        height = standing >> HEIGHT_SHIFT
+        if height < goal:
+            lacking = ranks_between(height, goal) & ~ranks
+            missing = _SIZES[lacking]
+            scarce = _SIZES[lacking & fit.scarce_ranks]
+            if wilds:
+                room = MOST_WILDS - (standing & WILDS_MASK) if fit.rationed else wilds
+                missing = max(missing - min(wilds, room), scarce)
+            if missing + scarce < fewest:
+                fewest = missing + scarce
+    return _CHANCES[fewest]

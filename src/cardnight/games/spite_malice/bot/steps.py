@@ -1,0 +1,70 @@
+"""Plays written as small numbers, so that a planner can try thousands without moving a card.
+
+A *standing* is all that matters of a centre pile: its height and its wild cards. A *step* is a card's
+source and the standing that it goes on.
+"""
+
+from typing import Final
+
+from cardnight.engine.cards.cards import KING, Card, CardSet
+from cardnight.engine.notation.moves import Move
+from cardnight.games.spite_malice.centre import FREE_WILDS, FULL_PILE, LIMITED_WILDS, WILD, Fit
+from cardnight.games.spite_malice.rules import SpiteAndMalice
+from cardnight.games.spite_malice.verbs import DISCARD_PILES, NEW, PLAY, play_top
+
+#: A standing is the height shifted by this much, plus the wild cards.
+HEIGHT_SHIFT: Final = 2
+ONE_HIGHER: Final = 1 << HEIGHT_SHIFT
+WILDS_MASK: Final = ONE_HIGHER - 1
+UNSTARTED: Final = 0
+FINISHED: Final = FULL_PILE << HEIGHT_SHIFT
+STANDINGS: Final = FINISHED + ONE_HIGHER
+
+SOURCE_SHIFT: Final = 6
+#: The source of a card from the hand is this plus its rank. The piles keep their numbers.
+FROM_HAND: Final = len(DISCARD_PILES) + 1
+SOURCES: Final = FROM_HAND + KING + 1
+
+
+def _wanted_by_standing(fit: Fit) -> list[CardSet]:
+    return [fit.cards(at >> HEIGHT_SHIFT, at & WILDS_MASK) if at < FINISHED else 0 for at in range(STANDINGS)]
+
+
+_WANTED_IF_FREE: Final = _wanted_by_standing(FREE_WILDS)
+_WANTED_IF_LIMITED: Final = _wanted_by_standing(LIMITED_WILDS)
+
+
+def wanted_by_standing(fit: Fit) -> list[CardSet]:
+    return _WANTED_IF_FREE if fit is FREE_WILDS else _WANTED_IF_LIMITED
+
+
+def standing_of(table: SpiteAndMalice, number: int) -> int:
+    height, wilds = table.standing(number)
+    return height << HEIGHT_SHIFT | wilds
+
+
+def standings(table: SpiteAndMalice) -> list[int]:
+    """Those of the open piles, after that of a pile yet to be started."""
+    found = [UNSTARTED]
+    for at, pile in enumerate(table.centre):
+        if pile.bits:
+            found.append(standing_of(table, at + 1))
+    return found
+
+
+def hand_source(card: Card) -> int:
+    """Kings and jokers are alike."""
+    return FROM_HAND + (KING if card.bit & WILD else card.rank)
+
+
+def move_for(table: SpiteAndMalice, seat: int, step: int) -> Move:
+    source, standing = step >> SOURCE_SHIFT, step & (1 << SOURCE_SHIFT) - 1
+    number, height = NEW, standing >> HEIGHT_SHIFT
+    if height:
+        number = 1
+        while len(table.centre[number - 1].cards) != height or standing_of(table, number) != standing:
+            number += 1
+    for card in table.hands[seat].cards:
+        if hand_source(card) == source:
+            return PLAY(card, number)
+    return play_top(source, number)

@@ -1,0 +1,1 @@
+"""People, and what they keep from game to game."""

@@ -1,0 +1,67 @@
+"""Two people who turn out to be one, having played on two devices. All that either had is kept."""
+
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import Column, Connection, delete, select, update
+
+from cardnight.tables.errors import Refusal
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.service import TableService
+from cardnight.tables.store.schema import metadata, people, seats, tables
+
+
+def sit_together(one_id: str, other_id: str, connection: Connection) -> bool:
+    """Then they must stay two: as one they would hold two hands of a game in play."""
+    theirs = [select(seats.c.table_id).where(seats.c.holder_id == each) for each in (one_id, other_id)]
+    both = select(tables).where(~tables.c.is_over, *[tables.c.id.in_(each) for each in theirs])
+    return bool(connection.scalar(select(both.exists())))
+
+
+async def merge(service: TableService, old_id: str, new_id: str) -> None:
+    """From now on the secrets of both belong to the second."""
+    held = await service.database.write(partial(_merge_rows, old_id, new_id))
+    for table_id in await service.cache.in_use(held):
+        await (await service.table(table_id)).change(partial(_merge_seats, old_id, new_id))
+
+
+def _merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
+    """Returns the tables at which the first had a seat."""
+    ids = (old_id, new_id)
+    separate = connection.scalars(
+        select(people.c.id).where(people.c.id.in_(ids), people.c.merged_into.is_(None))
+    )
+    if len(separate.all()) < len(ids):
+        return []  # the form was sent twice, or from both devices at once
+    if sit_together(old_id, new_id, connection):
+        raise Refusal("Those two are playing against each other, so they cannot be made one just now.")
+    held = list(connection.scalars(select(seats.c.table_id).where(seats.c.holder_id == old_id).distinct()))
+    for table in metadata.tables.values():
+        for key in table.foreign_keys:
+            if key.references(people):
+                _hand_over(key.parent, old_id, new_id, connection)
+    is_old = (people.c.id == old_id) | (people.c.merged_into == old_id)
+    connection.execute(update(people).where(is_old), {"merged_into": new_id})
+    return held
+
+
+def _hand_over(column: Column[str], old_id: str, new_id: str, connection: Connection) -> None:
+    """Where both have a row for one thing, such as a place in a room, the second's stays."""
+    table = column.table
+    if column.primary_key:
+        other = table.alias()
+        is_for_the_same = [other.c[key.name] == key for key in table.primary_key if key is not column]
+        twin = select(other).where(other.c[column.name] == new_id, *is_for_the_same)
+        connection.execute(delete(table).where(column == old_id, twin.exists()))
+    connection.execute(update(table).where(column == old_id), {column.name: new_id})
+
+
+def _merge_seats(old_id: str, new_id: str, state: TableState) -> TableState:
+    def merged(person_id: str | None) -> str | None:
+        return new_id if person_id == old_id else person_id
+
+    seated = [
+        replace(seat, person_id=merged(seat.person_id), holder_id=merged(seat.holder_id))
+        for seat in state.seats
+    ]
+    return replace(state, seats=tuple(seated))

@@ -1,0 +1,94 @@
+"""Rooms: one lasting link for a family or a club, with its members and their results."""
+
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, union_all
+
+from cardnight.tables.errors import NotFound
+from cardnight.tables.names import LONGEST_NAME, one_line
+from cardnight.tables.people.people import Person
+from cardnight.tables.store.schema import members, pad_players, pads, people, rooms, seats, tables
+from cardnight.tables.tokens import is_id, new_id
+
+
+class Room(NamedTuple):
+    id: str
+    name: str
+    members: list[Person]
+
+    def member(self, person_id: str | None) -> Person | None:
+        return next((member for member in self.members if member.id == person_id), None)
+
+
+class Standing(NamedTuple):
+    name: str
+    picture: str
+    won: int
+    played: int
+
+
+def open_room(name: str, founder: Person, connection: Connection) -> str:
+    room_id = new_id()
+    row = {"id": room_id, "name": one_line(name, "room name", LONGEST_NAME), "created_at": time.time()}
+    connection.execute(insert(rooms), row)
+    join(room_id, founder, connection)
+    return room_id
+
+
+def join(room_id: str, person: Person, connection: Connection) -> None:
+    if load_room(room_id, connection).member(person.id) is None:
+        connection.execute(
+            insert(members), {"room_id": room_id, "person_id": person.id, "joined_at": time.time()}
+        )
+
+
+def leave(room_id: str, person: Person, connection: Connection) -> None:
+    if is_id(room_id):
+        connection.execute(delete(members).filter_by(room_id=room_id, person_id=person.id))
+
+
+def load_room(room_id: str, connection: Connection) -> Room:
+    named = select(rooms.c.name).where(rooms.c.id == room_id)
+    room = connection.execute(named).one_or_none() if is_id(room_id) else None
+    if room is None:
+        raise NotFound("room")
+    query = (
+        select(people.c.id, people.c.name, people.c.picture).join(members).where(members.c.room_id == room_id)
+    )
+    return Room(
+        room_id,
+        room.name,
+        [Person(*row) for row in connection.execute(query.order_by(members.c.joined_at))],
+    )
+
+
+def rooms_of(person_id: str, connection: Connection) -> list[Room]:
+    query = select(members.c.room_id).where(members.c.person_id == person_id).order_by(members.c.joined_at)
+    return [load_room(room_id, connection) for room_id in connection.scalars(query).all()]
+
+
+def leaderboards(room_id: str, connection: Connection) -> dict[str, list[Standing]]:
+    """For each game that the room has finished, its people by wins."""
+    outcomes = union_all(
+        *[
+            select(games.c.game, players.c.person_id, cast(players.c.has_won, Integer).label("has_won"))
+            .select_from(games.join(players))
+            .where(games.c.room_id == room_id, games.c.is_over, ~is_withdrawn)
+            for games, players, is_withdrawn in (
+                (tables, seats, tables.c.is_cancelled),
+                (pads, pad_players, pads.c.is_removed),
+            )
+        ]
+    ).subquery()
+    won = func.sum(outcomes.c.has_won)
+    query = (
+        select(outcomes.c.game, people.c.name, people.c.picture, won, func.count())
+        .join(people, people.c.id == outcomes.c.person_id)
+        .group_by(outcomes.c.game, people.c.id)
+        .order_by(outcomes.c.game, won.desc(), func.count())
+    )
+    boards: dict[str, list[Standing]] = {}
+    for row in connection.execute(query):
+        boards.setdefault(row.game, []).append(Standing._make(row[1:]))
+    return boards

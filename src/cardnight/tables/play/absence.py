@@ -1,0 +1,101 @@
+"""When someone is away or leaves: a bot stands in, the seat is given back, or the host's role passes on."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from cardnight.engine.errors import listing
+from cardnight.tables.errors import Refusal
+from cardnight.tables.people.people import Person
+from cardnight.tables.play.seating import held_together
+from cardnight.tables.play.state import Seat, TableState
+from cardnight.tables.tokens import hashed
+
+_STAND_IN = "normal"
+
+
+def stand_in(state: TableState, seat: int, present: Collection[int]) -> TableState:
+    _check_is_away(state, seat, present)
+    if state.started_game().is_over or state.seats[seat].bot:
+        return state
+    announcement = f"A bot is playing for {state.names[seat]} until they are back."
+    return replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN).with_remark(announcement)
+
+
+def come_back(state: TableState, token_hash: str) -> TableState:
+    """Whoever turns up with a seat's token plays it again."""
+    for number in state.owned_with(token_hash):
+        seat = state.seats[number]
+        if seat.bot and not state.is_over:
+            state = state.with_seat(number, bot=None).with_remark(f"{seat.name} is back.")
+    return state
+
+
+def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
+    """Whoever opens the link to a seat that has no owner finds it among their tables from then on."""
+    seats = state.seats_with(token_hash)
+    if not seats or state.token_held_by(person.id) or state.seats[seats[0]].holder_id:
+        return state
+    return held_together(state.with_seat(seats[0], person_id=person.id), seats[0])
+
+
+def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
+    """Every old way into the seat stops working. Those who share its device move with it."""
+    _check_is_away(state, seat, present)
+    names = listing([state.names[each] for each in state.owned_with(state.seats[seat].token_hash)], "and")
+    for number in state.sharing_with(seat):
+        state = state.with_seat(number, token_hash=hashed(token), person_id=None, holder_id=None)
+    return state.with_remark(f"The host has made a new link for {names}. The old one no longer works.")
+
+
+def resign(state: TableState, seat: int) -> TableState:
+    if state.started_game().is_over or not state.seats[seat].is_person:
+        return state
+    announcement = f"{state.names[seat]} has resigned, and a bot plays on in that seat."
+    state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN, has_resigned=True)
+    if not state.owners:
+        state = state.with_settings(paused_by="")  # nobody is left who could end the pause
+    return _with_a_host(state.with_remark(announcement))
+
+
+def leave(state: TableState, seat: int) -> TableState:
+    """Before play starts, with everyone at the seat's device."""
+    if state.game is not None:
+        raise Refusal("The game has started; to leave it now, resign.")
+    return _emptied(state, state.sharing_with(seat))
+
+
+def free_seat(state: TableState, seat: int) -> TableState:
+    """Before play starts, the host can empty any other seat, a person's or a bot's."""
+    if state.game is not None:
+        raise Refusal("The game has started, so that seat can only be given a bot or a new link.")
+    if seat == state.host_seat:
+        raise Refusal("That is your own seat; to give it up, leave the table.")
+    freed = _emptied(state, [seat])
+    if state.seats[seat].is_person:
+        return freed.with_remark(f"The host has freed {state.names[seat]}'s seat.")
+    return freed
+
+
+def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
+    """With nobody to take it, the role stays with the empty seat, for whoever comes next."""
+    heir = min(set(heirs).intersection(state.owners), default=None)
+    if heir is None:
+        return state
+    return replace(state, host_seat=heir).with_remark(f"{state.names[heir]} is now the host.")
+
+
+def _emptied(state: TableState, seats: Collection[int]) -> TableState:
+    for number in seats:
+        state = state.with_seat(number, **vars(Seat()))
+    return _with_a_host(state)
+
+
+def _with_a_host(state: TableState) -> TableState:
+    return state if state.host_seat in (None, *state.owners) else pass_host(state, state.owners)
+
+
+def _check_is_away(state: TableState, seat: int, present: Collection[int]) -> None:
+    if not 0 <= seat < len(state.seats) or not state.seats[seat].is_person:
+        raise Refusal("That is not a person's seat.")
+    if seat in present:
+        raise Refusal(f"{state.names[seat]} is at the table.")

@@ -1,0 +1,51 @@
+"""The waits for people that run out, and what happens when they do."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from cardnight.tables.play import autoplay, calls
+from cardnight.tables.play.state import TableState
+
+_CLOSING_WAIT = 8
+_CALL_ON_ONE_DEVICE = 120
+_CALL_BY_TURNS = 12 * 60 * 60
+
+
+class Deadline(NamedTuple):
+    #: Lasts as long as the wait does.
+    key: tuple[object, ...]
+    seconds: int
+    seats: list[int]
+    on_expiry: Callable[[TableState], TableState]
+
+
+def deadlines(state: TableState) -> list[Deadline]:
+    game = state.game
+    if game is None or game.is_over or state.why_halted:
+        return []
+    if asked := calls.asked(state):
+        let_go = partial(calls.let_go_for_all, question=state.question)
+        return [Deadline(("call", state.question), _call_wait(state), asked, let_go)]
+    if undecided := calls.yet_to_pass(state):
+        seconds = _call_wait(state) if calls.asks_everyone(state) else _CLOSING_WAIT
+        lapse = partial(autoplay.let_closing_wait_lapse, question=state.question)
+        return [Deadline(("closing", state.question), seconds, undecided, lapse)]
+    limit = state.settings.turn_limit
+    if not limit:
+        return []
+    return [
+        Deadline(
+            ("turn", seat, prompt),
+            limit,
+            [seat],
+            partial(autoplay.play_expired_turn, seat=seat, prompt=prompt),
+        )
+        for seat in game.turn
+        if seat in state.people and (prompt := state.prompt(seat))
+    ]
+
+
+def _call_wait(state: TableState) -> int:
+    usual = _CALL_BY_TURNS if state.settings.by_turns else _CALL_ON_ONE_DEVICE
+    return min(state.settings.turn_limit or usual, usual)

@@ -1,0 +1,57 @@
+"""Making moves at a table."""
+
+from dataclasses import replace
+
+from cardnight.engine.game import Game
+from cardnight.engine.recording import steps_since
+from cardnight.engine.scene.motions import shows_something_new
+from cardnight.tables.errors import Refusal
+from cardnight.tables.play.history import Entry
+from cardnight.tables.play.state import TableState
+
+
+def play(state: TableState, seat: int, move: str, command_id: str | None, prompt: str | None) -> TableState:
+    before = state.started_game()
+    state.check_not_halted()
+    if prompt is not None and prompt != state.prompt(seat) and not before.is_over:
+        raise Refusal("The table has moved on since that prompt; look again, and choose again.")
+    game = before.clone()
+    game.play(move, seat)
+    if command_id is None:
+        return carried_on(state, game, seat)
+    # Whoever moves has finished with the last hand's result, and is back from letting calls go.
+    state = dismiss(state, seat, state.results)
+    if state.seats[seat].declines_until_turn:
+        state = state.with_seat(seat, declines_until_turn=False)
+    opens_call = game.position.invites_pause() or game.position.lapse_move() is not None
+    is_free = not opens_call and not shows_something_new(before.position, game.position)
+    return carried_on(state, game, seat, command_id, is_free)
+
+
+def carried_on(
+    state: TableState,
+    game: Game,
+    seat: int | None = None,
+    command_id: str | None = None,
+    is_free: bool = False,
+) -> TableState:
+    """The state with a game that has been played on from its own. A free move can be taken back unasked."""
+    steps = steps_since(game.position, state.started_game().position.journal.steps.length)
+    history = state.history.then(Entry(steps, seat, command_id))
+    free_takeback = seat if is_free else None
+    return replace(state, game=game, history=history, free_takeback=free_takeback, takeback_request=None)
+
+
+def dismiss(state: TableState, seat: int, result: int) -> TableState:
+    """A result is read for everyone who shares the device."""
+    read = min(result, state.results)
+    for number in state.sharing_with(seat) if read else ():
+        if read > state.seats[number].results_read:
+            state = state.with_seat(number, results_read=read)
+    return state
+
+
+def stop_waiting_for_readers(state: TableState) -> TableState:
+    for seat in state.people:
+        state = dismiss(state, seat, state.results)
+    return state

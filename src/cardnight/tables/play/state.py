@@ -1,0 +1,275 @@
+"""A hosted table at one moment. A change makes a new state, which takes over once it is stored."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
+
+from cardnight.api import from_record
+from cardnight.engine.game import Game
+from cardnight.engine.info import GameInfo
+from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.recording import RECORD_FORMAT, setup_to_dict
+from cardnight.engine.rules.chance import Chance
+from cardnight.engine.rules.setup import Setup
+from cardnight.tables.errors import NotAllowed, Refusal, WrongToken
+from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.play.history import History
+from cardnight.tables.tokens import hashed
+
+Speed = Literal["slow", "normal", "fast"]
+
+REMARKS_KEPT = 50
+#: Entries in a table's history. It bounds the memory that one table takes, and the time to load it.
+LONGEST_HISTORY = 100_000
+#: More than any takeback can cancel, so that a version never falls.
+_VERSIONS_PER_TAKEBACK = LONGEST_HISTORY
+_ITS_BOT = "'s bot"
+
+
+@dataclass(frozen=True)
+class Seat:
+    #: Empty while nobody has the seat.
+    name: str = ""
+    picture: str = ""
+    #: The level of the bot that plays it: its own, or for a person who is away or has resigned.
+    bot: str | None = None
+    #: To whom its result is credited.
+    person_id: str | None = None
+    #: Whose browser opens it: that person's, or on a shared device its owner's.
+    holder_id: str | None = None
+    #: Set for a person's seat. People who share a device share a token.
+    token_hash: str | None = None
+    has_resigned: bool = False
+    #: Seconds by which its grabs and calls count as earlier than they were.
+    head_start: float = 0.0
+    #: The number of the last result that its person has dismissed.
+    results_read: int = 0
+    #: The last chance to call that it let go, and whether it lets all go until its turn.
+    declined: str = ""
+    declines_until_turn: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.token_hash is not None and not self.has_resigned
+
+    @property
+    def is_played_by_person(self) -> bool:
+        return self.token_hash is not None and self.bot is None
+
+    @property
+    def player_name(self) -> str:
+        """What a bot does after a resignation, and wins, is not the person's doing."""
+        return f"{self.name[: LONGEST_NAME - len(_ITS_BOT)]}{_ITS_BOT}" if self.has_resigned else self.name
+
+    def afresh(self) -> Self:
+        """For the same person's next game."""
+        return replace(
+            self, bot=None, has_resigned=False, results_read=0, declined="", declines_until_turn=False
+        )
+
+
+@dataclass(frozen=True)
+class Settings:
+    by_turns: bool = False
+    #: Seconds that a person has for a move, after which a bot makes it; 0 for no limit.
+    turn_limit: int = 0
+    speed: Speed = "normal"
+    #: The name of whoever has paused the game.
+    paused_by: str = ""
+    #: The name of whoever has cancelled the table. It keeps everything, and can be reopened.
+    cancelled_by: str = ""
+    hints: bool = True
+    #: For the bots that are yet to sit down.
+    bot_level: str = "normal"
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A solitaire's. Its number gives the deck away."""
+
+    number: int
+    #: "any", "winnable", "gentle", "daily", or "numbered" for one that was asked for by its number.
+    kind: str
+    #: The kind that was asked for, if none was found in time.
+    wanted: str = ""
+    has_peeked: bool = False
+
+    def afresh(self) -> "Deal":
+        return Deal(self.number, self.kind)
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A line of chat; or, with no speaker, an announcement."""
+
+    number: int
+    speaker: str
+    text: str
+
+
+@dataclass(frozen=True)
+class TakebackRequest:
+    seat: int
+    yet_to_agree: frozenset[int]
+
+
+@dataclass(frozen=True, eq=False)
+class TableState:
+    id: str
+    #: Names the table in the spectators' link, from which its own id cannot be learnt.
+    watch_id: str
+    info: GameInfo
+    setup: Setup
+    host_token_hash: str
+    seats: tuple[Seat, ...]
+    settings: Settings = Settings()
+    host_seat: int | None = None
+    room_id: str | None = None
+    rematch_id: str | None = None
+    #: None until every seat is filled. It is never played on: each move makes a new one.
+    game: Game | None = None
+    history: History = field(default_factory=History)
+    remarks: tuple[Remark, ...] = ()
+    takeback_request: TakebackRequest | None = None
+    #: The seat whose last move can be taken back without asking.
+    free_takeback: int | None = None
+    #: Set for a solitaire that was dealt by number.
+    deal: Deal | None = None
+    #: Stands in for the secure source, for such a deal and in tests. It is not stored.
+    chance: Chance | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.player_name for seat in self.seats]
+
+    @property
+    def empty_seats(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if not seat.name]
+
+    @property
+    def owners(self) -> list[int]:
+        """The seats that are people's, even while a bot stands in. Rights go by these."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people are playing for themselves just now. Waits go by these."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_played_by_person]
+
+    @property
+    def shares_a_device(self) -> bool:
+        return len({self.seats[number].token_hash for number in self.people}) < len(self.people)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and self.game.is_over
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that are credited with a win. One that has resigned is not, whatever its bot did."""
+        won = self.game.winners if self.game is not None and self.game.is_over else ()
+        return [number for number in won if not self.seats[number].has_resigned]
+
+    @property
+    def why_halted(self) -> str:
+        """Empty unless someone has stopped all play."""
+        if self.settings.cancelled_by:
+            return f"{self.settings.cancelled_by} has cancelled this table."
+        return f"{self.settings.paused_by} has paused the game." if self.settings.paused_by else ""
+
+    @property
+    def results(self) -> int:
+        result = self.game and self.game.position.result
+        return result.number if result else 0
+
+    @property
+    def question(self) -> str:
+        """Changes with each move that puts a new question to the table."""
+        return self.prompt(SPECTATOR)
+
+    def check_not_halted(self) -> None:
+        if self.why_halted:
+            raise Refusal(self.why_halted)
+
+    def check_not_resigned(self, seat: int) -> None:
+        if self.seats[seat].has_resigned:
+            raise NotAllowed("You have resigned, and a bot has your seat.")
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise Refusal(f"Play starts when every seat is filled; {len(self.empty_seats)} still empty.")
+        return self.game
+
+    def record_head(self) -> dict[str, Any]:
+        return {"format": RECORD_FORMAT, **setup_to_dict(self.info, self.setup)}
+
+    def replayed(self) -> Game:
+        """The game that the history makes."""
+        return from_record({**self.record_head(), "steps": self.history.steps()})
+
+    def finished_record(self) -> dict[str, Any]:
+        if not self.is_over:
+            raise Refusal("The record shows every card, so it is kept back until the game is over.")
+        return {**self.started_game().record(), "names": self.names}
+
+    def prompt(self, viewer: int) -> str:
+        """Changes whenever the viewer is asked something new, and at no other time."""
+        return (
+            "waiting"
+            if self.game is None
+            else f"{self.history.takebacks}.{self.game.prompts.seen_by(viewer)}"
+        )
+
+    def version(self, viewer: int) -> int:
+        """Rises with each seat filled, and with each move that the viewer can tell was made."""
+        filled = len(self.seats) - len(self.empty_seats)
+        moves = 0 if self.game is None else self.game.versions.seen_by(viewer)
+        return filled + moves + self.history.takebacks * _VERSIONS_PER_TAKEBACK
+
+    def seats_with(self, token_hash: str | None) -> list[int]:
+        return [at for at, seat in enumerate(self.seats) if token_hash and seat.token_hash == token_hash]
+
+    def owned_with(self, token_hash: str | None) -> list[int]:
+        """The seats whose cards a token may see, and for which it may act."""
+        return [seat for seat in self.seats_with(token_hash) if self.seats[seat].is_person]
+
+    def sharing_with(self, seat: int) -> list[int]:
+        """The seats at this one's device, itself included."""
+        return self.seats_with(self.seats[seat].token_hash)
+
+    def seat_with_token(self, token: str) -> int:
+        for seat in self.owned_with(hashed(token)) or self.seats_with(hashed(token)):
+            return seat
+        raise WrongToken(
+            "That token is not for a seat at this table; use the latest link that you were given."
+        )
+
+    def token_held_by(self, person_id: str | None) -> str | None:
+        """The hash by which this person's seats go, if they have any."""
+        return next(
+            (seat.token_hash for seat in self.seats if person_id and seat.holder_id == person_id), None
+        )
+
+    def is_host_token(self, token: str | None) -> bool:
+        return token is not None and hashed(token) == self.host_token_hash
+
+    def only_bots_are_left(self) -> bool:
+        game = self.game
+        if game is None or game.is_over:
+            return False
+        return all(game.position.is_out(seat) for seat in self.owners)
+
+    def with_seat(self, number: int, **changes: Any) -> Self:
+        seats = list(self.seats)
+        seats[number] = replace(seats[number], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def with_settings(self, **changes: Any) -> Self:
+        return replace(self, settings=replace(self.settings, **changes))
+
+    def with_remark(self, text: str, speaker: str = "") -> Self:
+        remark = Remark(self.remarks[-1].number + 1 if self.remarks else 1, speaker, text)
+        return replace(self, remarks=(*self.remarks, remark)[-REMARKS_KEPT:])
+
+    def told_to_company(self, announcement: str) -> Self:
+        """Someone who is alone with the bots need not be told what they have done."""
+        return self.with_remark(announcement) if len(self.owners) > 1 else self

@@ -1,0 +1,1 @@
+"""Web Push, for games that are played by turns."""

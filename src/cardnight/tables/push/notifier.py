@@ -1,0 +1,112 @@
+"""Web Push: telling someone who is away that a game by turns is waiting for them."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from cardnight.tables.errors import BadRequest, StorageTrouble
+from cardnight.tables.play import calls
+from cardnight.tables.play.state import TableState
+from cardnight.tables.push import subscriptions
+from cardnight.tables.push.services import Answer, Signer, is_known_service, post
+from cardnight.tables.push.subscriptions import Subscription, server_key
+from cardnight.tables.store.database import Database
+
+#: The least seconds before each further try at a service that is busy. It may ask for more.
+_RETRY_WAITS = (5.0, 20.0, 80.0, 320.0)
+_LONGEST_WAIT = 60 * 60
+
+
+class Notifier:
+    def __init__(self, database: Database, is_allowed: Callable[[str], bool] = is_known_service) -> None:
+        self._database = database
+        self.is_allowed = is_allowed
+        #: Push services want to know whom to contact about this server.
+        self.contact = "mailto:cardnight@example.org"
+        self._signer = Signer()
+        self._sending: set[asyncio.Task[None]] = set()
+        #: For each table and seat with a message on its way: set once that is not worth another try.
+        self._outdated: WeakValueDictionary[tuple[str, int], asyncio.Event] = WeakValueDictionary()
+
+    async def public_key(self) -> str:
+        key: str = (await self._database.write(server_key))["public"]
+        return key
+
+    async def subscribe(self, person_id: str, new: Subscription, old: Subscription | None = None) -> None:
+        if not self.is_allowed(new.endpoint):
+            raise BadRequest(
+                "Notifications go only through the push services of Apple, Google, Microsoft and Mozilla."
+            )
+        await self._database.write(partial(subscriptions.add, person_id, new, old))
+
+    async def unsubscribe(self, endpoint: str) -> None:
+        await self._database.write(partial(subscriptions.remove, endpoint))
+
+    def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
+        """A device's holder is told when the game begins to wait for it, and only once for that wait."""
+        if not state.settings.by_turns:
+            return
+        waited_on, waited_on_before = calls.devices_waited_on(state), calls.devices_waited_on(before)
+        for seat in (waited_on_before - waited_on) | present:
+            if outdated := self._outdated.get((state.id, seat)):
+                outdated.set()
+        for seat in waited_on - waited_on_before - present:
+            person_id, token_hash = state.seats[seat].holder_id, state.seats[seat].token_hash
+            if person_id is not None and seat == state.owned_with(token_hash)[0]:
+                message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
+                outdated = self._outdated[state.id, seat] = asyncio.Event()
+                task = asyncio.create_task(self._tell(person_id, message, outdated))
+                self._sending.add(task)
+                task.add_done_callback(self._sending.discard)
+
+    async def finish_sending(self) -> None:
+        await asyncio.gather(*self._sending)
+
+    async def close(self) -> None:
+        """Each message gets its first try, but none is waited for beyond that."""
+        for outdated in self._outdated.values():
+            outdated.set()
+        await self.finish_sending()
+
+    async def _tell(self, person_id: str, message: dict[str, str], outdated: asyncio.Event) -> None:
+        with suppress(StorageTrouble):
+            devices = await self._devices(person_id)
+            await asyncio.gather(*[self._deliver(person_id, each, message, outdated) for each in devices])
+
+    async def _deliver(
+        self, person_id: str, device: Subscription, message: dict[str, str], outdated: asyncio.Event
+    ) -> None:
+        with suppress(StorageTrouble):
+            answer = await self._post(device, message)
+            for least in _RETRY_WAITS:
+                wait = max(least, answer.retry_after or 0)
+                if not answer.is_busy or wait > _LONGEST_WAIT or await _is_set_within(outdated, wait):
+                    break
+                if device not in await self._devices(person_id):
+                    break
+                answer = await self._post(device, message)
+            if answer.is_gone:
+                await self.unsubscribe(device.endpoint)
+
+    async def _devices(self, person_id: str) -> list[Subscription]:
+        return await self._database.read(partial(subscriptions.of_person, person_id))
+
+    async def _post(self, device: Subscription, message: dict[str, str]) -> Answer:
+        key = (await self._database.write(server_key))["private"]
+        signature = self._signer.headers(device.endpoint, key, self.contact)
+        return await asyncio.to_thread(post, device, json.dumps(message), message["path"], signature)
+
+
+async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)
+    return event.is_set()
+
+
+def _question(state: TableState) -> str:
+    if state.takeback_request is not None:
+        return f"{state.names[state.takeback_request.seat]} asks to take a move back."
+    return "Call, or let it go?" if calls.people_answer_first(state) else "It is your turn."

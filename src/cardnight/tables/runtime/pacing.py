@@ -1,0 +1,247 @@
+"""Time at a table. The engine has no clock: pauses, deadlines and the bots' delays are added here."""
+
+import asyncio
+import logging
+import random
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING
+
+from cardnight.bots.levels import LEVELS
+from cardnight.engine.errors import IllegalMove, listing
+from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
+from cardnight.tables.play import absence, autoplay, calls, playing
+from cardnight.tables.play.deadlines import Deadline, deadlines
+from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.bot_timing import Thinker, sleep_until
+from cardnight.tables.runtime.uptime import Uptime
+from cardnight.tables.thinking.workers import Workers
+
+if TYPE_CHECKING:
+    from cardnight.tables.runtime.table import Table
+
+log = logging.getLogger(__name__)
+
+Timer = Callable[[], Awaitable[None]]
+
+#: A table is brought back into memory this long before its deadline, and nobody has less time than this left.
+WAKING_TIME = 120
+
+_SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
+#: A bot that is carrying on with its turn has already done its thinking.
+_FOLLOW_UP = 0.65
+#: A bot's call comes at least this long before the end of the pause.
+_IN_GOOD_TIME = 0.2
+_HOST_AWAY_LIVE = 120
+#: By turns everyone is mostly away, so it is a table that has stood still that needs a new host.
+_STANDSTILL_BY_TURNS = 2 * 24 * 60 * 60
+_STORAGE_RETRY = 2.0
+_ASK_AGAIN_IN = 30.0
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Tests scale the delays, pauses and deadlines, and seed the bots."""
+
+    bots: float = 1.0
+    pauses: float = 1.0
+    deadlines: float = 1.0
+    #: For which a grab or a call is held back, to make a race fair.
+    holds: float = 1.0
+    seed: int | None = None
+
+
+class Pacer:
+    """Keeps one timer running for each thing that will happen by itself."""
+
+    def __init__(self, table: "Table", timing: Timing, uptime: Uptime, workers: Workers) -> None:
+        self._table = table
+        self._uptime = uptime
+        self._timing = timing
+        self._thinker = Thinker(workers, timing.seed)
+        self._timers: dict[object, asyncio.Task[None]] = {}
+        #: In the server's uptime.
+        self._due: dict[object, float] = {}
+        self._pause_began = 0.0
+        self._paused_at: str | None = None
+
+    def start(self, stored_deadline: float | None) -> None:
+        """A wait runs on while its table is out of memory, but starts again in full with the server."""
+        if stored_deadline is not None:
+            for deadline in deadlines(self._table.state):
+                slept = self._uptime.slept_since(stored_deadline - deadline.seconds)
+                left = max(stored_deadline + slept - time.time(), deadline.seconds - self._uptime.now())
+                self._due[deadline.key] = self._after(min(max(left, WAKING_TIME), deadline.seconds))
+        self.review()
+
+    def forget_deadlines(self) -> None:
+        """The next review starts them again in full."""
+        for key in self._due:
+            self._timers.pop(key).cancel()
+        self._due.clear()
+
+    def review(self) -> None:
+        """Start the timers that the table now calls for, and drop those that it no longer does."""
+        self._note_pause()
+        wanted = {} if self._table.is_closed else self._wanted_timers()
+        for key in self._timers.keys() - wanted.keys():
+            self._timers.pop(key).cancel()
+            self._due.pop(key, None)
+        for key in wanted.keys() - self._timers.keys():
+            self._timers[key] = asyncio.create_task(self._run(wanted[key]))
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether no bot is about to move."""
+        return all(timer.done() for key, timer in self._timers.items() if key not in self._due)
+
+    @property
+    def can_sleep(self) -> bool:
+        """Whether all that is to happen by itself is far enough off for the table to be woken in time."""
+        soon = self._after(2 * WAKING_TIME)
+        return all(timer.done() or self._due.get(key, 0.0) > soon for key, timer in self._timers.items())
+
+    @property
+    def has_timers(self) -> bool:
+        return not all(timer.done() for timer in self._timers.values())
+
+    def time_left(self, seat: int | None) -> float | None:
+        """Until the seat's own deadline, or failing that, the one that the table is waiting for."""
+        if not self._due:
+            return None
+        running = [deadline for deadline in deadlines(self._table.state) if deadline.key in self._due]
+        running.sort(key=lambda deadline: seat not in deadline.seats)
+        return max(self._left(running[0]), 0.0) if running else None
+
+    def pause_left(self) -> float:
+        if self._paused_at is None:
+            return 0.0
+        state = self._table.state
+        length = (state.info.pace.pause + self._table.reflexes.window(state)) * self._timing.pauses
+        return max(self._pause_began + length - time.monotonic(), 0.0)
+
+    def hold_for(self, seat: int) -> float:
+        return self._table.reflexes.hold_for(self._table.state, seat) * self._timing.holds
+
+    def check_not_too_soon(self, verbs: list[str]) -> None:
+        state = self._table.state
+        pace = state.info.pace
+        if not pace.pause_holds_people or not any(verb in pace.held for verb in verbs):
+            return
+        if asked := calls.asked(state):
+            names = listing([state.names[seat] for seat in asked], "and")
+            raise TooSoon(f"First {names} must call, or let it go.", _ASK_AGAIN_IN)
+        if left := self.pause_left():
+            raise TooSoon("The others have a moment to call before that move can be made.", left)
+
+    def _note_pause(self) -> None:
+        """Where people are asked first, the pause that follows is for the bots' calls."""
+        state = self._table.state
+        game = state.game
+        if (
+            game is None
+            or game.is_over
+            or not game.position.invites_pause()
+            or self._is_held()
+            or _nobody_races(state)
+        ):
+            self._paused_at = None
+        elif self._paused_at != state.question:
+            self._paused_at, self._pause_began = state.question, time.monotonic()
+
+    def _is_held(self) -> bool:
+        state = self._table.state
+        is_halted = state.why_halted or state.takeback_request or self._table.readers
+        return bool(is_halted) or calls.people_answer_first(state)
+
+    def _wanted_timers(self) -> dict[object, Timer]:
+        """By a key that lasts as long as the reason for the timer does."""
+        state = self._table.state
+        waits = [] if self._table.readers else deadlines(state)
+        timers: dict[object, Timer] = {}
+        for deadline in (*waits, *self._host_deadline()):
+            self._due.setdefault(deadline.key, self._after(deadline.seconds))
+            timers[deadline.key] = partial(self._expire, deadline)
+        bots = [number for number, seat in enumerate(state.seats) if seat.bot]
+        if bots and state.game is not None and not self._is_held():
+            for number in bots:
+                if state.game.legal_moves(number):
+                    # A bot that let a chance go must look again once it is waited on.
+                    key = number, state.prompt(number), number in state.game.turn
+                    timers[key] = partial(self._move_bot, number)
+        return timers
+
+    def _after(self, seconds: float) -> float:
+        return self._uptime.now() + seconds * self._timing.deadlines
+
+    def _left(self, deadline: Deadline) -> float:
+        """After a sleep, people need a while to find that the table is back."""
+        grace = min(deadline.seconds, WAKING_TIME) * self._timing.deadlines - self._uptime.since_waking()
+        return max(self._due[deadline.key] - self._uptime.now(), grace)
+
+    def _host_deadline(self) -> list[Deadline]:
+        table = self._table
+        state, heirs = table.state, sorted(table.present)
+        if state.host_seat is None or state.host_seat in heirs or not heirs or state.is_over:
+            return []
+        seconds = _HOST_AWAY_LIVE
+        if state.settings.by_turns:
+            seconds = max(int(table.last_moved_at + _STANDSTILL_BY_TURNS - time.time()), 0)
+        key = ("host", *heirs, state.question if state.settings.by_turns else None)
+        return [Deadline(key, seconds, [], partial(absence.pass_host, heirs=heirs))]
+
+    async def _run(self, timer: Timer) -> None:
+        while True:
+            try:
+                return await timer()
+            except StorageTrouble:
+                await asyncio.sleep(_STORAGE_RETRY)
+            except (Refusal, IllegalMove):
+                return None  # someone else moved first
+            except Exception:
+                log.exception("A timer failed at a table of %s.", self._table.state.info.id)
+                return None
+
+    async def _expire(self, deadline: Deadline) -> None:
+        left = self._left(deadline)
+        while left > 0:
+            await asyncio.sleep(left)
+            left = self._left(deadline)  # there is more if the machine has slept
+        await self._table.change(deadline.on_expiry, is_slow=True)
+
+    async def _move_bot(self, seat: int) -> None:
+        table, state = self._table, self._table.state
+        pace, prompt, last = state.info.pace, state.prompt(seat), state.history.last
+        latest = self._last_moment_to_call(seat)
+        delay = self._delay(pace.think * (_FOLLOW_UP if last and last.seat == seat else 1))
+        moves = await self._thinker.moves(table, seat, delay, latest)
+        if not moves:
+            return
+        if moves[0].verb in pace.reaction:
+            slowness = LEVELS[state.seats[seat].bot or "normal"].slowness if pace.is_race else 1.0
+            reaction = self._delay(pace.reaction[moves[0].verb] * slowness, hurries=False)
+            await sleep_until(min(time.monotonic() + reaction, latest))
+            await asyncio.sleep(self.hold_for(seat))
+        if moves[0].verb in pace.held:
+            await asyncio.sleep(self.pause_left())
+        text = autoplay.as_batch(moves)
+        await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
+
+    def _last_moment_to_call(self, seat: int) -> float:
+        """Only a seat that is not waited on can be too late."""
+        left = self.pause_left() - self.hold_for(seat) - _IN_GOOD_TIME
+        is_urgent = left > 0 and seat not in self._table.state.started_game().turn
+        return time.monotonic() + left if is_urgent else inf
+
+    def _delay(self, seconds: float, hurries: bool = True) -> float:
+        """A fast table makes bots think sooner, but gives them no quicker hands than a person's."""
+        speed = _SPEEDS[self._table.state.settings.speed]
+        scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
+        return seconds * scale * random.uniform(0.75, 1.25)
+
+
+def _nobody_races(state: TableState) -> bool:
+    return calls.asks_everyone(state) and len(state.people) == len(state.seats)

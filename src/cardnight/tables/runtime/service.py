@@ -1,0 +1,116 @@
+"""All of a server's tables, and what they share."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+from cardnight.analysis.workers import cores
+from cardnight.tables.logs import tag
+from cardnight.tables.people.people import Person
+from cardnight.tables.play import seating
+from cardnight.tables.play.state import Deal, TableState
+from cardnight.tables.push.notifier import Notifier
+from cardnight.tables.runtime.cache import TableCache
+from cardnight.tables.runtime.pacing import Timing
+from cardnight.tables.runtime.table import Table
+from cardnight.tables.runtime.upkeep import Keeping, keep_up
+from cardnight.tables.runtime.uptime import Uptime
+from cardnight.tables.solitaires.dealing import Dealer, stacked_for
+from cardnight.tables.store import loading, saving
+from cardnight.tables.store.database import Database
+from cardnight.tables.store.loading import StoredTable
+from cardnight.tables.thinking.questions import Questions
+from cardnight.tables.thinking.workers import Workers
+from cardnight.tables.tokens import new_secret
+
+log = logging.getLogger(__name__)
+
+_WORKERS_OF_A_KIND = min(max(cores(), 2), 4)
+
+
+class TableService:
+    def __init__(
+        self, database: Database, timing: Timing | None = None, keeping: Keeping | None = None
+    ) -> None:
+        self.database = database
+        self.timing = timing or Timing()
+        self.notifier = Notifier(database)
+        # Apart, so that a bot never waits behind a long question.
+        self.bot_workers = Workers(_WORKERS_OF_A_KIND)
+        self.question_workers = Workers(_WORKERS_OF_A_KIND)
+        self.questions = Questions(self.question_workers)
+        self.dealer = Dealer(self.question_workers, self.timing.seed)
+        self._keeping = keeping or Keeping()
+        self.cache = TableCache(database, self._lay, self._keeping.one_visit)
+        self.uptime = Uptime()
+        self._rematching = asyncio.Lock()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        upkeep = asyncio.create_task(keep_up(self.cache, self.database, self._keeping, self.uptime))
+        try:
+            yield
+        finally:
+            upkeep.cancel()
+            with suppress(asyncio.CancelledError):
+                await upkeep
+            await self.cache.close()
+            await asyncio.gather(self.bot_workers.close(), self.question_workers.close())
+            await self.notifier.close()
+            await self.database.close()
+
+    async def open(self, state: TableState) -> TableState:
+        """Among several servers, a new table goes to whichever is first asked for it."""
+        async with self.cache.door(state.id):
+            await self.database.write(partial(saving.add_table, state))
+            if not self.database.is_shared:
+                self.cache.admit(StoredTable(state, set(), time.time(), time.time()))
+        log.info("The table %s has been opened, for %s.", tag(state.id), state.info.id)
+        self.notifier.notice(replace(state, game=None), state, set())
+        return state
+
+    async def table(self, table_id: str, insist: bool = True) -> Table:
+        return await self.cache.table(table_id, insist)
+
+    async def glance(self, table_id: str) -> TableState:
+        """The table as it is now, without taking it from another server."""
+        if self.database.is_shared and table_id not in self.cache:
+            return (await loading.load_table(self.database, table_id)).state
+        return (await self.table(table_id)).state
+
+    async def watched(self, watch_id: str) -> str:
+        """The id of the table that a spectators' link is for."""
+        return await self.database.read(partial(loading.watched_table, watch_id))
+
+    async def seat(self, table: Table, person: Person, as_host: bool = False) -> tuple[int, str]:
+        """Give someone the first empty seat. Returns its number and its token."""
+        token = new_secret()
+        state = await table.change(partial(seating.sit, person=person, token=token, as_host=as_host))
+        return state.seat_with_token(token), token
+
+    async def rematch(self, table: Table, seat: int) -> str:
+        """The id of the table's one rematch, however many ask for it."""
+        async with self._rematching:
+            if table.state.rematch_id is not None:
+                return table.state.rematch_id
+            fresh = (await self.open(seating.rematch(table.state, seat))).id
+            announcement = f"{table.state.seats[seat].name} has started a rematch."
+            await table.change(lambda state: replace(state, rematch_id=fresh).with_remark(announcement))
+            return fresh
+
+    async def deal_again(self, table: Table, seat: int, deal: Deal) -> str:
+        """The id of a new table for a solitaire's player, who leaves this one, finished or not."""
+        fresh = await self.open(
+            seating.dealt_if_full(stacked_for(seating.successor(table.state, seat), deal))
+        )
+        await table.change(lambda state: replace(state, rematch_id=fresh.id))
+        return fresh.id
+
+    def _lay(self, stored: StoredTable) -> Table:
+        table = Table(stored, self.database, self.timing, self.uptime, self.bot_workers, self.notifier.notice)
+        table.pacer.start(stored.deadline)
+        return table

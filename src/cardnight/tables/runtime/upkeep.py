@@ -1,0 +1,86 @@
+"""What a server does unasked: waking tables, putting them away, and clearing out abandoned ones."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+
+from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.logs import sparing_logger, tag
+from cardnight.tables.runtime.cache import TableCache
+from cardnight.tables.runtime.uptime import Uptime
+from cardnight.tables.store import abandoned
+from cardnight.tables.store.database import Database
+
+log = sparing_logger(__name__)
+
+DAY = 24 * 60 * 60
+
+_LISTEN_EVERY = 0.1
+_LOOK_EVERY = 1.0
+_TIDY_EVERY = 5.0
+#: Not at the start, so that a family who take the server out once a year find last year's game.
+_CLEAR_OUT_EVERY = 6 * 60 * 60
+_REMOVED_AT_A_TIME = 100
+_LONGEST_VISIT = 60 * 60
+
+
+@dataclass(frozen=True)
+class Keeping:
+    """In seconds."""
+
+    #: For which a table that nobody is using stays in memory.
+    idle: float = 5 * 60
+    #: For which an unfinished table is kept after its last move or visit; 0 for ever.
+    abandoned: float = 180 * DAY
+    #: Whether that goes for one at which a person has moved, too. Only the operator can ask for it.
+    removes_played: bool = False
+
+    @property
+    def one_visit(self) -> float:
+        """Visits closer together than this are noted as one."""
+        return min(self.abandoned / 100 or inf, _LONGEST_VISIT)
+
+
+async def keep_up(cache: TableCache, database: Database, keeping: Keeping, uptime: Uptime) -> None:
+    """Runs until it is cancelled."""
+    async with asyncio.TaskGroup() as chores:
+        chores.create_task(uptime.keep_ticking())
+        chores.create_task(_every(_LOOK_EVERY, cache.wake_due))
+        put_away = partial(cache.put_away_idle, keeping.idle)
+        chores.create_task(_every(min(max(keeping.idle / 10, _LISTEN_EVERY), _TIDY_EVERY), put_away))
+        if database.is_shared:
+            chores.create_task(_every(_LISTEN_EVERY, cache.give_up_unheld))
+        if keeping.abandoned:
+            interval = min(max(keeping.abandoned, _LOOK_EVERY), _CLEAR_OUT_EVERY)
+            await asyncio.sleep(interval)
+            await _every(interval, partial(clear_out, cache, database, keeping))
+
+
+async def clear_out(cache: TableCache, database: Database, keeping: Keeping) -> None:
+    """A table that someone has open is left alone."""
+    condition = abandoned.is_abandoned(time.time() - keeping.abandoned, keeping.removes_played)
+    found = await database.read(partial(abandoned.find, condition))
+    for start in range(0, len(found), _REMOVED_AT_A_TIME):
+        async with AsyncExitStack() as holding:
+            some = found[start : start + _REMOVED_AT_A_TIME]
+            ours = [each for each in some if await holding.enter_async_context(cache.kept_out(each))]
+            removed = await database.write(partial(abandoned.remove, ours, condition))
+        for table_id, game in removed.items():
+            days = keeping.abandoned / DAY
+            log.warning(
+                "The table %s, of %s, has been removed after %g days unopened.", tag(table_id), game, days
+            )
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            with suppress(StorageTrouble):  # the database has logged it
+                await chore()
+        except Exception:
+            log.exception("A chore failed, and will be tried again.")
+        await asyncio.sleep(seconds)

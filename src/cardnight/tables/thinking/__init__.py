@@ -1,0 +1,1 @@
+"""Searches for bots and hints, which run in worker processes."""

@@ -1,0 +1,38 @@
+"""What the workers do for bots and hints. They are sent a view and nothing else, so they cannot peek."""
+
+from time import monotonic
+from typing import Any
+
+from cardnight.api import view_from_dict
+from cardnight.bots import coach
+from cardnight.bots.budget import Budget
+from cardnight.bots.levels import bot_at
+from cardnight.bots.turns import whole_move
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.view import View
+
+_A_MOMENT = 0.001
+
+
+class _AgainstTheClock:
+    """One allowance of time for all the steps of a move."""
+
+    def __init__(self, seconds: float) -> None:
+        self._end = monotonic() + seconds
+
+    def choose(self, view: View) -> Move | None:
+        budget = Budget(seconds=max(self._end - monotonic(), _A_MOMENT), clock=monotonic)
+        return bot_at("strong", budget=budget).choose(view)
+
+
+def timed_move(view: dict[str, Any], seconds: float) -> list[Move]:
+    return whole_move(_AgainstTheClock(seconds), view_from_dict(view))
+
+
+def seeded_move(view: dict[str, Any], seed: str, iterations: int) -> list[Move]:
+    return whole_move(bot_at("strong", seed, Budget(iterations)), view_from_dict(view))
+
+
+def hint(view: dict[str, Any]) -> coach.Hint:
+    """With the usual budget, so that a view always gets the same hint."""
+    return coach.hint(view_from_dict(view))

@@ -1,0 +1,1 @@
+"""`cardnight solve` and `cardnight odds`."""

@@ -1,0 +1,157 @@
+"""How much anyone may ask of the server. docs/limits.md lists it all."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from ipaddress import IPv6Address, ip_address, ip_network
+from itertools import accumulate
+from math import ceil
+
+from starlette.requests import HTTPConnection
+from throttled import MemoryStore, Throttled, per_duration
+
+from cardnight.tables.errors import BadRequest, Busy, TooMany
+from cardnight.tables.logs import sparing_logger
+from cardnight.web.server.addresses import is_loopback
+
+log = sparing_logger(__name__)
+
+LARGEST_MESSAGE = 64 * 1024
+LARGEST_RECORD = 2 * 1024 * 1024
+DEEPEST_JSON = 16
+
+#: What each counts for, against a client's requests a minute.
+REQUEST, MESSAGE, FILE = 10, 2, 1
+
+_GUESSES_AN_HOUR = 30
+_REPLAYS_EACH = 4
+_MOST_REPLAYS = 32
+_CLIENTS_REMEMBERED = 50_000
+_FORWARDING_HEADERS = ("x-forwarded-for", "forwarded", "x-real-ip")
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Limits:
+    requests_per_minute: int = 1800
+    tables_per_hour: int = 300
+    sockets_per_client: int = 100
+    most_sockets: int = 10_000
+    #: In memory. With that many, no more can be started.
+    most_tables: int = 5000
+    #: Whether programs on the server's own computer may do as they like.
+    spares_this_computer: bool = True
+
+
+class Limiter:
+    """A client is an address. One that is None has no limits of its own."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._requests = _Rate(limits.requests_per_minute * REQUEST, timedelta(minutes=1), "requests")
+        self._tables = _Rate(limits.tables_per_hour, timedelta(hours=1), "new tables")
+        self._people = _Rate(limits.tables_per_hour, timedelta(hours=1), "new players")
+        self._guesses = _Rate(_GUESSES_AN_HOUR, timedelta(hours=1), "wrong pass phrases")
+        self.sockets = _Places(limits.sockets_per_client, limits.most_sockets, "pages")
+        self.replays = _Places(_REPLAYS_EACH, _MOST_REPLAYS, "replays")
+
+    def client_of(self, request: HTTPConnection) -> str | None:
+        host = request.client.host if request.client else ""
+        if not is_loopback(host):
+            return _household(host)
+        senders = [request.headers[name] for name in _FORWARDING_HEADERS if name in request.headers]
+        if senders and host not in senders[0]:
+            log.warning("Visitors come through a proxy, and share one client's limits; name it with --proxy.")
+        return None if self._limits.spares_this_computer and not senders else host
+
+    def count_request(self, client: str | None, cost: int) -> None:
+        self._requests.count(client, cost)
+
+    def count_table(self, client: str | None, in_memory: int) -> None:
+        if in_memory >= self._limits.most_tables:
+            log.warning("The server has reached its limit of tables in play.")
+            raise Busy("The server has as many tables in play as it can take; try again in a few minutes.")
+        self._tables.count(client)
+
+    def count_person(self, client: str | None) -> None:
+        self._people.count(client)
+
+    def count_guess(self, client: str | None, is_wrong: bool) -> None:
+        """Whoever has no guesses left is not told even of a right one."""
+        if is_wrong:
+            self._guesses.count(client)
+        else:
+            self._guesses.check(client)
+
+
+class _Rate:
+    """A whole period's worth may come at once, and it is earned back evenly."""
+
+    def __init__(self, most: int, period: timedelta, what: str) -> None:
+        store = MemoryStore(options={"MAX_SIZE": _CLIENTS_REMEMBERED})
+        self._throttle = Throttled(using="gcra", quota=per_duration(period, most), store=store)
+        self._what = what
+
+    def count(self, client: str | None, cost: int = 1) -> None:
+        if client is not None and (result := self._throttle.limit(client, cost)).limited:
+            raise self._refusal(client, result.state.retry_after)
+
+    def check(self, client: str | None) -> None:
+        if client is not None and (state := self._throttle.peek(client)).remaining < 1:
+            raise self._refusal(client, state.retry_after)
+
+    def _refusal(self, client: str, seconds: float) -> TooMany:
+        log.warning("%s has reached its limit of %s.", client, self._what)
+        wait = "a moment" if seconds < 5 else "a minute" if seconds <= 60 else f"{ceil(seconds / 60)} minutes"
+        return TooMany(
+            f"There have been too many {self._what} from your address; try again in {wait}.", seconds
+        )
+
+
+class _Places:
+    def __init__(self, each: int, in_all: int, what: str) -> None:
+        self._each, self._in_all, self._what = each, in_all, what
+        self._taken: Counter[str | None] = Counter()
+        self._total = 0
+
+    @contextmanager
+    def one_for(self, client: str | None) -> Iterator[None]:
+        if client is not None and self._taken[client] >= self._each:
+            log.warning("%s has reached its limit of open %s.", client, self._what)
+            raise TooMany(f"Your address has {self._each} {self._what} open; close one, and try again.", 5)
+        if self._total >= self._in_all:
+            log.warning("The server has reached its limit of open %s.", self._what)
+            raise Busy(f"The server has {self._in_all:,} {self._what} open, and is full; try again soon.")
+        self._taken[client] += 1
+        self._total += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._taken[client] -= 1
+            if not self._taken[client]:
+                del self._taken[client]
+
+
+def check_depth(content: bytes) -> None:
+    """Before it is parsed, since parsers and printers call themselves for each level."""
+    if content.count(b"[") + content.count(b"{") <= DEEPEST_JSON:
+        return
+    brackets = filter(None, _JSON_TOKEN.findall(content.decode(json.detect_encoding(content), "replace")))
+    if any(depth > DEEPEST_JSON for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
+        raise BadRequest(f"JSON can be nested at most {DEEPEST_JSON} deep.")
+
+
+def _household(host: str) -> str:
+    """A home is given a whole block of IPv6 addresses."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host

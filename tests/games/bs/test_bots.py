@@ -1,0 +1,109 @@
+from itertools import islice
+
+import pytest
+
+import cardnight
+from cardnight.bots.matches import play_on
+from cardnight.engine.cards.cards import JACK, QUEEN
+from cardnight.games.bs.bot.coach import reason
+from cardnight.games.bs.bot.odds import chance_disproved, chance_true
+from cardnight.games.bs.bot.opponent_model import Habits
+from cardnight.games.bs.claims import Claim
+from cardnight.testing.staging import stacked
+from tests.games.advising import choice, choices, hinted
+from tests.helpers import play
+
+#: With four seats, seat 0's ranks come in the order A 5 9 K 4 8 Q 3 7 J 2 6 T.
+HANDS = (
+    "AC AD 5C 5D 9C KC 4C 8C QC 3C 7C 6C TC",
+    "2C 2D 2H 3D 3H 3S 4D 4H 4S 5H 5S 6D 6H",
+    "AH AS 2S 6S 7D 7H 7S 8D 8H 8S 9D 9H 9S",
+    "TD TH TS JC JD JH JS QD QH QS KD KH KS",
+)
+
+
+def dealt(**options):
+    return cardnight.new_game("bs", 4, options, 1, [stacked(*HANDS)])
+
+
+def test_strong_always_calls_a_claim_that_the_cards_disprove():
+    game = play(dealt(), "put AC AD TC; claim 3")
+    assert set(choices("strong", game, 2)) == {"call"}
+    assert hinted(game, 2) == ("call", "You know where 2 of the 4 aces are, so Seat 0 cannot have had 3.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "seat", "words"),
+    [
+        (["put AC; claim 1"], 1, "Nothing that you have seen rules it out, and the chance of a lie is"),
+        (["put AC; claim 1", "put 2C; claim 1"], 2, "You know where 1 of the 4 twos is, and the chance"),
+    ],
+)
+def test_a_hint_says_how_many_of_the_claimed_rank_are_accounted_for(moves, seat, words):
+    assert reason(play(dealt(), *moves).view(seat), None).startswith(words)
+
+
+def test_cards_that_a_seat_saw_picked_up_count_against_a_claim():
+    game = play(dealt(), "put AC; claim 1", "put 3D 3H 3S; claim 3", "0: call", "put 7D 7H; claim 2")
+    assert chance_true(game.view(3).position, 3, padding=0) == 0
+
+
+def test_cards_that_a_seat_put_in_the_pile_count_too():
+    game = play(dealt(), "put AC; claim 1", "put 3D 3H 3S; claim 3", "put 7D 7H; claim 2")
+    assert chance_true(game.view(1).position, 1, padding=0) == 0
+    assert chance_true(game.view(3).position, 3, padding=0) > 0
+
+
+def test_habits_are_read_from_the_log_of_a_stored_view_too():
+    game = play(dealt(), "put AC AD TC; claim 2", "3: call", "put 2C; claim 1", "3: call", "put 7D; claim 1")
+    for view in (game.view(3), cardnight.view_from_dict(game.view(3).to_dict())):
+        habits = Habits(view.position)
+        assert habits.padding(0) > habits.padding(2) > habits.padding(1)
+        assert habits.calling(0) > habits.calling(2)
+
+
+def test_a_hint_is_a_whole_claim_and_owns_up_to_its_bluff():
+    moves, why = hinted(dealt(), 0)
+    assert moves == "put AC; put AD; put TC; put 6C; claim 3"
+    assert why == (
+        "It is a bluff that sheds 6♣ 10♣ too; if it is called you pick up 4 cards. "
+        "You could not play 6♣ 10♣ honestly until 11 turns from now."
+    )
+
+
+def test_a_hint_finishes_a_claim_that_a_person_has_begun():
+    assert hinted(play(dealt(), "put 5C 5D 9C KC 4C"), 0)[0] == "claim 4"
+
+
+class AlwaysCalling:
+    def choose(self, view):
+        table = view.position
+        return "call" if table.may_call(view.seat) else cardnight.bot("normal", 1).choose(view)
+
+
+def test_strong_beats_players_who_call_everything():
+    wins = 0
+    for seed in range(4):
+        game = cardnight.new_game("bs", 3, seed=seed)
+        list(islice(play_on(game, [AlwaysCalling(), AlwaysCalling(), cardnight.bot("strong", 1)], seed), 600))
+        wins += game.winners == (2,)
+    assert wins >= 3
+
+
+def test_easy_lies_only_when_it_must():
+    assert choice("easy", play(dealt(), "put AC AD"), 0) == "claim 2"
+    assert choice("normal", play(dealt(), "put AC AD"), 0) == "put TC"
+
+
+@pytest.mark.parametrize("level", ["easy", "strong"])
+@pytest.mark.parametrize("options", [{}, {"near_ranks": True, "true_count": True}])
+def test_a_table_of_one_level_brings_the_game_to_an_end(level, options):
+    game = cardnight.new_game("bs", 3, options, seed=1)
+    list(islice(play_on(game, [cardnight.bot(level, seat) for seat in range(3)], 1), 3000))
+    assert game.is_over
+
+
+def test_nobody_can_disprove_a_claim_of_a_rank_that_the_claimer_has_all_of():
+    table = dealt().view(3).position
+    assert chance_disproved(table, Claim(3, JACK, 4)) == 0
+    assert chance_disproved(table, Claim(3, QUEEN, 4)) == 1

@@ -1,0 +1,144 @@
+import pytest
+
+import cardnight
+from cardnight.engine.cards.cards import KING, QUEEN, of_rank
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.words.phrases import Voice
+from cardnight.games.canasta.bot import fitted
+from cardnight.games.canasta.bot.coach import reason
+from cardnight.games.canasta.bot.evaluation import expected_margin, features
+from cardnight.games.canasta.bot.opponent_model import KINDS
+from cardnight.games.canasta.bot.policy import make, usual_move
+from cardnight.games.canasta.bot.rules_of_thumb import USUAL
+from cardnight.games.canasta.bot.strategy import CanastaStrategy
+from tests.games.canasta.positions import position
+
+KINGS = "KC KC KD KD KH KH KS"
+BIG_PILE = "4C 6C 7C 8C 4D 6D 7D 8D TC TD JC"
+CLASSIC = dict.fromkeys(("high_eights", "black_threes", "wild_pickup", "two_canastas"), True)
+thinkers = pytest.mark.parametrize("level", ["normal", "strong"])
+
+
+def choice(level, game, seat=0):
+    return str(cardnight.bot(level, seed=1, iterations=40).choose(game.view(seat)))
+
+
+def turn(level, game):
+    """Seat 0's moves."""
+    moves = []
+    while game.turn == (0,) and game.position.result is None:
+        moves.append(choice(level, game))
+        game.play(moves[-1])
+    return moves
+
+
+def said(game, text):
+    [move] = [move for move in game.legal_moves() if str(move) == text]
+    return Voice(["Al", "Bo", "Cy", "Di"], you=0).say(reason(game.view(0), move))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "strong"])
+def test_a_big_pile_is_taken(level):
+    game = position("9C 9D 4H 6H 7H 8H", "5S 5H QS", pile=f"{BIG_PILE} 9H", melds={0: "AC AD AH"})
+    assert choice(level, game) == "pickup 9C 9D"
+
+
+def test_only_a_beginner_breaks_up_a_hand_for_a_pile_of_one():
+    game = position("9C 2D 4H 6H 7H", "5S 5H QS", pile="9H", melds={0: "AC AD AH"}, picked_up=[0])
+    assert [choice(level, game) for level in ("easy", "normal")] == ["pickup 2D 9C", "draw"]
+
+
+@thinkers
+def test_a_big_pile_is_not_given_to_a_rivals_meld(level):
+    melds = {0: "AC AD AH", 1: "QC QD QH"}
+    game = position("QS 5C 5D 9C 9D", "5S 6S 7S 8S 9S TS JS", pile=BIG_PILE, melds=melds, drawn=True)
+    assert turn(level, game)[-1] != "discard QS"
+
+
+@thinkers
+def test_a_game_that_can_be_won_is_won(level):
+    game = position("5C 5D 2C 9C", "9S 8S 7S", melds={0: KINGS}, drawn=True, scores=[4500, 4400])
+    turn(level, game)
+    assert game.winners == (0,)
+
+
+@thinkers
+def test_partners_finish_a_canasta_together(level):
+    melds = {0: "KC KC KD KD KH"}
+    game = position("KS 2C 5C 6D 8H 9S", "4S 4H", "7S 7H", "TS TH", melds=melds, drawn=True)
+    turn(level, game)
+    assert game.position.may_go_out(2)
+
+
+def test_a_meld_is_started_for_a_partner_that_would_be_held_back_alone():
+    hand, melds = "9C 9D 9H 4D 5C 6D 8H TS JS", {0: "AC AD AH"}
+    alone = position(hand, "4S 4H 5S 5H", melds=melds, drawn=True)
+    partnered = position(hand, "4S 4H 5S 5H", "7S 7H", "TC TH", melds=melds, drawn=True)
+    assert [choice("normal", game).split()[0] for game in (alone, partnered)] == ["discard", "meld"]
+
+
+def test_with_three_the_pile_is_fed_to_a_partner_and_kept_from_a_rival():
+    def discard(sides):
+        melds = {0: "AC AD AH, QC QD QH"} if sides[1] == 0 else {0: "AC AD AH", 1: "QC QD QH"}
+        game = position("9C 5C 6H", "9D 9H 4S", "7S 7H 8S", pile=BIG_PILE, melds=melds, drawn=True)
+        table = game.position
+        table.side_of, table.has_picked_up = sides, [False, False, True]
+        return str(usual_move(table, USUAL, [0, of_rank(9), 0]))
+
+    assert discard([0, 0, 2]) == "discard 9C"
+    assert discard([0, 1, 0]) != "discard 9C"
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (2, CLASSIC), (3, CLASSIC), (4, {"draw": 1})])
+def test_playouts_make_only_legal_moves(players, options):
+    table, shown = cardnight.new_game("canasta", players, options, seed=3).position, [0] * players
+    while table.result is None or table.result.number < 3:
+        move = usual_move(table, USUAL, shown)
+        assert table.refusal(table.seat, move) is None
+        make(table, move, shown)
+
+
+def test_the_fitted_numbers_match_what_they_were_fitted_to():
+    inputs = len(features(cardnight.new_game("canasta", seed=1).position, 0, 1))
+    assert len(fitted.HIDDEN_LAYER.split()) == (inputs + 1) * (len(fitted.OUTPUT_LAYER.split()) - 1)
+    assert len(fitted.LIKELIHOODS.split()) == KINDS
+
+
+def test_wild_cards_and_long_ranks_are_judged_better_than_odd_cards():
+    rich, poor = "JK 2C 2D KC KD KH KS QC QD QH AC", "4D 5C 6C 7C 8C 9C TC JC 3C 3S AD"
+    assert expected_margin(position(rich, poor).position, 0, 1) > 200
+    assert expected_margin(position(poor, rich).position, 0, 1) < -200
+
+
+def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
+    game = position("AC 5D 6D", "4S 7S 8S 9S TS JS 4H 7H", melds={1: "KC KD KH, QC QD QH"})
+    view, random = game.view(0), stream("test", 1)
+    sampler, strategy, fitting = view.sampler(), CanastaStrategy(view, random), of_rank(KING) | of_rank(QUEEN)
+    plain = sum(sampler.deal(random).hands[1].count_of(fitting) for _ in range(60))
+    likely = sum(strategy.deal(sampler).hands[1].count_of(fitting) for _ in range(60))
+    assert likely < plain / 2
+
+
+@pytest.mark.parametrize(
+    ("hand", "layout", "move", "words"),
+    [
+        ("9C 5D 6D", {"pile": "2C 9H"}, "draw", "The pile is frozen, and you have no pair of nines"),
+        ("9C 9D 5D 6D", {"pile": "9H"}, "draw", "You need 50 points to open"),
+        (
+            "AC AD 5D 6D",
+            {"pile": "2C 5H AH"},
+            "pickup AC AD",
+            "2 more cards, including 1 wild and 1 matching",
+        ),
+        ("KS 5D 6D", {"melds": {0: KINGS[:-3]}, "drawn": True}, "meld K KS", "natural canasta, worth 500"),
+        ("2S 5D 6D", {"melds": {0: KINGS[:-3]}, "drawn": True}, "meld K 2S", "mixed canasta, worth 300"),
+        ("2S 5D 6D", {"drawn": True}, "discard 2S", "It freezes the pile of 2 cards"),
+        ("KS 5D", {"pile": KINGS[3:-3], "drawn": True}, "discard KS", "is under 1%"),
+        ("KS 5D", {"pile": KINGS[:-3], "drawn": True}, "discard KS", "Bo cannot have a pair"),
+        ("QS 5D", {"melds": {1: "QC QD QH"}, "drawn": True}, "discard QS", "It fits Bo's meld"),
+        ("AC AD AH 5D 6D", {"drawn": True}, "discard 5D", "only five; you could open, but waiting"),
+        ("9C 9D 9H 5D 6D", {"drawn": True}, "discard 5D", "It is your only five. By"),
+    ],
+)
+def test_the_coach_gives_the_facts(hand, layout, move, words):
+    assert words in said(position(hand, "4S 7S 8S", **layout), move)

@@ -1,0 +1,76 @@
+"""How the levels play Casino, and what the coach says."""
+
+from itertools import islice
+
+import pytest
+
+import cardnight
+from cardnight.bots.matches import play_on
+from cardnight.engine.cards.cards import DECK, TEN, card_set
+from cardnight.games.casino.bot.captures import pickings_of
+from cardnight.games.casino.bot.choices import Choices
+from cardnight.games.casino.bot.evaluation import standing
+from cardnight.games.casino.bot.opponent_model import values_passed_over
+from cardnight.games.casino.bot.weights import USUAL
+from tests.games.asking_the_coach import move_named, reason
+from tests.games.casino.positions import deal, last_two_cards, named
+from tests.helpers import play
+
+EVERY_RULE = {"free_building": True, "royal": True, "sweeps": True}
+
+
+def choice(level, game):
+    return str(cardnight.bot(level, 1).choose(game.view(game.turn[0])))
+
+
+def test_the_best_haul_is_not_always_led_by_the_best_group():
+    loose = card_set(named("AC 2C 2D 3C 4C"))
+    assert pickings_of(loose, TEN).groups[5] == card_set(named("AC 2C 2D"))
+    assert pickings_of(loose, TEN).hauls[5] == card_set(named("AC 4C 2C 3C"))
+
+
+@pytest.mark.parametrize("options", [{}, {"seats": 4}, EVERY_RULE, {**EVERY_RULE, "seats": 3}])
+def test_every_move_that_is_weighed_is_legal(options):
+    game = cardnight.new_game("casino", options=options, seed=5)
+    for _ in islice(play_on(game, [cardnight.bot("random", 5)] * game.players, 5), 90):
+        table = game.position
+        ranked = Choices(table, table.seat, [0] * game.players, USUAL).ranked
+        assert {table.why_not(table.seat, weighed.move(table)) for weighed in ranked} == {None}
+
+
+def test_a_table_with_the_whole_deck_on_it_is_weighed_too():
+    assert pickings_of(card_set(DECK), TEN).value_set == 0b11111111111110
+
+
+def test_a_trail_shows_which_values_a_seat_lacks():
+    game = play(deal("KC QC 9C 9D", "6H 7H 8H JH", "2C 4D TS TH"), "trail KC", "take 6H 2C 4D")
+    passed, none = values_passed_over(game.view(1).position)
+    assert ([value for value in range(14) if passed >> value & 1], none) == ([2, 4, 6, 10], 0)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "strong"])
+def test_every_level_takes_the_big_casino(level):
+    assert choice(level, deal("TC 3H QC KD", "5H 7H 8H JH", "TD 4D 6S 9H")) == "take TC 4D 6S TD"
+
+
+def test_strong_saves_a_sure_take_for_the_last_trick():
+    game = last_two_cards("KC 9C", "QH 8H", "KD AS 7C 7D JD", "")
+    assert choice("strong", game) == "trail 9C"
+
+
+def test_the_standing_after_the_last_card_is_the_score():
+    game = last_two_cards("KC", "QH", "KD AS", "TD 2S AH", scores=(3, 3))
+    table = game.position.copy()
+    for move in ("take KC KD", "trail QH"):
+        table.make(table.seat, move_named(game, move))
+        game.play(move)
+    assert standing(table, 0) == game.scores[0] - game.scores[1] == -1
+
+
+def test_the_coach_counts_what_is_won_and_what_is_risked():
+    game = deal("TC 3H 9C KD", "5H 7H 8H JH", "TD 4D 6S QH")
+    assert reason(game, "take TC TD 4D 6S") == "That wins 4 cards, with 1 spade, and 2 points for 10♦."
+    assert reason(game, "build 3H 6S") == (
+        "You hold 9♣ to take these 2 cards with. 3 nines are among the 44 cards that you have not seen."
+    )
+    assert reason(game, "trail KD").endswith("Of the 44 cards that you have not seen, 3 could take K♦.")

@@ -1,0 +1,34 @@
+import cardnight
+from cardnight.engine.cards.cards import KING, QUEEN, of_rank
+from cardnight.testing.staging import stacked
+from tests.games.advising import choices, hinted
+from tests.helpers import play
+
+
+def dealt(*hands, then="", **options):
+    return cardnight.new_game("go-fish", len(hands), options, 1, [stacked(*hands, then=then)])
+
+
+def test_easy_only_sometimes_remembers_an_ask_and_the_hint_always_does():
+    hands = ("QC QD 2C 3C 4C 5C 6C", "QH QS 7D 8D 9D TD JD", "KC KD KH 7H 8H 9H TH")
+    game = play(dealt(*hands, then="AS"), "ask 2 Q")
+    assert 4 < choices("easy", game, 1).count("ask 0 Q") < 16
+    assert hinted(game, 1) == (
+        "ask 0 Q",
+        "Seat 0 asked for queens, and must still have at least one. A catch gives you another go.",
+    )
+
+
+def test_normal_presses_on_with_its_longest_rank_but_not_where_it_has_just_taken_them_all():
+    game = dealt("QC QD 2C 3C 4C 5C 6C", "QH 7S 7D 8D 9D TD JD")
+    assert set(choices("normal", game, 0)) == {"ask 1 Q"}
+    assert "ask 1 Q" not in choices("normal", play(game, "ask 1 Q"), 0)
+
+
+def test_strong_takes_last_the_sure_catch_that_ends_the_game():
+    game = dealt("QH KH 9H 5C 5D 6C 6D", "2C 2D 3C 3D 4C 4D QC", "KC AS 2S 3S 4S 7S 8S", book=2)
+    for seat, rank in ((1, QUEEN), (2, KING)):
+        game.position.asked_for[seat] = 1 << rank
+        game.position.hands[seat].is_known_to_have(of_rank(rank))
+    assert set(choices("normal", game, 0)) == {"ask 1 Q", "ask 2 K"}
+    assert set(choices("strong", game, 0, tries=4)) == {"ask 2 K"}

@@ -1,0 +1,33 @@
+import cardnight
+from cardnight.engine.cards.cards import DECK
+from cardnight.testing.staging import stacked
+from tests.games.advising import choices, hinted
+from tests.helpers import play
+
+
+def dealt(*hands, then="", **options):
+    chance = [stacked(*hands, then=then, deck=DECK * 2)]
+    return cardnight.new_game("ninety-nine", len(hands), options, 1, chance)
+
+
+def test_only_easy_wastes_a_way_out():
+    game = dealt("9C 2C JD", "5C 3C 3D")
+    assert set(choices("easy", game, 0, tries=40)) == {"play 9C", "play 2C", "play JD"}
+    assert set(choices("normal", game, 0)) == {"play JD"}
+    assert hinted(game, 0) == ("play JD", "It makes the total 10. You keep 9♣, which plays even on 99.")
+
+
+def test_easy_now_and_then_forgets_to_draw():
+    game = play(dealt("9C 2C JD", "5C 3C 3D"), "play JD")
+    assert 0 < choices("easy", game, 0, tries=100).count("None") < 12
+
+
+def test_the_hint_counts_the_cards_that_could_follow():
+    game = play(dealt("KC 2C 2D", "9C 9D 3D", then="5H", auto_draw=True), "play KC")
+    assert hinted(game, 1)[1].startswith(
+        "It leaves the total at 99, where 29 of the 100 cards out of sight can play. You keep 9"
+    )
+
+
+def test_the_hint_reminds_you_to_draw():
+    assert hinted(play(dealt("9C 2C JD", "5C 3C 3D"), "play JD"), 0)[0] == "draw"

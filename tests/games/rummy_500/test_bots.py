@@ -1,0 +1,128 @@
+from itertools import combinations
+
+import pytest
+
+import cardnight
+from cardnight.engine.cards.cards import DECK, card_set
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.words.phrases import Voice
+from cardnight.games.rummy_500.bot import fitted
+from cardnight.games.rummy_500.bot.coach import reason
+from cardnight.games.rummy_500.bot.evaluation import expected_margin, features
+from cardnight.games.rummy_500.bot.opponent_model import KINDS
+from cardnight.games.rummy_500.bot.policy import make, usual_move
+from cardnight.games.rummy_500.bot.rules_of_thumb import USUAL
+from cardnight.games.rummy_500.bot.situation import Outlook
+from cardnight.games.rummy_500.melds import trios_with
+from cardnight.games.rummy_500.shapes import completing
+from tests.games.rummy_500.positions import position
+
+RIVAL = "2C 4C 6C 8S TS QS 3D"
+CLASSIC = dict.fromkeys(("low_ace", "call_layoffs", "meld_out", "thirteen", "two_decks"), True)
+thinkers = pytest.mark.parametrize("level", ["normal", "strong"])
+
+
+def choice(level, game):
+    return str(cardnight.bot(level, seed=1, iterations=40).choose(game.view(0)))
+
+
+def drawn(*hands, **layout):
+    game = position(*hands, **layout)
+    game.position.has_drawn = True
+    return game
+
+
+def turn(level, game):
+    moves = []
+    while game.turn == (0,) and game.position.result is None:
+        moves.append(choice(level, game))
+        game.play(moves[-1])
+    return moves
+
+
+def test_sliding_finds_just_the_melds_that_are_listed():
+    trios = {trio for card in DECK for trio in trios_with(card)}
+    for pair in map(card_set, combinations(DECK, 2)):
+        assert completing(pair) == card_set(card for card in DECK if pair | card.bit in trios)
+
+
+@pytest.mark.parametrize("options", [{}, {"fives": True}])
+def test_a_set_of_cards_scores_as_its_cards_do(options):
+    scoring = cardnight.new_game("rummy-500", options=options).position.scoring
+    for cards in (DECK, DECK[::3], DECK[5::7]):
+        assert scoring.points_of(card_set(cards)) == scoring.points(cards)
+
+
+def test_only_a_beginner_overlooks_a_rich_card_deep_in_the_pile():
+    game = position("AC AD KC KD 5H 7D 9C", RIVAL, pile="AH KH 4D 9S 2H")
+    assert [choice(level, game) for level in ("easy", "normal", "strong")] == ["draw", "take AH", "take AH"]
+
+
+@thinkers
+def test_a_discard_that_could_be_called_is_avoided(level):
+    assert choice(level, drawn("KH 9D 5S 2H", RIVAL, pile="KC KD 7C")) != "discard KH"
+
+
+@thinkers
+def test_melds_go_down_before_a_rival_can_go_out(level):
+    assert turn(level, drawn("KH KC KD 9D 5S 2H", "4C", pile="7C", melds=["JS JH JD"]))[0] == "meld KC KD KH"
+
+
+@thinkers
+def test_a_game_that_can_be_won_is_won(level):
+    game = drawn("KH KC KD 2H", RIVAL, pile="7C", scores=[480, 470])
+    turn(level, game)
+    assert game.winners == (0,)
+
+
+def test_strong_does_not_go_out_into_a_lost_game():
+    game = drawn("2H 3H 4H 9S", "3D 5C 7D", pile="7C", melds=["AC AD AS"], scores=[440, 490])
+    turn("strong", game)
+    assert not game.is_over
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (3, CLASSIC), (5, CLASSIC), (6, {})])
+def test_playouts_make_only_legal_moves(players, options):
+    table, shown = cardnight.new_game("rummy-500", players, options, seed=3).position, [0] * players
+    random = stream("test", 1)
+    while table.result is None or table.result.number < 3:
+        seat = random.choice([*table.turn(), *table.chances()])
+        move = usual_move(Outlook(table, seat, shown), USUAL, random)
+        assert table.refusal(seat, move) is None
+        make(table, seat, move, shown)
+
+
+def test_the_fitted_numbers_match_what_they_were_fitted_to():
+    inputs = len(features(cardnight.new_game("rummy-500", seed=1).position, 0, 1))
+    assert len(fitted.HIDDEN_LAYER.split()) == (inputs + 1) * (len(fitted.OUTPUT_LAYER.split()) - 1)
+    assert len(fitted.LIKELIHOODS.split()) == KINDS
+
+
+def test_a_hand_of_melds_is_judged_better_than_odd_cards():
+    rich = "AC AD AH JH QH KH 9D"
+    assert expected_margin(position(rich, RIVAL, pile="7H").position, 0, 1) > 50
+    assert expected_margin(position(RIVAL, rich, pile="7H").position, 0, 1) < -50
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "words"),
+    [
+        (position("5H 6H KD", RIVAL, pile="9C"), "draw", "Drawing 4♥ or 7♥ would give you"),
+        (
+            position("5H 6H KD", RIVAL, pile="7H 9C"),
+            "take 7H",
+            "5♥ 6♥ 7♥, worth 18 points, and you get 1 other",
+        ),
+        (drawn("AH 2H 3H KD", RIVAL, low_ace=True), "meld AH 2H 3H", "That scores 6 points"),
+        (drawn("AH 2H 3H KD", "9C"), "meld AH 2H 3H", "20 points while there is time: Bo holds 1 card."),
+        (drawn("KH 5D", RIVAL, pile="KC KD"), "discard KH", "It can be called for Rummy"),
+        (drawn("KH 5D", RIVAL, pile="2D"), "discard 5D", "adds nothing"),
+        (drawn("KH 5D 7D", RIVAL, pile="2S"), "discard 5D", "It would still need 6♦ to make a meld."),
+        (drawn("9C 9D 9H 5D", RIVAL, pile="2S"), "discard 5D", "You could play 9♣ 9♦ 9♥ now"),
+        (drawn("KH", RIVAL, pile="2D"), "discard KH", "It is your last card, so you go out."),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_coach_gives_the_facts(game, move, words):
+    [listed] = [each for each in game.legal_moves() if str(each) == move]
+    assert words in Voice(["Al", "Bo"], you=0).say(reason(game.view(0), listed))

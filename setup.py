@@ -20,19 +20,21 @@ WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
 ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
 #: Compiling these would only make installing slower.
 NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "options.py"}
-#: A scene's classes are msgspec's structs, which are native already.
-PLAIN_IN_ENGINE = {"__init__.py", "scene.py"}
+#: Scenes and events are msgspec's structs, which are native already.
+STRUCTS = {"scene.py", "events.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 
 
 def groups() -> list[tuple[list[str], str]]:
     """One shared library for the engine and one for each game, so that they build side by side."""
-    engine = [path for path in (PACKAGE / "engine").rglob("*.py") if path.name not in PLAIN_IN_ENGINE]
+    engine = [
+        path for path in (PACKAGE / "engine").rglob("*.py") if path.name not in {"__init__.py", *STRUCTS}
+    ]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
     for folder in PACKAGE.glob("games/*/rules.py"):
         if not ONLY or folder.parent.name in ONLY:
             paths = folder.parent.rglob("*.py")
-            found[folder.parent.name] = [path for path in paths if path.name not in NEVER_HURRIED]
+            found[folder.parent.name] = [path for path in paths if path.name not in NEVER_HURRIED | STRUCTS]
     return [(sorted(map(str, paths)), f"cardnight._{name}") for name, paths in sorted(found.items())]
 
 

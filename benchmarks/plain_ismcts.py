@@ -10,10 +10,10 @@ from math import log, sqrt
 from cardnight.bots.levels import Bot
 from cardnight.engine.ai.playouts import play_at_random
 from cardnight.engine.cards.randomness import Random, stream
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.chance import Chance
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
 
 EXPLORATION = 0.7
 LONGEST_PLAYOUT = 1000

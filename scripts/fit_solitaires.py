@@ -52,7 +52,7 @@ def fitted(game_id: str, choice: str, games: int) -> list[float]:
     )
     weights, squares = [0.0] * size, [1.0] * size
     table = cardnight.new_game(game_id, options={course.option: choice}, seed="fitting").position
-    table.journal.is_open = False
+    table.journal.is_watched = False
     wins = 0
     for number in range(1, games + 1):
         table.is_over, table.winners = False, []

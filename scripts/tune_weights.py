@@ -31,7 +31,7 @@ WIN = 4
 
 def dealt(game: str, players: int, options: dict[str, Any], deal: int) -> Any:
     table = cardnight.new_game(game, players, options, seed=deal).position
-    table.journal.is_open = False
+    table.journal.is_watched = False
     return table
 
 

@@ -33,7 +33,7 @@ class SelfPlay:
         self.table: Any = cardnight.new_game(
             game, players, {**(options or {}), "target": TARGETS[game]}, seed
         ).position
-        self.table.journal.is_open = False
+        self.table.journal.is_watched = False
         self._play_on = self.module("policy").play_on
         #: The cards that each seat has been seen to take.
         self.shown: list[int] = []

@@ -5,9 +5,8 @@ The names in `__all__` are the whole public surface; docs/library.md describes t
 
 from cardnight.api import bot, from_record, games, new_game, simulate, solve, view_from_dict
 from cardnight.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
-from cardnight.engine.game import Game
+from cardnight.engine.game import Game, View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 
 __all__ = [
     "AmbiguousMove",

@@ -14,12 +14,12 @@ from cardnight.bots.levels import Bot, bot_at
 from cardnight.bots.outside import imported_bot, is_import_path
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import POSITION_FAULTS, at_least_one
-from cardnight.engine.game import Game, dealt, dealt_unwatched
+from cardnight.engine.game import Game, View, dealt, load_view
 from cardnight.engine.info import GameInfo
 from cardnight.engine.replaying import checked_record, replay
 from cardnight.engine.rules.chance import Chance, read_script
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.view import NOT_A_VIEW, View, checked_view, load_view
+from cardnight.engine.view_dicts import NOT_A_VIEW, checked_view
 from cardnight.games.catalogue import all_games, find_game
 
 if TYPE_CHECKING:
@@ -50,9 +50,7 @@ def new_game(
     else:
         info = find_game(game)
         setup = info.setup(players, options, scores)
-    if chance is None or chance == ():
-        return dealt_unwatched(info, setup, stream("deal", seed))
-    return dealt(info, setup, Chance(stream("deal", seed), read_script(chance)))
+    return dealt(info, setup, Chance(stream("deal", seed), read_script(() if chance is None else chance)))
 
 
 @lru_cache(maxsize=256)
@@ -87,6 +85,7 @@ def view_from_dict(data: Mapping[str, Any]) -> View:
         view = load_view(info, checked)
         # These put the rules to work on it, so that damage shows now.
         view.to_dict()
+        view.scene()
         view.sample(0)
     except (*POSITION_FAULTS, ValueError) as fault:
         raise ValueError(NOT_A_VIEW) from fault

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Offer, Prop, Scene, Spot, things_in
-from cardnight.engine.view import View
 
 
 def offer_for(view: View, moves: Sequence[Move], lens: Lens | None = None) -> Offer | None:
@@ -32,8 +32,8 @@ def picks_for(scene: Scene, moves: Sequence[Move]) -> list[str]:
     dice = Counter(str(number) for move in moves for number in move.numbers)
     picks: list[str] = []
     for thing in things_in(scene):
-        if isinstance(thing, Prop) and thing.pick and dice[thing.value] > 0:
-            dice[thing.value] -= 1
+        if isinstance(thing, Prop) and thing.pick and dice[str(thing.value)] > 0:
+            dice[str(thing.value)] -= 1
             picks.append(thing.pick)
         elif isinstance(thing, Spot):
             if thing.pick and any(cards[face.card] for face in thing.faces):

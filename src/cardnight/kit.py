@@ -3,6 +3,7 @@
 from cardnight.engine.cards.cards import DECK, SUIT_NAMES, Card, of_rank, of_suit
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.info import About, GameInfo
+from cardnight.engine.journal.events import Act, Event
 from cardnight.engine.notation.grammar import CARD, CARDS, RANK, SUIT, Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.options import Option, switch
@@ -12,7 +13,7 @@ from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
-from cardnight.engine.words.phrases import show, who
+from cardnight.engine.words.phrases import Phrase, show, who
 
 __all__ = [
     "CARD",
@@ -22,7 +23,9 @@ __all__ = [
     "SUIT",
     "SUIT_NAMES",
     "About",
+    "Act",
     "Card",
+    "Event",
     "GameInfo",
     "Group",
     "Item",
@@ -32,6 +35,7 @@ __all__ = [
     "Number",
     "Offer",
     "Option",
+    "Phrase",
     "Pick",
     "Prop",
     "Random",

@@ -18,7 +18,7 @@ SETUPS = [
 
 def can_be_won(game):
     start = game.position.copy()
-    start.journal.is_open = False
+    start.journal.is_watched = False
     waiting, seen = [start], set()
     while waiting:
         table = waiting.pop()

@@ -22,7 +22,8 @@ def idle_golf(turns):
 
 @pytest.fixture(scope="module")
 def short_and_long():
-    return idle_golf(99 * 2), idle_golf(99 * 100)
+    """Even the short one has more events than a view carries."""
+    return idle_golf(99 * 3), idle_golf(99 * 100)
 
 
 def most_bytes_during(action, game):
@@ -49,7 +50,7 @@ def most_bytes_once(action, game):
     ],
     ids=["clone", "move and view", "sample", "playout"],
 )
-def test_fifty_times_the_history_costs_no_more(short_and_long, action):
+def test_thirty_times_the_history_costs_no_more(short_and_long, action):
     early, late = [most_bytes_during(action, game) for game in short_and_long]
     assert late < 1.5 * early
 
@@ -80,6 +81,6 @@ def test_a_deep_copy_is_independent(short_and_long):
 
 def test_what_a_seat_must_catch_up_on_starts_afresh_each_hand():
     game = cardnight.new_game("golf", seed=1)
-    at_the_deal = game.position.journal.events.length
+    at_the_deal = game.position.journal.trail.length
     play(game, "peek", "knock", "peek", "draw", "discard")
-    assert game.position.journal.events.length == at_the_deal
+    assert game.position.journal.trail.length == at_the_deal

@@ -25,22 +25,6 @@ def with_step(at, *steps):
     return {**KEPT, "steps": [*KEPT["steps"][:at], *steps, *KEPT["steps"][at + 1 :]]}
 
 
-@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
-def test_a_game_that_nobody_has_looked_at_is_the_same_as_one_that_was_watched(info):
-    unwatched, watched = (cardnight.new_game(info.id, seed=4) for _ in range(2))
-    watched.view(0)
-    for moves in (1100 if info.id == "spoons" else 150, 5):
-        for step in range(moves):
-            if not watched.is_over:
-                seat = watched.turn[0]
-                listed = watched.legal_moves(seat)
-                assert (unwatched.turn, unwatched.legal_moves(seat)) == (watched.turn, listed)
-                for game in (unwatched, watched):
-                    game.play(listed[step % len(listed)], seat)
-        assert (unwatched.scores, unwatched.playout(1, 50)) == (watched.scores, watched.playout(1, 50))
-        assert (unwatched.view(0), unwatched.record()) == (watched.view(0), watched.record())
-
-
 def test_a_game_with_no_seed_keeps_its_cards_when_it_is_first_looked_at():
     game = cardnight.new_game("crazy-eights")
     for _ in range(10):

@@ -23,5 +23,5 @@ def test_a_kept_transcript_follows_play_onward_backward_and_down_another_line():
     kept = Lens(VOICE, transcript=Transcript(VOICE))
     for game in (start, early, early, after(early, 3), aside, late, after(late, 1), after(late, 39), early):
         log = game.view(0).scene(kept).log
-        assert log == [VOICE.say(line) for line in game.position.journal.recent_lines()[-40:]]
+        assert log == [VOICE.say(event.line()) for event in game.position.journal.events.since(0)[-40:]]
         log.clear()

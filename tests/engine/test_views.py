@@ -8,7 +8,7 @@ import pytest
 
 import cardnight
 from cardnight.engine.cards.cards import DECK
-from cardnight.engine.journal.trail import Event
+from cardnight.engine.journal.trail import Trace
 from cardnight.testing.secrecy import position_of
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, play
@@ -39,7 +39,7 @@ def test_a_view_leads_to_neither_the_game_nor_its_events():
             reached[id(item)] = item
             frontier += gc.get_referents(item)
     assert not {id(game), id(game.position), id(game.position.chance.source)} & reached.keys()
-    assert not any(isinstance(item, Event) for item in reached.values())
+    assert not any(isinstance(item, Trace) for item in reached.values())
 
 
 def test_a_view_stays_as_it_was_when_play_goes_on():
@@ -85,8 +85,8 @@ def test_a_damaged_view_is_refused_in_one_sentence(damage):
 
 
 def test_a_newer_view_says_so():
-    with pytest.raises(ValueError, match=re.escape("This view (format 2) is from a newer version")):
-        cardnight.view_from_dict({**eights().view(0).to_dict(), "format": 2})
+    with pytest.raises(ValueError, match=re.escape("This view (format 3) is from a newer version")):
+        cardnight.view_from_dict({**eights().view(0).to_dict(), "format": 3})
 
 
 def test_printing_a_game_opens_every_hand_and_printing_a_view_only_its_own():

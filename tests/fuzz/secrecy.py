@@ -21,7 +21,7 @@ def cards_known_to(name, state):
     if state.game is None:
         return set()
     view = state.game.view(None if name is None else [seat.name for seat in state.seats].index(name))
-    moved = [event for event in state.game.position.journal.events.since(0) if isinstance(event, Transfer)]
+    moved = [event for event in state.game.position.journal.trail.since(0) if isinstance(event, Transfer)]
     in_sight = [event.card.text for event in moved if includes(event.viewers, view.viewer)]
     return cards_named_in([view.to_dict(), view.scene(Lens(Voice(state.names))), in_sight])
 

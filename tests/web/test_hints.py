@@ -53,7 +53,7 @@ def test_the_api_gives_the_coachs_move_and_it_can_be_played(visitor, eights):
 
 def test_only_the_asker_is_sent_a_hint_and_only_until_the_next_move(visitor, eights):
     ann, bo, watcher = visitor.sit(eights, 0), visitor.sit(eights, 1), visitor.open(eights.watch_url)
-    assert [each.position["can_hint"] for each in (ann, bo, watcher)] == [True, False, False]
+    assert [each.table["can_hint"] for each in (ann, bo, watcher)] == [True, False, False]
     offer = ann.think("hint")["hint"]["offer"]
     assert (bo.news(), watcher.news()) == ([], [])
     assert offer["picks"] == [f"hand0/{offer['move'].split()[1]}/0"]

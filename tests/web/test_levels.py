@@ -34,7 +34,7 @@ def test_the_host_chooses_in_the_lobby_and_for_each_bot(visitor, visitors, froze
         ("level", {"level": "strong", "seat": 3}),
     ]:
         assert host.ask(kind, **fields) is None
-    assert [sitter["level"] for sitter in other.position["seats"]] == [None, None, "easy", "strong"]
+    assert [sitter["level"] for sitter in other.table["seats"]] == [None, None, "easy", "strong"]
     assert remarks(table.state) == ["Biscuit's level is now strong."]
     for seat in (1, 4):
         assert host.ask("level", level="easy", seat=seat)["message"] == "That is not a bot's seat."

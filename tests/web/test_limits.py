@@ -81,7 +81,7 @@ def test_sockets(tmp_path, limit, says):
         assert third.wait_to_be_closed() == 1013
         assert says in third.refusals[0]
         second.connection.close()
-        while first.position["seats"][1]["is_here"]:
+        while first.table["seats"][1]["is_here"]:
             pass
         assert ann.sit(table, 1).table["seat"] == 1
 

@@ -1,8 +1,8 @@
 """A beginner's memory."""
 
 from cardnight.engine.cards.cards import HIDDEN
+from cardnight.engine.game import View
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
 
 
 def in_sight(view: View) -> Rules:

@@ -9,8 +9,8 @@ from cardnight.bots.search import best_move
 from cardnight.engine.ai.playouts import random_choice
 from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 
 
 class Bot(Protocol):

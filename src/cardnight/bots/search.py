@@ -11,9 +11,10 @@ from typing import Final, final
 from cardnight.bots.budget import Budget, Meter
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.randomness import Random
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.chance import Chance
-from cardnight.engine.view import View
+from cardnight.engine.rules.rules import Rules
 
 #: Fewer samples than this say nothing about how far they can be trusted.
 _FEWEST_TO_JUDGE: Final = 3
@@ -56,7 +57,7 @@ class _Challenger:
 
 def best_move(view: View, budget: Budget, random: Random) -> Move | None:
     meter = Meter(budget)
-    strategy = view.info.strategy(view, random)
+    strategy = view.info.strategy(view, view.info.policy, random)
     candidates = strategy.candidates()
     if len(candidates) == 1:
         return candidates[0]
@@ -71,7 +72,7 @@ def best_move(view: View, budget: Budget, random: Random) -> Move | None:
 
 
 def _race(
-    strategy: Strategy, favourite: Move | None, field: list[_Challenger], meter: Meter
+    strategy: Strategy[Rules], favourite: Move | None, field: list[_Challenger], meter: Meter
 ) -> list[_Challenger]:
     """The challengers that are still running when the budget is gone."""
     sampler = strategy.view.sampler()

@@ -2,10 +2,10 @@
 
 from cardnight.bots.levels import Bot
 from cardnight.engine.errors import IllegalMove, quoted
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
 from cardnight.engine.rules.resolve_move import meant_move
-from cardnight.engine.view import View
 
 _MOST_STEPS = 200
 

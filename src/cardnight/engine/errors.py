@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from numbers import Integral
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -15,8 +15,8 @@ POSITION_FAULTS: Final = (ArithmeticError, AttributeError, LookupError, StopIter
 class IllegalMove(Exception):
     """A move that was refused. The message names the rule, and the game is as it was."""
 
-    #: The message with seats and cards still marked up, where it names any. See `phrases`.
-    phrase: str | None = None
+    #: The message as a `Phrase`, if a rule gave it. `message_of` reads this.
+    phrase: Any = None
 
 
 @mypyc_attr(native_class=False)

@@ -1,11 +1,14 @@
-"""A game in play: the door through which every move goes."""
+"""A game in play, through which every move goes, and its views.
 
+They share a module because each makes the other: a game gives views, and a view's sample is a game.
+"""
+
+from collections.abc import Sequence
 from operator import index
 from typing import Any, Final, final
 
 from cardnight.engine.ai.playouts import Playout, play_at_random
-from cardnight.engine.cards.randomness import Random, stream
-from cardnight.engine.dealing import opening_position, unwatched_opening
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import IllegalMove, UnreadableMove, listing, quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.journal.counters import Counter
@@ -20,88 +23,73 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.drawing import drawn
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.view import View, view_of
-from cardnight.engine.words.phrases import Voice
+from cardnight.engine.scene.scene import Scene
+from cardnight.engine.view import SeatView, as_known
+from cardnight.engine.view_dicts import read_view, view_to_dict
+from cardnight.engine.words.phrases import Phrase, Voice
 
 LONGEST_BATCH: Final = 200
-#: This bounds the one wait for a journal to be written up.
-_MOST_UNWRITTEN: Final = 1000
 
 
 @final
 class Game:
     """Make one with `cardnight.new_game`, `cardnight.from_record` or `View.sample`."""
 
-    def __init__(self, info: GameInfo, table: Rules, origin: Rules | None = None, version: int = 0) -> None:
+    def __init__(
+        self, info: GameInfo, position: Rules, origin: Rules | None = None, version: int = 0
+    ) -> None:
         self.info = info
-        self._position = table
-        #: While the journal is shut, each seat that has moved and its move. See `dealt_unwatched`.
-        self._unwritten: list[tuple[int, Move]] = []
+        #: The true position. It is for the engine and its hosts; players get views.
+        self.position = position
         #: Where a game that was not dealt, but sampled, began.
         self.origin = origin
-        self._verbs = table.VERBS
+        self._verbs = position.VERBS
         self.knowledge: dict[int, Knowledge] = {}
-        self._versions = Counter(version, [0] * table.players)
-        self._prompts = Counter(0, [0] * table.players)
-
-    @property
-    def position(self) -> Rules:
-        """The true position. It is for the engine and its hosts; players get views."""
-        self._write_up()
-        return self._position
-
-    @property
-    def versions(self) -> Counter:
-        self._write_up()
-        return self._versions
-
-    @property
-    def prompts(self) -> Counter:
-        self._write_up()
-        return self._prompts
+        self.versions = Counter(version, [0] * position.players)
+        self.prompts = Counter(0, [0] * position.players)
 
     @property
     def players(self) -> int:
-        return self._position.players
+        return self.position.players
 
     @property
     def turn(self) -> tuple[int, ...]:
         """Who must move before play can go on."""
-        return () if self._position.is_over else self._position.turn()
+        return () if self.position.is_over else self.position.turn()
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(self._position.scores)
+        return tuple(self.position.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(self._position.winners)
+        return tuple(self.position.winners)
 
     @property
     def is_over(self) -> bool:
-        return self._position.is_over
+        return self.position.is_over
 
     def legal_moves(self, seat: object = None) -> list[Move]:
         """Enough moves to reach every legal outcome. `play` also takes larger ones."""
-        if seat is None and self._position.is_over:
+        if seat is None and self.position.is_over:
             return []
-        return self._position.legal_moves(self._seat(seat))
+        return self.position.legal_moves(self._seat(seat))
 
     def play(self, move: object, seat: object = None) -> None:
         """Play a listed move, or text: one move, or several joined by `;` to be played all or not at all."""
-        table = self._position
-        if table.is_over:
-            raise IllegalMove("The game is over.")
+        position = self.position
+        if position.is_over:
+            raise refused(Phrase("The game is over."))
         mover = self._seat(seat, is_moving=True)
-        if isinstance(move, Move) and self._is_ours(move) and not table.chance.script:
-            why_not = table.refusal(mover, move)
+        if isinstance(move, Move) and self._is_ours(move) and not position.chance.script:
+            why_not = position.refusal(mover, move)
             if why_not is not None:
                 raise refused(why_not, mover)
             self.make(mover, move)
             return
         entries = self._entries(move)
-        if len(entries) == 1 and not table.chance.script:
-            self.make(mover, meant_move(entries[0], table, mover))
+        if len(entries) == 1 and not position.chance.script:
+            self.make(mover, meant_move(entries[0], position, mover))
         else:
             # A batch may be refused half way, and a scripted outcome may not fit.
             self._become(self._after(entries, mover, False))
@@ -112,27 +100,25 @@ class Game:
 
     def make(self, seat: int, move: Move) -> None:
         """Play a move that is known to be legal."""
-        if self._position.chance.tape is not None and len(self._unwritten) < _MOST_UNWRITTEN:
-            self._unwritten.append((seat, move))
-            self._position.apply(seat, move)
-            return
-        table = self.position
-        secret = table.is_secret(seat, move)
-        self._versions.add(seat, secret)
-        table.journal.steps.append((seat, move.text))
-        result = table.result
-        table.apply(seat, move)
-        table.settle()
+        position = self.position
+        secret = position.is_secret(seat, move)
+        self.versions.add(seat, secret)
+        position.journal.steps.append((seat, move.text))
+        result = position.result
+        position.apply(seat, move)
+        position.settle()
         # The end of a hand outdates every prompt, so that no late move lands in the next one.
-        is_aside = move.form is not None and move.form.aside and table.result is result
-        self._prompts.add(seat, secret or is_aside)
+        is_aside = move.form is not None and move.form.aside and position.result is result
+        self.prompts.add(seat, secret or is_aside)
 
-    def view(self, seat: object = None) -> View:
+    def view(self, seat: object = None) -> "View":
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
         viewer = SPECTATOR if seat is None else self._seat(seat)
         knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.position, viewer)
         self.knowledge[viewer] = knowledge
-        return view_of(self.info, self.position, viewer, knowledge, self._versions.seen_by(viewer))
+        return View(
+            self.info, as_known(self.position, knowledge), viewer, knowledge, self.versions.seen_by(viewer)
+        )
 
     def clone(self) -> "Game":
         """An independent copy. It follows the chance script for as long as its play fits the script."""
@@ -146,10 +132,10 @@ class Game:
 
     def playout(self, seed: object = None, max_moves: int = 100_000) -> Playout:
         """Play random moves on a copy, to the end or to the cap."""
-        table = self._position.unwatched()
+        position = self.position.unwatched()
         random = stream("playout", seed)
-        table.chance = Chance(random)
-        return play_at_random(table, random, max_moves)
+        position.chance = Chance(random)
+        return play_at_random(position, random, max_moves)
 
     def __str__(self) -> str:
         """The table with every hand open."""
@@ -165,15 +151,15 @@ class Game:
             self.position,
             self.origin,
             self.knowledge,
-            self._versions,
-            self._prompts,
+            self.versions,
+            self.prompts,
         )
 
     def _copy(self) -> "Game":
         twin = Game(self.info, self.position.copy(), self.origin)
         twin.knowledge = self.knowledge.copy()
-        twin._versions = self._versions.copy()
-        twin._prompts = self._prompts.copy()
+        twin.versions = self.versions.copy()
+        twin.prompts = self.prompts.copy()
         return twin
 
     def _is_ours(self, move: Move) -> bool:
@@ -185,13 +171,13 @@ class Game:
 
     def _seat(self, seat: object, is_moving: bool = False) -> int:
         if seat is None:
-            turn = self._position.turn()
+            turn = self.position.turn()
             if len(turn) == 1:
                 return turn[0]
             trouble = f"Name the seat: the game is waiting on seats {listing(turn, 'and')}."
         else:
             number = seat if isinstance(seat, int) else index(seat) if hasattr(seat, "__index__") else -1
-            if 0 <= number < self._position.players:
+            if 0 <= number < self.position.players:
                 return number
             named = quoted(seat) if hasattr(seat, "__index__") else f"{quoted(seat)} (give a number)"
             seats = "the seats are" if self.players > 1 else "the only seat is"
@@ -204,7 +190,7 @@ class Game:
         texts = [text for text in str(move).split(";") if text.strip()] or [""]
         if len(texts) > LONGEST_BATCH:
             raise UnreadableMove(f"At most {LONGEST_BATCH} moves can be played together.")
-        return [parse(text, self._position.VERBS) for text in texts]
+        return [parse(text, self.position.VERBS) for text in texts]
 
     def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":
         """A copy with the moves played. Only a batch's last may show something, lest a refusal undo it."""
@@ -222,39 +208,78 @@ class Game:
         return trial
 
     def _become(self, other: "Game") -> None:
-        self._position, self._versions, self._prompts = other.position, other._versions, other._prompts
+        self.position, self.versions, self.prompts = other.position, other.versions, other.prompts
 
-    def _write_up(self) -> None:
-        """If the journal is shut, play the game again with it open, and go on from there."""
-        chance = self._position.chance
-        if chance.tape is None:
-            return
-        again = dealt(self.info, self._position.setup, Chance(None, tuple(chance.tape)))
-        for seat, move in self._unwritten:
-            again.make(seat, move)
-        again.position.chance = Chance(chance.source)
-        self._become(again)
-        self._unwritten = []
+
+@final
+class View(SeatView[Rules]):
+    """Make one with `Game.view` or `cardnight.view_from_dict`."""
+
+    def __init__(
+        self, info: GameInfo, position: Rules, viewer: int, knowledge: Knowledge, version: int
+    ) -> None:
+        super().__init__(position, viewer, knowledge, version)
+        self.info = info
+
+    def sample(self, seed: object = None) -> Game:
+        """A whole game, with the unknown cards dealt out so as to give this same view."""
+        random = stream("sample", seed)
+        position = self.sampler().deal(random)
+        journal, known = position.journal, self.knowledge
+        journal.is_watched = True
+        game = resumed(self.info, position, Chance(random), self.version)
+        game.knowledge[self.viewer] = Knowledge(
+            known.slots, known.unplaced, journal.page, journal.trail.length
+        )
+        return game
+
+    def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
+        """What the viewer can see now, and what it can do with the things that it has picked."""
+        return self.info.layout(self.position, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
+
+    def to_dict(self) -> dict[str, Any]:
+        return view_to_dict(self.info, self)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.info.id, self.viewer, self.version))
+
+    def __str__(self) -> str:
+        return drawn(self.scene())
+
+    def __repr__(self) -> str:
+        return f"<View of {self.info.id} for {'a spectator' if self.seat is None else f'seat {self.seat}'}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_view, (self.info, self.to_dict())
+
+
+def load_view(info: GameInfo, data: dict[str, Any]) -> View:
+    seen = read_view(info, data)
+    return View(info, seen.position, seen.viewer, seen.knowledge, seen.version)
 
 
 def dealt(info: GameInfo, setup: Setup, chance: Chance) -> Game:
-    return Game(info, opening_position(info, setup, chance))
+    position = info.rules(setup)
+    for seat, score in enumerate(setup.scores or ()):
+        if score != position.scores[position.partners(seat)[0]]:
+            raise ValueError(Phrase("Partners, who sit opposite each other, must start with the same score."))
+    position.chance = chance
+    position.start()
+    if not position.journal.trail.length:
+        position.mark_outset()
+    position.settle()
+    return Game(info, position)
 
 
-def dealt_unwatched(info: GameInfo, setup: Setup, random: Random) -> Game:
-    """The same game as `dealt` gives, but its journal is written only once something needs it.
-
-    A program that just lists and plays moves never does, and the journal is half the cost of a move.
-    """
-    return Game(info, unwatched_opening(info, setup, random))
-
-
-def resumed(info: GameInfo, table: Rules, chance: Chance, version: int = 0) -> Game:
+def resumed(info: GameInfo, position: Rules, chance: Chance, version: int = 0) -> Game:
     """A game that starts from a position, of which each seat knows only what it can see."""
-    table.chance = chance
-    table.mark_outset()
-    table.settle()
-    return Game(info, table, table.copy(), version)
+    position.chance = chance
+    position.mark_outset()
+    position.settle()
+    return Game(info, position, position.copy(), version)
 
 
 def _must_be_last(entry: Entry) -> IllegalMove:
@@ -265,12 +290,12 @@ def _must_be_last(entry: Entry) -> IllegalMove:
 
 def _restore(
     info: GameInfo,
-    table: Rules,
+    position: Rules,
     origin: Rules | None,
     knowledge: dict[int, Knowledge],
     versions: Counter,
     prompts: Counter,
 ) -> Game:
-    game = Game(info, table, origin)
-    game.knowledge, game._versions, game._prompts = knowledge, versions, prompts
+    game = Game(info, position, origin)
+    game.knowledge, game.versions, game.prompts = knowledge, versions, prompts
     return game

@@ -19,9 +19,11 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.score_pad import Pad
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.layout import Layout, Lens
+from cardnight.engine.view import SeatView
+from cardnight.engine.words.phrases import Words
 
-#: Why a move is good, as a phrase that is true of the view. None is letting a chance out of turn go.
-Coach: TypeAlias = Callable[[Any, Move | None], str]
+#: Why a move is good, in words that are true of the view. None is letting a chance out of turn go.
+Coach: TypeAlias = Callable[[SeatView[Any], Move | None], Words]
 
 _LARGEST_SCORE: Final = 1_000_000
 
@@ -81,7 +83,7 @@ class GameInfo:
     #: How the `easy` bot plays, if forgetting what is out of sight is not enough.
     beginner: Policy | None = None
     #: How the `strong` bot searches, given a view.
-    strategy: Callable[[Any, Random], Strategy] = Strategy
+    strategy: Callable[[SeatView[Any], Policy, Random], Strategy[Any]] = Strategy
     coach: Coach | None = None
     #: What the solver makes of a position. Only the solitaires have one.
     puzzle: Callable[[Any], Puzzle] | None = None

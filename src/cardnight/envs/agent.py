@@ -2,8 +2,8 @@
 
 from typing import SupportsIndex
 
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 from cardnight.envs.actions import Decision
 from cardnight.envs.observations import Observation, Observer
 

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.pack import pack_of
+from cardnight.engine.game import View
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
 from cardnight.envs.actions import Actions, Decision
 
 Observation: TypeAlias = dict[str, NDArray[Any]]

@@ -5,23 +5,27 @@ import pickle
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import fields
 from itertools import islice
+
+import msgspec
 
 from cardnight.api import bot, from_record, new_game
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import card_set
 from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.game import Game
+from cardnight.engine.game import Game, View
 from cardnight.engine.info import GameInfo
+from cardnight.engine.journal.events import Said
+from cardnight.engine.knowledge.positions import position_to_dict
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
 from cardnight.engine.rules.options import Value
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.scene.scene import things_in
-from cardnight.engine.view import View
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
+    check_events_name_only_what_all_saw,
     check_samples,
     check_true_deal_fits,
     check_unseen_cards_change_nothing,
@@ -73,6 +77,8 @@ def run_battery(
     game = new_game(game_id, players, options, seed)
     random = stream("battery", seed)
     twin = game.clone()
+    unwatched = game.position.unwatched()
+    unwatched.chance = game.position.chance.copy()
     _look_closely(game, random)
     for seat, move in islice(play_on(game, [_Wayward(seed)] * players, seed), moves):
         differs = f"a clone plays '{move}' differently: is a fact missing from PUBLIC?"
@@ -80,11 +86,25 @@ def run_battery(
         twin.play(move.text, seat)
         assert position_of(twin) == position_of(game), differs
         twin = game.clone()
+        unwatched.apply(seat, move)
+        _check_same_unwatched(game.position, unwatched)
         _check_position(game)
         check_true_deal_fits(game, game.view(random.below(players)))
         if game.is_over or random.below(moves) < close_looks:
             _look_closely(game, random)
     _check_record(game)
+
+
+def _check_same_unwatched(real: Rules, playout: Rules) -> None:
+    """A search trusts that a playout, which keeps no trail, is the game that people would have played."""
+    facts = real.all_facts()
+    assert position_to_dict(playout, facts) == position_to_dict(real, facts), (
+        "a playout has other facts or results"
+    )
+    declared = [event for event in real.events() if not isinstance(event, Said)]
+    assert [event for event in playout.events() if not isinstance(event, Said)] == declared, (
+        "a playout has other events"
+    )
 
 
 def _look_closely(game: Game, random: Random) -> None:
@@ -98,6 +118,7 @@ def _look_closely(game: Game, random: Random) -> None:
             _check_listed_moves(game, seat, random)
             _check_other_moves(game, seat, random)
     check_unseen_cards_change_nothing(game, random.choice([*range(game.players), None]), random)
+    check_events_name_only_what_all_saw(game)
     _check_clone(game)
 
 
@@ -133,7 +154,7 @@ def _check_listed_moves(game: Game, seat: int, random: Random) -> None:
 def _check_other_moves(game: Game, seat: int, random: Random) -> None:
     before, listed = (position_of(game), game.record()), game.legal_moves(seat)
     for _ in range(25):
-        move = _any_move(game, seat, random)
+        move = any_move(game, seat, random)
         why_not = game.position.why_not(seat, move)
         assert game.view(seat).position.why_not(seat, move) == why_not, f"refusing '{move}' tells a secret"
         if why_not is None:
@@ -149,7 +170,7 @@ def _check_other_moves(game: Game, seat: int, random: Random) -> None:
     assert (position_of(game), game.record()) == before, "a refusal changed the game"
 
 
-def _any_move(game: Game, seat: int, random: Random) -> Move:
+def any_move(game: Game, seat: int, random: Random) -> Move:
     """Well formed, and mostly of cards that the seat can see, but otherwise at random."""
     table = game.position
     in_sight = [card for zone in table.zones if zone.is_visible_to(seat) for card in zone.cards]
@@ -171,7 +192,7 @@ def check_sentence(text: str) -> None:
 
 def _check_scene(view: View) -> None:
     scene = view.scene()
-    json.dumps(scene, default=lambda part: [getattr(part, field.name) for field in fields(part)])
+    msgspec.json.encode(scene)
     assert str(view)
     for sentence in (scene.prompt, *scene.log):
         check_sentence(sentence)

@@ -5,18 +5,19 @@ from functools import reduce
 from operator import or_
 from typing import Any
 
+from msgspec.structs import astuple
+
 from cardnight.api import bot, from_record, view_from_dict
 from cardnight.bots.levels import LEVELS
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.pack import Copies, Pack, lowest, pack_of
 from cardnight.engine.cards.randomness import Random
-from cardnight.engine.game import Game
-from cardnight.engine.journal.trail import Shuffle, Sighting, Transfer, includes
+from cardnight.engine.game import Game, View
+from cardnight.engine.journal.trail import SPECTATOR, Shuffle, Sighting, Transfer, includes
 from cardnight.engine.knowledge.knowledge import Slot, zone_as_seen
 from cardnight.engine.knowledge.positions import position_to_dict
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.motions import motions_between
-from cardnight.engine.view import View
 from cardnight.engine.words.phrases import Voice
 
 
@@ -129,9 +130,18 @@ def check_unseen_cards_change_nothing(game: Game, seat: int | None, random: Rand
     return False
 
 
+def check_events_name_only_what_all_saw(game: Game) -> None:
+    unseen = set(_unseen(game, SPECTATOR))
+    for event in game.position.events():
+        values = [
+            each for value in astuple(event) for each in (value if isinstance(value, tuple) else [value])
+        ]
+        assert unseen.isdisjoint(values), f"{event} names a card that not everyone has seen"
+
+
 def _unseen(game: Game, viewer: int) -> list[Card]:
     seen: set[Card] = set()
-    for event in game.position.journal.events.since(0):
+    for event in game.position.journal.trail.since(0):
         if isinstance(event, Transfer | Sighting) and includes(event.viewers, viewer):
             seen.update([event.card] if isinstance(event, Transfer) else event.cards)
     return [card for card in dict.fromkeys(game.position.deck) if card not in seen]
@@ -139,7 +149,7 @@ def _unseen(game: Game, viewer: int) -> list[Card]:
 
 def _shape(game: Game) -> object:
     """What any onlooker could count."""
-    return game.is_over, game.position.journal.log.length, [len(zone) for zone in game.position.zones]
+    return game.is_over, game.position.journal.events.length, [len(zone) for zone in game.position.zones]
 
 
 def _with_cards_traded(game: Game, one: Card, other: Card) -> Game | None:
@@ -148,7 +158,7 @@ def _with_cards_traded(game: Game, one: Card, other: Card) -> Game | None:
     record = game.record()
     steps: list[str] = record["steps"]
     shuffles = [at for at, step in enumerate(steps) if step.startswith("shuffle")]
-    this_hand = sum(isinstance(event, Shuffle) for event in game.position.journal.events.since(0))
+    this_hand = sum(isinstance(event, Shuffle) for event in game.position.journal.trail.since(0))
     dealt_at = shuffles[-this_hand]
     trade = {one.text: other.text, other.text: one.text}
     steps[dealt_at:] = [" ".join(trade.get(word, word) for word in step.split()) for step in steps[dealt_at:]]

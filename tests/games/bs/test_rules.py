@@ -1,6 +1,5 @@
-from dataclasses import asdict
-
 import pytest
+from msgspec import to_builtins
 
 import cardnight
 from cardnight.engine.scene.motions import motions_between
@@ -38,7 +37,14 @@ def all_that_is_sent(game, seat):
     tries = ("call", "pass", "put KS", "claim 1", "claim 4")
     refusals = [] if seat is None else [outcome(game, text, seat) for text in tries]
     sample = position_of(view.sample(1))
-    return view.to_dict(), asdict(view.scene()), game.prompts.seen_by(view.viewer), motions, refusals, sample
+    return (
+        view.to_dict(),
+        to_builtins(view.scene()),
+        game.prompts.seen_by(view.viewer),
+        motions,
+        refusals,
+        sample,
+    )
 
 
 def outcome(game, text, seat):

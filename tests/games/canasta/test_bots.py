@@ -113,7 +113,11 @@ def test_wild_cards_and_long_ranks_are_judged_better_than_odd_cards():
 def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
     game = position("AC 5D 6D", "4S 7S 8S 9S TS JS 4H 7H", melds={1: "KC KD KH, QC QD QH"})
     view, random = game.view(0), stream("test", 1)
-    sampler, strategy, fitting = view.sampler(), CanastaStrategy(view, random), of_rank(KING) | of_rank(QUEEN)
+    sampler, strategy, fitting = (
+        view.sampler(),
+        CanastaStrategy(view, view.info.policy, random),
+        of_rank(KING) | of_rank(QUEEN),
+    )
     plain = sum(sampler.deal(random).hands[1].count_of(fitting) for _ in range(60))
     likely = sum(strategy.deal(sampler).hands[1].count_of(fitting) for _ in range(60))
     assert likely < plain / 2

@@ -1,5 +1,6 @@
 import cardnight
 from cardnight.engine.cards.cards import KING, QUEEN, of_rank
+from cardnight.games.go_fish.events import Asked
 from cardnight.testing.staging import stacked
 from tests.games.advising import choices, hinted
 from tests.helpers import play
@@ -28,7 +29,7 @@ def test_normal_presses_on_with_its_longest_rank_but_not_where_it_has_just_taken
 def test_strong_takes_last_the_sure_catch_that_ends_the_game():
     game = dealt("QH KH 9H 5C 5D 6C 6D", "2C 2D 3C 3D 4C 4D QC", "KC AS 2S 3S 4S 7S 8S", book=2)
     for seat, rank in ((1, QUEEN), (2, KING)):
-        game.position.asked_for[seat] = 1 << rank
+        game.position.announce(Asked(seat, 3 - seat, rank))
         game.position.hands[seat].is_known_to_have(of_rank(rank))
     assert set(choices("normal", game, 0)) == {"ask 1 Q", "ask 2 K"}
     assert set(choices("strong", game, 0, tries=4)) == {"ask 2 K"}

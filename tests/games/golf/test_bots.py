@@ -47,7 +47,7 @@ def test_a_card_swapped_in_before_the_log_begins_is_not_taken_for_unseen():
 
 def test_strong_imagines_low_cards_where_the_rival_kept_them():
     view = after_the_rival_threw_a_three().view(0)
-    strategy, sampler = view.info.strategy(view, stream("test", 1)), view.sampler()
+    strategy, sampler = view.info.strategy(view, view.info.policy, stream("test", 1)), view.sampler()
     points = [list(map(view.position.scoring.points, strategy.deal(sampler).cards_of(1))) for _ in range(60)]
     assert sum(kept <= 3 for _, _, kept, _ in points) > 50
     assert sum(unseen <= 3 for unseen, _, _, _ in points) < 35

@@ -1,8 +1,8 @@
 import json
 from collections import Counter
-from dataclasses import asdict
 
 import pytest
+from msgspec import to_builtins
 
 import cardnight
 from cardnight.engine.cards.cards import DECK_WITH_JOKERS, card_named
@@ -28,7 +28,7 @@ def square(table, seat):
 
 def shown(game, seat):
     """All that a browser is sent."""
-    return json.dumps(asdict(game.view(seat).scene()), ensure_ascii=False)
+    return json.dumps(to_builtins(game.view(seat).scene()), ensure_ascii=False)
 
 
 def test_what_each_card_counts():
@@ -107,7 +107,7 @@ def test_the_peek_is_gone_from_the_scene_and_the_log_once_the_turn_is_over():
     assert "2H" not in shown(game, 1) + shown(game, None)
     play(game, *IDLE)
     for resumed in (game, cardnight.from_record(game.record())):
-        sent = shown(resumed, 0) + str(resumed.view(0)) + str(resumed.view(0).to_dict()["log"])
+        sent = shown(resumed, 0) + str(resumed.view(0)) + str(resumed.view(0).to_dict()["events"])
         assert not [text for text in ("2H", "2♥", "3S", "3♠") if text in sent]
 
 

@@ -1,6 +1,5 @@
-from dataclasses import asdict
-
 import pytest
+from msgspec import to_builtins
 
 import cardnight
 from cardnight.engine.cards.cards import DECK, card_named, card_set
@@ -132,7 +131,7 @@ def test_the_table_does_not_give_a_call_away(seat):
     def shown(pile):
         game = play(position("7H 9S", "9C", "TC", pile=pile, stock="KD QD"), "draw", "discard 7H")
         assert game.position.invites_pause()
-        scene = asdict(game.view(seat).scene())
+        scene = to_builtins(game.view(seat).scene())
         scene["offers"] = [offer for offer in scene["offers"] if not offer["picks"]]
         return str(scene)
 

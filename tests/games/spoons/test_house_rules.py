@@ -1,6 +1,5 @@
-from dataclasses import asdict
-
 import pytest
+from msgspec import to_builtins
 
 import cardnight
 from cardnight.testing.staging import stacked
@@ -74,7 +73,7 @@ def test_nothing_says_whether_a_grab_would_be_true(earlier):
     game = play(dealt(KINGS, *PLAIN, false_grab=True), *earlier)
     quiet = dealt("KC KD KH 9S", *PLAIN, false_grab=True)
     assert listed(game, 1) == listed(quiet, 0) == listed(quiet, 1) == ["grab"]
-    scenes = [asdict(each.view(1).scene()) for each in (game, quiet)]
+    scenes = [to_builtins(each.view(1).scene()) for each in (game, quiet)]
     assert all(scenes[0][part] == scenes[1][part] for part in ("prompt", "offers", "tip", "log", "your_turn"))
 
 

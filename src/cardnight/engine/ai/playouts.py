@@ -64,7 +64,7 @@ class _RandomPlayers(Players):
 
 
 def play_at_random(table: Rules, random: Random, max_moves: int, one_hand: bool = False) -> Playout:
-    table.journal.is_open = False
+    table.journal.is_watched = False
     players = _RandomPlayers(table, random)
     moves, result = 0, table.result
     while not table.is_over and moves < max_moves and not (one_hand and table.result is not result):

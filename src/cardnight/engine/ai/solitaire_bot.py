@@ -1,16 +1,19 @@
 """The `strong` bot of a solitaire, which is also its hint."""
 
-from typing import Any
+from typing import TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
+
+R = TypeVar("R", bound=Rules)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class HonestPlayer(Strategy):
+class HonestPlayer(Strategy[R]):
     """Its move depends on the view alone, whatever the seed or budget. So a deal that it wins once it
     wins always, and a person who follows the hints wins it too."""
 
@@ -18,6 +21,6 @@ class HonestPlayer(Strategy):
         moves = self.view.legal_moves
         return [moves[0] if len(moves) == 1 else self.choose(self.view.position, moves)]
 
-    def choose(self, table: Any, moves: list[Move]) -> Move | None:
+    def choose(self, table: R, moves: list[Move]) -> Move | None:
         """One of several moves. By default it is `normal`'s, with ties always settled the same way."""
         return self.policy(table, self.seat, moves, Random(1, 2, 3, 4))

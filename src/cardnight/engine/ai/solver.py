@@ -59,7 +59,7 @@ class Line:
 
     def __init__(self, table: Solitaire) -> None:
         self.table: Any = table.copy()
-        self.table.journal.is_open = False
+        self.table.journal.is_watched = False
         self.moves: list[Move] = []
 
     def play(self, move: Move) -> None:

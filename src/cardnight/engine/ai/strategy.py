@@ -1,7 +1,7 @@
 """What a game tells the search behind the `strong` bot. Every default works, for any game."""
 
 from math import sqrt
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import Final, Generic, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
@@ -10,23 +10,23 @@ from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import SeatView
 
-if TYPE_CHECKING:
-    from cardnight.engine.view import View
+R = TypeVar("R", bound=Rules)
 
 _NOBODY: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Strategy:
+class Strategy(Generic[R]):
     """One is made for each decision. The search tries each candidate in many samples, and plays on."""
 
-    def __init__(self, view: "View", random: Random) -> None:
+    def __init__(self, view: SeatView[R], policy: Policy, random: Random) -> None:
         self.view = view
         self.seat = view.viewer
         self.random = random
-        #: How the seats play in a playout, where the table is a sample with every card in place.
-        self.policy: Policy = view.info.policy
+        #: How the seats play in a playout, where every card is in place. It starts as `normal`'s.
+        self.policy = policy
         #: The usual budget, in playouts. Size it to take half a second at most, uncompiled.
         self.iterations = 100
         #: The moves after which a playout is cut short.
@@ -39,40 +39,38 @@ class Strategy:
         view = self.view
         moves = view.legal_moves
         choices: list[Move | None] = [*moves] if self.seat in view.turn else [*moves, None]
-        favourite = view.info.policy(view.position, self.seat, moves, self.random)
+        favourite = self.policy(view.position, self.seat, moves, self.random)
         return [favourite, *[move for move in choices if move != favourite]]
 
-    def deal(self, sampler: Sampler) -> Rules:
+    def deal(self, sampler: Sampler[R]) -> R:
         """A position that fits the view. Override it to favour those that the others' play suggests."""
         return sampler.deal(self.random)
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: R, move: Move | None, random: Random) -> float:
         """Make a candidate in a sample, play on, and say how well that went."""
-        position: Rules = table
-        result = position.result
-        players = _Following(self.policy, position, random)
+        result = table.result
+        players = _Following(self.policy, table, random)
         if move is None:
             players.has_declined = self.seat
         else:
-            position.apply(self.seat, move)
+            table.apply(self.seat, move)
         for _ in range(self.horizon):
-            if position.is_over or position.result is not result or self.is_far_enough(position):
+            if table.is_over or table.result is not result or self.is_far_enough(table):
                 break
-            seat, reply = next_move(position, players, random)
+            seat, reply = next_move(table, players, random)
             players.has_declined = _NOBODY
-            position.apply(seat, reply)
-        return self.worth(position)
+            table.apply(seat, reply)
+        return self.worth(table)
 
-    def is_far_enough(self, table: Any) -> bool:
+    def is_far_enough(self, table: R) -> bool:
         """Whether a playout can be judged here. It stops at the end of the hand in any case."""
         return False
 
-    def worth(self, table: Any) -> float:
+    def worth(self, table: R) -> float:
         """How good the end of a playout is for the seat, on any scale."""
-        position: Rules = table
-        if position.is_over and position.winners:
-            return share_of_win(position, self.seat)
-        return len(position.partners(self.seat)) / position.players
+        if table.is_over and table.winners:
+            return share_of_win(table, self.seat)
+        return len(table.partners(self.seat)) / table.players
 
 
 def share_of_win(table: Rules, seat: int) -> float:

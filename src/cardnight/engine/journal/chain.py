@@ -44,7 +44,9 @@ class Chain(Generic[T]):
         return twin
 
     def follow(self, other: "Chain[T]") -> None:
-        """Make this new chain a copy of the other."""
+        """Become a copy of the other."""
+        if self._own:
+            self._own = []
         self._link = other._last_link()
         self.length = other.length
 

@@ -1,66 +1,67 @@
-"""Everything that a game writes down as it goes. A playout keeps it shut."""
+"""Everything that a game writes down as it goes."""
 
-from typing import Any, Final, TypeAlias, final
+from typing import Any, TypeAlias, final
 
-from cardnight.engine.cards.cards import Card
 from cardnight.engine.journal.chain import Chain
-from cardnight.engine.journal.trail import Event
-from cardnight.engine.words.phrases import show, show_all, who, whose
+from cardnight.engine.journal.events import Event, Said
+from cardnight.engine.journal.memory import Memory
+from cardnight.engine.journal.trail import Trace
 
-#: A line of the log, worded only if someone reads it: a template, a seat and two details.
-LogEntry: TypeAlias = tuple[str, int, object, object]
 #: A step of the record, written out only if someone asks: who or what acted, and the outcome or move.
 Step: TypeAlias = tuple[object, object]
 
-RECENT_LINES: Final = 60
+RECENT_LINES = 60
 
 
 @final
 class Journal:
     def __init__(self) -> None:
-        self.is_open = True
-        #: This hand's events.
+        #: The whole game's events, and the place among them at which this hand's begin.
         self.events: Chain[Event] = Chain()
-        #: Rises each time that `events` starts afresh.
+        self.hand_start = 0
+        #: A bot's memory of this hand, and the number of the first event that it has yet to observe.
+        self.memory: Memory | None = None
+        self.remembered = 0
+        #: A playout has no viewers and needs no record, so it keeps none of what follows.
+        self.is_watched = True
+        #: What has happened to each card in this hand.
+        self.trail: Chain[Trace] = Chain()
+        #: Rises each time that the trail starts afresh.
         self.page = 0
-        self.log: Chain[LogEntry] = Chain()
         self.steps: Chain[Step] = Chain()
         #: Rises with every shuffle and roll, and every face-down card that is moved or shown.
         self.surprises = 0
 
+    def begin_hand(self) -> None:
+        self.hand_start, self.memory = self.events.length, None
+
     def turn_page(self) -> None:
-        if self.events.length:
-            self.events = Chain()
+        if self.trail.length:
+            self.trail = Chain()
         self.page += 1
 
-    def adopt(self, other: "Journal") -> None:
-        """Make this new journal a copy of the other."""
-        self.is_open = other.is_open
+    def take_events_from(self, other: "Journal") -> None:
         self.events.follow(other.events)
-        self.page = other.page
-        self.log.follow(other.log)
+        self.hand_start, self.remembered = other.hand_start, other.remembered
+        self.memory = None if other.memory is None else other.memory.copy()
+
+    def take_the_rest_from(self, other: "Journal") -> None:
+        self.is_watched, self.page, self.surprises = other.is_watched, other.page, other.surprises
+        self.trail.follow(other.trail)
         self.steps.follow(other.steps)
-        self.surprises = other.surprises
 
     def recent_lines(self) -> list[str]:
-        return [phrase_of(entry) for entry in self.log.since(self.log.length - RECENT_LINES)]
+        events = self.events.since(self.events.length - RECENT_LINES) if self.is_watched else []
+        return [str(event.words.values["text"]) if isinstance(event, Said) else "" for event in events]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.events, self.page, self.log, self.steps)
+        return _restore, (self.events, self.hand_start, self.trail, self.page, self.steps)
 
 
-def _restore(events: Chain[Event], page: int, log: Chain[LogEntry], steps: Chain[Step]) -> Journal:
+def _restore(
+    events: Chain[Event], hand_start: int, trail: Chain[Trace], page: int, steps: Chain[Step]
+) -> Journal:
     journal = Journal()
-    journal.events, journal.page, journal.log, journal.steps = events, page, log, steps
+    journal.events, journal.hand_start = events, hand_start
+    journal.trail, journal.page, journal.steps = trail, page, steps
     return journal
-
-
-def phrase_of(entry: LogEntry) -> str:
-    template, seat, first, second = entry
-    return template.format(_detail(first), _detail(second), who=who(seat), whose=whose(seat))
-
-
-def _detail(detail: object) -> object:
-    if isinstance(detail, Card):
-        return show(detail)
-    return show_all(detail) if isinstance(detail, tuple) else detail

@@ -1,4 +1,4 @@
-"""What happens to cards, and who sees it. A seat's knowledge is worked out from these alone."""
+"""The trail of the cards: where each one goes, and who sees it. A seat's knowledge comes from this."""
 
 from typing import Any, Final, TypeAlias, final
 
@@ -17,12 +17,12 @@ def includes(viewers: Viewers, viewer: int) -> bool:
     return (viewers >> viewer) & 1 == 1
 
 
-class Event:
-    """Zones are named by their index."""
+class Trace:
+    """One mark on the trail. Zones are named by their index."""
 
 
 @final
-class Outset(Event):
+class Outset(Trace):
     """Where every card lies as a hand begins, and who can see each zone."""
 
     def __init__(self, cards: list[list[Card]], viewers: list[Viewers]) -> None:
@@ -34,7 +34,7 @@ class Outset(Event):
 
 
 @final
-class Transfer(Event):
+class Transfer(Trace):
     def __init__(
         self, card: Card, source: int, source_at: int, target: int, target_at: int, viewers: Viewers
     ) -> None:
@@ -50,7 +50,7 @@ class Transfer(Event):
 
 
 @final
-class Sighting(Event):
+class Sighting(Trace):
     """The top cards of a zone are shown where they lie."""
 
     def __init__(self, zone: int, cards: list[Card], viewers: Viewers) -> None:
@@ -63,7 +63,19 @@ class Sighting(Event):
 
 
 @final
-class Shuffle(Event):
+class Exclusion(Trace):
+    """Everyone can tell that the top card of a pile is none of these, although they do not see it."""
+
+    def __init__(self, zone: int, cards: CardSet) -> None:
+        self.zone = zone
+        self.cards = cards
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Exclusion, (self.zone, self.cards)
+
+
+@final
+class Shuffle(Trace):
     def __init__(self, zone: int) -> None:
         self.zone = zone
 
@@ -72,7 +84,7 @@ class Shuffle(Event):
 
 
 @final
-class Inference(Event):
+class Inference(Trace):
     """Play has shown everyone that a hand holds one of these cards, or that it holds none."""
 
     def __init__(self, zone: int, cards: CardSet, holds_one: bool) -> None:

@@ -1,4 +1,4 @@
-"""What one viewer knows of where the cards are, built up from the events that it witnessed.
+"""What one viewer knows of where the cards are, built up from the part of the trail that it witnessed.
 
 Each card on the table is a `Slot`: a known card, or the set of cards that it could be. A deal *fits*
 when every unplaced card can be given a slot of its own that admits it. Every step below keeps the
@@ -9,7 +9,16 @@ from typing import Any, Final, final
 
 from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card
 from cardnight.engine.cards.pack import Copies, Pack, lowest, pack_of
-from cardnight.engine.journal.trail import Event, Inference, Outset, Shuffle, Sighting, Transfer, includes
+from cardnight.engine.journal.trail import (
+    Exclusion,
+    Inference,
+    Outset,
+    Shuffle,
+    Sighting,
+    Trace,
+    Transfer,
+    includes,
+)
 from cardnight.engine.rules.tabletop import Tabletop
 from cardnight.engine.rules.zones import Zone
 
@@ -36,16 +45,16 @@ def known(card: Card) -> Slot:
 
 @final
 class Knowledge:
-    """A viewer's slots, zone by zone, once it has read `events_read` events of the journal's `page`."""
+    """A viewer's slots, zone by zone, once it has read `traces_read` traces of the journal's `page`."""
 
-    def __init__(self, slots: list[list[Slot]], unplaced: Copies, page: int, events_read: int) -> None:
+    def __init__(self, slots: list[list[Slot]], unplaced: Copies, page: int, traces_read: int) -> None:
         self.slots = slots
         self.unplaced = unplaced
         self.page = page
-        self.events_read = events_read
+        self.traces_read = traces_read
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Knowledge, (self.slots, self.unplaced, self.page, self.events_read)
+        return Knowledge, (self.slots, self.unplaced, self.page, self.traces_read)
 
 
 NOTHING: Final = Knowledge([], 0, -1, 0)
@@ -54,14 +63,14 @@ NOTHING: Final = Knowledge([], 0, -1, 0)
 def caught_up(before: Knowledge, table: Tabletop, viewer: int) -> Knowledge:
     """What the viewer knows now, from where `before` left off."""
     journal = table.journal
-    events = journal.events.since(before.events_read if before.page == journal.page else 0)
-    if not events:
+    traces = journal.trail.since(before.traces_read if before.page == journal.page else 0)
+    if not traces:
         return before
     witness = _Witness(before, table, viewer)
-    for event in events:
-        witness.observe(event)
+    for trace in traces:
+        witness.observe(trace)
     witness.sort_hands()
-    return Knowledge(witness.slots, witness.unplaced, journal.page, journal.events.length)
+    return Knowledge(witness.slots, witness.unplaced, journal.page, journal.trail.length)
 
 
 def zone_as_seen(zone: Zone, viewer: int) -> int:
@@ -78,18 +87,20 @@ class _Witness:
         self._is_hand = [zone.is_hand for zone in table.zones]
         self._as_seen = [zone_as_seen(zone, viewer) for zone in table.zones]
 
-    def observe(self, event: Event) -> None:
-        if isinstance(event, Transfer):
-            self._transfer(event)
-        elif isinstance(event, Sighting):
-            if includes(event.viewers, self._viewer):
-                self._sight(event.zone, event.cards)
-        elif isinstance(event, Inference):
-            self._infer(event)
-        elif isinstance(event, Shuffle):
-            self._mix(self.slots[event.zone])
-        elif isinstance(event, Outset):
-            self._begin(event)
+    def observe(self, trace: Trace) -> None:
+        if isinstance(trace, Transfer):
+            self._transfer(trace)
+        elif isinstance(trace, Sighting):
+            if includes(trace.viewers, self._viewer):
+                self._sight(trace.zone, trace.cards)
+        elif isinstance(trace, Inference):
+            self._infer(trace)
+        elif isinstance(trace, Exclusion):
+            self._exclude(self.slots[trace.zone], self._pack.copies_in(trace.cards))
+        elif isinstance(trace, Shuffle):
+            self._mix(self.slots[trace.zone])
+        elif isinstance(trace, Outset):
+            self._begin(trace)
 
     def sort_hands(self) -> None:
         for zone, slots in enumerate(self.slots):
@@ -116,22 +127,22 @@ class _Witness:
             if includes(outset.viewers[zone], self._viewer):
                 self._sight(zone, cards)
 
-    def _transfer(self, event: Transfer) -> None:
-        source, target = self._as_seen[event.source], self._as_seen[event.target]
-        if source == target and event.source != event.target:
+    def _transfer(self, trace: Transfer) -> None:
+        source, target = self._as_seen[trace.source], self._as_seen[trace.target]
+        if source == target and trace.source != trace.target:
             return
         slots = self.slots[source]
-        seen = includes(event.viewers, self._viewer)
+        seen = includes(trace.viewers, self._viewer)
         if not self._is_hand[source]:
-            slot = slots.pop(event.source_at)
+            slot = slots.pop(trace.source_at)
             if seen:
-                slot = self._identify(slot, event.card)
+                slot = self._identify(slot, trace.card)
         elif seen:
-            slot = self._take_from_hand(slots, event.card)
+            slot = self._take_from_hand(slots, trace.card)
         else:
             self._mix(slots)
             slot = slots.pop()
-        self.slots[target].insert(0 if self._is_hand[target] else event.target_at, slot)
+        self.slots[target].insert(0 if self._is_hand[target] else trace.target_at, slot)
 
     def _sight(self, zone: int, cards: list[Card]) -> None:
         slots = self.slots[zone]
@@ -141,15 +152,19 @@ class _Witness:
         for at, card in enumerate(cards, len(slots) - len(cards)):
             slots[at] = self._identify(slots[at], card)
 
-    def _infer(self, event: Inference) -> None:
-        slots = self.slots[event.zone]
-        copies = self._pack.copies_in(event.cards)
-        if not event.holds_one:
+    def _infer(self, trace: Inference) -> None:
+        slots = self.slots[trace.zone]
+        copies = self._pack.copies_in(trace.cards)
+        if not trace.holds_one:
             slots[:] = [
                 Slot(HIDDEN, slot.admits & ~copies) if slot.admits & copies else slot for slot in slots
             ]
-        elif not any(self._is_surely_among(slot, event.cards, copies) for slot in slots):
+        elif not any(self._is_surely_among(slot, trace.cards, copies) for slot in slots):
             slots.append(self._single_out(slots, copies))
+
+    def _exclude(self, slots: list[Slot], copies: Copies) -> None:
+        if slots[-1].card is HIDDEN:
+            slots[-1] = Slot(HIDDEN, slots[-1].admits & ~copies)
 
     def _is_surely_among(self, slot: Slot, cards: int, copies: Copies) -> bool:
         if slot.card is HIDDEN:

@@ -1,6 +1,6 @@
 """Dealing out the cards that a viewer has not placed, at random, in a way that fits what it knows."""
 
-from typing import Final, final
+from typing import Final, Generic, TypeVar, final
 
 from cardnight.engine.cards.cards import HIDDEN, in_order
 from cardnight.engine.cards.pack import Copies, pack_of
@@ -8,23 +8,25 @@ from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.knowledge import Knowledge
 from cardnight.engine.rules.rules import Rules
 
+R = TypeVar("R", bound=Rules)
+
 _FRESH_DEALS: Final = 300
 _SWAPS_WITHOUT_PROGRESS: Final = 600
 _NO_SLOT: Final = -1
 
 
 @final
-class Sampler:
+class Sampler(Generic[R]):
     """Deals one position after another from what a viewer knows, each onto the same table."""
 
-    def __init__(self, known: Rules, viewer: int, knowledge: Knowledge) -> None:
+    def __init__(self, known: R, viewer: int, knowledge: Knowledge) -> None:
         self._known = known
         self._viewer = viewer
         self._table = known.without_cards(known.public_facts())
-        self._table.journal.is_open = False
+        self._table.journal.is_watched = False
         self._deal = _Deal(self._table, knowledge)
 
-    def deal(self, random: Random) -> Rules:
+    def deal(self, random: Random) -> R:
         """The known cards, and a possible card for each of the others. The next deal overwrites it."""
         table = self._table
         table.assume(self._known)

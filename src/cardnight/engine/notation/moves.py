@@ -71,6 +71,7 @@ class Verb:
         self.aliases: Final = aliases
         self.usage: Final = " ".join([name, *[part.usage for part in parts]])
         self._small: Final[list[Move | None]] = [None] * (_CARDS * (_SMALL_NUMBERS + 1))
+        self._pairs: Final[list[Move | None]] = [None] * (_SMALL_NUMBERS * _SMALL_NUMBERS)
         self._large: Final[dict[tuple[tuple[Card, ...], tuple[int, ...]], Move]] = {}
 
     def __call__(self, card: Card = HIDDEN, number: int | None = None) -> Move:
@@ -83,6 +84,14 @@ class Verb:
             move = self._small[key] = self.of(
                 () if card is HIDDEN else (card,), () if number is None else (number,)
             )
+        return move
+
+    def pair(self, first: int, second: int) -> Move:
+        """The move with two numbers from 0 to 15, and no cards: `ASK.pair(seat, rank)`."""
+        key = first * _SMALL_NUMBERS + second
+        move = self._pairs[key]
+        if move is None:
+            move = self._pairs[key] = self.of((), (first, second))
         return move
 
     def of(self, cards: Sequence[Card] = (), numbers: Sequence[int] = ()) -> Move:

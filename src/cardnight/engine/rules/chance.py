@@ -87,8 +87,6 @@ class Chance:
         self.source = source
         self.script = script
         self.may_stray = may_stray
-        #: If this is a list, each outcome is added to it, as a script for playing the game again.
-        self.tape: list[Outcome] | None = None
 
     def shuffled(self, cards: list[Card]) -> list[Card]:
         """These cards in a new order, top first."""
@@ -99,20 +97,14 @@ class Chance:
             rest.remove(card)
         if rest:
             self._source(f"{len(rest)} of the cards being shuffled are missing").shuffle(rest)
-        order = top + rest if top else rest
-        if self.tape is not None:
-            self.tape.append(Outcome(SHUFFLE, order, []))
-        return order
+        return top + rest
 
     def rolled(self, count: int) -> list[int]:
         outcome = self._next(self.script[0].misfit_as_roll(count)) if self.script else None
         if outcome is not None:
             return outcome.dice.copy()
         source = self._source("A roll is missing")
-        dice = [source.below(6) + 1 for _ in range(count)]
-        if self.tape is not None:
-            self.tape.append(Outcome(ROLL, [], dice.copy()))
-        return dice
+        return [source.below(6) + 1 for _ in range(count)]
 
     def copy(self) -> "Chance":
         return Chance(None if self.source is None else self.source.copy(), self.script, self.may_stray)

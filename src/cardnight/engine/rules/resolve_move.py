@@ -4,12 +4,12 @@ from cardnight.engine.errors import AmbiguousMove, IllegalMove, listing, quoted
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import Entry
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.words.phrases import PlainVoice
+from cardnight.engine.words.phrases import PlainVoice, Words, as_phrase
 
 
-def refused(phrase: str, seat: int | None = None) -> IllegalMove:
-    error = IllegalMove(PlainVoice(you=seat).say(phrase))
-    error.phrase = phrase
+def refused(words: Words, seat: int | None = None) -> IllegalMove:
+    error = IllegalMove(PlainVoice(you=seat).say(words))
+    error.phrase = as_phrase(words)
     return error
 
 

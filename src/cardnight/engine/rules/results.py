@@ -1,15 +1,17 @@
-"""How a hand came out, line by line. Labels and headlines are phrases."""
+"""How a hand came out, line by line."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from cardnight.engine.cards.cards import Card, card_named
+from cardnight.engine.words.phrases import Words
+from cardnight.engine.words.plain_data import words_from_plain, words_to_plain
 
 
 class Line(NamedTuple):
     """One reason for points, and the cards behind it. With no points it only shows the cards."""
 
-    label: str
+    label: Words
     points: int | None
     cards: Sequence[Card] = ()
 
@@ -24,7 +26,7 @@ class Tally(NamedTuple):
 class Result(NamedTuple):
     #: Results are numbered from 1 through the game.
     number: int
-    headline: str
+    headline: Words
     tallies: Sequence[Tally]
 
 
@@ -35,7 +37,7 @@ def total(lines: Sequence[Line]) -> int:
 def result_to_dict(result: Result) -> dict[str, Any]:
     return {
         "number": result.number,
-        "headline": result.headline,
+        "headline": words_to_plain(result.headline),
         "tallies": [
             {"seats": list(tally.seats), "lines": [_line_to_dict(line) for line in tally.lines]}
             for tally in result.tallies
@@ -48,12 +50,18 @@ def result_from_dict(data: dict[str, Any]) -> Result:
         Tally(tuple(tally["seats"]), [_line_from_dict(line) for line in tally["lines"]])
         for tally in data["tallies"]
     ]
-    return Result(data["number"], data["headline"], tallies)
+    return Result(data["number"], words_from_plain(data["headline"]), tallies)
 
 
 def _line_to_dict(line: Line) -> dict[str, Any]:
-    return {"label": line.label, "points": line.points, "cards": [card.text for card in line.cards]}
+    return {
+        "label": words_to_plain(line.label),
+        "points": line.points,
+        "cards": [card.text for card in line.cards],
+    }
 
 
 def _line_from_dict(data: dict[str, Any]) -> Line:
-    return Line(data["label"], data["points"], tuple([card_named(text) for text in data["cards"]]))
+    return Line(
+        words_from_plain(data["label"]), data["points"], tuple([card_named(text) for text in data["cards"]])
+    )

@@ -1,20 +1,24 @@
 """The class that each game fills in. An instance is one position of that game."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar, Final, Self
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Final, Self, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.journal.chain import Chain
+from cardnight.engine.journal.events import Reported
+from cardnight.engine.journal.memory import Memory
 from cardnight.engine.journal.trail import EVERYONE, NOBODY
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Result, Tally
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.tabletop import MOST_SEATS, Tabletop
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import show, whose
+from cardnight.engine.words.phrases import Phrase, Words, as_phrase
+
+M = TypeVar("M", bound=Memory)
 
 _COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
 _ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
@@ -60,8 +64,8 @@ class Rules(Tabletop):
         """Enough legal moves to reach every legal outcome, judged only from what the seat knows."""
         raise NotImplementedError
 
-    def refusal(self, seat: int, move: Move) -> str | None:
-        """The rule that forbids this move, as a phrase, or None if it is legal."""
+    def refusal(self, seat: int, move: Move) -> Words | None:
+        """The rule that forbids this move, or None if it is legal."""
         raise NotImplementedError
 
     def apply(self, seat: int, move: Move) -> None:
@@ -127,13 +131,23 @@ class Rules(Tabletop):
     def pass_turn(self) -> None:
         self.seat = self.left_of(self.seat)
 
+    def pass_to_next_in_play(self) -> None:
+        """Pass the turn over any seat that `is_out`."""
+        self.pass_turn()
+        while self.is_out(self.seat):
+            self.pass_turn()
+
+    def others_in_play(self, seat: int) -> list[int]:
+        """In the order of their numbers."""
+        return [other for other in range(self.players) if other != seat and not self.is_out(other)]
+
     def pass_deal(self) -> None:
         self.dealer = self.left_of(self.dealer)
 
-    def report(self, headline: str, tallies: Sequence[Tally] = ()) -> None:
+    def report(self, headline: Words, tallies: Sequence[Tally] = ()) -> None:
         """Publish how a hand came out, or what decided the game."""
         self.result = Result(1 if self.result is None else self.result.number + 1, headline, tallies)
-        self.say("{0}", 0, headline)
+        self.announce(Reported(as_phrase(headline)))
 
     def finish(self, winners: Sequence[int]) -> None:
         self.winners = sorted(winners)
@@ -142,21 +156,36 @@ class Rules(Tabletop):
     def seats_with(self, score: int) -> list[int]:
         return [seat for seat in range(self.players) if self.scores[seat] == score]
 
-    def not_your_turn(self) -> str:
-        return f"It is {whose(self.seat)} turn."
+    def not_your_turn(self) -> Phrase:
+        return Phrase("It is {whose} turn.", seat=self.seat)
 
-    def not_in_hand(self, hand: Zone, cards: Sequence[Card]) -> str | None:
+    def not_in_hand(self, hand: Zone, cards: Sequence[Card]) -> Phrase | None:
         card = hand.missing(cards)
         if card is None:
             return None
         if hand.holds(card):
-            return f"You do not hold {show(card)} that many times."
-        return f"You do not hold {show(card)}."
+            return Phrase("You do not hold {card} that many times.", card=card)
+        return Phrase("You do not hold {card}.", card=card)
+
+    # What a bot calls.
+
+    def recall(self, kind: Callable[[Setup], M]) -> M:
+        """The bot's memory of this hand, brought up to date. A position keeps one kind at a time."""
+        journal = self.journal
+        memory = journal.memory
+        if memory is None or type(memory) is not cast(object, kind):
+            memory = journal.memory = kind(self.setup)
+            journal.remembered = journal.hand_start
+        if journal.remembered < journal.events.length:
+            for event in journal.events.since(journal.remembered):
+                memory.observe(event)
+            journal.remembered = journal.events.length
+        return cast(M, memory)
 
     # What the engine calls.
 
-    def why_not(self, seat: int, move: Move) -> str | None:
-        return "The game is over." if self.is_over else self.refusal(seat, move)
+    def why_not(self, seat: int, move: Move) -> Words | None:
+        return Phrase("The game is over.") if self.is_over else self.refusal(seat, move)
 
     def legal_moves(self, seat: int) -> list[Move]:
         return [] if self.is_over else self.moves(seat)
@@ -199,17 +228,18 @@ class Rules(Tabletop):
             setattr(self, name, _copied(getattr(other, name)))
         for zone in self.zones:
             zone.assume(other.zones[zone.index])
+        self.journal.take_events_from(other.journal)
 
     def unwatched(self) -> Self:
-        """A copy for playouts, with its journal shut and no source of chance."""
+        """A copy for playouts, which keeps no trail or record, and has no source of chance."""
         twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
         twin.assume(self)
-        twin.journal.is_open = False
+        twin.journal.is_watched = False
         return twin
 
     def copy(self) -> Self:
         twin = self.unwatched()
-        twin.journal.adopt(self.journal)
+        twin.journal.take_the_rest_from(self.journal)
         twin.chance = self.chance.copy()
         return twin
 
@@ -232,5 +262,6 @@ def _restore(kind: Any, setup: Setup, attributes: dict[str, object], zones: list
     for zone in table.zones:
         cards, zone.viewers = zones[zone.index]
         zone.fill(cards)
-    table.journal.adopt(journal)
+    table.journal.take_events_from(journal)
+    table.journal.take_the_rest_from(journal)
     return table

@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Final, Literal, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from cardnight.engine.cards.cards import CLUBS, JOKER, RANK_LABELS, RANK_PLURALS, Card, card_of
+from cardnight.engine.cards.cards import CLUBS, JOKER, RANK_LABELS, Card, card_of
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, Words
 
 RANK_KEYS: Final[tuple[str, ...]] = RANK_LABELS[1:]
 JOKER_KEY: Final = "Joker"
@@ -20,11 +22,11 @@ class Field(NamedTuple):
     """Something that is entered for each side: keys tapped, groups of them, a count, or a tick."""
 
     name: str
-    label: str
+    label: Words
     kind: Literal["taps", "groups", "count", "tick"]
     keys: tuple[str, ...] = ()
-    #: What one of its groups is called.
-    noun: str = ""
+    #: The button that ends one of its groups and starts another.
+    next_group: Words = ""
 
 
 class Marks:
@@ -34,7 +36,7 @@ class Marks:
         self._entered = entered
         for field in fields:
             if field.name in entered and not _fits(field, entered[field.name]):
-                raise ValueError(f"What was entered for '{field.label}' cannot be read.")
+                raise ValueError(Phrase("What was entered for '{field}' cannot be read.", field=field.label))
 
     def is_blank(self) -> bool:
         return not any(any(value) if isinstance(value, list) else value for value in self._entered.values())
@@ -108,13 +110,13 @@ class Pad:
                 return Ending(winners, played * len(totals))
         return None
 
-    def note(self, total: int) -> str:
+    def note(self, total: int) -> Words:
         """What a side with this total needs to know."""
         return ""
 
-    def next_up(self, hands: Sequence[Hand]) -> tuple[int, str]:
+    def next_up(self, hands: Sequence[Hand]) -> Phrase:
         """Who starts things off now, and what they do."""
-        return (len(hands) - 1) % self.setup.players, "deals"
+        return Phrase("{who} deal[s].", seat=(len(hands) - 1) % self.setup.players)
 
 
 def added(totals: Sequence[int], points: Sequence[int | None]) -> list[int]:
@@ -125,7 +127,8 @@ def check_enough_cards(cards: Sequence[Card], decks: int) -> None:
     for card, count in Counter(cards).items():
         most = decks * (2 if card is JOKER else 4)
         if count > most:
-            raise ValueError(f"That makes {count} {RANK_PLURALS[card.rank]}, and there are only {most}.")
+            too_many = template("That makes {count} {rank:ranks}, and there are only {most}.")
+            raise ValueError(Phrase(too_many, count=count, rank=card.rank, most=most))
 
 
 def _card(key: str) -> Card:

@@ -11,7 +11,7 @@ from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.phrases import Phrase, Words
 
 PLAYER: Final = 0
 
@@ -21,7 +21,7 @@ class Solitaire(Rules):
     """It is judged after every move, and at the deal, where it may already be lost."""
 
     #: The headline of a win.
-    VICTORY: ClassVar[str] = ""
+    VICTORY: ClassVar[Words] = ""
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
@@ -41,7 +41,7 @@ class Solitaire(Rules):
     def is_won(self) -> bool:
         raise NotImplementedError
 
-    def why_lost(self) -> str:
+    def why_lost(self) -> Words:
         """The headline of a loss."""
         raise NotImplementedError
 
@@ -53,7 +53,7 @@ class Solitaire(Rules):
 
     def show_loss(self) -> list[Line]:
         """The cards that bear out `why_lost`."""
-        return [Line("Showing", None, tuple(self.tops()))]
+        return [Line(Phrase("Showing"), None, tuple(self.tops()))]
 
     # What a solitaire calls.
 
@@ -66,14 +66,17 @@ class Solitaire(Rules):
                 return pile
         raise LookupError(f"{card.text} is not on top of a pile.")
 
-    def not_showing(self, cards: Sequence[Card], place: str) -> str | None:
-        """The refusal of a move that does not name different top cards. `place` says where those lie."""
+    def not_showing(self, cards: Sequence[Card], if_not: str) -> Phrase | None:
+        """The refusal of a move that does not name different top cards.
+
+        `if_not` is the template for one that is not on top, such as "{card} is not in the layout.".
+        """
         tops = self.tops()
         for card in cards:
             if card not in tops:
-                return f"{show(card)} is not {place}."
+                return Phrase(if_not, card=card)
             if cards.count(card) > 1:
-                return f"There is only one {show(card)}."
+                return Phrase("There is only one {card}.", card=card)
         return None
 
     # What the engine calls.

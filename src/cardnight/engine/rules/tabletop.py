@@ -1,14 +1,16 @@
-"""The things that every game is played with: zones, a stock, shuffles, dice and a log."""
+"""The things that every game is played with: zones, a stock, shuffles, dice and events."""
 
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import DECK, Card
+from cardnight.engine.journal.events import Event, Reshuffled, Said
 from cardnight.engine.journal.journal import Journal
 from cardnight.engine.journal.trail import EVERYONE, NOBODY, SPECTATOR, Outset, Shuffle, Viewers
 from cardnight.engine.rules.chance import ROLL, SHUFFLE, Chance
 from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import as_phrase, show, who
 
 _NO_CHANCE: Final = Chance(None)
 MOST_SEATS: Final = SPECTATOR
@@ -50,6 +52,10 @@ class Tabletop:
     def a_hand_each(self) -> list[Zone]:
         return [self.hand(_HAND_NAMES[seat], seat) for seat in range(self.players)]
 
+    def face_up_each(self, name: str) -> list[Zone]:
+        """A face-up zone for each seat, with the seat's number after this name."""
+        return [self.face_up(f"{name}{seat}") for seat in range(self.players)]
+
     def secret_part(self, name: str, of: Zone) -> Zone:
         """Cards that have left a hand, though only its owner knows how many.
 
@@ -74,14 +80,15 @@ class Tabletop:
                 zone.fill([])
             zone.viewers = zone.viewers_at_deal
         self.stock.fill(list(self.deck))
+        self.journal.begin_hand()
         self.mark_outset()
         self.shuffle(self.stock)
 
     def mark_outset(self) -> None:
-        if self.journal.is_open:
+        if self.journal.is_watched:
             self.journal.turn_page()
             cards = [zone.cards.copy() for zone in self.zones]
-            self.journal.events.append(Outset(cards, [zone.viewers for zone in self.zones]))
+            self.journal.trail.append(Outset(cards, [zone.viewers for zone in self.zones]))
 
     def deal_round(self, zones: list[Zone], rounds: int) -> None:
         """Deal from the stock to each zone in turn, until the rounds are done or the stock is."""
@@ -96,14 +103,14 @@ class Tabletop:
         cards = order.copy()
         cards.reverse()
         zone.fill(cards)
-        if self.journal.is_open:
+        if self.journal.is_watched:
             self.journal.surprises += 1
-            self.journal.events.append(Shuffle(zone.index))
+            self.journal.trail.append(Shuffle(zone.index))
             self.journal.steps.append((SHUFFLE, order))
 
     def roll(self, count: int) -> list[int]:
         dice = self.chance.rolled(count)
-        if self.journal.is_open:
+        if self.journal.is_watched:
             self.journal.surprises += 1
             self.journal.steps.append((ROLL, dice.copy()))
         return dice
@@ -117,19 +124,34 @@ class Tabletop:
         if not self.stock.cards:
             discards.move_all_but_top(self.stock)
             self.shuffle(self.stock)
-            self.say("The discards are shuffled to make a new stock.")
+            self.announce(Reshuffled())
         return self.stock.move_top(to)
 
-    def say(self, template: str, seat: int = 0, first: object = None, second: object = None) -> None:
-        """Add a line to the log, which everyone reads.
+    def announce(self, event: Event) -> None:
+        """Tell everyone what has happened. It becomes a line of the log, and bots can remember it."""
+        self.journal.events.append(event)
 
-        The template is a phrase in which `{who}` and `{whose}` are the seat, and `{0}` and `{1}` the
-        details: numbers, words, a card or a tuple of cards.
+    def events(self) -> list[Event]:
+        """This hand's, from its deal on."""
+        return self.journal.events.since(self.journal.hand_start)
+
+    def say(self, template: str, seat: int = 0, first: object = None, second: object = None) -> None:
+        """Add a line to the log without declaring an event for it.
+
+        In the template, `{who}` and `{whose}` are the seat, and `{0}` and `{1}` the details: numbers,
+        words, a card or a tuple of cards.
         """
-        if self.journal.is_open:
-            self.journal.log.append((template, seat, first, second))
+        if self.journal.is_watched:
+            line = template.format(_marked(first), _marked(second), who=who(seat), whose=f"<{seat}'s>")
+            self.announce(Said(as_phrase(line)))
 
     def _zone(self, name: str, viewers: Viewers) -> Zone:
         zone = Zone(name, len(self.zones), self.journal, viewers, self._has_twins)
         self.zones.append(zone)
         return zone
+
+
+def _marked(detail: object) -> object:
+    if isinstance(detail, Card):
+        return show(detail)
+    return " ".join([show(card) for card in detail]) if isinstance(detail, tuple) else detail

@@ -1,13 +1,24 @@
 """The places where cards lie. A game moves cards only through these, so every move has its witnesses."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from cardnight.engine.cards.cards import HIDDEN, Card, CardSet, size_of
+from cardnight.engine.cards.cards import ACE, EVERY_CARD, HIDDEN, SUITS, Card, CardSet, size_of
 from cardnight.engine.journal.journal import Journal
-from cardnight.engine.journal.trail import EVERYONE, NOBODY, Inference, Sighting, Transfer, Viewers, includes
+from cardnight.engine.journal.trail import (
+    EVERYONE,
+    NOBODY,
+    Exclusion,
+    Inference,
+    Sighting,
+    Transfer,
+    Viewers,
+    includes,
+)
+
+_ONE_RANK: Final = 0b1111
 
 
 @final
@@ -43,6 +54,9 @@ class Zone:
     def holds(self, card: Card) -> bool:
         return self.bits & card.bit != 0
 
+    def holds_any(self, wanted: CardSet) -> bool:
+        return self.bits & wanted != 0
+
     def missing(self, cards: Sequence[Card]) -> Card | None:
         """The first of these cards that is not here, or not as often as it is named."""
         named = 0
@@ -73,6 +87,35 @@ class Zone:
     def distinct_cards(self) -> list[Card]:
         return list(dict.fromkeys(self.cards))
 
+    def ranks(self) -> list[int]:
+        """The ranks that are here, from the ace up. Jokers and hidden cards have none."""
+        found: list[int] = []
+        cards: i64 = self.bits & EVERY_CARD
+        rank = ACE
+        while cards:
+            if cards & _ONE_RANK:
+                found.append(rank)
+            cards >>= len(SUITS)
+            rank += 1
+        return found
+
+    def sets_of(self, size: int) -> list[list[Card]]:
+        """Each run of this many cards of one rank, from the bottom. In a hand, that is every set."""
+        found: list[list[Card]] = []
+        cards, at = self.cards, 0
+        while at + size <= len(cards):
+            if cards[at].rank == cards[at + size - 1].rank and cards[at].rank:
+                found.append(cards[at : at + size])
+                at += size
+            else:
+                at += 1
+        return found
+
+    def surplus_over(self, most: int) -> int:
+        """How many cards a hand must lose to have no more than this many of any rank."""
+        cards = self.cards
+        return len([at for at in range(most, len(cards)) if cards[at].rank == cards[at - most].rank])
+
     def is_visible_to(self, viewer: int) -> bool:
         return includes(self.viewers, viewer)
 
@@ -98,8 +141,8 @@ class Zone:
         for card in cards:
             self.move(card, to)
 
-    def move_top(self, to: "Zone") -> Card:
-        return self._transfer(len(self.cards) - 1, to, len(to.cards))
+    def move_top(self, to: "Zone", in_view_of: Viewers = NOBODY) -> Card:
+        return self._transfer(len(self.cards) - 1, to, len(to.cards), in_view_of)
 
     def move_top_under(self, to: "Zone") -> Card:
         return self._transfer(len(self.cards) - 1, to, 0)
@@ -128,25 +171,30 @@ class Zone:
         """Show the zone until `conceal`, or to the end of the hand."""
         self.viewers = viewers
         self._journal.surprises += 1
-        if self._journal.is_open:
-            self._journal.events.append(Sighting(self.index, self.cards.copy(), viewers))
+        if self._journal.is_watched:
+            self._journal.trail.append(Sighting(self.index, self.cards.copy(), viewers))
 
     def conceal(self) -> None:
         self.viewers = self.viewers_at_deal
 
     def turn_up_top(self) -> None:
-        if self._journal.is_open and self.cards:
-            self._journal.events.append(Sighting(self.index, [self.top], EVERYONE))
+        if self._journal.is_watched and self.cards:
+            self._journal.trail.append(Sighting(self.index, [self.top], EVERYONE))
 
     def is_known_to_have(self, cards: CardSet) -> None:
         """State that play has just shown this hand to hold at least one of these cards."""
-        if self._journal.is_open:
-            self._journal.events.append(Inference(self.index, cards, True))
+        if self._journal.is_watched:
+            self._journal.trail.append(Inference(self.index, cards, True))
 
     def is_known_to_lack(self, cards: CardSet) -> None:
         """State that play has just shown this hand to hold none of these cards."""
-        if self._journal.is_open:
-            self._journal.events.append(Inference(self.index, cards, False))
+        if self._journal.is_watched:
+            self._journal.trail.append(Inference(self.index, cards, False))
+
+    def top_is_known_not_to_be(self, cards: CardSet) -> None:
+        """State that everyone can tell that the top card of this face-down pile is none of these."""
+        if self._journal.is_watched:
+            self._journal.trail.append(Exclusion(self.index, cards))
 
     def _find(self, card: Card) -> int:
         cards = self.cards
@@ -174,9 +222,9 @@ class Zone:
             others.insert(to_at, card)
         to.bits |= card.bit
         journal = self._journal
-        if journal.is_open:
+        if journal.is_watched:
             viewers = self.viewers | to.viewers | in_view_of
-            journal.events.append(Transfer(card, self.index, at, to.index, to_at, viewers))
+            journal.trail.append(Transfer(card, self.index, at, to.index, to_at, viewers))
             if self.viewers == NOBODY:
                 journal.surprises += 1
         return card

@@ -1,7 +1,8 @@
 """Lines of styled text, and ways to set them side by side. A style is a name; the terminal colours it."""
 
-import unicodedata
 from typing import NamedTuple, TypeAlias
+
+from wcwidth import wcswidth
 
 
 class Span(NamedTuple):
@@ -15,15 +16,7 @@ Block: TypeAlias = list[TextLine]
 
 def text_width(text: str) -> int:
     """In a terminal's columns."""
-    if text.isascii():
-        return len(text)
-    return sum([_columns(char) for char in text])
-
-
-def _columns(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in ("W", "F") else 1
+    return max(wcswidth(text), 0)
 
 
 def line_width(line: TextLine) -> int:

@@ -109,7 +109,7 @@ class Artist:
             return pen.spot(item, width, digits)
         if isinstance(item, Prop):
             return pen.prop(item)
-        label, body = words(item.label), self._group(item, pen, width)
+        label, body = words(str(item.label)), self._group(item, pen, width)
         if len(body) == 1 and width_of(label) + _GAP + width_of(body) <= width:
             return beside([label, body], _GAP)
         return label + body

@@ -36,7 +36,7 @@ class Pen:
 
     def spot(self, spot: Spot, width: int, digits: int = 0) -> Block:
         """In a grid, `digits` lines up the spots' numbers."""
-        if self.boxed and all(len(face.badge) <= _INSIDE for face in spot.faces):
+        if self.boxed and all(len(str(face.badge)) <= _INSIDE for face in spot.faces):
             return self._boxed_spot(spot, width)
         caption = words(_caption_of(spot, digits), _ink(spot))
         count = words(_count_of(spot), "faint")
@@ -68,11 +68,11 @@ class Pen:
 
     def prop(self, prop: Prop) -> Block:
         style = "faint" if prop.faded else "strong"
-        label = words(prop.label, "faint" if prop.faded else "")
+        label = words(str(prop.label), "faint" if prop.faded else "")
         if prop.shape == "die" and self.boxed:
             die = self._die(prop)
             return [*die, *centred(label, width_of(die))]
-        text = prop.value
+        text = str(prop.value)
         if prop.shape == "die":
             text = f"({text or ' '})" if prop.faded else f"[{text or ' '}]"
         elif prop.shape == "spoon":
@@ -80,14 +80,14 @@ class Pen:
         elif prop.shape == "suit" and text:
             style = "red" if text in "DH" else style
             text = SUIT_SYMBOLS[SUIT_LETTERS.index(text)] if self.symbols else text
-        elif prop.shape == "direction" and prop.label.lower() == text:
+        elif prop.shape == "direction" and str(prop.label).lower() == text:
             label = []
         figure = [[self.stroke(text, style)]]
         return beside([label, figure] if prop.shape == "number" else [figure, label], 1)
 
     def _die(self, prop: Prop) -> Block:
         style = "faint" if prop.faded else "black card"
-        rows = [f"│ {' '.join(row)} │".replace("o", "●") for row in _PIPS.get(prop.value, ("   ",) * 3)]
+        rows = [f"│ {' '.join(row)} │".replace("o", "●") for row in _PIPS.get(str(prop.value), ("   ",) * 3)]
         return [[self.stroke(row, style)] for row in ["╭───────╮", *rows, f"╰{prop.value:─^7}╯"]]
 
     def _boxed_spot(self, spot: Spot, width: int) -> Block:
@@ -99,7 +99,7 @@ class Pen:
             cards.append(self._box(faces[-1], "")[2])
         else:
             cards = self._boxed_fan(faces, number, width)
-        caption = beside([words(spot.label, _ink(spot)), words(_count_of(spot), "faint")], 1)
+        caption = beside([words(str(spot.label), _ink(spot)), words(_count_of(spot), "faint")], 1)
         widest = max(width_of(cards), width_of(caption))
         return centred(cards, widest) + centred(caption, widest)
 
@@ -118,7 +118,7 @@ class Pen:
         if face.sideways:
             return [[Span(" " * 6)], [self.stroke(f"[={self._name(face)}=]", _paper(face))], [Span(" " * 6)]]
         name = self._name(face) if face.card else "░" * _INSIDE
-        rows = _box(number, f"{name:<3}", face.badge or "*" * face.highlighted)
+        rows = _box(number, f"{name:<3}", str(face.badge) or "*" * face.highlighted)
         return [[self.stroke(row, _paper(face))] for row in rows]
 
     def _gap(self, spot: Spot) -> TextLine:
@@ -160,14 +160,14 @@ def _count_of(spot: Spot) -> str:
 
 def _number_of(spot: Spot) -> str:
     """The number by which a move names the spot: that in its name, unless its label has one."""
-    found = _NUMBERED.match(spot.name)
-    return "" if found is None or any(char.isdigit() for char in spot.label) else found.group(1)
+    found = _NUMBERED.match(str(spot.name))
+    return "" if found is None or any(char.isdigit() for char in str(spot.label)) else found.group(1)
 
 
 def _caption_of(spot: Spot, digits: int) -> str:
     number = _number_of(spot)
     if not number:
-        return spot.label
-    name = spot.name.partition(",")[0]
+        return str(spot.label)
+    name = str(spot.name).partition(",")[0]
     is_named = not (digits or spot.label or spot.shape == "cascade") and len(name) <= _SHORT_NAME
     return name if is_named else f"{number.rjust(digits)} {spot.label}".rstrip()

@@ -25,7 +25,7 @@ from cardnight.engine.scene.scene import (
     SpotShape,
 )
 from cardnight.engine.scene.transcript import Transcript
-from cardnight.engine.words.phrases import Voice, who
+from cardnight.engine.words.phrases import Phrase, Voice, Words, who
 
 R = TypeVar("R", bound=Rules)
 
@@ -52,8 +52,7 @@ class Lens(NamedTuple):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Layout(Generic[R]):
-    """Labels, notes and instructions are phrases. Show cards only through `spot`, which hides what
-    the viewer merely remembers."""
+    """Show cards only through `spot`, which hides what the viewer merely remembers."""
 
     PICKING: ClassVar[str] = "one"
     SHOWS_SCORES: ClassVar[bool] = False
@@ -74,7 +73,7 @@ class Layout(Generic[R]):
         """The middle of the table, row by row."""
         raise NotImplementedError
 
-    def instruction(self) -> str:
+    def instruction(self) -> Words:
         """What the viewer, who is waited on, should do now."""
         raise NotImplementedError
 
@@ -87,22 +86,22 @@ class Layout(Generic[R]):
     def seat_items(self, seat: int) -> list[Item]:
         return []
 
-    def seat_note(self, seat: int) -> str:
+    def seat_note(self, seat: int) -> Words:
         return ""
 
-    def waiting(self) -> str:
+    def waiting(self) -> Words:
         """What a viewer who is not waited on is told."""
-        return f"Waiting for {who(*self.table.announced_turn())}."
+        return Phrase("Waiting for {who}.", seat=self.table.announced_turn())
 
-    def progress(self) -> str:
+    def progress(self) -> Words:
         """How far the viewer has got with a play of several steps."""
         return ""
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
         return ""
 
-    def glance(self) -> str:
+    def glance(self) -> Words:
         """For screen readers alone: something that others must notice by looking."""
         return ""
 
@@ -113,7 +112,13 @@ class Layout(Generic[R]):
     # What a game calls.
 
     def spot(
-        self, zone: Zone, shape: SpotShape, name: str, label: str = "", pickable: bool = False, last: int = 0
+        self,
+        zone: Zone,
+        shape: SpotShape,
+        name: Words,
+        label: Words = "",
+        pickable: bool = False,
+        last: int = 0,
     ) -> Spot:
         """A zone's cards, or only its `last` few, face up if the viewer can see them now."""
         cards = zone.cards[-(last or (1 if shape == "pile" else 0)) :]
@@ -130,7 +135,7 @@ class Layout(Generic[R]):
             faces.append(face)
         return Spot(zone.name, shape, faces, len(zone.cards), label, name)
 
-    def counted_pile(self, zone: Zone, name: str, pickable: bool = False) -> Spot:
+    def counted_pile(self, zone: Zone, name: Words, pickable: bool = False) -> Spot:
         spot = self.spot(zone, "pile", name, name, pickable)
         spot.shows_count = True
         return spot
@@ -138,7 +143,7 @@ class Layout(Generic[R]):
     def hand(self, zone: Zone, seat: int) -> Spot:
         """The viewer's own hand, to pick from, or the backs of someone else's."""
         mine = seat == self.me
-        spot = self.spot(zone, "hand" if mine else "fan", "Hand", pickable=mine)
+        spot = self.spot(zone, "hand" if mine else "fan", Phrase("Hand"), pickable=mine)
         spot.shows_count = not mine
         return spot
 
@@ -156,7 +161,7 @@ class Layout(Generic[R]):
         self._picks[name] = pick
         return name
 
-    def offer(self, label: str, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
+    def offer(self, label: Words, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
         name = target.name if isinstance(target, Zone) else target
         offer = Offer(label, move.text, name, button)
         offer.refusal = self.table.why_not(self.me, move)
@@ -186,15 +191,15 @@ class Layout(Generic[R]):
             result=None if table.result is None else self._sheet(table.result),
             is_over=table.is_over,
             winners=list(table.winners),
-            log=self._transcript.latest_lines(table.journal.log),
-            log_length=table.journal.log.length,
-            glance=self.glance(),
+            log=self._transcript.latest_lines(table.journal.events),
+            log_length=table.journal.events.length,
+            glance=voice.say(self.glance()),
         )
 
-    def _ending(self) -> str:
+    def _ending(self) -> Words:
         if self.table.winners:
-            return f"{who(*self.table.winners)} win[s]!"
-        return "This deal is lost." if self.table.players == 1 else "The game is a draw."
+            return Phrase("{who} win[s]!", seat=self.table.winners)
+        return Phrase("This deal is lost.") if self.table.players == 1 else Phrase("The game is a draw.")
 
     def _panel(self, seat: int, on_turn: bool) -> Panel:
         score = self.table.scores[seat] if self.SHOWS_SCORES else None

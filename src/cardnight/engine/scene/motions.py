@@ -16,14 +16,14 @@ class Motion(NamedTuple):
 
 def motions_between(before: Tabletop, after: Tabletop, viewer: int) -> list[Motion]:
     """If a new hand has begun in between, only its deal."""
-    start = before.journal.events.length if before.journal.page == after.journal.page else 0
+    start = before.journal.trail.length if before.journal.page == after.journal.page else 0
     zones = after.zones
     motions: list[Motion] = []
-    for event in after.journal.events.since(start):
-        if isinstance(event, Transfer):
-            source = zone_as_seen(zones[event.source], viewer)
-            target = zone_as_seen(zones[event.target], viewer)
-            card = event.card.text if includes(event.viewers, viewer) else None
+    for trace in after.journal.trail.since(start):
+        if isinstance(trace, Transfer):
+            source = zone_as_seen(zones[trace.source], viewer)
+            target = zone_as_seen(zones[trace.target], viewer)
+            card = trace.card.text if includes(trace.viewers, viewer) else None
             if source != target:
                 motions.append(Motion(zones[source].name, zones[target].name, card))
     return motions
@@ -33,8 +33,8 @@ def shows_something_new(before: Tabletop, after: Tabletop) -> bool:
     """Whether anything was shuffled, rolled or turned up in between, or a card came into new sight."""
     if after.journal.surprises != before.journal.surprises or after.journal.page != before.journal.page:
         return True
-    events = after.journal.events.since(before.journal.events.length)
+    traces = after.journal.trail.since(before.journal.trail.length)
     return any(
-        isinstance(event, Transfer) and event.viewers != before.zones[event.source].viewers
-        for event in events
+        isinstance(trace, Transfer) and trace.viewers != before.zones[trace.source].viewers
+        for trace in traces
     )

@@ -1,14 +1,14 @@
 """A scene: what one viewer can see now and what it can do, in words and shapes that know no rules.
 
-The browser and the terminal draw scenes. All text in a finished scene is already worded for its reader.
+The browser and the terminal draw scenes. A layout may put phrases in the fields typed `Words`; in a
+finished scene they have all been worded for its reader, and are strings.
 """
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
-T = TypeVar("T")
+from cardnight.engine.words.phrases import Words
 
 #: A pile shows its top card; a fan overlaps to the right and a cascade downwards; a hand is a fan that
 #: its owner may sort; a spread shows each card whole.
@@ -24,12 +24,6 @@ class _Part(Struct, gc=False):
     """A server makes hundreds of these for each move, and structs are the quickest to make and to send."""
 
 
-def _also_a_dataclass(kind: type[T]) -> type[T]:
-    """For `dataclasses.asdict` and `replace`."""
-    return dataclass(kind, init=False, repr=False, eq=False, match_args=False)
-
-
-@_also_a_dataclass
 class Face(_Part, omit_defaults=True):
     """One card as it is drawn. One that is face down has no name and no id.
 
@@ -40,13 +34,12 @@ class Face(_Part, omit_defaults=True):
     #: The id by which it is selected, if it can be.
     pick: str | None = None
     sideways: bool = False
-    badge: str = ""
+    badge: Words = ""
     highlighted: bool = False
     #: The seat that the badge names, if it names one.
     owner: int | None = None
 
 
-@_also_a_dataclass
 class Spot(_Part):
     """A zone as it is drawn. Its id is the zone's name."""
 
@@ -54,9 +47,9 @@ class Spot(_Part):
     shape: SpotShape
     faces: list[Face]
     count: int
-    label: str = ""
+    label: Words = ""
     #: What the spot is, for those who cannot see where it lies.
-    name: str = ""
+    name: Words = ""
     shows_count: bool = False
     #: A colour that marks the spot out.
     accent: Literal["", "red", "black", "gold"] = ""
@@ -69,24 +62,22 @@ class Spot(_Part):
     kind: str = "spot"
 
 
-@_also_a_dataclass
 class Prop(_Part):
     id: str
     shape: PropShape
-    value: str = ""
-    label: str = ""
+    value: Words = ""
+    label: Words = ""
     pick: str | None = None
     faded: bool = False
     kind: str = "prop"
 
 
-@_also_a_dataclass
 class Group(_Part):
     """Items that are drawn together."""
 
     shape: GroupShape
     items: list["Spot | Prop | Group"]
-    label: str = ""
+    label: Words = ""
     columns: int = 0
     #: Set if the group as a whole is a target.
     id: str = ""
@@ -96,11 +87,10 @@ class Group(_Part):
 Item: TypeAlias = Spot | Prop | Group
 
 
-@_also_a_dataclass
 class Offer(_Part):
     """Something that the viewer may try with exactly these picks: by its button, or at its target."""
 
-    label: str
+    label: Words
     move: str
     target: str | None = None
     button: bool = True
@@ -111,11 +101,10 @@ class Offer(_Part):
     #: Whether the move waits in the tray, to be sent with those that finish the play.
     waits: bool = False
     #: Why it would be refused, if it would.
-    refusal: str | None = None
+    refusal: Words | None = None
     picks: list[str] = field(default_factory=list)
 
 
-@_also_a_dataclass
 class Panel(_Part):
     """One seat's part of the table."""
 
@@ -128,14 +117,12 @@ class Panel(_Part):
     items: list[Spot | Prop | Group]
 
 
-@_also_a_dataclass
 class ResultLine(_Part):
     label: str
     points: int | None
     cards: list[str]
 
 
-@_also_a_dataclass
 class ResultColumn(_Part):
     heading: str
     lines: list[ResultLine]
@@ -144,14 +131,12 @@ class ResultColumn(_Part):
     score: int | None
 
 
-@_also_a_dataclass
 class ResultSheet(_Part):
     number: int
     headline: str
     columns: list[ResultColumn]
 
 
-@_also_a_dataclass
 class Scene(_Part):
     #: The viewer's seat, or None for a spectator.
     seat: int | None

@@ -1,12 +1,12 @@
-"""The log, as one reader reads it."""
+"""The log: the latest events, worded for one reader."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from cardnight.engine.journal.chain import Chain
-from cardnight.engine.journal.journal import phrase_of
+from cardnight.engine.journal.events import Event
 from cardnight.engine.words.phrases import Voice
 
-_LINES: Final = 40
+LOG_LINES: Final = 40
 
 
 @final
@@ -16,20 +16,20 @@ class Transcript:
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
         self._lines: list[str] = []
-        self._entries_read = 0
-        self._last_read: object = None
+        self._events_read = 0
+        self._last_read: Event | None = None
 
-    def latest_lines(self, log: Chain[Any]) -> list[str]:
-        entries = log.since(max(self._entries_read - 1, log.length - _LINES))
-        # An entry is the same object only in copies of the log that it was added to.
-        if entries and entries[0] is self._last_read:
-            lines = self._lines + self._worded(entries[1:])
+    def latest_lines(self, events: Chain[Event]) -> list[str]:
+        unread = events.since(max(self._events_read - 1, events.length - LOG_LINES))
+        # After a takeback the game has been replayed, so the event that was read last is another object.
+        if unread and unread[0] is self._last_read:
+            lines = self._lines + self._worded(unread[1:])
         else:
-            entries = log.since(log.length - _LINES)
-            lines = self._worded(entries)
-        self._lines, self._entries_read = lines[-_LINES:], log.length
-        self._last_read = entries[-1] if entries else None
+            unread = events.since(events.length - LOG_LINES)
+            lines = self._worded(unread)
+        self._lines, self._events_read = lines[-LOG_LINES:], events.length
+        self._last_read = unread[-1] if unread else None
         return self._lines.copy()
 
-    def _worded(self, entries: list[Any]) -> list[str]:
-        return [self._voice.say(phrase_of(entry)) for entry in entries]
+    def _worded(self, events: list[Event]) -> list[str]:
+        return [self._voice.say(event.line()) for event in events]

@@ -6,7 +6,8 @@ from cardnight.engine.notation.grammar import CARDS
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Words, show
 from cardnight.games.add_to_15.sets import QUARTETS, set_refusal, sets_among
 
 REMOVE: Final = Verb(
@@ -42,9 +43,11 @@ class AddTo15(Solitaire):
             return removals
         return [TURN()]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if move.form is REMOVE:
-            return self.not_showing(move.cards, "in the layout") or set_refusal(move.cards, self.quartets)
+            return self.not_showing(move.cards, template("{card} is not in the layout.")) or set_refusal(
+                move.cards, self.quartets
+            )
         if not self.allows_extra:
             return "This game is played without the extra card."
         if not self.stock.cards:

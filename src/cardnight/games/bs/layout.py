@@ -5,7 +5,7 @@ from cardnight.engine.errors import listing
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
-from cardnight.engine.words.phrases import show_all, who
+from cardnight.engine.words.phrases import Words, show_all, who
 from cardnight.games.bs.claims import worded
 from cardnight.games.bs.rules import BS, CALL, PASS, PUT
 
@@ -74,7 +74,7 @@ class BSLayout(Layout[BS]):
             f"Your turn: choose cards to put down as {ranks}{', or call' if table.may_call(self.me) else ''}."
         )
 
-    def waiting(self) -> str:
+    def waiting(self) -> Words:
         table = self.table
         if self.me != SPECTATOR and table.may_call(self.me):
             return f"Do you believe {who(table.claimer())}? You can call until {who(table.seat)} play[s]."

@@ -14,7 +14,7 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import counted, who, whose
+from cardnight.engine.words.phrases import Words, counted, who, whose
 from cardnight.games.bs.claims import MOST_DECKS, Claim, is_true, limits_for, rank_after, worded
 from cardnight.games.bs.guessing import guess_counts, put_guessed_cards
 
@@ -134,7 +134,7 @@ class BS(Rules):
                     moves.append(self.claim_move(count, rank))
         return moves
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if move.form is PASS and not self.is_closing:
             return "You may pass only when a claim has emptied someone's hand."
         if move.form is CALL or move.form is PASS:

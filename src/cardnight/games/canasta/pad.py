@@ -4,6 +4,7 @@ from cardnight.engine.cards.cards import HEARTS, RANK_PLURALS, Card, card_of
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, is_wild, meld_refusal
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
@@ -19,7 +20,7 @@ class CanastaPad(Pad):
         keys = (*RANK_KEYS, JOKER_KEY)
         partnered = [Field("partnered", "One of the two partners", "tick")] if self.setup.players == 3 else []
         return [
-            Field("melds", "Melds", "groups", keys, "meld"),
+            Field("melds", "Melds", "groups", keys, Phrase("Next meld")),
             Field("held", "Left in hand", "taps", keys),
             Field("threes", "Red threes", "count"),
             Field("out", "Went out", "tick"),

@@ -5,7 +5,7 @@ from typing import ClassVar, final
 
 from cardnight.engine.cards.cards import JOKER, Card, CardSet, count_by_rank, of_rank
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.words.phrases import counted, who
+from cardnight.engine.words.phrases import Words, counted, who
 from cardnight.games.canasta.choices import WILD_CARDS, list_additions, list_discards, new_melds
 from cardnight.games.canasta.melding import Melding
 from cardnight.games.canasta.melds import (
@@ -110,7 +110,7 @@ class Canasta(Melding):
 
     # Judging a move
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if self.has_drawn != (move.form is MELD or move.form is DISCARD):

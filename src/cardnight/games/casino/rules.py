@@ -7,7 +7,7 @@ from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, Card, CardSet
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Tally, total
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import counted, who
+from cardnight.engine.words.phrases import Words, counted, who
 from cardnight.games.casino.groups import groups_for
 from cardnight.games.casino.scoring import ALL_POINTS, Scoring, Winnings, winnings_of
 from cardnight.games.casino.spread import Spread
@@ -97,7 +97,7 @@ class Casino(Spread):
 
     # Judging a move
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         card, named = move.card, move.cards[1:]
@@ -186,7 +186,7 @@ class Casino(Spread):
                 self.say("That is a sweep.")
         else:
             self._pile_up(seat, move)
-        if self.journal.is_open:
+        if self.journal.is_watched:
             for place in self.owned_by(seat):
                 hand.is_known_to_have(of_rank(self.values[place]))
         self.pass_turn()

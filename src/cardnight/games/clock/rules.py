@@ -7,7 +7,7 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import counted
+from cardnight.engine.words.phrases import Words, counted
 
 TURN: Final = Verb("turn", does="turn up the next card", reveals=True, aliases=("flip", "draw", "next"))
 
@@ -37,7 +37,7 @@ class Clock(Solitaire):
     def moves(self, seat: int) -> list[Move]:
         return [TURN()]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         return None
 
     def make(self, move: Move) -> None:

@@ -18,7 +18,7 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally, total
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import counted, show, who
+from cardnight.engine.words.phrases import Words, counted, show, who
 from cardnight.games.crazy_eights.scoring import left_over
 
 PLAY: Final = Verb("play", CARD, does="play a card")
@@ -98,7 +98,7 @@ class CrazyEights(Rules):
             moves.append(_DRAW)
         return moves or [PASS()]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move.cards:
@@ -215,8 +215,6 @@ class CrazyEights(Rules):
         return [Tally((seat,), lines)]
 
     def _cards_shown(self, seat: int, others: list[int]) -> list[Tally]:
-        if not self.journal.is_open:
-            return []
         held = [
             Tally((other,), [Line("Still holding", None, tuple(self.hands[other].cards))]) for other in others
         ]

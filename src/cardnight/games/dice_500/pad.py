@@ -4,6 +4,7 @@ from typing import ClassVar
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Field, Hand, Marks, Pad
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.dice_500.scoring import FACES, NO_SEAT, Scoring, first_leader, leader_after, winners
 
 
@@ -18,7 +19,7 @@ class DicePad(Pad):
     def fields(self) -> list[Field]:
         keys = tuple([str(face) for face in FACES])
         return [
-            Field("kept", "Dice kept", "groups", keys, "roll"),
+            Field("kept", "Dice kept", "groups", keys, Phrase("Next roll")),
             Field("lost", "Then rolled nothing", "tick"),
         ]
 
@@ -68,8 +69,8 @@ class DicePad(Pad):
         least = self.scoring.least_to_bank(total)
         return f"{least} to open" if least > 1 else "Last turns" if total >= self.scoring.target else ""
 
-    def next_up(self, hands: Sequence[Hand]) -> tuple[int, str]:
-        return len(_turns(hands)) % self.setup.players, "rolls"
+    def next_up(self, hands: Sequence[Hand]) -> Phrase:
+        return Phrase("{who} roll[s].", seat=len(_turns(hands)) % self.setup.players)
 
 
 def _turns(hands: Sequence[Hand]) -> list[int]:

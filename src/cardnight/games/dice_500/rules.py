@@ -8,7 +8,7 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import who
+from cardnight.engine.words.phrases import Words, who
 from cardnight.games.dice_500.scoring import NO_SEAT, Dice, Scoring, first_leader, leader_after, winners
 
 ROLL: Final = Verb("roll", does="throw the dice that are not kept", reveals=True, aliases=("throw",))
@@ -75,7 +75,7 @@ class Dice500(Rules):
         may_bank = self.at_stake >= self.least_to_bank() and not self.must_roll_again()
         return [ROLL(), BANK()] if may_bank else [ROLL()]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if self.must_keep:

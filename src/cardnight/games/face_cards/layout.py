@@ -24,7 +24,7 @@ class FaceCardsLayout(Layout[FaceCards]):
         table = self.table
         spot = self.spot(table.cell(number), "pile", f"Cell {number}", pickable=not table.turned.cards)
         if number in OWNERS:
-            spot.name += f", for {RANK_PLURALS[OWNERS[number]]}"
+            spot.name = f"{spot.name}, for {RANK_PLURALS[OWNERS[number]]}"
             spot.mark = RANK_LETTERS[OWNERS[number]]
         return spot
 

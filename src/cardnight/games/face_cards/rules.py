@@ -12,7 +12,8 @@ from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Words, show
 from cardnight.games.face_cards.grid import CELLS, HOMES, OWNERS, TARGET, cells_for, is_face, tens_among
 
 PLACE: Final = Verb(
@@ -66,7 +67,7 @@ class FaceCards(Solitaire):
         removals = [REMOVE.of(cards) for cards in self.tens()]
         return removals if self.is_full() else [*removals, RESUME()]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if self.turned.cards:
             if move.form is PLACE:
                 return self._place_refusal(self.turned.top, move.number)
@@ -74,7 +75,9 @@ class FaceCards(Solitaire):
                 return "Cards can be removed only once the grid has filled."
             return f"Place {show(self.turned.top)} first."
         if move.form is REMOVE:
-            return self.not_showing(move.cards, "in the grid") or self._set_refusal(move.cards)
+            return self.not_showing(move.cards, template("{card} is not in the grid.")) or self._set_refusal(
+                move.cards
+            )
         if self.is_full():
             return f"The grid is full: first remove cards that add up to {TARGET}."
         return None if move.form is RESUME else "There is no card to place until you resume."

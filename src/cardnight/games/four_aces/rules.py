@@ -7,7 +7,8 @@ from cardnight.engine.notation.grammar import CARD, Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import counted, show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Words, counted, show
 
 PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 
@@ -55,12 +56,12 @@ class FourAces(Solitaire):
         tries += [*[DISCARD(card) for card in self.tops()], DEAL()]
         return [move for move in tries if self.refusal(seat, move) is None]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if move.form is DEAL:
             if not self.stock.cards:
                 return "The stock is used up."
             return "Discard what you can before you deal again." if self.outranked() else None
-        return self.not_showing(move.cards, "on top of a pile") or (
+        return self.not_showing(move.cards, template("{card} is not on top of a pile.")) or (
             self._move_refusal(move.card, move.number)
             if move.form is MOVE
             else self._discard_refusal(move.card)

@@ -21,7 +21,7 @@ class FourPilesLayout(Layout[FourPiles]):
         row = self.spot(zone, "fan", f"Row {number}")
         row.room = len(RANKS)
         if zone.cards:
-            row.name += f", {SUIT_NAMES[zone.top.suit]}"
+            row.name = f"{row.name}, {SUIT_NAMES[zone.top.suit]}"
         else:
             row.mark = RANK_LABELS[table.base_rank()]
         return Group("row", [self._reserve(number), row])

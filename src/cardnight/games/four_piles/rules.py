@@ -9,7 +9,8 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Words, show
 from cardnight.games.four_piles.reach import reachable, wanted
 
 PLAY: Final = Verb("play", CARD, does="play a card to its row", reveals=True, aliases=("put", "move"))
@@ -81,12 +82,12 @@ class FourPiles(Solitaire):
         plays = [PLAY(card) for card in self.tops() if card.bit & playable]
         return [*plays, TURN()] if self.stock.cards or self.waste.cards else plays
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if move.form is TURN:
             return None if self.stock.cards or self.waste.cards else "There are no cards left to turn."
-        return self.not_showing(move.cards, "on top of a reserve or the waste") or self._row_refusal(
-            move.card
-        )
+        return self.not_showing(
+            move.cards, template("{card} is not on top of a reserve or the waste.")
+        ) or self._row_refusal(move.card)
 
     def _row_refusal(self, card: Card) -> str | None:
         if card.bit & self.playable():

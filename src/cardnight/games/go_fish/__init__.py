@@ -4,13 +4,13 @@ from cardnight.games.go_fish.bot import beginner, policy
 from cardnight.games.go_fish.bot.coach import reason
 from cardnight.games.go_fish.bot.strategy import Endgame
 from cardnight.games.go_fish.layout import BY_PICTURE, GoFishLayout
-from cardnight.games.go_fish.rules import MOST_PLAYERS, GoFish
+from cardnight.games.go_fish.rules import GoFish
 
 GAME = GameInfo(
     id="go-fish",
     name="Go Fish",
     other_names=("Fish",),
-    players=range(2, MOST_PLAYERS + 1),
+    players=range(2, 7),
     about=About(
         "Ask for the cards that you need, and collect the most sets.",
         minutes=10,

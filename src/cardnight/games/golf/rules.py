@@ -6,7 +6,7 @@ from cardnight.engine.notation.grammar import Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import total
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import who
+from cardnight.engine.words.phrases import Words, who
 from cardnight.games.golf.course import DISCARD, DRAW, Course, swap_verb, take_verb
 from cardnight.games.golf.scoring import NO_KNOCK, knock_lines
 
@@ -42,7 +42,7 @@ class Golf(Course):
             moves.append(KNOCK())
         return moves
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move in self.moves(seat):

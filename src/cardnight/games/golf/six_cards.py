@@ -6,7 +6,7 @@ from cardnight.engine.journal.trail import NOBODY
 from cardnight.engine.notation.grammar import Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import who
+from cardnight.engine.words.phrases import Words, who
 from cardnight.games.golf.course import DISCARD, DRAW, Course, swap_verb, take_verb
 
 _FLIPS: Final = 2
@@ -45,7 +45,7 @@ class SixCardGolf(Course):
             return [FLIP(number=number) for number in self.face_down_places(seat)]
         return self.exchanges(seat)
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move in self.moves(seat):

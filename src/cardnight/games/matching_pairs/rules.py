@@ -8,7 +8,8 @@ from cardnight.engine.notation.grammar import CARDS
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import counted, show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Words, counted, show
 
 COVER: Final = Verb(
     "cover", CARDS, does="cover two cards of a rank", reveals=True, aliases=("match", "pair", "play")
@@ -33,8 +34,10 @@ class MatchingPairs(Solitaire):
     def moves(self, seat: int) -> list[Move]:
         return [COVER.of(pair) for pair in pairs_among(self.tops())]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
-        return self.not_showing(move.cards, "on top of a pile") or _pair_refusal(move.cards)
+    def refusal(self, seat: int, move: Move) -> Words | None:
+        return self.not_showing(move.cards, template("{card} is not on top of a pile.")) or _pair_refusal(
+            move.cards
+        )
 
     def make(self, move: Move) -> None:
         """With nine piles, the last pair has only one card to cover it."""

@@ -4,7 +4,7 @@ from cardnight.engine.info import Help
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.phrases import Words, show
 from cardnight.games.ninety_nine.counting import LIMIT
 from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, NinetyNine
 
@@ -34,7 +34,7 @@ class NinetyNineLayout(Layout[NinetyNine]):
     def instruction(self) -> str:
         return f"Your turn: play on {self.table.total}, without passing {LIMIT}."
 
-    def waiting(self) -> str:
+    def waiting(self) -> Words:
         if self.table.drawer == self.me and REMINDER.name in self.helps:
             return "Draw now, before the next card is played!"
         return super().waiting()

@@ -10,7 +10,7 @@ from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import show, who
+from cardnight.engine.words.phrases import Words, show, who
 from cardnight.games.ninety_nine.counting import (
     HIGH_ACE,
     KING_IS_99,
@@ -106,7 +106,7 @@ class NinetyNine(Rules):
     def total_after(self, move: Move) -> int:
         return self.counting.total_after(self.total, move.card.rank, move.number)
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat in self.out:
             return "You are out of this game."
         if move.form is DRAW:

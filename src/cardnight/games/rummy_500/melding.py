@@ -9,7 +9,7 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import show
+from cardnight.engine.words.phrases import Words, show
 from cardnight.games.rummy_500.melds import (
     MOST_MELDS_A_DECK,
     cards_of,
@@ -124,7 +124,7 @@ class Melding(Rules):
                 left |= card.bit
         return left
 
-    def play_refusal(self, seat: int, move: Move) -> str | None:
+    def play_refusal(self, seat: int, move: Move) -> Words | None:
         if missing := self.not_in_hand(self.hands[seat], move.cards):
             return missing
         if move.form is DISCARD:
@@ -132,7 +132,7 @@ class Melding(Rules):
         unfit = meld_refusal(move.cards) if move.form is MELD else self.lay_refusal(move.card, move.number)
         return unfit or self._dead_end(seat, move)
 
-    def lay_refusal(self, card: Card, number: int) -> str | None:
+    def lay_refusal(self, card: Card, number: int) -> Words | None:
         if number > len(self.makers):
             return f"There is no meld {number}." if self.makers else "There is no meld to lay off on yet."
         meld = self.melds[number - 1].cards
@@ -143,7 +143,7 @@ class Melding(Rules):
         reason = f"takes only {wanted}" if wanted else "is complete"
         return f"{show(card)} does not fit: meld {number} ({meld_name(meld)}) {reason}."
 
-    def _discard_refusal(self, seat: int, card: Card) -> str | None:
+    def _discard_refusal(self, seat: int, card: Card) -> Words | None:
         if self.owed is not HIDDEN:
             return f"You took {show(self.owed)} from under the top, so meld it or lay it off first."
         if card is self.barred:
@@ -152,7 +152,7 @@ class Melding(Rules):
             return f"Your last card fits a meld, so you cannot discard it: lay off {show(card)}."
         return None
 
-    def _dead_end(self, seat: int, move: Move) -> str | None:
+    def _dead_end(self, seat: int, move: Move) -> Words | None:
         """Why the turn could not be finished after this meld or lay-off."""
         played = card_set(move.cards)
         if played & (self.owed.bit | self.barred.bit):

@@ -6,7 +6,7 @@ from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Tally, total
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import counted, show, who
+from cardnight.engine.words.phrases import Words, counted, show, who
 from cardnight.games.rummy_500.melding import MELDING_FACTS, Melding
 from cardnight.games.rummy_500.melds import cards_of, extensions, meld_refusal, melds_with
 from cardnight.games.rummy_500.scoring import Scoring
@@ -105,7 +105,7 @@ class Rummy500(Melding):
 
     # Judging a move
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if move.form is RUMMY or move.form is RUMMY_ON:
             return self._call_refusal(seat, move)
         if self.undecided:
@@ -120,7 +120,7 @@ class Rummy500(Melding):
             return "A turn starts with a draw from the stock, or a take from the pile."
         return self.play_refusal(seat, move)
 
-    def _call_refusal(self, seat: int, move: Move) -> str | None:
+    def _call_refusal(self, seat: int, move: Move) -> Words | None:
         if self.discarder == NO_DISCARDER:
             return "Rummy can be called only between a discard and the next draw, take or call."
         if seat == self.discarder:
@@ -134,7 +134,7 @@ class Rummy500(Melding):
             return f"A call must use the card just discarded, {show(self.pile.top)}."
         return meld_refusal(move.cards) if move.form is RUMMY else self.lay_refusal(move.card, move.number)
 
-    def _start_refusal(self, seat: int, move: Move) -> str | None:
+    def _start_refusal(self, seat: int, move: Move) -> Words | None:
         if self.has_drawn:
             return "You have had your draw: now meld, lay off or discard."
         if move.form is DRAW:

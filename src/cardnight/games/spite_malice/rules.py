@@ -8,7 +8,7 @@ from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import counted, show, who
+from cardnight.engine.words.phrases import Words, counted, show, who
 from cardnight.games.spite_malice.centre import ACES, FREE_WILDS, FULL_PILE, LIMITED_WILDS, is_wild
 from cardnight.games.spite_malice.verbs import (
     DISCARD,
@@ -126,7 +126,7 @@ class SpiteAndMalice(Rules):
                 wants.append((number, self.fit.cards(len(pile.cards), pile.count_of(self.fit.rationed))))
         return wants[1:] if len(wants) > len(self.centre) else wants
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move.form is PASS:
@@ -148,11 +148,11 @@ class SpiteAndMalice(Rules):
         height, wilds = self.standing(number)
         return self.fit.refusal(self.card_played(seat, move), height, wilds)
 
-    def _ending_refusal(self, seat: int) -> str | None:
+    def _ending_refusal(self, seat: int) -> Words | None:
         ace = self.ace_due(seat)
         return None if ace is None else f"Aces must be played: start a pile with {show(ace)} first."
 
-    def _not_held(self, seat: int, move: Move) -> str | None:
+    def _not_held(self, seat: int, move: Move) -> Words | None:
         for source in SOURCE.values:
             pile = self.own_pile(seat, source)
             if pile.cards and pile.top is move.card:
@@ -196,7 +196,7 @@ class SpiteAndMalice(Rules):
         if source is self.goals[seat]:
             self.scores[seat] = len(source)
             self.may_reshuffle = self.setup.flag("reshuffle")
-        if self.journal.is_open:
+        if self.journal.is_watched:
             self._tell_of_play(seat, card, source, pile)
         if len(pile) == FULL_PILE:
             pile.move_all(self.finished)
@@ -242,7 +242,7 @@ class SpiteAndMalice(Rules):
                 self.shuffle(self.stock)
                 self.say("The finished piles are shuffled to make a new stock.")
             self.stock.move_top(hand)
-        if count and self.journal.is_open:
+        if count and self.journal.is_watched:
             self.say("{who} draw[s] {0}.", seat, counted(count, "card"))
 
     def _end(self, headline: str, winners: list[int]) -> None:

@@ -10,7 +10,7 @@ from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import who
+from cardnight.engine.words.phrases import Words, who
 
 DRAW: Final = Verb("draw", does="pick up the next card", reveals=True, aside=True)
 PASS: Final = Verb("pass", CARD, does="pass a card to your left", aside=True)
@@ -110,7 +110,7 @@ class Spoons(Rules):
             moves = [DRAW()] if self.supply(seat).cards else []
         return [*moves, self.grab()] if self.can_grab(seat) else moves
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat in self.out:
             return "You are out of this game."
         if move.verb == GRAB.name:

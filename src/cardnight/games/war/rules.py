@@ -7,7 +7,7 @@ from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import counted, who
+from cardnight.engine.words.phrases import Words, counted, who
 
 FLIP: Final = Verb(
     "flip", does="turn up your top card", reveals=True, aside=True, aliases=("turn", "play", "draw", "war")
@@ -67,7 +67,7 @@ class War(Rules):
     def moves(self, seat: int) -> list[Move]:
         return [FLIP()] if seat in self.to_flip else []
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Words | None:
         if seat in self.to_flip:
             return None
         if seat in self.fighters:

@@ -6,8 +6,8 @@ from itertools import islice
 from cardnight.bots.levels import bot_at
 from cardnight.bots.matches import play_on
 from cardnight.bots.turns import whole_move
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 from cardnight.tables.errors import Refusal
 from cardnight.tables.play import calls, playing
 from cardnight.tables.play.state import TableState

@@ -11,6 +11,7 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Hand, Marks, Pad, added
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Voice
 from cardnight.tables.errors import BadRequest
 
 #: What was tapped in for one side, by field.
@@ -118,8 +119,7 @@ class ScoreSheet:
         if self.winners:
             is_one = len(self.winners) == len(self.pad.sides[self.winners[0]]) == 1
             return f"{listing([self.side_names[side] for side in self.winners], 'and')} win{'s' * is_one}!"
-        seat, does = self.pad.next_up(self._played)
-        return f"{self.names[seat]} {does}."
+        return Voice(self.names).say(self.pad.next_up(self._played))
 
     @property
     def next_row(self) -> int | None:

@@ -8,8 +8,8 @@ from cardnight.bots import coach
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import bot_at
 from cardnight.bots.turns import whole_move
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 
 _A_MOMENT = 0.001
 

@@ -5,18 +5,19 @@ from contextlib import contextmanager
 from typing import Final
 
 from cardnight.engine.cards.cards import card_named
+from cardnight.engine.game import View
 from cardnight.engine.info import GameInfo
 from cardnight.engine.scene.blocks import Block
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Face, Scene, Spot, things_in
-from cardnight.engine.view import View
 from cardnight.engine.words.phrases import Voice
 from cardnight.terminal.io.keyboard import Keyboard
 from cardnight.terminal.io.screen import Screen
 from cardnight.terminal.play.typing_aids import names_seats
 
 _LEAST_LOG: Final = 3
-_MOST_LOG: Final = 8
+_MOST_NEWS = 60
+_MOST_LOG = 8
 
 
 class Quit(Exception):
@@ -160,14 +161,16 @@ class Display:
     def tell_news(self, view: View, holding_back: int = 0) -> None:
         """Print the lines of the log that have not been printed."""
         journal = view.position.journal
-        untold = journal.log.length - self._lines_told
+        untold = journal.events.length - self._lines_told
         if untold > holding_back:
-            lines = journal.recent_lines()[-untold:][: -holding_back or None]
-            self.screen.print(self._paragraphs([self.voice(view.seat).say(line) for line in lines]))
-        self._lines_told = journal.log.length - min(holding_back, max(untold, 0))
+            news = journal.events.since(journal.events.length - min(untold, _MOST_NEWS))[
+                : -holding_back or None
+            ]
+            self.screen.print(self._paragraphs([self.voice(view.seat).say(event.line()) for event in news]))
+        self._lines_told = journal.events.length - min(holding_back, max(untold, 0))
 
     def skip_news(self, view: View) -> None:
-        self._lines_told = max(self._lines_told, view.position.journal.log.length - _MOST_LOG)
+        self._lines_told = max(self._lines_told, view.position.journal.events.length - _MOST_LOG)
 
     def _paragraphs(self, texts: list[str]) -> Block:
         return [line for text in texts for line in self.screen.artist().prose(text)]

@@ -4,8 +4,8 @@ from cardnight.bots.budget import Budget
 from cardnight.bots.levels import LEVELS, Bot
 from cardnight.bots.outside import any_bot, described
 from cardnight.bots.turns import checked_choice
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 from cardnight.terminal.play.seats import Seat
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cardnight.bots.coach import hint
 from cardnight.engine.cards.cards import RANK_PLURALS, SUIT_NAMES
+from cardnight.engine.game import View
 from cardnight.engine.notation.grammar import RANK, SUIT
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 from cardnight.engine.words.phrases import Voice
 
 

@@ -5,10 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from cardnight.engine.errors import IllegalMove, UnreadableMove, suggestion
+from cardnight.engine.game import View
 from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.scene.blocks import Span
 from cardnight.engine.scene.scene import Spot, things_in
-from cardnight.engine.view import View
+from cardnight.engine.words.phrases import message_of
 from cardnight.terminal.commands.pages import help_page, rules_in_markdown
 from cardnight.terminal.io.display import Display, Quit, is_leaving
 from cardnight.terminal.play.hints import suggested
@@ -107,7 +108,7 @@ class Desk:
 
     def _worded(self, refusal: IllegalMove, line: str, seat: int, view: View) -> str:
         if refusal.phrase is not None:
-            return self._display.voice(seat).say(refusal.phrase)
+            return self._display.voice(seat).say(message_of(refusal))
         near = suggestion(line, self._commands(view)) if isinstance(refusal, UnreadableMove) else ""
         return (
             f"That is no move or command{near}."

@@ -3,7 +3,7 @@
 import time
 from typing import Final
 
-from cardnight.engine.view import View
+from cardnight.engine.game import View
 from cardnight.terminal.io.display import Display
 from cardnight.terminal.play.match import Match
 from cardnight.terminal.play.prompt import Desk, Question

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Final
 
 from cardnight.engine.errors import IllegalMove
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
 from cardnight.terminal.io.display import Display, Quit, is_leaving
 from cardnight.terminal.play.match import Match
 from cardnight.terminal.play.prompt import Desk, Question

@@ -7,10 +7,10 @@ suggested because they are legal, nor left out because they are not.
 import re
 from collections.abc import Sequence
 
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.spelling import RANK_WORDS, SUIT_WORDS, card_spelt
 from cardnight.engine.scene.scene import Spot, things_in
-from cardnight.engine.view import View
 from cardnight.tables.names import with_plain_marks
 
 

@@ -75,9 +75,8 @@ def _list_moves(game: Game, moves: list[Move], screen: Screen) -> None:
     number, width = 1, max(map(len, names))
     for (move, count), name in zip(runs, names, strict=True):
         for _ in range(count):
-            told = played.position.journal.log.length
+            told = played.position.journal.events.length
             played.play(move)
-        news = played.position.journal.log.length - told
-        lines = played.position.journal.recent_lines()[-news:] if news else []
+        lines = [event.line() for event in played.position.journal.events.since(told)]
         screen.write(f"{number:4}  {name:{width}}  {' '.join(map(voice.say, lines))}".rstrip() + "\n")
         number += count

@@ -9,7 +9,7 @@ from typing import Any
 from fastapi import WebSocket, WebSocketDisconnect
 
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.words.phrases import Voice
+from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.tables.errors import Outdated, Refusal, TooSoon
 from cardnight.tables.people.preferences import BOT_LEVEL
 from cardnight.tables.play import absence
@@ -134,14 +134,11 @@ class Connection:
 
     def _refused(self, refusal: Exception, message: Message | None) -> dict[str, Any]:
         state = self._table.state
-        phrase = refusal.phrase if isinstance(refusal, IllegalMove) else None
         is_brief = isinstance(refusal, TooSoon) and refusal.seconds < _SHORT_WAIT
         return {
             "type": "refused",
             "id": message.id if isinstance(message, Play) else None,
-            "message": Voice(state.names, self._viewpoint.seat(state)).say(phrase)
-            if phrase
-            else str(refusal),
+            "message": Voice(state.names, self._viewpoint.seat(state)).say(message_of(refusal)),
             "retry_after": refusal.seconds if isinstance(refusal, TooSoon) and is_brief else None,
             "unsaid": message.text if isinstance(message, Say) else None,
         }

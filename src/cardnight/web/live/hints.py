@@ -4,10 +4,10 @@ from typing import Any
 
 from cardnight.bots.coach import Hint
 from cardnight.engine.cards.cards import card_named
+from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Offer, Prop, Scene, Spot, things_in
-from cardnight.engine.view import View
 from cardnight.gestures import offer_for, picks_for
 from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.state import TableState
@@ -29,11 +29,9 @@ def shown(hint: Hint, view: View, lens: Lens) -> dict[str, Any]:
     if not hint.moves:
         return {"words": "Let it go", "reason": reason, "offer": None}
     offer = offer_for(view, hint.moves, lens) or _plain_offer(hint.moves, view, lens)
-    unnamed = " ".join(
-        name for name in _names(offer, view.scene(lens), lens) if name not in offer.label.split()
-    )
-    is_aside = unnamed and " " in offer.label
-    words = f"{offer.label} ({unnamed})" if is_aside else f"{offer.label} {unnamed}".rstrip()
+    label = str(offer.label)
+    unnamed = " ".join(name for name in _names(offer, view.scene(lens), lens) if name not in label.split())
+    words = f"{label} ({unnamed})" if unnamed and " " in label else f"{label} {unnamed}".rstrip()
     return {"words": words, "reason": reason, "offer": offer}
 
 
@@ -42,7 +40,7 @@ def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
     names: list[str] = []
     for thing in things_in(scene):
         if isinstance(thing, Prop) and thing.shape == "die" and thing.pick in offer.picks:
-            names.append(thing.value)
+            names.append(str(thing.value))
         elif isinstance(thing, Spot):
             picked = [face.card for face in thing.faces if face.card and face.pick in offer.picks]
             names += [lens.voice.card(card_named(card)) for card in picked]

@@ -62,7 +62,7 @@ async def preview(pad_id: str, at: RowId, body: Draft, visit: ThisVisit) -> dict
     except Refusal as objection:
         return {"error": str(objection)}
     working = [
-        [] if marks is None else [(line.label, line.points) for line in lines] for lines, marks in sides
+        [] if marks is None else [(str(line.label), line.points) for line in lines] for lines, marks in sides
     ]
     return {"points": row.points, "lines": working}
 
@@ -97,14 +97,17 @@ def _as_seen(sheet: ScoreSheet) -> dict[str, Any]:
         "version": sheet.version,
         "is_removed": sheet.is_removed,
         "noun": sheet.pad.HAND,
-        "fields": [field._asdict() for field in sheet.pad.fields()],
+        "fields": [
+            field._asdict() | {"label": str(field.label), "next_group": str(field.next_group)}
+            for field in sheet.pad.fields()
+        ],
         "is_tapped_together": sheet.pad.IS_TAPPED_TOGETHER,
         "sides": [
             {
                 "name": name,
                 "total": total,
                 "has_won": at in sheet.winners,
-                "note": "" if sheet.winners else sheet.pad.note(total),
+                "note": "" if sheet.winners else str(sheet.pad.note(total)),
             }
             for at, (name, total) in sides
         ],

@@ -2,7 +2,8 @@
 
 from cardnight.engine.cards.cards import card_set, size_of
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted
 from cardnight.games.add_to_15.bot.features import completing, unseen_cards
 from cardnight.games.add_to_15.bot.policy import is_safe
@@ -10,7 +11,7 @@ from cardnight.games.add_to_15.rules import CELL_COUNT, TURN, AddTo15
 from cardnight.games.add_to_15.sets import sets_in
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Rules], move: Move | None) -> str:
     table = view.position
     assert isinstance(table, AddTo15)
     assert move is not None

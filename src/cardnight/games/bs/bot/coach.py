@@ -1,10 +1,8 @@
 """Why to call or to believe, and what a claim risks."""
 
-from typing import cast
-
 from cardnight.engine.cards.cards import RANK_PLURALS, Card, of_rank
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show_all, who
 from cardnight.games.bs.bot.going_out import coming_ranks
 from cardnight.games.bs.bot.odds import chance_true, is_impossible, placed_elsewhere
@@ -13,8 +11,8 @@ from cardnight.games.bs.claims import Claim, is_true
 from cardnight.games.bs.rules import BS, CALL, PUT
 
 
-def reason(view: View, move: Move | None) -> str:
-    table, seat = cast(BS, view.position), view.viewer
+def reason(view: SeatView[BS], move: Move | None) -> str:
+    table, seat = view.position, view.viewer
     if table.is_closing:
         return f"{who(table.claimer())} win[s] if this claim stands, so there is nothing to lose."
     if move is None or move.form is CALL:

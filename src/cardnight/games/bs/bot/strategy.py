@@ -3,7 +3,7 @@
 Playouts would only guess at how the others bluff and call, so the log is read for that instead.
 """
 
-from typing import Final, cast, final
+from typing import Final, final
 
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.cards import Card, count_by_rank, of_rank
@@ -27,9 +27,9 @@ _PER_INVENTED_CARD: Final = 0.1
 _OWN_CALL: Final = 0.25
 
 
-class Cardsharp(Strategy):
+class Cardsharp(Strategy[BS]):
     def candidates(self) -> list[Move | None]:
-        table = cast(BS, self.view.position)
+        table = self.view.position
         if table.is_closing:
             return [CALL()]
         player = _Player(table, self.seat)

@@ -4,7 +4,7 @@ from math import comb
 
 from cardnight.engine.cards.cards import HIDDEN, RANK_NAMES, RANK_PLURALS, Card, of_rank, rank_word
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show, who, whose
 from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.policy import cheapest_pickup
@@ -17,7 +17,7 @@ from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 _SMALL_PILE = 5
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Canasta], move: Move | None) -> str:
     assert isinstance(view.position, Canasta)
     assert move is not None
     look = Outlook(view.position, view.viewer, shown_in(view.position))

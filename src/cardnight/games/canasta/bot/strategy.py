@@ -1,14 +1,14 @@
 """The `strong` bot: play a few likely moves a round ahead in many deals, and judge where each leads."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import LongGame, Strategy, lead
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.canasta.bot.discarding import discard_cost
 from cardnight.games.canasta.bot.evaluation import expected_margin
 from cardnight.games.canasta.bot.going_out import can_go_out
@@ -35,9 +35,9 @@ _GAIN_OF_A_HAND: Final = 1300.0
 
 
 @final
-class CanastaStrategy(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class CanastaStrategy(Strategy[Canasta]):
+    def __init__(self, view: SeatView[Canasta], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         assert isinstance(view.position, Canasta)
         self._table: Canasta = view.position
         self._shown = shown_in(self._table)
@@ -76,14 +76,14 @@ class CanastaStrategy(Strategy):
             for meld in melds_worth_trying(look, USUAL):
                 resolves.setdefault(meld, UNDECIDED)
 
-    def deal(self, sampler: Sampler) -> Rules:
+    def deal(self, sampler: Sampler[Canasta]) -> Canasta:
         sample = sampler.deal(self.random)
         assert isinstance(sample, Canasta)
         for other in sample.round_from(self.seat)[1:]:
             make_likely(sample, other, self._known[other], self.random)
         return sample
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: Canasta, move: Move | None, random: Random) -> float:
         position: Canasta = table
         assert move is not None
         shown, result = self._shown.copy(), position.result

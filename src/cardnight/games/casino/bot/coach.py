@@ -3,7 +3,7 @@
 from cardnight.engine.cards.cards import RANK_PLURALS, card_set, of_rank, rank_word, size_of
 from cardnight.engine.errors import listing
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show, whose
 from cardnight.games.casino.bot.captures import ALL_SPADES, points_in
 from cardnight.games.casino.bot.opponent_model import unseen_by
@@ -13,7 +13,7 @@ from cardnight.games.casino.scoring import points
 from cardnight.games.casino.verbs import TAKE, TRAIL, pile_value
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Casino], move: Move | None) -> str:
     table, seat = view.position, view.viewer
     assert isinstance(table, Casino)
     assert move is not None

@@ -1,14 +1,15 @@
 """Play each good move out to the end of the deal, against the hands that the rivals are likely to have."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.cards import ACE, KING, CardSet, in_order, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.casino.bot.captures import crowding
 from cardnight.games.casino.bot.choices import Choices
 from cardnight.games.casino.bot.evaluation import standing
@@ -29,9 +30,9 @@ _MOST_TRADES: Final = 8
 
 
 @final
-class CasinoStrategy(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class CasinoStrategy(Strategy[Casino]):
+    def __init__(self, view: SeatView[Casino], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         table = view.position
         assert isinstance(table, Casino)
         self._table: Casino = table
@@ -48,7 +49,7 @@ class CasinoStrategy(Strategy):
         good = [choice for choice in ranked if choice.worth > ranked[0].worth - _MARGIN]
         return [choice.move(table) for choice in good[:_MOST_CANDIDATES]]
 
-    def deal(self, sampler: Sampler) -> Casino:
+    def deal(self, sampler: Sampler[Casino]) -> Casino:
         sample: Rules = sampler.deal(self.random)
         assert isinstance(sample, Casino)
         for seat, values in enumerate(self._passed_over):
@@ -76,6 +77,6 @@ class CasinoStrategy(Strategy):
         sample.hands[seat].fill(in_order(hand))
         sample.stock.fill(stock)
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: Casino, move: Move | None, random: Random) -> float:
         play_deal(table, self._passed_over.copy(), self._weights, move)
         return standing(table, self._table.scoring.side_of(self.seat))

@@ -2,11 +2,12 @@
 
 from cardnight.engine.cards.cards import SUITS
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import SeatView
 from cardnight.games.clock.rules import Clock
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Rules], move: Move | None) -> str:
     table = view.position
     assert isinstance(table, Clock)
     kings, cards = len(SUITS) - table.kings_turned(), table.face_down_count()

@@ -1,7 +1,5 @@
 """What a play leaves for you, and for the next player."""
 
-from typing import cast
-
 from cardnight.engine.cards.cards import (
     HIDDEN,
     QUEEN,
@@ -13,14 +11,14 @@ from cardnight.engine.cards.cards import (
     size_of,
 )
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, who
 from cardnight.games.crazy_eights.bot.policy import followers, suit_after
 from cardnight.games.crazy_eights.rules import DRAW, EIGHT, TWO, CrazyEights
 
 
-def reason(view: View, move: Move | None) -> str:
-    table, seat = cast(CrazyEights, view.position), view.viewer
+def reason(view: SeatView[CrazyEights], move: Move | None) -> str:
+    table, seat = view.position, view.viewer
     if move is None or not move.cards:
         ending = "" if move == DRAW() else " You cannot draw either."
         return f"You need {table.wanted()}, and have none.{ending}"
@@ -44,7 +42,7 @@ def _for_you(table: CrazyEights, seat: int, move: Move) -> str:
     return f"{why}, and you have {left}." if kept else f"{why}."
 
 
-def _for_the_next(view: View, table: CrazyEights, move: Move) -> str:
+def _for_the_next(view: SeatView[CrazyEights], table: CrazyEights, move: Move) -> str:
     rank, suit = move.card.rank, suit_after(move)
     after = (table.seat + (1 if table.is_clockwise else -1)) % table.players
     if move.card.bit & table.action_cards:
@@ -69,7 +67,7 @@ def _for_the_next(view: View, table: CrazyEights, move: Move) -> str:
     return f"Eights apart, the others have at most {loose}."
 
 
-def _could_be_in(view: View, table: CrazyEights, seat: int) -> list[CardSet]:
+def _could_be_in(view: SeatView[CrazyEights], table: CrazyEights, seat: int) -> list[CardSet]:
     """For each card of a hand. With one deck, a set of copies is a set of cards."""
     unplaced, slots = view.knowledge.unplaced, view.knowledge.slots[table.hands[seat].index]
     return [slot.admits & unplaced if slot.card is HIDDEN else slot.card.bit for slot in slots]

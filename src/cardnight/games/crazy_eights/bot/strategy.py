@@ -1,14 +1,15 @@
 """Look a few turns ahead, in deals that fit what the others have been seen to lack."""
 
 from math import exp
-from typing import Any, Final, cast
+from typing import Final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.crazy_eights.rules import EIGHT, CrazyEights
 
 #: Hands judged this soon say more than the luck of playing them to the end.
@@ -18,16 +19,16 @@ _PER_CARD: Final = 0.3
 _PER_EIGHT: Final = 2
 
 
-class Foresight(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class Foresight(Strategy[CrazyEights]):
+    def __init__(self, view: SeatView[CrazyEights], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         self.iterations = 600
         self.horizon = _MOVES_A_SEAT * view.position.players + 2
         self.caution = 0.7
 
     def candidates(self) -> list[Move | None]:
         """One eight is as good as another, and drawing by choice could hold the game up for ever."""
-        table, moves = cast(CrazyEights, self.view.position), self.view.legal_moves
+        table, moves = self.view.position, self.view.legal_moves
         favourite = self.policy(table, self.seat, moves, self.random)
         if favourite is None or len(table.hands[self.seat]) == 1:
             return [favourite]
@@ -35,7 +36,7 @@ class Foresight(Strategy):
         plays = [move for move in moves if move.cards and (move.card is eight or not move.numbers)]
         return [favourite, *[move for move in plays if move != favourite]]
 
-    def worth(self, table: Any) -> float:
+    def worth(self, table: CrazyEights) -> float:
         """The chance of being out first."""
         position: CrazyEights = table
         before = self.view.position

@@ -1,9 +1,9 @@
 """The odds: chances of winning where they are known exactly, and otherwise points."""
 
-from typing import Final, cast
+from typing import Final
 
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted
 from cardnight.games.dice_500.bot.policy import to_lead
 from cardnight.games.dice_500.bot.turns import FARTHEST, after_keeping, cup_of, for_points
@@ -14,8 +14,8 @@ from cardnight.games.dice_500.scoring import NO_SEAT, NUMBER_WORDS
 _CLOSE: Final = 0.01
 
 
-def reason(view: View, move: Move | None) -> str:
-    table = cast(Dice500, view.position)
+def reason(view: SeatView[Dice500], move: Move | None) -> str:
+    table = view.position
     if move is not None and table.must_keep:
         return _for_keeping(table, move)
     left = table.dice_to_roll()

@@ -3,7 +3,7 @@
 from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, SUITS, Card, of_rank, rank_word
 from cardnight.engine.errors import listing
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show_all
 from cardnight.games.face_cards.grid import (
     CELLS,
@@ -18,7 +18,7 @@ from cardnight.games.face_cards.grid import (
 from cardnight.games.face_cards.rules import PLACE, REMOVE, WHERE, FaceCards
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[FaceCards], move: Move | None) -> str:
     table = view.position
     assert isinstance(table, FaceCards)
     assert move is not None

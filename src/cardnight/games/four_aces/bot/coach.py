@@ -5,7 +5,7 @@ from math import factorial
 from cardnight.engine.cards.cards import ACE, SUIT_NAMES
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.solitaire import PLAYER
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show
 from cardnight.games.four_aces.bot.features import outlook_of
 from cardnight.games.four_aces.bot.policy import last_deals_won
@@ -13,7 +13,7 @@ from cardnight.games.four_aces.rules import DISCARD, MOVE, OUTRANKS, PILES, Four
 from cardnight.games.four_aces.stacks import card_count, movable_codes, settled, stacks_of
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[FourAces], move: Move | None) -> str:
     table = view.position
     assert isinstance(table, FourAces)
     assert move is not None

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardnight.engine.cards.cards import HIDDEN, SUIT_NAMES, Card, card_set
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import show
 from cardnight.games.four_piles.bot.digging import needed_for
 from cardnight.games.four_piles.bot.policy import settled_starters
@@ -15,7 +15,7 @@ from cardnight.games.four_piles.rules import NUMBERS, TURN, FourPiles
 _FLEETING: Final = "The cards will fall differently on the next pass, so this one may not show again."
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[FourPiles], move: Move | None) -> str:
     table = view.position
     assert isinstance(table, FourPiles)
     assert move is not None

@@ -5,6 +5,7 @@ from typing import Final
 from cardnight.engine.cards.cards import SUITS, of_rank, size_of
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
+from cardnight.games.go_fish.bot.memory import Asks
 from cardnight.games.go_fish.rules import GoFish
 
 _SURE: Final = 10.0
@@ -23,35 +24,30 @@ def worths(table: GoFish, seat: int, moves: list[Move]) -> list[float]:
     found: list[float] = []
     chances: list[float] = []
     rank = held = 0
+    asks = table.recall(Asks)
     for move in moves:
         other = move.number
         if move.last_number != rank:
             rank = move.last_number
             held, chances = table.hands[seat].count_of(of_rank(rank)), chances_of_catch(table, seat, rank)
-        if has_asked_for(table, other, rank):
+        if rank in asks.held[other]:
             found.append(_SURE + held)
         else:
             found.append(chances[other] + per_card * held if chances[other] else 0.0)
     return found
 
 
-def has_asked_for(table: GoFish, seat: int, rank: int) -> bool:
-    """If so, everyone knows that the seat holds it."""
-    return table.asked_for[seat] >> rank & 1 == 1
-
-
 def chances_of_catch(table: GoFish, seat: int, rank: int) -> list[float]:
     """Roughly, from each seat that has not asked for the rank: by what it has drawn since it had none."""
-    wanted = of_rank(rank)
+    wanted, asks = of_rank(rank), table.recall(Asks)
     placed, loose = table.hands[seat].bits, len(SUITS)
     could_be = [0] * table.players
     for other in range(table.players):
         placed |= table.sets[other].bits
         if other != seat:
-            asked = table.asked_for[other]
-            loose -= asked >> rank & 1
-            drawn = table.cards_drawn[other] - table.drawn_when_lacking[other][rank]
-            could_be[other] = min(drawn, len(table.hands[other].cards) - size_of(asked))
+            loose -= rank in asks.held[other]
+            unaccounted = len(table.hands[other].cards) - len(asks.held[other])
+            could_be[other] = min(asks.drawn_since_lacking(other, rank), unaccounted)
     loose -= size_of(placed & wanted)
     places = max(len(table.stock.cards) + sum(could_be), 1)
     return [1 - _chance_of_none(loose, cards, places) for cards in could_be]

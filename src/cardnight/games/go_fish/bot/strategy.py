@@ -1,11 +1,12 @@
 """Near the end, play the likeliest asks out: emptying a hand at the right moment can decide the game."""
 
-from typing import Any, Final, cast
+from typing import Final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy, lead, share_of_win
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.go_fish.bot.policy import worths
 from cardnight.games.go_fish.rules import GoFish
 
@@ -19,14 +20,14 @@ _PER_SET: Final = 0.05
 _ITERATIONS: Final = {2: 150, 3: 80, 4: 50, 5: 40, 6: 30}
 
 
-class Endgame(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class Endgame(Strategy[GoFish]):
+    def __init__(self, view: SeatView[GoFish], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         self.iterations = _ITERATIONS[view.position.players]
 
     def candidates(self) -> list[Move | None]:
         """The best seat to ask for each of the best ranks. An ask that must fail could stall the game."""
-        table, moves = cast(GoFish, self.view.position), self.view.legal_moves
+        table, moves = self.view.position, self.view.legal_moves
         worth_of = dict(zip(moves, worths(table, self.seat, moves), strict=True))
         self.random.shuffle(moves)
         moves.sort(key=worth_of.__getitem__, reverse=True)
@@ -37,7 +38,7 @@ class Endgame(Strategy):
                     best_for_rank.setdefault(move.last_number, move)
         return [*best_for_rank.values()]
 
-    def worth(self, table: Any) -> float:
+    def worth(self, table: GoFish) -> float:
         return share_of_win(table, self.seat) + _PER_SET * lead(table, self.seat)
 
 

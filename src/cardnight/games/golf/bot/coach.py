@@ -3,7 +3,8 @@
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.pack import pack_of
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show, who, whose
 from cardnight.games.golf.bot.evaluation import count_of
 from cardnight.games.golf.bot.memory import recalled
@@ -12,7 +13,7 @@ from cardnight.games.golf.rules import KNOCK, PEEK
 from cardnight.games.golf.six_cards import FLIP
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Rules], move: Move | None) -> str:
     assert move is not None
     if move.form is PEEK:
         return "Your first turn starts with your one look at your bottom two cards."
@@ -27,7 +28,7 @@ def reason(view: View, move: Move | None) -> str:
 
 
 class _Coach:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SeatView[Rules]) -> None:
         assert isinstance(view.position, Course)
         table = self._table = view.position
         self._seat = view.viewer

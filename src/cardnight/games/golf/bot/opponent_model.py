@@ -5,7 +5,7 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.golf.bot.evaluation import Appraisal, cost_of
 from cardnight.games.golf.bot.memory import HIGHEST, UNSEEN, Memory
 from cardnight.games.golf.bot.weights import USUAL
@@ -21,7 +21,7 @@ _KNOCK_DOUBT: Final = 1.0
 
 @final
 class Reading:
-    def __init__(self, view: View, table: Course, memory: Memory) -> None:
+    def __init__(self, view: SeatView[Course], table: Course, memory: Memory) -> None:
         self._memory = memory
         slots, unplaced = view.knowledge.slots, view.knowledge.unplaced
         in_stock = [slot.admits & unplaced for slot in slots[table.stock.index][:1]]

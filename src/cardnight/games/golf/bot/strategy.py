@@ -1,16 +1,16 @@
 """Play the hole out many times, with the rivals' cards as low as their choices suggest."""
 
 from math import exp, sqrt
-from typing import Any, Final, final
+from typing import Final, final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
-from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.golf.bot.evaluation import Appraisal
 from cardnight.games.golf.bot.memory import Memory, recalled
 from cardnight.games.golf.bot.opponent_model import Reading
@@ -32,9 +32,9 @@ _POINTS_AT_THE_END: Final = 1.0
 
 
 @final
-class GolfStrategy(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class GolfStrategy(Strategy[Course]):
+    def __init__(self, view: SeatView[Course], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         table = view.position
         assert isinstance(table, Course)
         self._table: Course = table
@@ -82,18 +82,18 @@ class GolfStrategy(Strategy):
             return moves
         return [*moves, KNOCK()] if is_late or appraisal.of_knocking(best) > -_KNOCK_MARGIN else moves
 
-    def deal(self, sampler: Sampler) -> Rules:
+    def deal(self, sampler: Sampler[Course]) -> Course:
         sample = sampler.deal(self.random)
         assert isinstance(sample, Course)
         self._reading.fit(sample, self.random)
         return sample
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: Course, move: Move | None, random: Random) -> float:
         self._memory.assume(self._known)
         play_hole(table, self._memory, self._weights, move)
         return self.worth(table)
 
-    def worth(self, table: Any) -> float:
+    def worth(self, table: Course) -> float:
         """Roughly the chance of winning the game, once this hole is scored."""
         course: Course = table
         totals = [course.scores[seat] + total(tally.lines) for seat, tally in enumerate(course.tallies())]

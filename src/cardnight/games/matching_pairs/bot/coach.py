@@ -2,10 +2,11 @@
 
 from cardnight.engine.cards.cards import RANK_PLURALS
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.view import SeatView
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Rules], move: Move | None) -> str:
     assert move is not None
     ranks = RANK_PLURALS[move.card.rank]
     if len(view.legal_moves) == 1:

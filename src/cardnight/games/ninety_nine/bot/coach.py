@@ -1,17 +1,15 @@
 """What a play leaves for the next player, and what it keeps for you."""
 
-from typing import cast
-
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import show_all
 from cardnight.games.ninety_nine.bot.policy import SAFE
 from cardnight.games.ninety_nine.counting import LIMIT
 from cardnight.games.ninety_nine.rules import NinetyNine
 
 
-def reason(view: View, move: Move | None) -> str:
-    table = cast(NinetyNine, view.position)
+def reason(view: SeatView[NinetyNine], move: Move | None) -> str:
+    table = view.position
     if move is None or not move.cards:
         return "Unless you draw before the next card is played, you are a card short for the round."
     if len(view.legal_moves) == 1:

@@ -1,21 +1,22 @@
 """Once the total is high, play the round out, in deals that leave out the cards already seen."""
 
-from typing import Any, Final, cast
+from typing import Final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.cards import JACK, QUEEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.ninety_nine.rules import NinetyNine
 
 #: Below this total, luck drowns the difference between two plays.
 _HIGH_TOTAL: Final = 80
 
 
-class Survival(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class Survival(Strategy[NinetyNine]):
+    def __init__(self, view: SeatView[NinetyNine], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         self.iterations = 300
         self.horizon = 80
         # The rules of thumb are seldom wrong here, so it takes more to overrule them.
@@ -23,7 +24,7 @@ class Survival(Strategy):
 
     def candidates(self) -> list[Move | None]:
         """Suits make no difference, nor does a jack in place of a queen."""
-        table, moves = cast(NinetyNine, self.view.position), self.view.legal_moves
+        table, moves = self.view.position, self.view.legal_moves
         favourite = self.policy(table, self.seat, moves, self.random)
         if favourite is None or not favourite.cards or table.total < _HIGH_TOTAL:
             return [favourite]
@@ -32,9 +33,9 @@ class Survival(Strategy):
             different.setdefault((JACK if move.card.rank == QUEEN else move.card.rank, move.number), move)
         return [*different.values()]
 
-    def worth(self, table: Any) -> float:
+    def worth(self, table: NinetyNine) -> float:
         """Staying in, unless this round ends the game and so goes to whoever plays last."""
         position: NinetyNine = table
         if position.is_over:
             return float(self.seat in position.winners)
-        return float(position.lives[self.seat] == cast(NinetyNine, self.view.position).lives[self.seat])
+        return float(position.lives[self.seat] == self.view.position.lives[self.seat])

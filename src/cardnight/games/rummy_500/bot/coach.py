@@ -4,7 +4,7 @@ from cardnight.engine.cards.cards import ACE, DECK, Card, CardSet, card_set, siz
 from cardnight.engine.errors import listing
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show, show_all, who
 from cardnight.games.rummy_500.bot.policy import scores_a_card
 from cardnight.games.rummy_500.bot.situation import Outlook, shown_in
@@ -17,7 +17,7 @@ _FEW_CARDS = 3
 _MOST_NAMED = 4
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[Rummy500], move: Move | None) -> str:
     assert isinstance(view.position, Rummy500)
     look = Outlook(view.position, view.viewer, shown_in(view.position))
     if move is None or (move.form is PASS and view.position.undecided):

@@ -1,14 +1,14 @@
 """The `strong` bot: play a few likely moves some turns ahead in many deals, and judge where each leads."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import LongGame, Strategy
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.rules import Rules
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.rummy_500.bot.discarding import discard_cost
 from cardnight.games.rummy_500.bot.evaluation import expected_margin
 from cardnight.games.rummy_500.bot.opponent_model import make_likely
@@ -36,9 +36,9 @@ _GAIN_OF_A_HAND: Final = 100.0
 
 
 @final
-class RummyStrategy(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class RummyStrategy(Strategy[Rummy500]):
+    def __init__(self, view: SeatView[Rummy500], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         assert isinstance(view.position, Rummy500)
         self._table: Rummy500 = view.position
         self._shown = shown_in(self._table)
@@ -81,14 +81,14 @@ class RummyStrategy(Strategy):
         discards.sort(key=lambda move: discard_cost(look, USUAL, move.card))
         return plays[:_PLAYS_TO_TRY] + discards[: _DISCARDS_TO_TRY if favourite.form is DISCARD else 2]
 
-    def deal(self, sampler: Sampler) -> Rules:
+    def deal(self, sampler: Sampler[Rummy500]) -> Rummy500:
         sample = sampler.deal(self.random)
         assert isinstance(sample, Rummy500)
         for other in sample.round_from(self.seat)[1:]:
             make_likely(sample, other, self._known[other], self.random)
         return sample
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: Rummy500, move: Move | None, random: Random) -> float:
         position: Rummy500 = table
         assert move is not None
         shown, result = self._shown.copy(), position.result

@@ -4,7 +4,7 @@ from typing import Final
 
 from cardnight.engine.cards.cards import RANK_NAMES, of_rank
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.engine.words.phrases import counted, show, whose
 from cardnight.games.spite_malice.bot.planning import Planner
 from cardnight.games.spite_malice.bot.policy import MOST_POSITIONS, weights_for
@@ -18,7 +18,7 @@ from cardnight.games.spite_malice.verbs import DISCARD, GOAL, PASS, PLAY, PLAY_T
 _NEAR: Final = 3
 
 
-def reason(view: View, move: Move | None) -> str:
+def reason(view: SeatView[SpiteAndMalice], move: Move | None) -> str:
     table, seat = view.position, view.viewer
     assert isinstance(table, SpiteAndMalice)
     assert move is not None

@@ -1,11 +1,12 @@
 """Compare the best few ways to play the turn, by how things stand after the rival's reply in many deals."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
+from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.spite_malice.bot.discarding import Discards
 from cardnight.games.spite_malice.bot.evaluation import lead
 from cardnight.games.spite_malice.bot.planning import Planner
@@ -28,9 +29,9 @@ _GAME: Final = 2.0
 
 
 @final
-class SpiteStrategy(Strategy):
-    def __init__(self, view: View, random: Random) -> None:
-        super().__init__(view, random)
+class SpiteStrategy(Strategy[SpiteAndMalice]):
+    def __init__(self, view: SeatView[SpiteAndMalice], policy: Policy, random: Random) -> None:
+        super().__init__(view, policy, random)
         table = view.position
         assert isinstance(table, SpiteAndMalice)
         self._table: SpiteAndMalice = table
@@ -71,7 +72,7 @@ class SpiteStrategy(Strategy):
                 self._handicaps[discards.moves[at].text] = behind + best - worths[at]
         return moves
 
-    def play_out(self, table: Any, move: Move | None, random: Random) -> float:
+    def play_out(self, table: SpiteAndMalice, move: Move | None, random: Random) -> float:
         assert move is not None
         sample: SpiteAndMalice = table
         if move.text in self._steps:

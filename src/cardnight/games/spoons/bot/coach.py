@@ -1,15 +1,13 @@
 """A few words, for a game with no time to read."""
 
-from typing import cast
-
 from cardnight.engine.cards.cards import JOKER, RANK_NAMES, RANK_PLURALS, of_rank
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.view import View
+from cardnight.engine.view import SeatView
 from cardnight.games.spoons.rules import DRAW, GRAB, Spoons, most_alike
 
 
-def reason(view: View, move: Move | None) -> str:
-    table = cast(Spoons, view.position)
+def reason(view: SeatView[Spoons], move: Move | None) -> str:
+    table = view.position
     hand = table.hands[view.viewer]
     most, best = most_alike(hand)
     if move is None:

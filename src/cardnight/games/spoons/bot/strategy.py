@@ -2,8 +2,9 @@
 
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
 
 
-class Reflex(Strategy):
+class Reflex(Strategy[Rules]):
     def candidates(self) -> list[Move | None]:
         return super().candidates()[:1]

@@ -51,7 +51,7 @@ export function drawField(field, marks, changed) {
  * @param {string[][]} groups Keys go into the last.
  * @param {(groups: string[][]) => void} set
  */
-function drawKeypad({ name, label, kind, keys, noun }, groups, set) {
+function drawKeypad({ name, label, kind, keys, next_group }, groups, set) {
   const [earlier, last] = [groups.slice(0, -1), groups.at(-1) ?? []];
   const rubOut = () => set(last.length || !earlier.length ? [...earlier, last.slice(0, -1)] : earlier);
   return h(
@@ -69,7 +69,7 @@ function drawKeypad({ name, label, kind, keys, noun }, groups, set) {
       keys.map((key) => h("button", { key, onclick: () => set([...earlier, [...last, key]]) }, key)),
       h("button", { key: "rub", "aria-label": "Rub out the last", onclick: rubOut }, "⌫"),
       kind === "groups" &&
-        h("button.wide", { key: "next", onclick: () => last.length && set([...groups, []]) }, `Next ${noun}`),
+        h("button.wide", { key: "next", onclick: () => last.length && set([...groups, []]) }, next_group),
     ),
   );
 }

@@ -3,7 +3,7 @@
  * `tables/score_pads/changes.py` the revisions.
  *
  * @typedef {{name: string, label: string, kind: "taps" | "groups" | "count" | "tick", keys: string[],
- *   noun: string}} Field
+ *   next_group: string}} Field
  * @typedef {Record<string, any>} Marks What was tapped for one side, by field.
  * @typedef {{id: number, revision: string, points: (number | null)[], marks: (Marks | null)[],
  *   counted: number, doubt: string}} Hand Only the first `counted` of its points come before the game's end.

@@ -1,0 +1,53 @@
+"""Who has asked for what, and how many cards each seat has drawn since it had none of a rank."""
+
+from typing import final
+
+from cardnight.engine.cards.cards import KING
+from cardnight.engine.journal.events import Drew, Event
+from cardnight.engine.journal.memory import Memory
+from cardnight.engine.rules.setup import Setup
+from cardnight.games.go_fish.events import Asked, LaidSet, Refilled
+from cardnight.games.go_fish.rules import cards_dealt
+
+
+@final
+class Asks(Memory):
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        #: For each seat, the ranks that it has asked for and must still hold.
+        self.held: list[list[int]] = [[] for _ in range(setup.players)]
+        #: For each seat, the unseen cards that it has had from the stock, the deal included.
+        self.drawn = [cards_dealt(setup)] * setup.players
+        #: For each seat and rank, that count when the seat was last known to have none.
+        self.drawn_when_lacking = [[0] * (KING + 1) for _ in range(setup.players)]
+        self.last_ask: Asked | None = None
+        self._has_just_drawn = False
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Asked):
+            self.last_ask = event
+            if event.rank not in self.held[event.seat]:
+                self.held[event.seat].append(event.rank)
+            self._has_none(event.other, event.rank)
+        elif isinstance(event, Drew | Refilled):
+            self.drawn[event.seat] += 1
+        elif isinstance(event, LaidSet) and self.last_ask is not None:  # a dealt hand may hold a spare
+            self.drawn[event.seat] -= self._has_just_drawn  # that card went into the set
+            self._has_none(event.seat, event.rank)
+        self._has_just_drawn = isinstance(event, Drew)
+
+    def copy(self) -> "Asks":
+        twin = Asks(self._setup)
+        twin.held = [ranks.copy() for ranks in self.held]
+        twin.drawn = self.drawn.copy()
+        twin.drawn_when_lacking = [counts.copy() for counts in self.drawn_when_lacking]
+        twin.last_ask, twin._has_just_drawn = self.last_ask, self._has_just_drawn
+        return twin
+
+    def drawn_since_lacking(self, seat: int, rank: int) -> int:
+        return self.drawn[seat] - self.drawn_when_lacking[seat][rank]
+
+    def _has_none(self, seat: int, rank: int) -> None:
+        if rank in self.held[seat]:
+            self.held[seat].remove(rank)
+        self.drawn_when_lacking[seat][rank] = self.drawn[seat]

@@ -23,7 +23,7 @@ def idle_golf(turns):
 @pytest.fixture(scope="module")
 def short_and_long():
     """Even the short one has more events than a view carries."""
-    return idle_golf(99 * 3), idle_golf(99 * 100)
+    return idle_golf(99 * 4), idle_golf(99 * 120)
 
 
 def most_bytes_during(action, game):

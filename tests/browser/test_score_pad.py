@@ -32,9 +32,9 @@ def test_nothing_is_lost_by_tapping_repeating_or_crossing_with_another_phone(ser
         expect(note).to_contain_text("Typed as 600")
         for _ in range(3):
             page.locator(".keys").get_by_role("button", name="1").click()
-        other.correct(0, "550", None, None)
+        other.correct(0, "550", "650", None)
         press("Save")
-        expect(note).to_have_text("Someone else has saved round 1 as 550 for Ann, 600 for Bo, 700 for Cy.")
+        expect(note).to_have_text("Someone else has saved round 1 as 550 for Ann, 650 for Bo, 700 for Cy.")
         press("Replace with mine")
         expect(rows).to_have_text(["15501000700"])
 
@@ -65,3 +65,16 @@ def test_nothing_is_lost_by_tapping_repeating_or_crossing_with_another_phone(ser
         expect(page.locator("#status")).to_contain_text("removed")
         press("Bring it back")
         expect(page.locator("#status")).to_have_text("Ann rolls.")
+
+
+def test_two_phones_that_correct_different_players_both_get_their_way(server, page):
+    with client_for(server.url) as http:
+        other = start_pad(http, "dice-500", "Ann", "Bo", "Cy")
+        other.add("500", "600", "700")
+        page.goto(server.url + other.path)
+        page.get_by_role("cell", name="600").first.click()
+        page.get_by_label("Score for Bo").fill("800")
+        other.correct(0, "550", None, None)
+        page.get_by_role("button", name="Save").click()
+        expect(page.locator("#entry-sheet")).to_be_hidden()
+        expect(page.locator("#score-sheet tbody tr")).to_have_text(["1550800700"])

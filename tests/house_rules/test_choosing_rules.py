@@ -117,3 +117,13 @@ def test_unplayable_rules_that_a_room_already_has_are_not_printed_until_they_are
     assert "draw_limit = 2" in club.http.get(f"{club.url}/rules.toml?rules=Odd").text
     club.play("crazy-eights", "saved:Odd", save_as="Odd", **{"option-draw_limit": "2"})
     assert "two at most" in club.http.get(booklet).text
+
+
+def test_a_name_typed_with_another_apostrophe_is_the_same_set(club):
+    club.import_file("name = Gran's\n[golf]\nholes = 6")
+    club.import_file("name = gran’s\n[canasta]\ntarget = 3000")
+    assert [club.starts_from(game) for game in ("golf", "canasta")] == ["saved:Gran's"] * 2
+
+
+def test_a_refused_file_leads_back_to_the_room(club):
+    assert f'href="r/{club.id}">Back to the room' in club.import_file("[nonsense]").text

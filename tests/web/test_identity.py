@@ -77,3 +77,35 @@ def test_rivals_cannot_be_made_one_and_so_hold_both_hands(visitors):
     assert "Both are me" not in arrive(bo, ann).text
     assert "playing against each other" in arrive(bo, ann, confirmed="").text
     assert [each.open(table.url).table["my_seats"] for each in (ann, bo)] == [[0], [1]]
+
+
+def test_cancelling_the_game_between_two_devices_lets_them_become_one(visitors):
+    phone, tablet = visitors(), visitors()
+    table = phone.set_up("crazy-eights", players=2)
+    tablet.join(table, "Ann")
+    assert "playing each other at Crazy Eights" in arrive(tablet, phone).text
+    phone.open(table.url).ask("cancel")
+    assert "Both are me" in arrive(tablet, phone).text
+    assert arrive(tablet, phone, confirmed="").status_code == 303
+
+
+def test_namesakes_in_a_room_are_told_apart_everywhere(visitors):
+    ann, other = visitors(), visitors()
+    room = open_room(ann, "Ann", "Cousins")
+    other.http.post(room, data={"name": "ann"})
+    form = ann.http.get(f"/games/war?room={room[3:]}").text
+    (other_id,) = set(re.findall(r'value="([\w-]{16})"[^>]*>ann 2<', form))
+    ann.set_up("go-fish", players=2, room=room[3:], **{"seat-1": other_id}).finish()
+    assert re.findall(r"<li><bdi>(.+?)</bdi>", ann.http.get(room).text) == ["Ann", "ann 2"]
+    other.http.post(f"{room}/leave")
+    assert sorted(re.findall(r'"row"><bdi>(.+?)</bdi>', ann.http.get(room).text)) == ["Ann", "ann 2"]
+
+
+def test_a_table_that_everyone_left_before_it_began_is_not_listed(visitor):
+    room = open_room(visitor, "Ann", "Cousins")
+    table = visitor.set_up("golf", players=2, room=room[3:])
+    assert table.id in visitor.http.get(room).text
+    socket = visitor.open(table.url)
+    socket.ask("leave")
+    assert table.id not in visitor.http.get(room).text
+    assert not any(seat["is_host"] for seat in socket.table["seats"])

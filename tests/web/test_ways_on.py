@@ -92,3 +92,9 @@ def test_nobody_can_join_a_cancelled_table_even_after_a_restart(own_server, visi
     own_server.restart()
     assert "Ann has cancelled this table." in bo.join(table, "Bo").text
     assert table.state.empty_seats == [1]
+
+
+def test_someone_alone_is_not_told_that_they_have_resigned(visitor):
+    socket = visitor.open(visitor.set_up("clock").url)
+    socket.ask("resign", seat=0)
+    assert (socket.table["has_resigned"], socket.table["remarks"]) == (True, [])

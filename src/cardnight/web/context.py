@@ -16,7 +16,7 @@ from cardnight.tables.people import preferences
 from cardnight.tables.people.people import Person, find_person, remember_person
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.runtime.table import Table
-from cardnight.tables.tokens import is_secret, new_secret
+from cardnight.tables.tokens import hashed, is_secret, new_secret
 from cardnight.web.rendering import page
 from cardnight.web.server.addresses import Addresses
 from cardnight.web.server.limits import Limiter
@@ -116,9 +116,9 @@ class Visit:
     def page(self, template: str, status: int = 200, **values: object) -> Response:
         """The cookie is set before any form is sent, so that sending one twice cannot make two people."""
         is_private = self.addresses.reach_only_this_computer(self.request)
-        return self._with_cookie(
-            page(self.request, template, status, link=self.link, is_private=is_private, **values)
-        )
+        borrower = hashed(self.secret)[:8] if self._lenders else ""
+        values |= {"link": self.link, "is_private": is_private, "borrower": borrower}
+        return self._with_cookie(page(self.request, template, status, **values))
 
     def redirect(self, path: str) -> Response:
         return self._with_cookie(RedirectResponse(f"{self.addresses.root}/{path}", 303))

@@ -75,7 +75,8 @@ async def failure_reply(request: Request, error: Exception) -> Response:
         return JSONResponse({"error": message}, status, headers)
     if isinstance(error, PhraseNeeded):
         return page(request, "pass_phrase.html", status, form=error.form, error=message * error.was_wrong)
-    reply = page(request, "trouble.html", status, message=message)
+    room_id = None if isinstance(error, NotFound) else request.path_params.get("room_id")
+    reply = page(request, "trouble.html", status, message=message, room_id=room_id)
     reply.headers.update(headers)
     return reply
 

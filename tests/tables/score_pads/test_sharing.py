@@ -113,7 +113,7 @@ def test_members_are_credited_as_picked_and_a_guest_never_is(http, room):
     pad = one_hole(http, path, "Sam", "", "", "D’Arcy", **{"seat-1": panda, "seat-2": fox})
     assert [side["name"] for side in pad.sheet["sides"]] == ["Sam 3", "Sam 2", "Sam", "D’Arcy"]
     pad.add("9", "1", "9", "9")
-    assert leaderboard(http, path) == {"🐼 Sam": (1, 1), "🦊 Sam": (0, 1)}
+    assert leaderboard(http, path) == {"🐼 Sam 2": (1, 1), "🦊 Sam": (0, 1)}
 
 
 def test_only_members_can_be_picked_and_each_once(http, room):

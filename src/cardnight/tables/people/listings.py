@@ -64,6 +64,8 @@ _TABLES = select(
 #: A solitaire can be left for another deal before it is over.
 _IS_UNFINISHED = ~tables.c.is_over & tables.c.rematch_id.is_(None)
 _IS_IN_PLAY = _IS_UNFINISHED & ~tables.c.is_cancelled
+#: Everyone may have left before play began.
+_HAS_PEOPLE = select(seats).where(seats.c.table_id == tables.c.id, seats.c.token_hash.is_not(None)).exists()
 _PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at, null())
 
 
@@ -78,7 +80,9 @@ def tables_of(person_id: str, connection: Connection) -> list[Listing]:
 
 
 def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listing]:
-    hosted = _TABLES.where(tables.c.room_id == room_id, tables.c.is_over if is_over else _IS_IN_PLAY)
+    hosted = _TABLES.where(
+        tables.c.room_id == room_id, tables.c.is_over if is_over else _IS_IN_PLAY, _HAS_PEOPLE
+    )
     kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over, ~pads.c.is_removed)
     return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
 

@@ -11,11 +11,12 @@ from cardnight.tables.runtime.service import TableService
 from cardnight.tables.store.schema import metadata, people, seats, tables
 
 
-def sit_together(one_id: str, other_id: str, connection: Connection) -> bool:
-    """Then they must stay two: as one they would hold two hands of a game in play."""
+def game_between(one_id: str, other_id: str, connection: Connection) -> str | None:
+    """A game that both are playing. While there is one they stay two, or one would hold two hands."""
     theirs = [select(seats.c.table_id).where(seats.c.holder_id == each) for each in (one_id, other_id)]
-    both = select(tables).where(~tables.c.is_over, *[tables.c.id.in_(each) for each in theirs])
-    return bool(connection.scalar(select(both.exists())))
+    in_play = select(tables.c.game).where(~tables.c.is_over, ~tables.c.is_cancelled)
+    both = in_play.where(*[tables.c.id.in_(each) for each in theirs])
+    return connection.scalars(both).first()
 
 
 async def merge(service: TableService, old_id: str, new_id: str) -> None:
@@ -33,7 +34,7 @@ def _merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
     )
     if len(separate.all()) < len(ids):
         return []  # the form was sent twice, or from both devices at once
-    if sit_together(old_id, new_id, connection):
+    if game_between(old_id, new_id, connection):
         raise Refusal("Those two are playing against each other, so they cannot be made one just now.")
     held = list(connection.scalars(select(seats.c.table_id).where(seats.c.holder_id == old_id).distinct()))
     for table in metadata.tables.values():

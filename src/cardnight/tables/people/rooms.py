@@ -1,15 +1,18 @@
 """Rooms: one lasting link for a family or a club, with its members and their results."""
 
 import time
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, union_all
 
 from cardnight.tables.errors import NotFound
-from cardnight.tables.names import LONGEST_NAME, one_line
+from cardnight.tables.names import LONGEST_NAME, one_line, told_apart
 from cardnight.tables.people.people import Person
 from cardnight.tables.store.schema import members, pad_players, pads, people, rooms, seats, tables
 from cardnight.tables.tokens import is_id, new_id
+
+_PEOPLE = select(people.c.id, people.c.name, people.c.picture)
 
 
 class Room(NamedTuple):
@@ -53,14 +56,15 @@ def load_room(room_id: str, connection: Connection) -> Room:
     room = connection.execute(named).one_or_none() if is_id(room_id) else None
     if room is None:
         raise NotFound("room")
-    query = (
-        select(people.c.id, people.c.name, people.c.picture).join(members).where(members.c.room_id == room_id)
-    )
-    return Room(
-        room_id,
-        room.name,
-        [Person(*row) for row in connection.execute(query.order_by(members.c.joined_at))],
-    )
+    query = _PEOPLE.join(members).where(members.c.room_id == room_id).order_by(members.c.joined_at)
+    return Room(room_id, room.name, _with_namesakes_numbered(map(Person._make, connection.execute(query))))
+
+
+def _with_namesakes_numbered(everyone: Iterable[Person]) -> list[Person]:
+    named: list[Person] = []
+    for person in everyone:
+        named.append(person._replace(name=told_apart(person.name, [earlier.name for earlier in named])))
+    return named
 
 
 def rooms_of(person_id: str, connection: Connection) -> list[Room]:
@@ -83,12 +87,17 @@ def leaderboards(room_id: str, connection: Connection) -> dict[str, list[Standin
     ).subquery()
     won = func.sum(outcomes.c.has_won)
     query = (
-        select(outcomes.c.game, people.c.name, people.c.picture, won, func.count())
-        .join(people, people.c.id == outcomes.c.person_id)
-        .group_by(outcomes.c.game, people.c.id)
+        select(outcomes.c.game, outcomes.c.person_id, won, func.count())
+        .where(outcomes.c.person_id.is_not(None))
+        .group_by(outcomes.c.game, outcomes.c.person_id)
         .order_by(outcomes.c.game, won.desc(), func.count())
     )
+    rows, present = connection.execute(query).all(), load_room(room_id, connection).members
+    gone = people.c.id.in_({row.person_id for row in rows} - {member.id for member in present})
+    former = map(Person._make, connection.execute(_PEOPLE.where(gone).order_by(people.c.created_at)))
+    known = {person.id: person for person in _with_namesakes_numbered([*present, *former])}
     boards: dict[str, list[Standing]] = {}
-    for row in connection.execute(query):
-        boards.setdefault(row.game, []).append(Standing._make(row[1:]))
+    for game, person_id, wins, played in rows:
+        person = known[person_id]
+        boards.setdefault(game, []).append(Standing(person.name, person.picture, wins, played))
     return boards

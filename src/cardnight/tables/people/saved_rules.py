@@ -4,7 +4,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.names import LONGEST_NAME, one_line
+from cardnight.tables.names import LONGEST_NAME, name_key, one_line
 from cardnight.tables.store.schema import rooms, rule_sets, rules_used
 
 _MOST_SETS = 30
@@ -17,8 +17,10 @@ def sets_in(room_id: str, connection: Connection) -> dict[str, RuleSet]:
 
 def keep(room_id: str, rules: RuleSet, connection: Connection) -> str:
     """Games that a set of this name already has, and these rules do not mention, stay as they are."""
-    name = one_line(rules.name, "name for these rules", LONGEST_NAME)
-    kept = sets_in(room_id, connection)
+    typed, kept = one_line(rules.name, "name for these rules", LONGEST_NAME), sets_in(room_id, connection)
+    name = (
+        typed if typed in kept else next((each for each in kept if name_key(each) == name_key(typed)), typed)
+    )
     if name not in kept and len(kept) >= _MOST_SETS:
         raise BadRequest(f"A room keeps up to {_MOST_SETS} sets of rules; remove one first.")
     remove(room_id, name, connection)

@@ -50,11 +50,11 @@ def reissue(state: TableState, seat: int, token: str, present: Collection[int]) 
 def resign(state: TableState, seat: int) -> TableState:
     if state.started_game().is_over or not state.seats[seat].is_person:
         return state
-    announcement = f"{state.names[seat]} has resigned, and a bot plays on in that seat."
+    state = state.told_to_company(f"{state.names[seat]} has resigned, and a bot plays on in that seat.")
     state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN, has_resigned=True)
     if not state.owners:
         state = state.with_settings(paused_by="")  # nobody is left who could end the pause
-    return _with_a_host(state.with_remark(announcement))
+    return _with_a_host(state)
 
 
 def leave(state: TableState, seat: int) -> TableState:

@@ -272,4 +272,6 @@ class TableState:
 
     def told_to_company(self, announcement: str) -> Self:
         """Someone who is alone with the bots need not be told what they have done."""
-        return self.with_remark(announcement) if len(self.owners) > 1 else self
+        return (
+            self.with_remark(announcement) if sum(bool(seat.token_hash) for seat in self.seats) > 1 else self
+        )

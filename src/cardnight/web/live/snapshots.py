@@ -100,7 +100,7 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
             "level": seat.bot,
             "is_person": seat.is_person,
             "is_here": number in present,
-            "is_host": number == state.host_seat,
+            "is_host": number == state.host_seat and seat.is_person,
             "head_start": seat.head_start,
             "partners": [other for other in rules.partners(number) if other != number] if rules else [],
         }

@@ -80,7 +80,7 @@ async def _ask(visit: Visit, newcomer: Person, secret: str, person: Person | Non
         newcomer=newcomer,
         secret=secret,
         person=person,
-        are_rivals=person is not None and await visit.read(merging.sit_together, person.id, newcomer.id),
+        game_between=person and await visit.read(merging.game_between, person.id, newcomer.id),
         seem_one=len(names) < 2,
     )
 

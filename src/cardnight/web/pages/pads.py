@@ -74,18 +74,10 @@ async def export(pad_id: str, visit: ThisVisit) -> Response:
     return Response(as_csv(sheet), media_type="text/csv", headers=headers)
 
 
-def _members(room: Room | None) -> dict[str, Person]:
-    """By id, with any namesakes numbered in the order in which they joined."""
-    members: dict[str, Person] = {}
-    for member in room.members if room else ():
-        name = told_apart(member.name, [earlier.name for earlier in members.values()])
-        members[str(member.id)] = member._replace(name=name)
-    return members
-
-
 def _players(form: Mapping[str, str], count: int, room: Room | None) -> list[Person]:
     """A guest has no id, whatever their name."""
-    members, choices = _members(room), [form.get(f"seat-{seat}", _GUEST) for seat in range(count)]
+    members = {member.id: member for member in room.members} if room else {}
+    choices = [form.get(f"seat-{seat}", _GUEST) for seat in range(count)]
     taken = [members[choice].name for choice in choices if choice in members]
     players = []
     for seat, choice in enumerate(choices):
@@ -111,5 +103,5 @@ def _with_pad(info: GameInfo) -> GameInfo:
 async def _set_up_page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
     room = await member_room(visit, form.get("room"))
     values = {"info": info, "room": room, **await rules_form(visit, _with_pad(info), room, form)}
-    values |= {"members": list(_members(room).values()), "guest": _GUEST}
+    values |= {"members": room.members if room else [], "guest": _GUEST}
     return visit.page("new_pad.html", 400 if error else 200, error=error, **values)

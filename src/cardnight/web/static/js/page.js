@@ -1,5 +1,6 @@
 /** What every page does: take on the reader's look, and draw its pictures. */
 
+import { reloadWhenBrowserChangesHands } from "./borrowing.js";
 import { all, draw } from "./dom.js";
 import { picture } from "./pictures.js";
 import { applyPreferences } from "./preferences.js";
@@ -7,6 +8,7 @@ import { wirePush } from "./push.js";
 import { wireSharing } from "./sharing.js";
 
 applyPreferences();
+reloadWhenBrowserChangesHands();
 wireSharing();
 wirePush();
 

@@ -20,6 +20,18 @@ export class Draft {
     return this.sides.some(isTapped);
   }
 
+  /**
+   * Whether someone else has changed only sides that this draft leaves alone, so that both can stand.
+   * @param {Hand | undefined} theirs The hand as it now is.
+   */
+  fitsBeside(theirs) {
+    /** @type {(hand: Hand | undefined, side: number) => string} */
+    const reading = (hand, side) => JSON.stringify([hand?.points[side], hand?.marks[side]]);
+    const isClear = (/** @type {unknown} */ entry, /** @type {number} */ side) =>
+      entry === null || reading(theirs, side) === reading(this.hand, side);
+    return theirs !== undefined && !this.isTappedTogether && this.sides.every(isClear);
+  }
+
   /** @param {number} side */
   total(side) {
     const entry = this.sides[side];

@@ -148,7 +148,10 @@ export class Entry {
     return working ? `${working}. In all: ${total}` : `Typed as ${total}. Tapping here replaces that.`;
   }
 
-  /** @param {boolean} isRemoving */
+  /**
+   * @param {boolean} isRemoving
+   * @returns {Promise<void>}
+   */
   async #send(isRemoving) {
     const request = ++this.#requests;
     this.#conflict = null;
@@ -164,8 +167,14 @@ export class Entry {
     this.#note = { text: reply.error, isError: true };
     if (reply.sheet) {
       this.sheet = reply.sheet;
-      draft.hand = this.sheet.hands.find((hand) => hand.id === writer.hand);
-      if (draft.hand) this.number = this.sheet.hands.indexOf(draft.hand) + 1;
+      const theirs = this.sheet.hands.find((hand) => hand.id === writer.hand);
+      const canBothStand = !isRemoving && draft.fitsBeside(theirs);
+      draft.hand = theirs;
+      if (theirs) this.number = this.sheet.hands.indexOf(theirs) + 1;
+      if (canBothStand) {
+        writer.seen.push(reply.unseen);
+        return this.#send(false);
+      }
       this.#conflict = { unseen: reply.unseen, isRemoving };
     }
     this.#draw();

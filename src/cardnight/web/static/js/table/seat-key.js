@@ -1,5 +1,9 @@
-/** The token by which this browser opens a seat that it was sent a link to. */
+/**
+ * The token by which this browser opens a seat that it was sent a link to. Those that are stored are its
+ * owner's: a borrower neither uses them nor leaves any behind.
+ */
 
+import { isBorrowed } from "../borrowing.js";
 import { recall, remember } from "../stored.js";
 
 export class SeatKey {
@@ -11,7 +15,7 @@ export class SeatKey {
   /** @param {string} path */
   constructor(path) {
     this.path = path;
-    this.#token = recall(`token:${path}`, /** @type {string | null} */ (null));
+    this.#token = isBorrowed ? null : recall(`token:${path}`, /** @type {string | null} */ (null));
   }
 
   /** For the first message of each connection. */
@@ -34,11 +38,12 @@ export class SeatKey {
 
   /** @param {string} path A table that has the same seats. */
   carryTo(path) {
-    remember(`token:${path}`, this.#token);
+    if (!isBorrowed) remember(`token:${path}`, this.#token);
   }
 
   forget() {
     this.dropLink();
-    remember(`token:${this.path}`, null);
+    this.#token = null;
+    this.carryTo(this.path);
   }
 }

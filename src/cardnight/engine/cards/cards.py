@@ -50,6 +50,9 @@ class Card:
         self.ace_high: Final = KING + 1 if rank == ACE else rank
         self.is_red: Final = suit in (DIAMONDS, HEARTS)
 
+    def is_among(self, cards: CardSet) -> bool:
+        return self.bit & cards != 0
+
     def __repr__(self) -> str:
         return self.text
 

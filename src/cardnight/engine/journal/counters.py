@@ -5,7 +5,7 @@ from typing import Any, final
 
 @final
 class Counter:
-    """Moves that count for everyone, and moves that count only for the seat that made them."""
+    """A viewer's count is the moves that everyone saw, plus the secret ones that it made itself."""
 
     def __init__(self, shared: int, own: list[int]) -> None:
         self._shared = shared

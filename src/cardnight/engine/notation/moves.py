@@ -47,7 +47,7 @@ class Move:
 
 @final
 class Verb:
-    """One form of move, such as `Verb("move", CARD, Number("pile", 1, 4))`. It interns its moves.
+    """One form of move, such as `Verb("move", CARD, Number("pile", 1, 4))`.
 
     `reveals` marks a move that can draw, roll, ask or turn up a card, which must end its batch.
     `aside` marks a move that leaves the other seats' prompts standing: one made out of turn, or
@@ -70,6 +70,7 @@ class Verb:
         self.aside: Final = aside
         self.aliases: Final = aliases
         self.usage: Final = " ".join([name, *[part.usage for part in parts]])
+        #: Each move is made once. Those with few and small parts are looked up by index, for speed.
         self._small: Final[list[Move | None]] = [None] * (_CARDS * (_SMALL_NUMBERS + 1))
         self._pairs: Final[list[Move | None]] = [None] * (_SMALL_NUMBERS * _SMALL_NUMBERS)
         self._large: Final[dict[tuple[tuple[Card, ...], tuple[int, ...]], Move]] = {}
@@ -87,7 +88,9 @@ class Verb:
         return move
 
     def pair(self, first: int, second: int) -> Move:
-        """The move with two numbers from 0 to 15, and no cards: `ASK.pair(seat, rank)`."""
+        """The move with two numbers and no cards: `ASK.pair(seat, rank)`."""
+        if not (0 <= first < _SMALL_NUMBERS and 0 <= second < _SMALL_NUMBERS):
+            return self.of((), (first, second))
         key = first * _SMALL_NUMBERS + second
         move = self._pairs[key]
         if move is None:

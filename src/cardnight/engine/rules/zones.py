@@ -51,6 +51,10 @@ class Zone:
     def top(self) -> Card:
         return self.cards[-1]
 
+    @property
+    def is_face_up(self) -> bool:
+        return self.viewers == EVERYONE
+
     def holds(self, card: Card) -> bool:
         return self.bits & card.bit != 0
 
@@ -173,6 +177,9 @@ class Zone:
         self._journal.surprises += 1
         if self._journal.is_watched:
             self._journal.trail.append(Sighting(self.index, self.cards.copy(), viewers))
+
+    def reveal_to(self, seat: int) -> None:
+        self.reveal(1 << seat)
 
     def conceal(self) -> None:
         self.viewers = self.viewers_at_deal

@@ -1,0 +1,30 @@
+"""The small helpers that keep bit tricks out of the games' rules."""
+
+import pytest
+
+import cardnight
+from cardnight.engine.cards.cards import HIDDEN, JOKER, KING, card_named, of_rank
+from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.moves import Verb
+
+
+def test_a_card_is_among_a_set_and_a_hidden_one_is_not_taken_for_a_joker():
+    wild = of_rank(KING) | of_rank(JOKER.rank)
+    cards = [card_named("KS"), JOKER, card_named("QS"), HIDDEN]
+    assert [card.is_among(wild) for card in cards] == [True, True, False, False]
+
+
+def test_a_zone_shown_to_one_seat_is_not_face_up():
+    stock = cardnight.new_game("go-fish", 3, seed=1).position.stock
+    stock.reveal_to(1)
+    assert [stock.is_visible_to(seat) for seat in range(3)] == [False, True, False]
+    assert not stock.is_face_up
+    stock.reveal()
+    assert stock.is_face_up
+
+
+@pytest.mark.parametrize("numbers", [(0, 15), (0, 16), (1, 0), (40, 2)])
+def test_a_pair_of_numbers_of_any_size_makes_its_own_move(numbers):
+    verb = Verb("move", Number("from", 0, 40), Number("to", 0, 40), does="move a pile")
+    verb.pair(1, 0)
+    assert verb.pair(*numbers).numbers == numbers

@@ -53,6 +53,11 @@ def random_choice(moves: list[Move], may_decline: bool, random: Random) -> Move 
     return moves[at] if at < len(moves) else None
 
 
+def first_move(table: Rules, seat: int, moves: list[Move], random: Random) -> Move | None:
+    """The policy for a game in which no choice matters."""
+    return moves[0]
+
+
 @final
 class _RandomPlayers(Players):
     def __init__(self, table: Rules, random: Random) -> None:

@@ -118,7 +118,8 @@ def _kind(name: str, rules_module: str) -> type[Event]:
     named = [kind for kind in kinds_of_event() if kind.__name__ == name]
     package = rules_module.rpartition(".")[0] or rules_module
     own = [kind for kind in named if f"{kind.__module__}.".startswith(f"{package}.")]
-    return (own or named)[0]
+    shared = [kind for kind in named if kind.__module__ == __name__]
+    return (own or shared or named)[0]
 
 
 def _to_plain(value: object) -> object:

@@ -132,10 +132,18 @@ class Rules(Tabletop):
         self.seat = self.left_of(self.seat)
 
     def pass_to_next_in_play(self) -> None:
-        """Pass the turn over any seat that `is_out`."""
-        self.pass_turn()
-        while self.is_out(self.seat):
-            self.pass_turn()
+        self.seat = self.next_in_play(self.seat)
+
+    def next_in_play(self, seat: int, is_clockwise: bool = True) -> int:
+        """The seat after this one, passing over any that `is_out`."""
+        while True:
+            seat = (seat + (1 if is_clockwise else -1)) % self.players
+            if not self.is_out(seat):
+                return seat
+
+    def seats_in_play(self, first: int = 0) -> list[int]:
+        """Clockwise, leaving out any that `is_out`."""
+        return [seat for seat in self.round_from(first) if not self.is_out(seat)]
 
     def others_in_play(self, seat: int) -> list[int]:
         """In the order of their numbers."""

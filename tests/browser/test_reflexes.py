@@ -29,7 +29,7 @@ def test_300_ms_of_delay_is_measured_and_forgiven(own_server, table, page):
     live = table.table
     with Relay(own_server, round_trip=0.3) as relay:
         cy = Player(page, relay.to(table), 2).sit()
-        eventually(lambda: own_server.run(live.reflexes.delay, 2) == LONGEST_DELAY_FORGIVEN, "an echo")
+        eventually(lambda: own_server.run(live.handicaps.delay, 2) == LONGEST_DELAY_FORGIVEN, "an echo")
         (anns_grab,) = own_server.run(lambda: [asyncio.create_task(live.play(0, "grab", "first"))])
         cy.click("target", "spoons")
         expect(page.locator("#result-title")).to_have_text("You and Bo win!")

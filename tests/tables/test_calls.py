@@ -18,7 +18,7 @@ def bs(players=3, people=3, **more):
 
 @pytest.mark.parametrize(("how", "asked"), [({}, []), ({"by_turns": True}, [1, 2]), ({"sharing": 2}, [1, 2])])
 def test_people_are_asked_only_where_they_cannot_race(how, asked):
-    assert calls.asked(played(bs(**how), CLAIM)) == asked
+    assert list(played(bs(**how), CLAIM).due.asked) == asked
 
 
 def test_nobody_plays_on_until_all_have_let_it_go(server):
@@ -27,7 +27,7 @@ def test_nobody_plays_on_until_all_have_let_it_go(server):
     with pytest.raises(TooSoon, match="First Cy must call, or let it go"):
         table.play(1, "put 2C; claim 1")
     assert calls.waited_on(table.change(calls.let_go, 2)) == [1]
-    assert calls.asked(table.play(1, "put 2C; claim 1")) == [0, 2]
+    assert list(table.play(1, "put 2C; claim 1").due.asked) == [0, 2]
 
 
 def test_a_late_answer_does_not_let_the_next_claim_go():
@@ -42,14 +42,14 @@ def test_a_standing_answer_lasts_until_ones_turn():
         return played(state, f"{seat}: {state.game.legal_moves(seat)[-1]}; claim 1")
 
     state = calls.let_go(claimed(bs(4, 4, chance=(), by_turns=True)), 3, until_turn=True)
-    asked = [calls.asked(state := claimed(state)) for _ in range(4)]
+    asked = [(state := claimed(state)).due.asked for _ in range(4)]
     assert asked == [[0, 2], [0, 1, 3], [0, 1, 2], [1, 2, 3]]
 
 
 def test_in_rummy_only_a_discard_that_gives_a_call_is_asked_about():
     state = laid_table("rummy-500", 3, 3, chance=RUMMY_DEAL, by_turns=True)
-    assert calls.asked(played(state, *RUMMY_CALL[:2])) == []
-    assert calls.asked(played(state, *RUMMY_CALL)) == [0, 2]
+    assert list(played(state, *RUMMY_CALL[:2]).due.asked) == []
+    assert list(played(state, *RUMMY_CALL).due.asked) == [0, 2]
 
 
 def test_a_question_that_runs_out_is_let_go(own_server):
@@ -80,7 +80,7 @@ def test_bots_wait_for_peoples_answers(server):
 def test_a_winning_claim_is_asked_about_once_and_people_answer_first(server):
     table = server.open("bs", 3, 2, chance=BS_DEAL, by_turns=True).rearranged({"hand0": ["AS"]})
     state = table.play_all(CLAIM).settled()
-    assert (calls.asked(state), calls.waited_on(state), state.game.turn) == ([], [1], (1, 2))
+    assert (state.due.asked, calls.waited_on(state), state.game.turn) == ((), [1], (1, 2))
     (wait,) = deadlines(state)
     assert table.change(wait.on_expiry).history.last.steps == ["1: pass"]
     assert table.settled().game.winners == (0,)
@@ -90,4 +90,4 @@ def test_answers_survive_a_restart(own_server):
     table = own_server.open("bs", 3, 3, chance=BS_DEAL, by_turns=True).play_all(CLAIM)
     table.change(calls.let_go, 2)
     own_server.restart()
-    assert calls.asked(table.state) == [1]
+    assert table.state.due.asked == [1]

@@ -7,12 +7,12 @@ import pytest
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables.errors import Refusal
-from cardnight.tables.runtime.fair_races import Reflexes
+from cardnight.tables.runtime.fair_races import RaceHandicaps
 from tests.hosting import BS_DEAL, FROZEN, SPOONS_DEAL, laid_table
 
 
 def holds(round_trips, state=None):
-    reflexes, state = Reflexes(), state or laid_table("spoons", 4, 3)
+    reflexes, state = RaceHandicaps(), state or laid_table("spoons", 4, 3)
     for seat, measured in enumerate(round_trips):
         for seconds in measured:
             reflexes.note_round_trip(seat, seconds)
@@ -47,7 +47,7 @@ def test_a_slow_seat_wins_though_it_arrives_second(own_server, game, chance, lea
     hosted = own_server.open(game, 3, 3, chance=chance).play_all(lead_up)
     table = hosted.table
     racers = [seat for seat in range(3) if seat != table.state.history.last.seat]
-    table.reflexes.note_round_trip(2, 0.3)
+    table.handicaps.note_round_trip(2, 0.3)
 
     async def race():
         return await asyncio.gather(
@@ -63,13 +63,13 @@ def test_a_slow_seat_wins_though_it_arrives_second(own_server, game, chance, lea
 def test_a_held_grab_is_played_when_nobody_beats_it(own_server):
     own_server.service.timing = replace(FROZEN, holds=0.1)
     table = own_server.open("spoons", 3, 3, chance=SPOONS_DEAL).play_all("1: grab")
-    table.table.reflexes.note_round_trip(2, 0.3)
+    table.table.handicaps.note_round_trip(2, 0.3)
     assert table.play(0, "grab").game.winners == (0, 1)
 
 
 def test_a_grab_that_is_too_early_is_refused_and_not_held(own_server):
     own_server.service.timing = replace(FROZEN, holds=10_000)
     table = own_server.open("spoons", 3, 3, chance=SPOONS_DEAL)
-    table.table.reflexes.note_round_trip(2, 0.3)
+    table.table.handicaps.note_round_trip(2, 0.3)
     with pytest.raises(IllegalMove):
         table.play(0, "grab")

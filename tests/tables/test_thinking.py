@@ -5,6 +5,7 @@ import os
 import signal
 from dataclasses import replace
 from functools import partial
+from math import inf
 from time import monotonic
 
 import pytest
@@ -107,7 +108,9 @@ def test_workers_get_a_view_and_less_time_in_a_crowd(frozen_server, monkeypatch)
         waits.append(moment - monotonic())
 
     async def think(bots):
-        await asyncio.gather(*[Thinker(desk, None).moves(table, 1, 1000) for _ in range(bots)])
+        await asyncio.gather(
+            *[Thinker(desk, None).moves(lambda: table.state, 1, 1000, inf) for _ in range(bots)]
+        )
         return desk.done[-bots].args
 
     monkeypatch.setattr(bot_timing, "sleep_until", note)

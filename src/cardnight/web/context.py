@@ -12,8 +12,8 @@ from starlette.responses import RedirectResponse, Response
 
 from cardnight.engine.info import GameInfo
 from cardnight.games.catalogue import find_game
-from cardnight.tables.people import preferences
 from cardnight.tables.people.people import Person, find_person, remember_person
+from cardnight.tables.people.preferences import keep_preference, preferences_of
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, is_secret, new_secret
@@ -84,13 +84,13 @@ class Visit:
             self._stamp = phrase.stamp_for(self.secret)
         self.count_table()
 
-    async def habits(self) -> dict[str, str]:
+    async def preferences(self) -> dict[str, str]:
         person = await self.person()
-        return {} if person is None else await self.read(preferences.habits_of, person.id)
+        return {} if person is None else await self.read(preferences_of, person.id)
 
-    async def keep_habit(self, name: str, choice: str) -> None:
+    async def keep_preference(self, name: str, choice: str) -> None:
         if (person := await self.read(find_person, self.secret)) is not None:
-            await self.write(preferences.keep, person.id, name, choice)
+            await self.write(keep_preference, person.id, name, choice)
 
     def become(self, secret: str) -> None:
         """The browser is someone else's from now on, but need not give the pass phrase again."""

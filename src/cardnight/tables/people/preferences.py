@@ -12,11 +12,11 @@ def deal_kind(info: GameInfo) -> str:
     return f"deal at {info.id}"
 
 
-def habits_of(person_id: str | None, connection: Connection) -> dict[str, str]:
+def preferences_of(person_id: str | None, connection: Connection) -> dict[str, str]:
     rows = connection.execute(select(habits.c.name, habits.c.choice).where(habits.c.person_id == person_id))
     return {row.name: row.choice for row in rows}
 
 
-def keep(person_id: str, name: str, choice: str, connection: Connection) -> None:
+def keep_preference(person_id: str, name: str, choice: str, connection: Connection) -> None:
     connection.execute(delete(habits).where(habits.c.person_id == person_id, habits.c.name == name))
     connection.execute(insert(habits), {"person_id": person_id, "name": name, "choice": choice})

@@ -8,8 +8,9 @@ from cardnight.bots.matches import play_on
 from cardnight.bots.turns import whole_move
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
+from cardnight.host.bot_pace import hurried
 from cardnight.tables.errors import Refusal
-from cardnight.tables.play import calls, playing
+from cardnight.tables.play import playing
 from cardnight.tables.play.state import TableState
 
 log = logging.getLogger(__name__)
@@ -20,15 +21,11 @@ _MOST_MOVES_SKIPPED = 50_000
 
 def quick_moves(state: TableState, seat: int, seed: str | None) -> list[Move]:
     """The seat's bot by rule of thumb: one move, several that must not be seen apart, or none."""
-    return _whole_move(_quick_level(state.seats[seat].bot), state.started_game().view(seat), seed)
+    return _whole_move(hurried(state.seats[seat].bot), state.started_game().view(seat), seed)
 
 
 def as_batch(moves: list[Move]) -> str:
     return "; ".join(move.text for move in moves)
-
-
-def _quick_level(level: str | None) -> str:
-    return "normal" if level in (None, "strong") else str(level)
 
 
 def _whole_move(level: str, view: View, seed: str | None = None) -> list[Move]:
@@ -61,7 +58,7 @@ def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
 def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
     game = state.started_game().clone()
     move = game.position.lapse_move()
-    undecided = calls.yet_to_pass(state)
+    undecided = state.due.closing
     if move is None or not undecided or question != state.question or state.why_halted:
         return state
     for seat in undecided:
@@ -74,7 +71,7 @@ def skip_to_end(state: TableState) -> TableState:
     if not state.only_bots_are_left():
         raise Refusal("You can skip to the end only when nobody but bots is still in.")
     game = state.started_game().clone()
-    bots = [bot_at(_quick_level(seat.bot)) for seat in state.seats]
+    bots = [bot_at(hurried(seat.bot)) for seat in state.seats]
     for _ in islice(play_on(game, bots), _MOST_MOVES_SKIPPED):
         pass
     return playing.carried_on(state, game)

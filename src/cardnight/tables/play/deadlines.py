@@ -1,9 +1,10 @@
 """The waits for people that run out, and what happens when they do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from cardnight.host.due import Asking
 from cardnight.tables.play import autoplay, calls
 from cardnight.tables.play.state import TableState
 
@@ -16,19 +17,16 @@ class Deadline(NamedTuple):
     #: Lasts as long as the wait does.
     key: tuple[object, ...]
     seconds: int
-    seats: list[int]
+    seats: Sequence[int]
     on_expiry: Callable[[TableState], TableState]
 
 
 def deadlines(state: TableState) -> list[Deadline]:
-    game = state.game
-    if game is None or game.is_over or state.why_halted:
-        return []
-    if asked := calls.asked(state):
+    if asked := state.due.asked:
         let_go = partial(calls.let_go_for_all, question=state.question)
         return [Deadline(("call", state.question), _call_wait(state), asked, let_go)]
-    if undecided := calls.yet_to_pass(state):
-        seconds = _call_wait(state) if calls.asks_everyone(state) else _CLOSING_WAIT
+    if undecided := state.due.closing:
+        seconds = _call_wait(state) if state.asking is not Asking.NOBODY else _CLOSING_WAIT
         lapse = partial(autoplay.let_closing_wait_lapse, question=state.question)
         return [Deadline(("closing", state.question), seconds, undecided, lapse)]
     limit = state.settings.turn_limit
@@ -41,8 +39,8 @@ def deadlines(state: TableState) -> list[Deadline]:
             [seat],
             partial(autoplay.play_expired_turn, seat=seat, prompt=prompt),
         )
-        for seat in game.turn
-        if seat in state.people and (prompt := state.prompt(seat))
+        for seat in state.due.people
+        if (prompt := state.prompt(seat))
     ]
 
 

@@ -1,6 +1,7 @@
 """A hosted table at one moment. A change makes a new state, which takes over once it is stored."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from cardnight.api import from_record
@@ -10,6 +11,7 @@ from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.recording import RECORD_FORMAT, setup_to_dict
 from cardnight.engine.rules.chance import Chance
 from cardnight.engine.rules.setup import Setup
+from cardnight.host.due import Asking, Company, Due, what_is_due
 from cardnight.tables.errors import NotAllowed, Refusal, WrongToken
 from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.play.history import History
@@ -175,6 +177,22 @@ class TableState:
         if self.settings.cancelled_by:
             return f"{self.settings.cancelled_by} has cancelled this table."
         return f"{self.settings.paused_by} has paused the game." if self.settings.paused_by else ""
+
+    @property
+    def asking(self) -> Asking:
+        return Asking.THOSE_WHO_CAN_CALL if self.settings.by_turns or self.shares_a_device else Asking.NOBODY
+
+    @cached_property
+    def due(self) -> Due:
+        game = self.game
+        if game is None or self.why_halted:
+            return Due()
+        have_let_go = [
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.declined == self.question or (seat.declines_until_turn and number not in game.turn)
+        ]
+        return what_is_due(game, Company(self.people, self.asking, have_let_go))
 
     @property
     def results(self) -> int:

@@ -109,4 +109,4 @@ async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
 def _question(state: TableState) -> str:
     if state.takeback_request is not None:
         return f"{state.names[state.takeback_request.seat]} asks to take a move back."
-    return "Call, or let it go?" if calls.people_answer_first(state) else "It is your turn."
+    return "Call, or let it go?" if state.due.asked or state.due.closing else "It is your turn."

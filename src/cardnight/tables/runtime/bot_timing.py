@@ -2,19 +2,15 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
-from math import inf
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from cardnight.engine.notation.moves import Move
 from cardnight.tables.play import autoplay
 from cardnight.tables.play.state import TableState
 from cardnight.tables.thinking import jobs
 from cardnight.tables.thinking.workers import Workers
-
-if TYPE_CHECKING:
-    from cardnight.tables.runtime.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +31,11 @@ class Thinker:
         self._workers = workers
         self._seed = seed
 
-    async def moves(self, table: "Table", seat: int, delay: float, latest: float = inf) -> list[Move]:
-        """What the seat's bot does, once its delay is over, and no later than `latest`."""
-        state = table.state
+    async def moves(
+        self, now: Callable[[], TableState], seat: int, delay: float, latest: float
+    ) -> list[Move]:
+        """What the seat's bot does at the table as it is `now`, after its delay and by `latest`."""
+        state = now()
         # In a race the table changes under a search, and the level is in the reaction time.
         searches = state.seats[seat].bot == "strong" and not state.info.pace.is_race
         is_timed = searches and self._seed is None
@@ -53,7 +51,7 @@ class Thinker:
         except Exception:
             log.exception("A strong bot failed in %s, so it plays as normal.", state.info.id)
         await sleep_until(due - _GLANCE)
-        moves = autoplay.quick_moves(table.state, seat, self._seed_for(table.state, seat))
+        moves = autoplay.quick_moves(now(), seat, self._seed_for(now(), seat))
         await sleep_until(due)
         return moves
 

@@ -14,7 +14,7 @@ HEAD_STARTS = (0.0, 0.5, 1.0)
 _ROUND_TRIPS_KEPT = 5
 
 
-class Reflexes:
+class RaceHandicaps:
     def __init__(self) -> None:
         self._round_trips: dict[int, deque[float]] = {}
 

@@ -1,4 +1,4 @@
-"""Time at a table. The engine has no clock: pauses, deadlines and the bots' delays are added here."""
+"""The server's clock: a timer for each pause, deadline and bot's move that is due at a table."""
 
 import asyncio
 import logging
@@ -8,31 +8,29 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from cardnight.bots.levels import LEVELS
 from cardnight.engine.errors import IllegalMove, listing
+from cardnight.host.bot_pace import time_to_react, time_to_think
+from cardnight.host.due import waits_for_calls
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
-from cardnight.tables.play import absence, autoplay, calls, playing
+from cardnight.tables.play import absence, autoplay, playing
 from cardnight.tables.play.deadlines import Deadline, deadlines
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.bot_timing import Thinker, sleep_until
+from cardnight.tables.runtime.fair_races import RaceHandicaps
 from cardnight.tables.runtime.uptime import Uptime
 from cardnight.tables.thinking.workers import Workers
-
-if TYPE_CHECKING:
-    from cardnight.tables.runtime.table import Table
 
 log = logging.getLogger(__name__)
 
 Timer = Callable[[], Awaitable[None]]
+Edit = Callable[[TableState], TableState]
 
 #: A table is brought back into memory this long before its deadline, and nobody has less time than this left.
 WAKING_TIME = 120
 
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
-#: A bot that is carrying on with its turn has already done its thinking.
-_FOLLOW_UP = 0.65
 #: A bot's call comes at least this long before the end of the pause.
 _IN_GOOD_TIME = 0.2
 _HOST_AWAY_LIVE = 120
@@ -54,10 +52,23 @@ class Timing:
     seed: int | None = None
 
 
+class PacedTable(Protocol):
+    """What a pacer needs of its `Table`."""
+
+    state: TableState
+    is_closed: bool
+    present: set[int]
+    readers: list[int]
+    last_moved_at: float
+    handicaps: RaceHandicaps
+
+    async def change(self, edit: Edit, is_slow: bool = False) -> TableState: ...
+
+
 class Pacer:
     """Keeps one timer running for each thing that will happen by itself."""
 
-    def __init__(self, table: "Table", timing: Timing, uptime: Uptime, workers: Workers) -> None:
+    def __init__(self, table: PacedTable, timing: Timing, uptime: Uptime, workers: Workers) -> None:
         self._table = table
         self._uptime = uptime
         self._timing = timing
@@ -120,18 +131,17 @@ class Pacer:
         if self._paused_at is None:
             return 0.0
         state = self._table.state
-        length = (state.info.pace.pause + self._table.reflexes.window(state)) * self._timing.pauses
+        length = (state.due.pause + self._table.handicaps.window(state)) * self._timing.pauses
         return max(self._pause_began + length - time.monotonic(), 0.0)
 
     def hold_for(self, seat: int) -> float:
-        return self._table.reflexes.hold_for(self._table.state, seat) * self._timing.holds
+        return self._table.handicaps.hold_for(self._table.state, seat) * self._timing.holds
 
     def check_not_too_soon(self, verbs: list[str]) -> None:
         state = self._table.state
-        pace = state.info.pace
-        if not pace.pause_holds_people or not any(verb in pace.held for verb in verbs):
+        if not any(waits_for_calls(state.info.pace, verb, is_a_persons=True) for verb in verbs):
             return
-        if asked := calls.asked(state):
+        if asked := state.due.asked:
             names = listing([state.names[seat] for seat in asked], "and")
             raise TooSoon(f"First {names} must call, or let it go.", _ASK_AGAIN_IN)
         if left := self.pause_left():
@@ -140,22 +150,14 @@ class Pacer:
     def _note_pause(self) -> None:
         """Where people are asked first, the pause that follows is for the bots' calls."""
         state = self._table.state
-        game = state.game
-        if (
-            game is None
-            or game.is_over
-            or not game.position.invites_pause()
-            or self._is_held()
-            or _nobody_races(state)
-        ):
+        if not state.due.pause or self._is_held():
             self._paused_at = None
         elif self._paused_at != state.question:
             self._paused_at, self._pause_began = state.question, time.monotonic()
 
     def _is_held(self) -> bool:
-        state = self._table.state
-        is_halted = state.why_halted or state.takeback_request or self._table.readers
-        return bool(is_halted) or calls.people_answer_first(state)
+        """Whether all play waits for the answer to a takeback, or for people to read a result."""
+        return bool(self._table.state.takeback_request or self._table.readers)
 
     def _wanted_timers(self) -> dict[object, Timer]:
         """By a key that lasts as long as the reason for the timer does."""
@@ -165,13 +167,9 @@ class Pacer:
         for deadline in (*waits, *self._host_deadline()):
             self._due.setdefault(deadline.key, self._after(deadline.seconds))
             timers[deadline.key] = partial(self._expire, deadline)
-        bots = [number for number, seat in enumerate(state.seats) if seat.bot]
-        if bots and state.game is not None and not self._is_held():
-            for number in bots:
-                if state.game.legal_moves(number):
-                    # A bot that let a chance go must look again once it is waited on.
-                    key = number, state.prompt(number), number in state.game.turn
-                    timers[key] = partial(self._move_bot, number)
+        for seat in () if self._is_held() else sorted([*state.due.bots, *state.due.bots_out_of_turn]):
+            # A bot that let a chance go must look again once it is waited on.
+            timers[seat, state.prompt(seat), seat in state.due.bots] = partial(self._move_bot, seat)
         return timers
 
     def _after(self, seconds: float) -> float:
@@ -216,16 +214,15 @@ class Pacer:
         table, state = self._table, self._table.state
         pace, prompt, last = state.info.pace, state.prompt(seat), state.history.last
         latest = self._last_moment_to_call(seat)
-        delay = self._delay(pace.think * (_FOLLOW_UP if last and last.seat == seat else 1))
-        moves = await self._thinker.moves(table, seat, delay, latest)
+        delay = self._delay(time_to_think(pace, seat, last.seat if last else None))
+        moves = await self._thinker.moves(lambda: table.state, seat, delay, latest)
         if not moves:
             return
         if moves[0].verb in pace.reaction:
-            slowness = LEVELS[state.seats[seat].bot or "normal"].slowness if pace.is_race else 1.0
-            reaction = self._delay(pace.reaction[moves[0].verb] * slowness, hurries=False)
+            reaction = self._delay(time_to_react(pace, moves[0].verb, state.seats[seat].bot), hurries=False)
             await sleep_until(min(time.monotonic() + reaction, latest))
             await asyncio.sleep(self.hold_for(seat))
-        if moves[0].verb in pace.held:
+        if waits_for_calls(pace, moves[0].verb, is_a_persons=False):
             await asyncio.sleep(self.pause_left())
         text = autoplay.as_batch(moves)
         await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
@@ -241,7 +238,3 @@ class Pacer:
         speed = _SPEEDS[self._table.state.settings.speed]
         scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
         return seconds * scale * random.uniform(0.75, 1.25)
-
-
-def _nobody_races(state: TableState) -> bool:
-    return calls.asks_everyone(state) and len(state.people) == len(state.seats)

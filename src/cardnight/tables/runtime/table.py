@@ -13,8 +13,8 @@ from cardnight.tables.errors import Fault, Refusal, StorageTrouble, WrongToken
 from cardnight.tables.logs import sparing_logger, tag
 from cardnight.tables.play import absence, playing
 from cardnight.tables.play.state import LONGEST_HISTORY, TableState
-from cardnight.tables.runtime.fair_races import Reflexes
-from cardnight.tables.runtime.pacing import Pacer, Timing
+from cardnight.tables.runtime.fair_races import RaceHandicaps
+from cardnight.tables.runtime.pacing import Edit, Pacer, Timing
 from cardnight.tables.runtime.uptime import Uptime
 from cardnight.tables.store.database import Database
 from cardnight.tables.store.loading import StoredTable, load_table
@@ -23,7 +23,6 @@ from cardnight.tables.thinking.workers import Workers
 
 log = sparing_logger(__name__)
 
-Edit = Callable[[TableState], TableState]
 #: Told of each committed change: the state before and after it, and the seats that are present.
 Observer = Callable[[TableState, TableState, set[int]], None]
 
@@ -60,7 +59,7 @@ class Table:
         #: The seats that are present, and have yet to dismiss the last hand's result.
         self.readers: list[int] = []
         self.is_closed = False
-        self.reflexes = Reflexes()
+        self.handicaps = RaceHandicaps()
         # With no cycle between the two, a table that is put away is freed at once.
         self.pacer = Pacer(weakref.proxy(self), timing, uptime, workers)
 

@@ -5,7 +5,6 @@ from functools import partial
 from cardnight.bots.coach import Hint
 from cardnight.engine.game import Game
 from cardnight.tables.errors import NotAllowed, Refusal
-from cardnight.tables.play import calls
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.thinking import jobs
@@ -37,7 +36,7 @@ async def hint(questions: Questions, table: Table, seat: int, game: Game | None 
     state = table.state
     _check_are_on(state)
     is_held = bool(found.moves) and found.moves[0].verb in state.info.pace.held
-    return _NO_CALL if is_held and seat in calls.asked(state) else found
+    return _NO_CALL if is_held and seat in state.due.asked else found
 
 
 def _check_are_on(state: TableState) -> None:

@@ -1,11 +1,11 @@
 """The bots at a match."""
 
-from cardnight.bots.budget import Budget
-from cardnight.bots.levels import LEVELS, Bot
+from cardnight.bots.levels import Bot
 from cardnight.bots.outside import any_bot, described
 from cardnight.bots.turns import checked_choice
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
+from cardnight.host.bot_pace import hurried
 from cardnight.terminal.play.seats import Seat
 
 
@@ -27,14 +27,11 @@ class BotSeats:
             self.troubles.append(f"{name}'s bot failed, so normal chose that move. {described(error)}")
             return self._made(view.viewer, "normal").choose(view)
 
-    def slowness(self, seat: int) -> float:
-        return LEVELS.get(self._seats[seat].bot or "", LEVELS["normal"]).slowness
-
     def hurry(self) -> None:
         """For skipping to the end, which nobody wants to wait for."""
         for number in self._bots:
-            if self._seats[number].bot == "strong":
-                self._bots[number] = self._made(number, "strong", Budget(iterations=1))
+            if (level := hurried(self._seats[number].bot)) != self._seats[number].bot:
+                self._bots[number] = self._made(number, level)
 
-    def _made(self, seat: int, name: str, budget: Budget | None = None) -> Bot:
-        return any_bot(name, None if self._seed is None else f"{self._seed}/{seat}", budget)
+    def _made(self, seat: int, name: str) -> Bot:
+        return any_bot(name, None if self._seed is None else f"{self._seed}/{seat}", None)

@@ -1,10 +1,13 @@
 """A game with its players and its save."""
 
+from collections.abc import Sequence
+
 from cardnight.api import from_record
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
 from cardnight.engine.notation.moves import Move
+from cardnight.host.due import Asking, Company, Due, what_is_due
 from cardnight.terminal.play.bot_seats import BotSeats
 from cardnight.terminal.play.seats import Seat
 from cardnight.terminal.saves import Save
@@ -24,6 +27,8 @@ class Match:
         self._is_saved = False
         #: The seat that moved last, and the verb of its move.
         self.last_mover, self.last_verb = -1, ""
+        #: The seats, people's and bots', that have let a chance go since the last move.
+        self.have_let_go: set[int] = set()
         self._note_moves(0)
 
     @property
@@ -36,17 +41,22 @@ class Match:
         result = self.game.position.result
         return 0 if result is None else result.number
 
+    @property
+    def due(self) -> Due:
+        company = Company(self.people, Asking.EVERYONE, self.have_let_go, self.last_mover)
+        return what_is_due(self.game, company)
+
     def automatic_move(self, seat: int) -> str | None:
         return self.game.view(seat).scene().automatic
 
     def people_still_in(self) -> list[int]:
         return [seat for seat in self.people if not self.game.position.is_out(seat)]
 
-    def bots_among(self, seats: tuple[int, ...]) -> list[int]:
-        """In random order, so that no seat is always the quickest."""
-        bots = [seat for seat in seats if seat not in self.people]
-        self.random.shuffle(bots)
-        return bots
+    def in_random_order(self, seats: Sequence[int]) -> list[int]:
+        """So that no seat is always the quickest."""
+        order = list(seats)
+        self.random.shuffle(order)
+        return order
 
     def bot_choice(self, seat: int) -> Move | None:
         return self.bots.choice(self.game.view(seat))
@@ -54,7 +64,7 @@ class Match:
     def play(self, move: Move | str, seat: int) -> None:
         before = self.length
         self.game.play(move, seat)
-        self._is_saved = False
+        self._is_saved, self.have_let_go = False, set()
         self._note_moves(before)
 
     def first_verb(self, text: str, seat: int) -> str:

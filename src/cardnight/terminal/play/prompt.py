@@ -27,7 +27,7 @@ class Question(NamedTuple):
     is_public: bool = False
 
 
-class Desk:
+class Prompt:
     def __init__(self, match: Match, display: Display) -> None:
         self._match = match
         self._display = display
@@ -66,10 +66,10 @@ class Desk:
             self._display.ask(view, question.hint(view), self.notice)
             self.notice = ""
             completer = partial(next_words, view, list(self._commands(view)))
-            if self.obey(self._display.keyboard.read(self.prompt(question.seat), completer), question, view):
+            if self.obey(self._display.keyboard.read(self.marker(question.seat), completer), question, view):
                 return
 
-    def prompt(self, seat: int) -> str:
+    def marker(self, seat: int) -> str:
         return f"{self._display.names[seat]}> " if len(self._match.people) > 1 else "> "
 
     def obey(self, line: str, question: Question, view: View) -> bool:

@@ -6,7 +6,7 @@ from typing import Final
 from cardnight.engine.game import View
 from cardnight.terminal.io.display import Display
 from cardnight.terminal.play.match import Match
-from cardnight.terminal.play.prompt import Desk, Question
+from cardnight.terminal.play.prompt import Prompt, Question
 from cardnight.terminal.play.race_clock import RaceClock
 from cardnight.terminal.play.typing_aids import hint_line, only_move
 
@@ -16,10 +16,10 @@ _RACE_TICK: Final = 0.05
 
 
 class Race:
-    def __init__(self, match: Match, display: Display, desk: Desk) -> None:
+    def __init__(self, match: Match, display: Display, prompt: Prompt) -> None:
         self._match = match
         self._display = display
-        self._desk = desk
+        self._prompt = prompt
         self._pace = match.game.info.pace
         self._clock: RaceClock | None = None
         self._results_before = 0
@@ -45,19 +45,19 @@ class Race:
         return self._match.results == self._results_before
 
     def _run_by_the_clock(self, clock: RaceClock, seat: int) -> None:
-        desk, display, question = self._desk, self._display, self._question(seat)
-        display.ask(desk.onlooker(), question.hint(desk.onlooker()), "The bots will not wait for you.")
+        prompt, display, question = self._prompt, self._display, self._question(seat)
+        display.ask(prompt.onlooker(), question.hint(prompt.onlooker()), "The bots will not wait for you.")
         display.wait_for_enter("Press Enter to start. ")
         while self._is_same_round():
             self._match.save()
-            view = desk.onlooker()
-            display.ask(view, question.hint(view), desk.notice, desk.prompt(seat))
+            view = prompt.onlooker()
+            display.ask(view, question.hint(view), prompt.notice, prompt.marker(seat))
             start = time.monotonic()
             line = display.keyboard.listen(_RACE_TICK)
             seconds = time.monotonic() - start
             if line is not None:
-                desk.notice = ""
-                desk.obey(line, question, view)
+                prompt.notice = ""
+                prompt.obey(line, question, view)
             clock.advance(seconds / _TYPING_HANDICAP)
 
     def _take_go(self, seat: int) -> int:
@@ -66,7 +66,7 @@ class Race:
         drawing = [verb.name for verb in match.game.position.VERBS if verb.reveals]
         while self._is_same_round():
             before = match.length
-            self._desk.ask(self._question(seat))
+            self._prompt.ask(self._question(seat))
             entries += 1
             if match.length == before or match.last_verb not in drawing:
                 break

@@ -1,5 +1,6 @@
 """The bots' clock in a game where everyone plays at once."""
 
+from cardnight.host.bot_pace import time_to_react
 from cardnight.terminal.play.match import Match
 
 
@@ -10,7 +11,7 @@ class RaceClock:
         self._match = match
         self._pace = match.game.info.pace
         self._now = 0.0
-        bots = match.bots_among(tuple(range(match.game.players)))
+        bots = match.in_random_order([seat for seat in range(match.game.players) if seat not in match.people])
         self._due = {seat: self._about(self._pace.think) for seat in bots}
         #: The bots that have noticed something, and are reaching for it.
         self._reacting: set[int] = set()
@@ -29,7 +30,7 @@ class RaceClock:
         move = self._match.bot_choice(seat)
         if move is not None and move.verb in self._pace.reaction and seat not in self._reacting:
             self._reacting.add(seat)
-            return self._pace.reaction[move.verb] * self._match.bots.slowness(seat)
+            return time_to_react(self._pace, move.verb, self._match.seats[seat].bot)
         self._reacting.discard(seat)
         if move is not None:
             self._match.play(move, seat)

@@ -13,7 +13,7 @@ from cardnight.engine.errors import listing, quoted
 from cardnight.engine.info import GameInfo
 from cardnight.terminal.io.display import Display, Quit
 from cardnight.terminal.io.screen import Screen
-from cardnight.terminal.play.game_loop import Host
+from cardnight.terminal.play.game_loop import GameLoop
 from cardnight.terminal.play.match import Match
 from cardnight.terminal.play.seats import bots_named, people_named, seated, with_built_in_bots
 from cardnight.terminal.saves import Save, allows_hints, naming, read_record, seats_of
@@ -71,17 +71,17 @@ def sit_down(match: Match, screen: Screen, resume_command: str) -> None:
     """Play until the game is over or people leave. However that comes about, it is saved."""
     match.save()
     display = Display(screen, match.game.info, [seat.name for seat in match.seats])
-    host = Host(match, display)
+    loop = GameLoop(match, display)
     farewell = "The game is saved."
     try:
         with display.taken_over(), suppress(Quit):
-            host.play()
+            loop.play()
     except EOFError:
         farewell = "The input has ended, and the game is saved."
     finally:
         match.save()
         if match.game.is_over:
-            host.print_ending()
+            loop.print_ending()
             screen.write(f"The record is in {match.file.path}\n")
             if match.game.info.puzzle is not None and not match.game.winners:
                 screen.write(f"Could you have won? cardnight solve {shlex.quote(str(match.file.path))}\n")

@@ -7,33 +7,34 @@ from typing import Final
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
+from cardnight.host.bot_pace import time_to_react, time_to_think
 from cardnight.terminal.io.display import Display, Quit, is_leaving
 from cardnight.terminal.play.match import Match
-from cardnight.terminal.play.prompt import Desk, Question
+from cardnight.terminal.play.prompt import Prompt, Question
 from cardnight.terminal.play.typing_aids import hint_line, only_move, usages
 
 _SHORTEST_WATCH: Final = 0.6
 
 
 class Turns:
-    def __init__(self, match: Match, display: Display, desk: Desk) -> None:
+    def __init__(self, match: Match, display: Display, prompt: Prompt) -> None:
         self._match = match
         self._display = display
-        self._desk = desk
+        self._prompt = prompt
         self._pace = match.game.info.pace
         #: A move that the person on turn typed during a pause, kept until the bots have had their chance.
         self.held_move: str | None = None
 
     def person_moves(self, seat: int) -> None:
         held, self.held_move = self.held_move, None
-        plays_itself = self._desk.is_automatic or self._desk.is_skipping
+        plays_itself = self._prompt.is_automatic or self._prompt.is_skipping
         if held is not None:
             self._match.play(held, seat)
         elif plays_itself and (automatic := self._match.automatic_move(seat)):
             if self._is_let_run(seat):
                 self._match.play(automatic, seat)
         else:
-            self._desk.ask(Question(seat, self._turn_hint, partial(self._play_typed, seat)))
+            self._prompt.ask(Question(seat, self._turn_hint, partial(self._play_typed, seat)))
 
     def _play_typed(self, seat: int, text: str) -> None:
         move = text or self._for_enter(self._match.game.view(seat))
@@ -51,12 +52,12 @@ class Turns:
             view, with_reactions=view.position.lapse_move() is not None or view.position.invites_pause()
         )
         options = [f"{usage} (Enter)" if usage == enter else usage for usage in options]
-        commands = ["auto", "skip"] if self._desk.can_skip(view) else ["hint"] * self._match.allows_hints
+        commands = ["auto", "skip"] if self._prompt.can_skip(view) else ["hint"] * self._match.allows_hints
         return hint_line([*options, *commands])
 
     def _is_let_run(self, seat: int) -> bool:
         self._rest_between_rounds(seat, "Enter stops")
-        return self._desk.is_automatic or self._desk.is_skipping
+        return self._prompt.is_automatic or self._prompt.is_skipping
 
     def _rest_between_rounds(self, seat: int, hint: str = "") -> None:
         """So that a game which is playing itself can be watched."""
@@ -66,8 +67,8 @@ class Turns:
     def bot_moves(self, seat: int) -> None:
         match = self._match
         if self._match.automatic_move(seat) is None:
-            if not self._desk.is_skipping and self._display.screen.is_live:
-                self._desk.watch()
+            if not self._prompt.is_skipping and self._display.screen.is_live:
+                self._prompt.watch()
             began = time.monotonic()
             self.play_for_bot(seat, match.bot_choice(seat), began)
             return
@@ -79,7 +80,8 @@ class Turns:
         """One wait covers the bot's thinking and a run of unbroken moves, so that neither can be timed."""
         match = self._match
         if move is not None:
-            delay = self._pace.reaction.get(move.verb, self._pace.think) / len(match.game.turn)
+            delay = time_to_think(self._pace, seat, match.last_mover) / len(match.game.turn)
+            delay += time_to_react(self._pace, move.verb, match.seats[seat].bot)
             self._wait(max(began + delay - time.monotonic(), 0))
         while move is not None:
             match.play(move, seat)
@@ -87,17 +89,17 @@ class Turns:
 
     def _wait(self, seconds: float, hint: str = "") -> None:
         """Let people watch. Enter cuts the wait short."""
-        desk, keyboard = self._desk, self._display.keyboard
-        can_skip = not self._match.people_still_in() or desk.is_automatic
-        if not desk.is_skipping:
-            desk.watch(hint_line([hint], "skip") if can_skip else "")
-        line = keyboard.listen(0 if desk.is_skipping else seconds)
+        prompt, keyboard = self._prompt, self._display.keyboard
+        can_skip = not self._match.people_still_in() or prompt.is_automatic
+        if not prompt.is_skipping:
+            prompt.watch(hint_line([hint], "skip") if can_skip else "")
+        line = keyboard.listen(0 if prompt.is_skipping else seconds)
         if line is None:
             return
         if is_leaving(line):
             raise Quit
-        desk.is_automatic = False
+        prompt.is_automatic = False
         if line.lower() == "skip" and can_skip:
-            desk.skip()
+            prompt.skip()
         elif not can_skip:
             keyboard.typed = line

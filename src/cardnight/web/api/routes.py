@@ -174,6 +174,6 @@ def _as_seen(state: TableState, seat: int | None) -> SeenTable:
         "winners": [] if view is None else list(view.winners),
         "is_over": state.is_over,
         "halted": state.why_halted or None,
-        "is_asked": seat in calls.asked(state),
+        "is_asked": seat in state.due.asked,
         "view": seen,
     }

@@ -150,7 +150,7 @@ class Connection:
         elif isinstance(message, Echo):
             if (sent_at := self._probes.pop(message.probe, None)) is not None:
                 for seat in self.seats:
-                    table.reflexes.note_round_trip(seat, time.monotonic() - sent_at)
+                    table.handicaps.note_round_trip(seat, time.monotonic() - sent_at)
         elif isinstance(message, Visibility):
             await self.set_hidden(message.is_hidden)
         elif isinstance(message, Look):
@@ -220,7 +220,7 @@ class Connection:
 
         state = await self._table.change(edit, is_slow=message.type in requests.SLOW)
         if isinstance(message, SetLevel):
-            await self._visit.keep_habit(BOT_LEVEL, known_level(message.level))
+            await self._visit.keep_preference(BOT_LEVEL, known_level(message.level))
         if isinstance(message, AboutSeat) and message.type == "reissue":
             url = self._visit.link(f"t/{state.id}#{token}")
             names = [state.names[seat] for seat in state.owned_with(hashed(token))]

@@ -37,7 +37,7 @@ async def _next_deal(kind: str, visit: Visit, table: Table, seat: int) -> str:
     visit.count_table()
     if kind != "same":
         deal = await visit.service.dealer.deal(state.info, state.setup.options, kind)
-        await visit.keep_habit(deal_kind(state.info), kind)
+        await visit.keep_preference(deal_kind(state.info), kind)
     elif state.deal is None:
         raise Refusal("This deal has no number, so it cannot be dealt again; undo its moves instead.")
     else:

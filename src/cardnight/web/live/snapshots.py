@@ -1,5 +1,6 @@
 """What a browser is sent: all that its viewer may see, so that no message depends on another."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from cardnight.builds import VERSION
@@ -7,7 +8,7 @@ from cardnight.engine.game import Game
 from cardnight.engine.scene.motions import motions_between
 from cardnight.engine.scene.scene import Scene
 from cardnight.engine.words.phrases import who
-from cardnight.tables.play import calls, halting, seating, takebacks
+from cardnight.tables.play import halting, seating, takebacks
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.web.live.hints import can_hint
@@ -23,7 +24,7 @@ _ABOUT_KIND = {
 def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> dict[str, Any]:
     state = table.state
     seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
-    asked = calls.asked(state)
+    asked = state.due.asked
     scene = None if game is None else _scene(state, viewpoint, game, asked)
     races = list(state.info.pace.reaction)
     may_hint = scene is not None and can_hint(state, scene)
@@ -108,7 +109,7 @@ def _sitters(state: TableState, present: set[int]) -> list[dict[str, Any]]:
     ]
 
 
-def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: list[int]) -> Scene:
+def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: Sequence[int]) -> Scene:
     """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
     seat, is_shared = viewpoint.seat(state), viewpoint.is_shared(state)
     lens = viewpoint.lens(state)

@@ -107,7 +107,7 @@ class Viewpoint:
     def moment(self, state: TableState) -> object:
         """Changes with whatever would outdate advice."""
         seat = self.seat(state)
-        return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in calls.asked(state)
+        return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in state.due.asked
 
     def standing(self, kind: str, state: TableState) -> dict[str, Any] | None:
         return self.advice[2] if self.advice and self.advice[:2] == (self.moment(state), kind) else None

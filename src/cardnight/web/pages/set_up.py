@@ -38,7 +38,7 @@ TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", DAY: "A
 @router.get("/games/{game}")
 async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | None = None) -> Response:
     """A link to a numbered deal has its options in the query too."""
-    form = {**await visit.habits(), "name": await visit.known_name(), "room": room}
+    form = {**await visit.preferences(), "name": await visit.known_name(), "room": room}
     if deal is not None:
         dealing.check_is_solitaire(info)
         query = visit.request.query_params
@@ -55,7 +55,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
         is_alone = form.get("company", "bots") == "bots"
         me = await visit.go_by(form.get("name", "").strip() or await visit.known_name() or UNNAMED * is_alone)
         state = replace(
-            _empty_table(info, {**await visit.habits(), **form}), room_id=room.id if room else None
+            _empty_table(info, {**await visit.preferences(), **form}), room_id=room.id if room else None
         )
         if (deal := await _deal(visit, state, form)) is not None:
             rules = options_key(info, state.setup.options)
@@ -65,7 +65,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
         state = _seated(state, me, room, form)
         await remember_choice(visit, info, room, form)
         if BOT_LEVEL in form:
-            await visit.keep_habit(BOT_LEVEL, state.settings.bot_level)
+            await visit.keep_preference(BOT_LEVEL, state.settings.bot_level)
     except BadRequest as error:
         return await _page(visit, info, form, str(error))
     await visit.service.open(seating.fill_with_bots(state) if is_alone else state)
@@ -80,14 +80,14 @@ async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Dea
     dealing.check_is_solitaire(info)
     if number:
         return dealing.chosen(number)
-    kind = form.get("kind") or (await visit.habits()).get(deal_kind(info), "any")
+    kind = form.get("kind") or (await visit.preferences()).get(deal_kind(info), "any")
     if kind == "daily":
         if info.differences(state.setup.options):
             raise BadRequest("The daily deal is played by the usual rules.")
         return await dealer.daily(info)
     deal = await dealer.deal(info, state.setup.options, kind)
     if "kind" in form:
-        await visit.keep_habit(deal_kind(info), kind)
+        await visit.keep_preference(deal_kind(info), kind)
     return deal
 
 

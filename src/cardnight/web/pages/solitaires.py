@@ -65,7 +65,10 @@ async def kind_choices(visit: Visit, info: GameInfo) -> dict[str, Any]:
     """The kinds of deal on offer, if it is a solitaire, and the one that this person chose last."""
     if info.puzzle is None:
         return {"kinds": {}}
-    return {"kinds": dealing.kinds_of(info), "usual_kind": (await visit.habits()).get(deal_kind(info), "any")}
+    return {
+        "kinds": dealing.kinds_of(info),
+        "usual_kind": (await visit.preferences()).get(deal_kind(info), "any"),
+    }
 
 
 def _path_to_share(state: TableState, number: int) -> str:

@@ -1,7 +1,8 @@
 import pytest
 
 import cardnight
-from cardnight.engine.cards.cards import DECK_WITH_JOKERS
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, card_named
+from cardnight.games.golf.events import Swapped
 from cardnight.testing.staging import stacked
 from tests.helpers import listed, play, refusal, samples
 
@@ -32,7 +33,7 @@ def test_the_game_lasts_as_many_holes_as_were_chosen():
     game = cardnight.new_game("golf", options={"holes": 3}, seed=1)
     endings = [play(game, "peek", "knock", "peek", *IDLE).is_over for _ in range(3)]
     assert endings == [False, False, True]
-    assert game.position.result.headline.startswith("Hole 3 of 3")
+    assert str(game.position.result.headline).startswith("Hole 3 of 3")
 
 
 @pytest.mark.parametrize(
@@ -52,9 +53,9 @@ def test_what_four_cards_count(held, options, score):
 
 def test_a_knock_is_judged_after_pairs_have_cancelled():
     game = knocked("9C AC 9H 2C", "AD AH 2D 3D", pairs=True)
-    assert (game.scores, game.position.result.headline) == (
+    assert (game.scores, str(game.position.result.headline)) == (
         (3, 7),
-        "Hole 1 of 9: <0> knocked, and nobody was lower.",
+        "Hole 1 of 9: Seat 0 knocked, and nobody was lower.",
     )
 
 
@@ -78,6 +79,7 @@ def test_with_six_cards_everyone_flips_two_before_play():
 def test_with_six_cards_a_new_card_lies_face_up_for_all():
     game = play(dealt(LOW, HIGH, then="TC JK"), *FLIPS, "draw", "swap 5")
     assert seen(game.view(1).position, 0) == "AC 2C ?? ?? JK ??"
+    assert game.view(1).events[-1] == Swapped(0, card_named("5C"), 5, card_named("JK"))
     tables = samples(game, 1, 10)
     assert {table.place(0, 5).top.text for table in tables} == {"JK"}
     assert len({table.place(0, 6).top for table in tables}) > 3

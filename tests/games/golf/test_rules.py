@@ -5,7 +5,9 @@ import pytest
 from msgspec import to_builtins
 
 import cardnight
-from cardnight.engine.cards.cards import DECK_WITH_JOKERS, card_named
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, card_named
+from cardnight.engine.journal.events import Drew
+from cardnight.games.golf import events
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, listed, play, refusal, samples, thing
 
@@ -58,6 +60,21 @@ def test_the_three_ways_to_use_a_card():
     assert (square(game.position, 1)[0], cards(game.position.discards)) == ("5C", ["AD", "KC"])
     play(game, *IDLE)
     assert (cards(game.position.discards), game.turn) == (["AD", "KC", "6C"], (1,))
+
+
+def test_the_events_name_a_card_that_was_taken_but_not_one_that_was_drawn():
+    game = play(dealt(SIX, HIGH, then="4C 5C"), "peek", "take 2", "peek", "draw", "swap 1", "knock")
+    four = card_named("4C")
+    assert game.view(None).events == [
+        events.DealtHole(1, 1, four),
+        events.Peeked(0),
+        events.TookDiscard(0, four),
+        events.Swapped(0, card_named("AD"), 2, four),
+        events.Peeked(1),
+        Drew(1),
+        events.Swapped(1, card_named("KC"), 1, HIDDEN),
+        events.Knocked(0),
+    ]
 
 
 def test_a_drawn_card_is_swapped_or_discarded_and_no_other_is():

@@ -2,10 +2,10 @@ from cardnight.engine.info import About, GameInfo
 from cardnight.games.golf.bot import beginner, policy
 from cardnight.games.golf.bot.coach import reason
 from cardnight.games.golf.bot.strategy import GolfStrategy
-from cardnight.games.golf.forms import layout_for, rules_for
-from cardnight.games.golf.layout import REMEMBER
+from cardnight.games.golf.layout import REMEMBER, layout_for
 from cardnight.games.golf.options import OPTIONS, PRESETS
 from cardnight.games.golf.pad import GolfPad
+from cardnight.games.golf.six_cards import rules_for
 
 GAME = GameInfo(
     id="golf",

@@ -1,13 +1,13 @@
-from typing import ClassVar, Final, TypeVar
+from typing import Any, ClassVar, Final, TypeVar
 
-from cardnight.engine.cards.cards import HIDDEN, RANK_PLURALS
+from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.info import Help
 from cardnight.engine.notation.moves import Verb
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Lens, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop, Spot
-from cardnight.engine.words.phrases import show, who
-from cardnight.games.golf.course import DISCARD, DRAW, Course
-from cardnight.games.golf.rules import KNOCK, PEEK, PEEKED_PLACES, Golf
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, Words, sentences
+from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, PEEK, PEEKED_PLACES, Golf
 from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK
 from cardnight.games.golf.six_cards import FLIP, SixCardGolf
 
@@ -15,22 +15,22 @@ REMEMBER: Final = Help("remember", "Remember my cards for me")
 
 _MY_CARDS: Final = "my-cards"
 
-C = TypeVar("C", bound=Course)
+G = TypeVar("G", bound=Golf)
 
 
-class CourseLayout(Layout[C]):
+class _SharedLayout(Layout[G]):
     """What the two forms of Golf show alike."""
 
     SHOWS_SCORES: ClassVar[bool] = True
 
     def middle(self) -> list[Item]:
         table = self.table
-        stock = self.counted_pile(table.stock, "Stock")
+        stock = self.counted_pile(table.stock, Phrase("Stock"))
         has_drawn = bool(table.drawn[table.seat].cards)
-        discards = self.spot(table.discards, "pile", "Discards", "Discards", pickable=not has_drawn)
-        drawn = self.spot(table.drawn[table.seat], "pile", "Drawn card", "Drawn", pickable=True)
-        hole = Prop("hole", "banner", f"Hole {table.hole} of {table.scoring.holes}")
-        return [hole, Group("row", [stock, drawn, discards])]
+        discards = self.spot(table.discards, "pile", Phrase("Discards"), Phrase("Discards"), not has_drawn)
+        drawn = self.spot(table.drawn[table.seat], "pile", Phrase("Drawn card"), Phrase("Drawn"), True)
+        hole = Phrase("Hole {hole} of {holes}", hole=table.hole, holes=table.scoring.holes)
+        return [Prop("hole", "banner", hole), Group("row", [stock, drawn, discards])]
 
     def seat_items(self, seat: int) -> list[Item]:
         places: list[Item] = [self._place(seat, number) for number in self.table.numbers]
@@ -40,93 +40,99 @@ class CourseLayout(Layout[C]):
 
     def _place(self, seat: int, number: int) -> Spot:
         zone = self.table.place(seat, number)
-        spot = self.spot(zone, "pile", f"Place {number}")
-        if (
-            seat == self.me
-            and REMEMBER.name in self.helps
-            and zone.top is not HIDDEN
-            and not spot.faces[0].card
-        ):
-            spot.faces[0].badge = show(zone.top)
+        spot = self.spot(zone, "pile", Phrase("Place {number}", number=number))
+        is_remembered = seat == self.me and REMEMBER.name in self.helps and zone.top is not HIDDEN
+        if is_remembered and not spot.faces[0].card:
+            spot.faces[0].badge = Phrase("{card}", card=zone.top)
         return spot
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if table.drawn[self.me].cards:
-            swaps = self.to_places("Put it in", table.swap)
-            return [*swaps, self.offer("Discard it", DISCARD(), table.discards)]
+            swaps = self.to_places(template("Put it in place {number}"), table.swap)
+            return [*swaps, self.offer(Phrase("Discard it"), DISCARD(), table.discards)]
         if picked:
-            return self.to_places("Put it in", table.take)
-        return [self.offer("Draw", DRAW(), table.stock)]
+            return self.to_places(template("Put it in place {number}"), table.take)
+        return [self.offer(Phrase("Draw"), DRAW(), table.stock)]
 
-    def to_places(self, action: str, verb: Verb) -> list[Offer]:
+    def to_places(self, label: str, verb: Verb) -> list[Offer]:
         return [
-            self.offer(
-                f"{action} place {number}", verb(number=number), self.table.place(self.me, number), False
-            )
-            for number in self.table.numbers
+            self.offer(Phrase(label, number=number), verb(number=number), place, button=False)
+            for number, place in enumerate(self.table.places[self.me], 1)
         ]
 
-    def swap_instruction(self) -> str:
-        return f"Swap {show(self.table.drawn[self.me].top)} for one of your cards, or discard it."
+    def swap_instruction(self) -> Phrase:
+        return Phrase("Swap {card} for one of your cards, or discard it.", card=self.table.drawn[self.me].top)
 
-    def low_cards(self) -> str:
+    def with_values(self, tip: Phrase) -> Phrase:
+        """The tip, and then which cards count least."""
         scoring = self.table.scoring
-        free = RANK_PLURALS[scoring.free_rank].title()
-        jokers = "count 0, and jokers −2" if scoring.joker else "and jokers count 0"
-        return f"{free} {jokers}.{' A pair in a column cancels out.' if scoring.pairs_cancel else ''}"
+        values = Phrase("{rank:ranks} and jokers count 0.", rank=scoring.free_rank)
+        if scoring.joker:
+            values = Phrase("{rank:ranks} count 0, and jokers −2.", rank=scoring.free_rank)
+        return sentences(
+            tip, values, Phrase("A pair in a column cancels out.") if scoring.pairs_cancel else None
+        )
 
 
-class GolfLayout(CourseLayout[Golf]):
-    def seat_note(self, seat: int) -> str:
-        return "Knocked" if seat == self.table.knocker else ""
+class GolfLayout(_SharedLayout[Golf]):
+    def seat_note(self, seat: int) -> Words:
+        return Phrase("Knocked") if seat == self.table.knocker else ""
 
-    def instruction(self) -> str:
+    def instruction(self) -> Phrase:
         table = self.table
         if not table.has_peeked[self.me]:
-            return "Your turn: peek at your bottom two cards."
+            return Phrase("Your turn: peek at your bottom two cards.")
         if table.drawn[self.me].cards:
             return self.swap_instruction()
         if table.knocker != NO_KNOCK:
-            return f"{who(table.knocker)} knocked, so this is your last turn: draw, or take the discard."
-        return f"Your turn: draw, take {show(table.discards.top)} or knock."
+            line = template("{who} knocked, so this is your last turn: draw, or take the discard.")
+            return Phrase(line, seat=table.knocker)
+        return Phrase("Your turn: draw, take {card} or knock.", card=table.discards.top)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         offers = super().offers(picked)
         if picked or self.table.drawn[self.me].cards:
             return offers
         if not self.table.has_peeked[self.me]:
-            return [self.offer("Peek", PEEK(), _MY_CARDS), *offers]
-        return [*offers, self.offer("Knock", KNOCK())]
+            return [self.offer(Phrase("Peek"), PEEK(), _MY_CARDS), *offers]
+        return [*offers, self.offer(Phrase("Knock"), KNOCK())]
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.seat != self.me or not table.has_peeked[self.me]:
             return ""
         if table.place(self.me, PEEKED_PLACES[0]).is_visible_to(self.me):
-            return f"Learn these two cards: they turn back over when your turn ends. {self.low_cards()}"
-        return f"Knock when you think that you are lowest. If anyone is lower, it costs you {KNOCK_PENALTY}."
+            return self.with_values(Phrase("Learn these two cards: they turn back over when your turn ends."))
+        line = template("Knock when you think that you are lowest. If anyone is lower, it costs you {cost}.")
+        return Phrase(line, cost=KNOCK_PENALTY)
 
 
-class SixCardLayout(CourseLayout[SixCardGolf]):
-    def instruction(self) -> str:
+class SixCardLayout(_SharedLayout[SixCardGolf]):
+    def instruction(self) -> Phrase:
         table = self.table
         if flips := table.flips_left(self.me):
-            return f"Flip {'two' if flips == 2 else 'one more'} of your cards face up."
+            return Phrase("Flip {flips:one more|{flips:word}} of your cards face up.", flips=flips)
         if table.drawn[self.me].cards:
             return self.swap_instruction()
-        return f"Your turn: draw, or take {show(table.discards.top)}."
+        return Phrase("Your turn: draw, or take {card}.", card=table.discards.top)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         offers = super().offers(picked)
         if picked or not self.table.flips_left(self.me):
             return offers
-        return [*self.to_places("Flip", FLIP), *offers]
+        return [*self.to_places(template("Flip place {number}"), FLIP), *offers]
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.seat != self.me or table.flips_left(self.me):
             return ""
         if len(table.face_down_places(self.me)) == 1:
-            return "Replacing your last face-down card ends the hole at once."
-        return f"Swap high cards for low ones. {self.low_cards()}"
+            return Phrase("Replacing your last face-down card ends the hole at once.")
+        return self.with_values(Phrase("Swap high cards for low ones."))
+
+
+def layout_for(table: Golf, viewer: int, lens: Lens) -> Layout[Any]:
+    if isinstance(table, SixCardGolf):
+        return SixCardLayout(table, viewer, lens)
+    return GolfLayout(table, viewer, lens)

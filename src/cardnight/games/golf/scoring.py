@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards.cards import JACK, JOKER, KING, RANK_PLURALS, Card
+from cardnight.engine.cards.cards import JACK, JOKER, KING, Card
 from cardnight.engine.rules.results import Line, Tally, total
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 
 KNOCK_PENALTY: Final = 10
 NO_KNOCK: Final = -1
@@ -37,25 +38,24 @@ class Scoring:
         return (at + self.columns) % self.cards_each
 
     def card_lines(self, cards: Sequence[Card]) -> list[Line]:
-        lines = [Line("Cards", sum([self.points(card) for card in cards]), tuple(cards))]
+        lines = [Line(Phrase("Cards"), sum([self.points(card) for card in cards]), tuple(cards))]
         for upper, lower in zip(cards, cards[self.columns :], strict=False):
             if self.cancel(upper, lower):
-                lines.append(Line(f"Pair of {RANK_PLURALS[upper.rank]}", -2 * self.points(upper)))
+                lines.append(Line(Phrase("Pair of {rank:ranks}", rank=upper.rank), -2 * self.points(upper)))
         return lines
 
-    def hole_tallies(self, cards: Sequence[Sequence[Card]], knocker: int = NO_KNOCK) -> list[Tally]:
+    def is_beaten(self, knocker: int, cards: Sequence[Sequence[Card]]) -> bool:
+        counts = [total(self.card_lines(held)) for held in cards]
+        return min(counts) < counts[knocker]
+
+    def hole_tallies(self, cards: Sequence[Sequence[Card]], knocker: int) -> list[Tally]:
         lines = [self.card_lines(held) for held in cards]
-        counts = [total(own) for own in lines]
-        return [Tally((seat,), own + knock_lines(counts, knocker, seat)) for seat, own in enumerate(lines)]
+        if knocker != NO_KNOCK and self.is_beaten(knocker, cards):
+            lines[knocker].append(Line(Phrase("Knocked, but was not lowest"), KNOCK_PENALTY))
+        return [Tally((seat,), own) for seat, own in enumerate(lines)]
 
     def winners(self, scores: Sequence[int], holes_played: int) -> list[int]:
         """Empty until the last hole has been played."""
         if holes_played < self.holes:
             return []
         return [seat for seat, score in enumerate(scores) if score == min(scores)]
-
-
-def knock_lines(counts: Sequence[int], knocker: int, seat: int) -> list[Line]:
-    """The seat's penalty, if any, given what each seat's cards count."""
-    is_beaten = seat == knocker and min(counts) < counts[seat]
-    return [Line("Knocked, but was not lowest", KNOCK_PENALTY)] if is_beaten else []

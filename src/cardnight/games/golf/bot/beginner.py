@@ -6,9 +6,7 @@ from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.golf.bot.evaluation import cost_of, count_of
-from cardnight.games.golf.bot.policy import opening_move
-from cardnight.games.golf.course import DISCARD, DRAW, Course
-from cardnight.games.golf.rules import KNOCK
+from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, Golf
 
 _FORGETS: Final = 0.2
 _FAIR_HAND: Final = 9
@@ -16,10 +14,9 @@ _FAIR_HAND: Final = 9
 _WORTH_TAKING: Final = 3
 
 
-def choose(table: Course, seat: int, moves: list[Move], random: Random) -> Move | None:
-    opening = opening_move(table, seat)
-    if opening is not None:
-        return opening
+def choose(table: Golf, seat: int, moves: list[Move], random: Random) -> Move | None:
+    if opening := table.opening_moves(seat):
+        return opening[0]
     scoring = table.scoring
     cards = [
         HIDDEN if scoring.has_knock and random.happens(_FORGETS) else card for card in table.cards_of(seat)

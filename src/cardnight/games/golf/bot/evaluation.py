@@ -4,13 +4,14 @@ from math import sqrt
 from typing import Final, final
 
 from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, JOKER, SUITS, Card
-from cardnight.games.golf.bot.memory import AVERAGE_CARD, NO_PLACE, ONE_OF_EACH_RANK, Memory
+from cardnight.games.golf.bot.memory import AVERAGE_CARD, ONE_OF_EACH_RANK, SeenCards
 from cardnight.games.golf.bot.weights import Weights
-from cardnight.games.golf.course import Course
+from cardnight.games.golf.rules import Golf
 from cardnight.games.golf.scoring import NO_KNOCK, Scoring
 
 _SHARE_OF_A_RANK: Final = len(SUITS) / len(DECK_WITH_JOKERS)
 _SHARE_OF_JOKERS: Final = DECK_WITH_JOKERS.count(JOKER) / len(DECK_WITH_JOKERS)
+_NO_PLACE: Final = -1
 #: The next seat is glad of a discard that counts less than this.
 _WORTH_TAKING: Final = 4
 #: More than any swap can lose, so that a hole ends before the stock has gone round often.
@@ -38,19 +39,22 @@ def count_of(scoring: Scoring, cards: list[Card]) -> float:
 class Appraisal:
     """Places are counted from 0."""
 
-    def __init__(self, table: Course, seat: int, memory: Memory, weights: Weights) -> None:
+    def __init__(self, table: Golf, seat: int, weights: Weights) -> None:
         scoring = self._scoring = table.scoring
         self._table = table
         self._seat = seat
-        self._memory = memory
+        memory = self._memory = table.recall(SeenCards)
         self._weights = weights
         self.cards = memory.own_cards(table, seat)
-        self._hurry = _MOST_HURRY * _cubed(len(table.discards) / (len(table.discards) + len(table.stock)))
+        used = len(table.discards) / (len(table.discards) + len(table.stock))
+        #: What ending the hole is worth for its own sake. It grows as the stock is used up.
+        self._hurry = _MOST_HURRY * (used * used * used)
+        #: What it costs to discard a card, for each point by which it is worth the next seat's taking.
         self._gift = weights.low_card_given if scoring.has_knock else weights.low_card_given_of_six
         if table.left_of(seat) == table.knocker:
             self._gift = 0.0
         #: The place whose card would end a six-card hole, and what each point then counts for.
-        self._last = NO_PLACE
+        self._last = _NO_PLACE
         self._last_weight = 1.0
         seeing = self._worth_of_seeing() if scoring.has_knock else self._worth_of_turning_up()
         #: What it is worth to be rid of each card, and the place where that is most.
@@ -96,13 +100,13 @@ class Appraisal:
             for at, partner in enumerate(self.cards):
                 if partner.rank == card.rank:
                     best = self._better_place(card, best, self._scoring.partner(at))
-        return best if self._last == NO_PLACE else self._better_place(card, best, self._last)
+        return best if self._last == _NO_PLACE else self._better_place(card, best, self._last)
 
     def _better_place(self, card: Card, first: int, second: int) -> int:
         return second if self.of_placing(card, second) > self.of_placing(card, first) else first
 
     def of_drawing(self) -> float:
-        """As a discard that is taken would be measured by `of_placing`."""
+        """The average gain from a drawn card, to compare with `of_placing` for the top discard."""
         worth = _SHARE_OF_JOKERS * self._of_drawn(JOKER)
         saving, gift, special = self._savings[self._worst], self._gift, self._special_ranks()
         for at, points in enumerate(self._memory.points):
@@ -121,7 +125,7 @@ class Appraisal:
 
     def _special_ranks(self) -> int:
         """Those that might go elsewhere than in place of the worst card, a bit for each."""
-        ranks = 0 if self._last == NO_PLACE else -1
+        ranks = 0 if self._last == _NO_PLACE else -1
         if self._scoring.pairs_cancel:
             for card in self.cards:
                 ranks |= 1 << card.rank
@@ -148,7 +152,3 @@ class Appraisal:
         worth += weights.knock_by_rivals * (sqrt(self._table.players - 1) - 1)
         # A tie is not punished, so there is nothing more to wait for.
         return max(worth, 1.0) if count <= 0 and rival_count >= count else worth
-
-
-def _cubed(number: float) -> float:
-    return number * number * number

@@ -7,9 +7,9 @@ from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.view import SeatView
 from cardnight.games.golf.bot.evaluation import Appraisal, cost_of
-from cardnight.games.golf.bot.memory import HIGHEST, UNSEEN, Memory
+from cardnight.games.golf.bot.memory import HIGHEST, UNSEEN, SeenCards
 from cardnight.games.golf.bot.weights import USUAL
-from cardnight.games.golf.course import Course
+from cardnight.games.golf.rules import Golf
 
 #: How often a card above its ceiling is believed, as people forget and bluff.
 _SLIP: Final = 0.02
@@ -20,9 +20,10 @@ _KNOCK_DOUBT: Final = 1.0
 
 
 @final
-class Reading:
-    def __init__(self, view: SeatView[Course], table: Course, memory: Memory) -> None:
-        self._memory = memory
+class OpponentModel:
+    def __init__(self, view: SeatView[Golf]) -> None:
+        table = view.position
+        memory = self._memory = table.recall(SeenCards)
         slots, unplaced = view.knowledge.slots, view.knowledge.unplaced
         in_stock = [slot.admits & unplaced for slot in slots[table.stock.index][:1]]
         #: For each seat, the places that only it has seen, and that could hold any card of the stock.
@@ -31,13 +32,13 @@ class Reading:
                 at
                 for at, place in enumerate(table.places[seat])
                 if place.top is HIDDEN
-                and memory.ceilings[seat * table.scoring.cards_each + at] != UNSEEN
+                and memory.ceilings[seat][at] != UNSEEN
                 and slots[place.index][0].admits & unplaced in in_stock
             ]
             for seat in range(table.players)
         ]
 
-    def fit(self, sample: Course, random: Random) -> None:
+    def fit(self, sample: Golf, random: Random) -> None:
         """Trade the rivals' secret cards with the stock until they are likely ones."""
         for seat, secrets in enumerate(self._secrets):
             for _ in range(_MOST_KNOCK_TRIES if secrets else 0):
@@ -47,9 +48,9 @@ class Reading:
                     break
         sample.stock.fill(sample.stock.cards)
 
-    def _deal_under_ceiling(self, sample: Course, seat: int, at: int, random: Random) -> None:
+    def _deal_under_ceiling(self, sample: Golf, seat: int, at: int, random: Random) -> None:
         scoring, stock, places = sample.scoring, sample.stock.cards, sample.places[seat]
-        ceiling = self._memory.ceilings[seat * scoring.cards_each + at]
+        ceiling = self._memory.ceilings[seat][at]
         partner = places[scoring.partner(at)].top
         for _ in range(_MOST_TRIES):
             spot = random.below(len(stock))
@@ -59,14 +60,14 @@ class Reading:
                 places[at].fill([card])
                 return
 
-    def _fits_knocking(self, sample: Course, seat: int, random: Random) -> bool:
+    def _fits_knocking(self, sample: Golf, seat: int, random: Random) -> bool:
         if seat == sample.knocker:
             return random.happens(self._chance_of_knock(sample, seat))
         # With more seats, too much has changed since a seat's turn to say what it then knew.
-        has_waited = sample.players == 2 and self._memory.stood_pat >> seat & 1 == 1
+        has_waited = sample.players == 2 and self._memory.stood_pat[seat]
         return not has_waited or not random.happens(self._chance_of_knock(sample, seat))
 
-    def _chance_of_knock(self, sample: Course, seat: int) -> float:
-        appraisal = Appraisal(sample, seat, self._memory, USUAL)
+    def _chance_of_knock(self, sample: Golf, seat: int) -> float:
+        appraisal = Appraisal(sample, seat, USUAL)
         urge = appraisal.of_knocking(appraisal.of_drawing())
         return (1 + tanh(urge / _KNOCK_DOUBT)) / 2

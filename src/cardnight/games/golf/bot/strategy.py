@@ -12,12 +12,10 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
 from cardnight.engine.view import SeatView
 from cardnight.games.golf.bot.evaluation import Appraisal
-from cardnight.games.golf.bot.memory import Memory, recalled
-from cardnight.games.golf.bot.opponent_model import Reading
-from cardnight.games.golf.bot.policy import best_move, may_knock, opening_move, play_hole
+from cardnight.games.golf.bot.opponent_model import OpponentModel
+from cardnight.games.golf.bot.policy import best_move, play_hole
 from cardnight.games.golf.bot.weights import USUAL
-from cardnight.games.golf.course import DISCARD, DRAW, Course
-from cardnight.games.golf.rules import KNOCK
+from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, Golf
 
 #: The playouts at a table of two. Each takes longer with more seats.
 _PLAYOUTS: Final = 360
@@ -32,15 +30,11 @@ _POINTS_AT_THE_END: Final = 1.0
 
 
 @final
-class GolfStrategy(Strategy[Course]):
-    def __init__(self, view: SeatView[Course], policy: Policy, random: Random) -> None:
+class GolfStrategy(Strategy[Golf]):
+    def __init__(self, view: SeatView[Golf], policy: Policy, random: Random) -> None:
         super().__init__(view, policy, random)
-        table = view.position
-        assert isinstance(table, Course)
-        self._table: Course = table
-        self._known = recalled(table, self.seat)
-        self._reading = Reading(view, table, self._known)
-        self._memory = Memory(table)
+        table = self._table = view.position
+        self._opponents = OpponentModel(view)
         self._weights = [USUAL] * table.players
         holes_left = table.scoring.holes - table.hole
         self._scale = max(_POINTS_FOR_ODDS[table.scoring.cards_each] * sqrt(holes_left), _POINTS_AT_THE_END)
@@ -49,10 +43,9 @@ class GolfStrategy(Strategy[Course]):
 
     def candidates(self) -> list[Move | None]:
         table, seat = self._table, self.seat
-        opening = opening_move(table, seat)
-        if opening is not None:
-            return [opening]
-        appraisal = Appraisal(table, seat, self._known, USUAL)
+        if opening := table.opening_moves(seat):
+            return [opening[0]]
+        appraisal = Appraisal(table, seat, USUAL)
         favourite = best_move(table, seat, appraisal)
         if len(table.discards) > len(table.stock):
             # Whoever is losing would put off the end for ever; the rules of thumb hurry it.
@@ -64,39 +57,36 @@ class GolfStrategy(Strategy[Course]):
         has_drawn = bool(table.drawn[self.seat].cards)
         card = table.drawn[self.seat].top if has_drawn else table.discards.top
         worths = {DISCARD(): appraisal.of_discarding(card)} if has_drawn else {DRAW(): appraisal.of_drawing()}
+        verb = table.swap if has_drawn else table.take
+        # Places with the same ranks in their columns are alike, so only the first is tried.
         kinds: list[tuple[int, int]] = []
         for at, held in enumerate(appraisal.cards):
             partner = appraisal.cards[scoring.partner(at)] if scoring.pairs_cancel else HIDDEN
             kind = (_kind_of(held), _kind_of(partner))
             if kind not in kinds:
                 kinds.append(kind)
-                worths[(table.swap if has_drawn else table.take)(number=at + 1)] = appraisal.of_placing(
-                    card, at
-                )
+                worths[verb(number=at + 1)] = appraisal.of_placing(card, at)
         best = max(worths.values())
         # On the last hole the totals may call for a gamble, or a knock, that the cards alone would not.
         is_late = table.hole == scoring.holes
-        margin = _SWAP_MARGIN if has_drawn and may_knock(table) and not is_late else _TAKE_MARGIN
+        margin = _SWAP_MARGIN if has_drawn and table.may_knock() and not is_late else _TAKE_MARGIN
         moves = [move for move, worth in worths.items() if worth > best - margin]
-        if has_drawn or not may_knock(table):
+        if has_drawn or not table.may_knock():
             return moves
         return [*moves, KNOCK()] if is_late or appraisal.of_knocking(best) > -_KNOCK_MARGIN else moves
 
-    def deal(self, sampler: Sampler[Course]) -> Course:
+    def deal(self, sampler: Sampler[Golf]) -> Golf:
         sample = sampler.deal(self.random)
-        assert isinstance(sample, Course)
-        self._reading.fit(sample, self.random)
+        self._opponents.fit(sample, self.random)
         return sample
 
-    def play_out(self, table: Course, move: Move | None, random: Random) -> float:
-        self._memory.assume(self._known)
-        play_hole(table, self._memory, self._weights, move)
+    def play_out(self, table: Golf, move: Move | None, random: Random) -> float:
+        play_hole(table, self._weights, move)
         return self.worth(table)
 
-    def worth(self, table: Course) -> float:
+    def worth(self, table: Golf) -> float:
         """Roughly the chance of winning the game, once this hole is scored."""
-        course: Course = table
-        totals = [course.scores[seat] + total(tally.lines) for seat, tally in enumerate(course.tallies())]
+        totals = [table.scores[seat] + total(tally.lines) for seat, tally in enumerate(table.tallies())]
         least, odds = min(totals), 0.0
         for score in totals:
             odds += exp((least - score) / self._scale)

@@ -1,4 +1,4 @@
-"""Fit the weights in Spite 'n' Malice's `evaluation.py` to games between `normal` bots, and print them.
+"""Fit the weights of Spite 'n' Malice's `evaluation.py` to games between `normal` bots, and save them.
 
     PYTHONPATH=build/compiled/src python -m scripts.fit_spite_malice
 
@@ -6,6 +6,7 @@ It is a least-squares fit of the goal cards that a seat gains on its rival in th
 """
 
 import argparse
+import sys
 from operator import mul
 from typing import Any
 
@@ -14,8 +15,8 @@ from cardnight.games.spite_malice.bot.policy import play_turn
 from cardnight.games.spite_malice.bot.steps import standings
 from cardnight.games.spite_malice.bot.weights import TUNED
 from scripts.tune_weights import dealt
+from scripts.weights_file import save_weights
 
-GAMES = 4000
 #: Each later turn counts for this much of the one before.
 FADING = 0.93
 
@@ -50,12 +51,17 @@ def least_squares(rows: list[list[float]], targets: list[float]) -> list[float]:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter).parse_args()
-    games = [observations(dealt("spite-malice", 2, {}, 3_000_000 + deal)) for deal in range(GAMES)]
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=4000)
+    deals = range(parser.parse_args().games)
+    games = [observations(dealt("spite-malice", 2, {}, 3_000_000 + deal)) for deal in deals]
     seen = [observation for game in games for observation in game]
     *weights, _ = least_squares([row for row, _ in seen], [gain for _, gain in seen])
     rounded, half = [round(weight, 3) for weight in weights], len(weights) // 2
-    print(f"_TO_PLAY: Final = {rounded[:half]}\n_WAITING: Final = {rounded[half:]}")
+    command = " ".join(["python -m scripts.fit_spite_malice", *sys.argv[1:]])
+    save_weights(
+        "spite-malice", "evaluation", {"to_play": rounded[:half], "waiting": rounded[half:]}, command
+    )
 
 
 if __name__ == "__main__":

@@ -1,28 +1,30 @@
-"""Tune the weights of a game's `normal` bot by self-play, and print them for its `weights.py`.
+"""Tune the weights of a game's `normal` bot by self-play, and save them in its `weights.json`.
 
     PYTHONPATH=build/compiled/src python -m scripts.tune_weights golf --seconds 60
 
-Each trial nudges every weight at random, and plays a deal with the nudge and against it. The weights
-drift the way that did better (simultaneous perturbation), by ever smaller steps.
+It starts from the weights that are there. Each trial nudges every weight at random, and plays a deal
+with the nudge and against it. The weights drift the way that did better (simultaneous perturbation), by
+ever smaller steps.
 """
 
 import argparse
 import random
+import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict
 from importlib import import_module
 from typing import Any
 
 import cardnight
 from cardnight.engine.ai.playouts import random_choice
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.rules.results import total
 from cardnight.games.casino.bot.evaluation import standing
 from cardnight.games.casino.bot.policy import play_deal
-from cardnight.games.golf.bot.memory import Memory
 from cardnight.games.golf.bot.policy import play_hole
 from cardnight.games.spite_malice.bot.policy import play_turn
+from scripts.weights_file import save_weights
 
 Tuning = list[Any]
 #: What a win adds to the lead in goal cards, in Spite 'n' Malice, so that a draw is worth avoiding.
@@ -44,7 +46,7 @@ def casino_round(table: Any, tunings: list[Tuning]) -> list[float]:
 
 
 def golf_hole(table: Any, tunings: list[Tuning]) -> list[float]:
-    play_hole(table, Memory(table), [tuning[0] for tuning in tunings])
+    play_hole(table, [tuning[0] for tuning in tunings])
     return [-total(tally.lines) for tally in table.tallies()]
 
 
@@ -88,12 +90,18 @@ def spite_trial(up: Tuning, down: Tuning, deal: int) -> float:
 
 
 TRIALS = {"casino": casino_trial, "golf": golf_trial, "spite-malice": spite_trial}
+#: The names in `weights.json` of the sets that make up a game's tuning.
+SETS = {"casino": ["usual"], "golf": ["usual"], "spite-malice": ["racing", "leading", "stalling"]}
 
 
-def tune(game: str, seconds: float, nudge: float, rate: float) -> Tuning:
-    tuned = import_module(f"cardnight.games.{game.replace('-', '_')}.bot.weights").TUNED
-    kind, weights = type(tuned[0]), [list(asdict(one).values()) for one in tuned]
+def tune(game: str, seconds: float, nudge: float, rate: float) -> list[dict[str, float]]:
+    module = import_module(f"cardnight.games.{game.replace('-', '_')}.bot.weights")
+    sets = [weights_beside(module.__name__, name) for name in SETS[game]]
+    weights = [[one[rule] for rule in sets[0]] for one in sets]
     sizes = [[nudge * (1 + abs(weight) / 4) for weight in one] for one in weights]
+
+    def named(one: list[float]) -> dict[str, float]:
+        return dict(zip(sets[0], one, strict=True))
 
     def moved(nudges: list[list[float]], times: float) -> list[list[float]]:
         pairs = zip(weights, nudges, strict=True)
@@ -103,10 +111,10 @@ def tune(game: str, seconds: float, nudge: float, rate: float) -> Tuning:
     while (used := time.process_time() / seconds) < 1:
         deal += 1
         nudges = [[size if dice.random() < 0.5 else -size for size in one] for one in sizes]
-        up, down = ([kind(*one) for one in moved(nudges, times)] for times in (1, -1))
+        up, down = ([module.Weights(**named(one)) for one in moved(nudges, times)] for times in (1, -1))
         weights = moved(nudges, rate * (1 - used) * TRIALS[game](up, down, deal))
-    print(f"# {deal - 2_000_000} deals")
-    return [kind(*[round(weight, 2) for weight in one]) for one in weights]
+    print(f"{deal - 2_000_000} deals")
+    return [named([round(weight, 2) for weight in one]) for one in weights]
 
 
 def main() -> None:
@@ -116,8 +124,10 @@ def main() -> None:
     parser.add_argument("--nudge", type=float, default=0.3, help="the size of a small weight's nudges")
     parser.add_argument("--rate", type=float, default=0.002, help="the first steps, in nudges for each point")
     given = parser.parse_args()
-    for weights in tune(given.game, given.seconds, given.nudge, given.rate):
-        print(weights)
+    command = " ".join(["python -m scripts.tune_weights", *sys.argv[1:]])
+    tuned = tune(given.game, given.seconds, given.nudge, given.rate)
+    for name, weights in zip(SETS[given.game], tuned, strict=True):
+        save_weights(given.game, name, weights, command)
 
 
 if __name__ == "__main__":

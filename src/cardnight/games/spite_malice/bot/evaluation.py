@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import KING
 from cardnight.games.spite_malice.bot.goal_distance import chance_of_goal, count_ranks, rank_of, ranks_on_top
 from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, standings
@@ -9,41 +10,8 @@ from cardnight.games.spite_malice.centre import FULL_PILE, WILD
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
 #: The worth of each of `features` to the seat that is to play, and to one that waits.
-#: `python -m scripts.fit_spite_malice` fits them.
-_TO_PLAY: Final = [
-    0.139,
-    0.687,
-    0.858,
-    -0.582,
-    0.175,
-    0.151,
-    0.041,
-    0.248,
-    0.076,
-    -0.039,
-    0.031,
-    0.039,
-    0.12,
-    0.102,
-    -0.062,
-]
-_WAITING: Final = [
-    0.513,
-    -0.436,
-    0.632,
-    -0.579,
-    0.161,
-    0.155,
-    0.034,
-    0.275,
-    0.049,
-    -0.05,
-    0.03,
-    0.04,
-    0.121,
-    0.088,
-    -0.054,
-]
+_TO_PLAY: Final[list[float]] = weights_beside(__name__, "evaluation")["to_play"]
+_WAITING: Final[list[float]] = weights_beside(__name__, "evaluation")["waiting"]
 
 
 def features(table: SpiteAndMalice, seat: int, piles: list[int]) -> list[float]:

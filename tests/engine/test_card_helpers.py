@@ -3,7 +3,8 @@
 import pytest
 
 import cardnight
-from cardnight.engine.cards.cards import HIDDEN, JOKER, KING, card_named, of_rank
+from cardnight.engine.cards.cards import HIDDEN, JOKER, KING, card_named, notation, of_rank
+from cardnight.engine.cards.sums import splits_into_sets, unions_of_sets
 from cardnight.engine.notation.grammar import Number
 from cardnight.engine.notation.moves import Verb
 
@@ -28,3 +29,24 @@ def test_a_pair_of_numbers_of_any_size_makes_its_own_move(numbers):
     verb = Verb("move", Number("from", 0, 40), Number("to", 0, 40), does="move a pile")
     verb.pair(1, 0)
     assert verb.pair(*numbers).numbers == numbers
+
+
+def named(text):
+    return [card_named(word) for word in text.split()]
+
+
+def test_each_union_of_sets_is_listed_once_and_the_single_sets_come_first():
+    unions = [notation(union) for union in unions_of_sets(5, named("5H 2C 2D 3C"), most=99)]
+    assert unions == ["2C 3C", "2D 3C", "5H", "2C 3C 5H", "2D 3C 5H"]
+
+
+def test_a_list_of_unions_that_is_cut_short_ends_with_a_full_one():
+    unions = [notation(union) for union in unions_of_sets(5, named("5C 5D 5H 5S"), most=2)]
+    assert unions == ["5C", "5D", "5H", "5S", "5C 5D 5H 5S"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "splits"), [("AS 2C 4D 5H", True), ("4C 4D 4H", False), ("AC 5C 2C", False)]
+)
+def test_cards_split_into_sets_only_if_each_set_makes_the_target(cards, splits):
+    assert splits_into_sets(6, named(cards)) == splits

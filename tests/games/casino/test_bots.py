@@ -7,7 +7,7 @@ import pytest
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK, TEN, card_set
-from cardnight.games.casino.bot.captures import pickings_of
+from cardnight.games.casino.bot.captures import captures_from
 from cardnight.games.casino.bot.choices import Choices
 from cardnight.games.casino.bot.evaluation import standing
 from cardnight.games.casino.bot.opponent_model import values_passed_over
@@ -25,8 +25,8 @@ def choice(level, game):
 
 def test_the_best_haul_is_not_always_led_by_the_best_group():
     loose = card_set(named("AC 2C 2D 3C 4C"))
-    assert pickings_of(loose, TEN).groups[5] == card_set(named("AC 2C 2D"))
-    assert pickings_of(loose, TEN).hauls[5] == card_set(named("AC 4C 2C 3C"))
+    assert captures_from(loose, TEN).groups[5] == card_set(named("AC 2C 2D"))
+    assert captures_from(loose, TEN).hauls[5] == card_set(named("AC 4C 2C 3C"))
 
 
 @pytest.mark.parametrize("options", [{}, {"seats": 4}, EVERY_RULE, {**EVERY_RULE, "seats": 3}])
@@ -39,13 +39,20 @@ def test_every_move_that_is_weighed_is_legal(options):
 
 
 def test_a_table_with_the_whole_deck_on_it_is_weighed_too():
-    assert pickings_of(card_set(DECK), TEN).value_set == 0b11111111111110
+    assert captures_from(card_set(DECK), TEN).value_set == 0b11111111111110
 
 
 def test_a_trail_shows_which_values_a_seat_lacks():
     game = play(deal("KC QC 9C 9D", "6H 7H 8H JH", "2C 4D TS TH"), "trail KC", "take 6H 2C 4D")
     passed, none = values_passed_over(game.view(1).position)
     assert ([value for value in range(14) if passed >> value & 1], none) == ([2, 4, 6, 10], 0)
+
+
+def test_what_a_trail_showed_lapses_with_the_deal():
+    game = deal("KC QC 9C 9D", "6H 7H 8H JH", "2C 4D TS TH")
+    for _ in range(8):
+        play(game, f"trail {game.position.hands[game.turn[0]].top}")
+    assert values_passed_over(game.view(0).position) == [0, 0]
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])

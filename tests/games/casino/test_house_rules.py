@@ -3,7 +3,8 @@ import pytest
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK
-from cardnight.games.casino.groups import groups_for, hauls_for
+from cardnight.engine.cards.sums import sets_adding_to
+from cardnight.games.casino.events import Swept
 from cardnight.games.casino.scoring import Winnings
 from tests.games.casino.positions import buttons, deal, last_two_cards
 from tests.helpers import cards, listed, play, refusal, samples
@@ -43,6 +44,7 @@ def test_a_pile_left_on_the_table_spoils_a_sweep():
     game = deal("3H 8C KH KD", "9D QD QH QS", "5S 2C 3C 4C", sweeps=True)
     play(game, "build 3H 5S", "take 9D 2C 3C 4C", "take 8C 3H 5S")
     assert game.position.sweeps == [1, 0]
+    assert [event for event in game.view(0).events if isinstance(event, Swept)] == [Swept(0)]
 
 
 def test_an_owner_may_build_again_but_not_trail():
@@ -83,7 +85,8 @@ def test_royal_face_cards_have_numbers():
 
 
 def test_a_crowded_royal_table_lists_each_group_and_little_more():
-    assert len(hauls_for(13, DECK)) == len(groups_for(13, DECK)) + 1
+    table = cardnight.new_game("casino", options={"royal": True}).position
+    assert len(table.groups_for(13, DECK)) == len(sets_adding_to(13, DECK)) + 1
 
 
 def test_three_seats_need_the_most_cards_alone():

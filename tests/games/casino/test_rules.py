@@ -5,11 +5,13 @@ import pytest
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK
+from cardnight.engine.cards.sums import sets_adding_to
 from cardnight.engine.rules.results import total
-from cardnight.games.casino.groups import MOST_LISTED, groups_for
+from cardnight.games.casino import events
 from cardnight.games.casino.scoring import winnings_of
+from cardnight.games.casino.table_cards import MOST_LISTED
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
-from tests.games.casino.positions import buttons, deal, last_two_cards
+from tests.games.casino.positions import buttons, deal, last_two_cards, named
 from tests.helpers import cards, listed, play, refusal, samples, thing
 
 
@@ -46,6 +48,18 @@ def test_a_build_needs_its_card_and_can_be_raised_by_the_other_seat():
     assert game.position.values == [0, 9]
     play(game, "trail 8C")
     assert listed(game) == ["take 9D AC 3H 5S"]
+
+
+def test_the_events_tell_each_play_with_its_cards():
+    game = deal("3H 8C 2D KD", "8D 8H QH QS", "5S 4C JC JD")
+    play(game, "build 3H 5S", "stack 8D 3H 5S", "take 8C 3H 5S 8D", "trail QH")
+    three, five, eight, taker, queen = named("3H 5S 8D 8C QH")
+    assert game.view(None).events[1:] == [
+        events.Built(0, three, (five, three), 8, 0),
+        events.Stacked(1, eight, (five, three, eight), 8, 1),
+        events.Captured(0, taker, (three, five, eight)),
+        events.Trailed(1, queen),
+    ]
 
 
 def test_a_pile_is_never_split_or_added_to():
@@ -149,7 +163,7 @@ def test_a_crowded_table_lists_a_bounded_number_of_moves_and_plays_any():
     numbers = " ".join(card.text for card in DECK if card.rank < 10)
     game = last_two_cards("TD", "KD", numbers, "")
     moves = game.legal_moves()
-    assert len(groups_for(10, DECK)) == 1702
+    assert len(sets_adding_to(10, DECK)) == 1702
     assert len(moves) == MOST_LISTED + 2
     assert all(game.position.why_not(0, move) is None for move in [*moves[::50], moves[-1]])
     play(game, f"take TD {numbers}")

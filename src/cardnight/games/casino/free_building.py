@@ -1,16 +1,17 @@
-"""The books' freer building: an owner may build on, and any card may be part of a stack."""
+"""The house rule of free building: an owner may build on, and any card may be part of a stack."""
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import Card, card_set
+from cardnight.engine.cards.cards import Card
 from cardnight.engine.cards.sums import rank_sum
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
-from cardnight.games.casino.groups import groups_for
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.casino.rules import CARDS_DEALT, Casino
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
 
-#: One card of each deal must be kept to take them with.
+#: A seat cannot own more, since it must keep one of its cards to take them with.
 _MOST_PILES: Final = CARDS_DEALT - 1
 
 
@@ -19,35 +20,34 @@ class FreeBuilding(Casino):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, _MOST_PILES)
-
-    def owner_may_build(self) -> bool:
-        return True
+        self.owner_may_build = True
 
     def piling_moves(self, seat: int, card: Card) -> list[Move]:
         moves = super().piling_moves(seat, card)
         for value in self.values_held_above(seat, card):
-            hauls = self.hauls(value, [card, *self.loose.cards])
-            single_groups = set(groups_for(value, [card, *self.loose.cards]))
-            stacks = [haul for haul in hauls if haul & card.bit and haul not in single_groups]
+            choices = self.groups_for(value, [card, *self.loose.cards])
+            stacks = [groups for groups in choices if card in groups and rank_sum(groups) > value]
             for raised in self.builds_of(value - card.rank):
-                stacks += [raised | haul for haul in hauls if not haul & card.bit]
-            moves += [STACK_AS.of([card, *self.cards_among(stack)], (value,)) for stack in stacks]
+                stacks += [raised + groups for groups in choices if card not in groups]
+            for stack in stacks:
+                moves.append(STACK_AS.of([card, *[other for other in stack if other is not card]], (value,)))
         return moves
 
-    def stack_refusal(self, move: Move, value: int) -> str | None:
+    def stack_refusal(self, move: Move, value: int) -> Phrase | None:
         """The card played is a group alone, or with loose cards, or with one build that it raises."""
         cards = move.cards
         for raised in self.builds_of(value - move.card.rank):
-            if raised & card_set(cards):
-                rest = [card for card in cards[1:] if not card.bit & raised]
+            if raised[0] in cards:
+                rest = [card for card in cards[1:] if card not in raised]
                 return self.groups_refusal(value, rest) if rest else _only_one_group(value)
         if rank_sum(cards) == value:
             return _only_one_group(value)
         return self.groups_refusal(value, cards)
 
 
-def _only_one_group(value: int) -> str:
-    return f"These make one group of {value}, which is a build: a stack needs two or more."
+def _only_one_group(value: int) -> Phrase:
+    line = template("These make one group of {value}, which is a build: a stack needs two or more.")
+    return Phrase(line, value=value)
 
 
 def rules_for(setup: Setup) -> Casino:

@@ -2,10 +2,11 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import ACE, DECK, RANKS, SUITS, card_of
-from cardnight.engine.errors import listing
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Field, Hand, Marks, Pad
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.casino.scoring import (
     ALL_POINTS,
     BIG_CASINO,
@@ -18,6 +19,11 @@ from cardnight.games.casino.scoring import (
 
 #: A sweep takes at least one card, with another.
 _MOST_SWEEPS: Final = len(DECK) // 2
+_COUNTED: Final = (
+    ("cards", len(DECK), template("That makes {count} cards in all, and there are {exist}.")),
+    ("spades", len(RANKS), template("That makes {count} spades in all, and there are {exist}.")),
+    ("aces", len(SUITS), template("That makes {count} aces in all, and there are {exist}.")),
+)
 
 
 class CasinoPad(Pad):
@@ -30,24 +36,24 @@ class CasinoPad(Pad):
         self.sides = list(self.scoring.sides)
 
     def fields(self) -> list[Field]:
-        sweeps = [Field("sweeps", "Sweeps", "count")] if self.scoring.counts_sweeps else []
+        sweeps = [Field("sweeps", Phrase("Sweeps"), "count")] if self.scoring.counts_sweeps else []
         return [
-            Field("cards", "Cards taken", "count"),
-            Field("spades", "Spades", "count"),
-            Field("aces", "Aces", "count"),
+            Field("cards", Phrase("Cards taken"), "count"),
+            Field("spades", Phrase("Spades"), "count"),
+            Field("aces", Phrase("Aces"), "count"),
             *sweeps,
-            Field("big", "Big Casino, 10♦", "tick"),
-            Field("little", "Little Casino, 2♠", "tick"),
+            Field("big", Phrase("Big Casino, 10♦"), "tick"),
+            Field("little", Phrase("Little Casino, 2♠"), "tick"),
         ]
 
     def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
-        for name, there_are in (("cards", len(DECK)), ("spades", len(RANKS)), ("aces", len(SUITS))):
-            counted = sum([each.count(name) for each in marks])
-            if counted != there_are:
-                raise ValueError(f"That makes {counted} {name} in all, and there are {there_are}.")
-        for name in ("big", "little"):
-            if sum([each.tick(name) for each in marks]) != 1:
-                raise ValueError(f"Exactly one side took {name.title()} Casino.")
+        for name, exist, line in _COUNTED:
+            if (count := sum([each.count(name) for each in marks])) != exist:
+                raise ValueError(Phrase(line, count=count, exist=exist))
+        if sum([each.tick("big") for each in marks]) != 1:
+            raise ValueError(Phrase("Exactly one side took Big Casino."))
+        if sum([each.tick("little") for each in marks]) != 1:
+            raise ValueError(Phrase("Exactly one side took Little Casino."))
         for each in marks:
             _check_fit(each)
         winnings = [_winnings(each) for each in marks]
@@ -56,14 +62,15 @@ class CasinoPad(Pad):
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         scores = [score or 0 for score in points]
         if min(scores) < 0:
-            raise ValueError("Nobody loses points in Casino.")
+            raise ValueError(Phrase("Nobody loses points in Casino."))
         made, possible = sum(scores), self._card_points()
         if not self.scoring.counts_sweeps and made not in possible:
-            choices = listing([str(each) for each in possible])
-            raise ValueError(f"A round gives out {choices} points, and these make {made}.")
+            line = template("A round gives out {possible:or} points, and these make {made}.")
+            raise ValueError(Phrase(line, possible=possible, made=made))
         least, most = min(possible), ALL_POINTS + _MOST_SWEEPS
         if not least <= made <= most:
-            raise ValueError(f"A round gives out from {least} to {most} points, and these make {made}.")
+            line = template("A round gives out from {least} to {most} points, and these make {made}.")
+            raise ValueError(Phrase(line, least=least, most=most, made=made))
 
     def _card_points(self) -> list[int]:
         """What a round can give out, sweeps apart. Two sides cannot be level on thirteen spades."""
@@ -85,11 +92,11 @@ class CasinoPad(Pad):
 
 def _check_fit(marks: Marks) -> None:
     if marks.tick("little") + (marks.count("aces") == len(SUITS)) > marks.count("spades"):
-        raise ValueError("Little Casino and the ace of spades count among the spades.")
+        raise ValueError(Phrase("Little Casino and the ace of spades count among the spades."))
     may_have_spade_ace = marks.count("spades") > marks.tick("little")
     others = max(marks.count("aces") - may_have_spade_ace, 0) + marks.tick("big")
     if marks.count("spades") + others > marks.count("cards"):
-        raise ValueError("Spades, aces and Big Casino count among the cards taken.")
+        raise ValueError(Phrase("Spades, aces and Big Casino count among the cards taken."))
 
 
 def _winnings(marks: Marks) -> Winnings:

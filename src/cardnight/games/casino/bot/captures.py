@@ -34,8 +34,8 @@ def crowding(loose: CardSet) -> float:
 
 
 @final
-class Pickings:
-    """The lists are by value."""
+class Captures:
+    """Each list has an entry for each value. A haul is all the groups that one card takes."""
 
     def __init__(self, loose: CardSet, highest: int) -> None:
         #: The best single group, and the best haul of separate groups with its worth.
@@ -90,14 +90,14 @@ class Pickings:
         self.values.insert(at, value)
 
 
-_remembered: Final[dict[int, Pickings]] = {}
+_remembered: Final[dict[int, Captures]] = {}
 
 
-def pickings_of(loose: CardSet, highest: int) -> Pickings:
+def captures_from(loose: CardSet, highest: int) -> Captures:
     key = loose << 4 | highest
-    pickings = _remembered.get(key)
-    if pickings is None:
+    captures = _remembered.get(key)
+    if captures is None:
         if len(_remembered) >= _MOST_REMEMBERED:
             _remembered.clear()
-        pickings = _remembered[key] = Pickings(loose, highest)
-    return pickings
+        captures = _remembered[key] = Captures(loose, highest)
+    return captures

@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
-from cardnight.engine.cards.cards import TEN, Card, CardSet, of_rank
+from cardnight.engine.cards.cards import TEN, Card, CardSet, card_set, of_rank
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.games.casino.bot.captures import WORTHS, pickings_of, worth_of
+from cardnight.games.casino.bot.captures import WORTHS, captures_from, worth_of
 from cardnight.games.casino.bot.opponent_model import odds_of_each_rank
 from cardnight.games.casino.bot.weights import Weights
 from cardnight.games.casino.rules import Casino
@@ -21,17 +21,19 @@ class Choice:
     def __init__(self, verb: Verb, card: Card, named: CardSet, value: int, worth: float) -> None:
         self.verb = verb
         self.card = card
+        #: The cards on the table that it uses.
         self.named = named
-        #: Of the pile that it makes.
+        #: The value of the pile that it makes, or 0.
         self.value = value
         self.worth = worth
 
     def move(self, table: Casino) -> Move:
         if self.verb is TRAIL:
             return TRAIL(self.card)
-        if self.verb is STACK_AS:
-            return STACK_AS.of([self.card, *table.cards_among(self.named)], (self.value,))
-        return table.move_with(self.verb, self.card, self.named)
+        cards = [self.card, *table.loose.those_of(self.named)]
+        for pile in table.piles:
+            cards += pile.those_of(self.named)
+        return self.verb.of(cards, (self.value,) if self.verb is STACK_AS else ())
 
 
 @final
@@ -44,7 +46,7 @@ class Choices:
         self._weights = weights
         self._hand = table.hands[seat].cards
         self._loose = table.loose.bits
-        self._pickings = pickings_of(self._loose, table.highest)
+        self._captures = captures_from(self._loose, table.highest)
         self._odds = odds_of_each_rank(table, seat, passed_over, weights.passed_over)
         self._piled = owned = 0
         for place, value in enumerate(table.values):
@@ -55,12 +57,12 @@ class Choices:
         self.ranked: list[Choice] = []
         for card in self._hand:
             has_twin = table.hands[seat].bits & of_rank(card.rank) != card.bit
-            haul = self._pickings.hauls[card.rank] | self._piles_of(card.rank)
+            haul = self._captures.hauls[card.rank] | self._piles_of(card.rank)
             if haul:
                 self._add_take(card, haul, has_twin)
             if not owned:
                 self._add_trail(card, has_twin)
-            if not owned or (table.owner_may_build() and (has_twin or not card.bit & owned)):
+            if not owned or (table.owner_may_build and (has_twin or not card.bit & owned)):
                 self._add_piles(card, haul)
 
     def best(self) -> Move:
@@ -88,7 +90,7 @@ class Choices:
     def _add_take(self, card: Card, haul: CardSet, has_twin: bool) -> None:
         table, weights = self._table, self._weights
         worth = weights.take + weights.taker * WORTHS[card.index]
-        worth += self._pickings.worths[card.rank] + self._worth_of_piles(haul)
+        worth += self._captures.worths[card.rank] + self._worth_of_piles(haul)
         if not table.has_number(card):
             worth += weights.take_face
         if has_twin:
@@ -115,16 +117,16 @@ class Choices:
                 if haul:
                     self._add_pile(STACK, card, haul, taker)
                 continue
-            if self._pickings.groups[value - card.rank]:
-                self._add_build(card, self._pickings.groups[value - card.rank], taker)
+            if self._captures.groups[value - card.rank]:
+                self._add_build(card, self._captures.groups[value - card.rank], taker)
             if self._piled:
                 for raised in table.builds_of(value - card.rank):
-                    self._add_build(card, raised, taker)
+                    self._add_build(card, card_set(raised), taker)
 
     def _add_build(self, card: Card, base: CardSet, taker: Card) -> None:
         more = 0
-        if self._table.owner_may_build():
-            more = pickings_of(self._loose & ~base, self._table.highest).hauls[taker.rank]
+        if self._table.owner_may_build:
+            more = captures_from(self._loose & ~base, self._table.highest).hauls[taker.rank]
             more |= self._piles_of(taker.rank)
         self._add_pile(STACK_AS if more else BUILD, card, base | more, taker)
 
@@ -149,7 +151,7 @@ class Choices:
     def _worth_left(self, played: Card, loose: CardSet, named: CardSet, built: int) -> float:
         """What a rival can expect to take of these loose cards, and what the seat may take after that."""
         table, weights, odds = self._table, self._weights, self._odds
-        left = pickings_of(loose, table.highest)
+        left = captures_from(loose, table.highest)
         may_sweep = table.scoring.counts_sweeps and not built and not self._piled & ~named
         exposed = weights.exposed + (weights.exposed_to_new_cards if len(self._hand) == 1 else 0.0)
         worth, missed = 0.0, 1.0

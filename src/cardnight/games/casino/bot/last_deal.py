@@ -29,7 +29,7 @@ class LastDeal:
         return Choices(table, table.seat, [0, 0], USUAL).ranked[self._best].move(table)
 
     def _lead(self, depth: int, assured: float, ceiling: float) -> float:
-        """Of the seat that is to play."""
+        """The best lead that the seat to play can make sure of."""
         table = self._tables[depth]
         if not table.hands[table.seat].cards:
             return standing(table, table.seat)

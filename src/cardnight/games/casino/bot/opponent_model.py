@@ -1,26 +1,10 @@
 """What the rivals may hold: the cards not yet seen, less those that would have taken something by now."""
 
-import re
-from typing import Final
-
-from cardnight.engine.cards.cards import (
-    ACE,
-    EVERY_CARD,
-    KING,
-    SUITS,
-    CardSet,
-    card_set,
-    of_rank,
-    size_of,
-)
-from cardnight.engine.journal.recalling import card_in, cards_in, reader_of
-from cardnight.games.casino.bot.captures import pickings_of
-from cardnight.games.casino.rules import BUILDS, CARDS_DEALT, STACKS, TAKES, TRAILS, Casino
-
-_TRAIL: Final = reader_of(TRAILS)
-_TAKE: Final = reader_of(TAKES)
-_BUILD: Final = reader_of(BUILDS)
-_STACK: Final = reader_of(STACKS)
+from cardnight.engine.cards.cards import ACE, EVERY_CARD, KING, SUITS, CardSet, card_set, of_rank, size_of
+from cardnight.engine.journal.events import Event
+from cardnight.games.casino.bot.captures import captures_from
+from cardnight.games.casino.events import Captured, DealtLast, DealtMore, Piled, Trailed
+from cardnight.games.casino.rules import CARDS_DEALT, Casino
 
 
 def unseen_by(table: Casino, seat: int) -> CardSet:
@@ -33,31 +17,26 @@ def unseen_by(table: Casino, seat: int) -> CardSet:
 
 
 def values_passed_over(table: Casino) -> list[int]:
-    """For each seat, the values that would have taken something when it trailed in this deal."""
-    plays = _plays_of_this_deal(table)
-    passed, loose, piled = [0] * table.players, table.loose.bits, 0
-    for play in plays:
-        if play.re is _BUILD or play.re is _STACK:
-            piled |= card_set(cards_in(play[3]))
-    for play in plays:
-        if play.re is _TRAIL:
-            loose &= ~card_in(play[2]).bit
-            passed[int(play[1])] |= pickings_of(loose & ~piled, table.highest).value_set
-        elif play.re is _TAKE:
-            loose |= card_set(cards_in(play[2]))
+    """For each seat, the values that would have taken something when it trailed in this deal, a bit for each.
+
+    The deal's plays are undone one by one, to find what lay loose before each trail.
+    """
+    plays = _events_of_this_deal(table)
+    piled = card_set([card for play in plays if isinstance(play, Piled) for card in play.cards])
+    passed, loose = [0] * table.players, table.loose.bits
+    for play in reversed(plays):
+        if isinstance(play, Trailed):
+            loose &= ~play.card.bit
+            passed[play.seat] |= captures_from(loose & ~piled, table.highest).value_set
+        elif isinstance(play, Captured):
+            loose |= card_set(play.cards)
     return passed
 
 
-def _plays_of_this_deal(table: Casino) -> list[re.Match[str]]:
-    """The latest first."""
-    count = CARDS_DEALT * table.players - sum([len(hand) for hand in table.hands])
-    plays: list[re.Match[str]] = []
-    for line in reversed(table.journal.recent_lines()):
-        if len(plays) == count:
-            break
-        if play := _TRAIL.match(line) or _TAKE.match(line) or _BUILD.match(line) or _STACK.match(line):
-            plays.append(play)
-    return plays
+def _events_of_this_deal(table: Casino) -> list[Event]:
+    events = table.events()
+    deals = [at for at, event in enumerate(events) if isinstance(event, DealtMore | DealtLast)]
+    return events[deals[-1] :] if deals else events
 
 
 def odds_of_each_rank(table: Casino, seat: int, passed_over: list[int], doubt: float) -> list[float]:

@@ -2,7 +2,7 @@
 
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.games.casino.bot.captures import pickings_of
+from cardnight.games.casino.bot.captures import captures_from
 from cardnight.games.casino.bot.choices import Choices
 from cardnight.games.casino.bot.opponent_model import values_passed_over
 from cardnight.games.casino.bot.weights import USUAL, Weights
@@ -22,6 +22,6 @@ def play_deal(
         seat = table.seat
         move = Choices(table, seat, passed_over, weights[seat]).best() if first is None else first
         if move.form is TRAIL:
-            passed_over[seat] |= pickings_of(table.loose.bits, table.highest).value_set
+            passed_over[seat] |= captures_from(table.loose.bits, table.highest).value_set
         table.make(seat, move)
         first = None

@@ -8,7 +8,6 @@ from cardnight.engine.cards.cards import ACE, KING, CardSet, in_order, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.rules import Rules
 from cardnight.engine.view import SeatView
 from cardnight.games.casino.bot.captures import crowding
 from cardnight.games.casino.bot.choices import Choices
@@ -33,9 +32,7 @@ _MOST_TRADES: Final = 8
 class CasinoStrategy(Strategy[Casino]):
     def __init__(self, view: SeatView[Casino], policy: Policy, random: Random) -> None:
         super().__init__(view, policy, random)
-        table = view.position
-        assert isinstance(table, Casino)
-        self._table: Casino = table
+        table = self._table = view.position
         self._passed_over = values_passed_over(table)
         self._weights = [USUAL] * table.players
         self.iterations = int(2 * _PLAYOUTS / table.players / crowding(table.loose.bits)) + 1
@@ -50,8 +47,7 @@ class CasinoStrategy(Strategy[Casino]):
         return [choice.move(table) for choice in good[:_MOST_CANDIDATES]]
 
     def deal(self, sampler: Sampler[Casino]) -> Casino:
-        sample: Rules = sampler.deal(self.random)
-        assert isinstance(sample, Casino)
+        sample = sampler.deal(self.random)
         for seat, values in enumerate(self._passed_over):
             if values and seat != self.seat and sample.stock.cards:
                 self._trade_away(sample, seat, self._unlikely_cards(seat, values))

@@ -1,8 +1,10 @@
 import pytest
 
 import cardnight
+from cardnight.engine.cards.cards import card_named
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.words.phrases import Voice
+from cardnight.games.spite_malice import events
 from cardnight.games.spite_malice.layout import GOAL_REMINDER
 from tests.games.spite_malice.positions import TO_JACK, position
 from tests.helpers import cards, listed, play, refusal, samples, thing
@@ -20,6 +22,23 @@ def test_playing_from_a_discard_pile_the_hand_and_the_goal_pile():
     play(game, "play d3 1", "play KS 1", "play goal 1", "play 7D 1")
     assert cards(game.position.centre[0])[3:] == ["4H", "KS", "6S", "7D"]
     assert game.scores == (1, 2)
+
+
+def test_the_events_tell_where_each_card_came_from_and_what_it_stands_for():
+    game = position("KS 7D 2H", ["AD", "AC 2C 3C"], goal="9D 6S", discards=["", "", "8H JK"])
+    view = play(game, "play d3 2", "play KS 2", "play goal 2", "discard 2H 4").view(None)
+    assert view.events[1:] == [
+        events.PlayedDiscard(0, card_named("JK"), pile=2, rank=4, discard_pile=3),
+        events.PlayedFromHand(0, card_named("KS"), pile=2, rank=5),
+        events.PlayedGoalCard(0, card_named("6S"), pile=2, rank=6),
+        events.DiscardedOnPile(0, card_named("2H"), discard_pile=4),
+        events.FilledHand(1, count=4),
+    ]
+    assert view.scene().log[1:4] == [
+        "Seat 0 plays Joker from a discard pile as the four.",
+        "Seat 0 plays K♠ as the five.",
+        "Seat 0 plays 6♠ from the goal pile.",
+    ]
 
 
 @pytest.mark.parametrize(

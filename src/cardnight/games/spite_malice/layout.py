@@ -1,12 +1,13 @@
 from typing import Final
 
-from cardnight.engine.cards.cards import RANK_LABELS, RANK_NAMES, Card
+from cardnight.engine.cards.cards import RANK_LABELS, Card
 from cardnight.engine.info import Help
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
-from cardnight.engine.words.phrases import counted, show
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.spite_malice.centre import WILD, is_wild
 from cardnight.games.spite_malice.rules import ONLY_HAND_CARDS_ARE_DISCARDED, SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP
@@ -22,37 +23,38 @@ _MOST_BUTTONS: Final = 4
 class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
     def middle(self) -> list[Item]:
         table = self.table
-        supply: list[Item] = [self.counted_pile(table.stock, "Stock")]
+        supply: list[Item] = [self.counted_pile(table.stock, Phrase("Stock"))]
         if table.finished.cards:
-            finished = self.counted_pile(table.finished, "Done")
+            finished = self.counted_pile(table.finished, Phrase("Done"))
             finished.faces = [Face(None)]
             supply.append(finished)
         piles: list[Item] = [self._centre_pile(number) for number in table.open_piles()]
         free = table.free_pile()
         if free is not None:
-            new = self.spot(free, "pile", "New centre pile", "New")
+            new = self.spot(free, "pile", Phrase("New centre pile"), Phrase("New"))
             new.mark = "A"
             piles.append(new)
         if len(supply) + len(piles) <= _PILES_IN_A_ROW:
             return [Group("row", supply + piles)]
-        return [Group("shelf", supply + piles, "Centre")]
+        return [Group("shelf", supply + piles, Phrase("Centre"))]
 
     def _centre_pile(self, number: int) -> Spot:
         table = self.table
         pile = table.centre[number - 1]
         height, wilds = table.standing(number)
-        name = f"Centre pile {number}, up to the {RANK_NAMES[height]}"
-        if table.fit.rationed:
-            name += f", with {counted(wilds, 'wild card')}"
-        spot = self.spot(pile, "pile", name, f"Pile {number}{'★' * wilds}")
+        line = template("Centre pile {number}, up to the {top:rank}, with {wilds:# wild card|# wild cards}")
+        if table.free_wilds:
+            line = template("Centre pile {number}, up to the {top:rank}")
+        label = Phrase("Pile {number}{stars}", number=number, stars="★" * wilds)
+        spot = self.spot(pile, "pile", Phrase(line, number=number, top=height, wilds=wilds), label)
         if is_wild(pile.top):
-            spot.faces[-1].badge = f"={RANK_LABELS[height]}"
+            spot.faces[-1].badge = Phrase("={rank}", rank=RANK_LABELS[height])
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:
         table = self.table
         mine = seat == self.me
-        goal = self.counted_pile(table.goals[seat], "Goal", pickable=mine)
+        goal = self.counted_pile(table.goals[seat], Phrase("Goal"), pickable=mine)
         goal.accent = "gold"
         if mine and self._should_remind():
             goal.faces[-1].highlighted = True
@@ -62,37 +64,43 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         return [row]
 
     def _discard_pile(self, seat: int, number: int) -> Spot:
-        pile, name = self.table.own_pile(seat, number), f"Discard pile {number}"
+        pile, name = self.table.own_pile(seat, number), Phrase("Discard pile {number}", number=number)
         if seat != self.me:
             return self.spot(pile, "pile", name)
-        spot = self.spot(pile, "cascade", name, f"D{number}", pickable=True, last=_DISCARDS_SHOWN)
+        label = Phrase("D{number}", number=number)
+        spot = self.spot(pile, "cascade", name, label, pickable=True, last=_DISCARDS_SHOWN)
         spot.shows_count = len(pile) >= _DISCARDS_COUNTED_FROM
         return spot
 
-    def seat_note(self, seat: int) -> str:
-        return "" if seat == self.me else f"{len(self.table.hands[seat])} in hand"
+    def seat_note(self, seat: int) -> Words:
+        return "" if seat == self.me else Phrase("{count} in hand", count=len(self.table.hands[seat]))
 
     def _should_remind(self) -> bool:
         return GOAL_REMINDER.name in self.helps and any(
             move.form is PLAY_TOP and move.number == GOAL for move in self.table.legal_moves(self.me)
         )
 
-    def instruction(self) -> str:
+    def instruction(self) -> Phrase:
         table = self.table
         if self._should_remind():
-            return f"Your goal card, {show(table.goals[self.me].top)}, can be played."
-        ace = table.ace_due(self.me)
-        if ace is not None:
-            return f"Aces must be played: start a pile with {show(ace)} before you end your turn."
-        ending = "discard to end your turn" if table.hands[self.me].cards else "pass"
+            return Phrase("Your goal card, {card}, can be played.", card=table.goals[self.me].top)
+        if ace := table.ace_due(self.me):
+            return Phrase("Aces must be played: start a pile with {ace} before you end your turn.", ace=ace)
+        has_cards = bool(table.hands[self.me].cards)
         if any(move.form is PLAY or move.form is PLAY_TOP for move in table.moves(self.me)):
-            return f"Play to the centre, or {ending}."
-        return f"Nothing plays, so {ending}."
+            if has_cards:
+                return Phrase("Play to the centre, or discard to end your turn.")
+            return Phrase("Play to the centre, or pass.")
+        return (
+            Phrase("Nothing plays, so discard to end your turn.")
+            if has_cards
+            else Phrase("Nothing plays, so pass.")
+        )
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if not picked:
-            return [self.offer("Pass", PASS())]
+            return [self.offer(Phrase("Pass"), PASS())]
         zone, card = picked[0].zone, picked[0].card
         free = table.free_pile()
         targets = {number: table.centre[number - 1] for number in table.open_piles()}
@@ -109,33 +117,39 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
     def _play(self, zone: Zone | None, card: Card, number: int) -> Move:
         for source in (GOAL, *DISCARD_PILES):
             if zone is self.table.own_pile(self.me, source):
-                return PLAY_TOP.of((), (source, number))
+                return PLAY_TOP.pair(source, number)
         return PLAY(card, number)
 
     def _discard(self, zone: Zone | None, card: Card, number: int) -> Offer:
-        pile = self.table.own_pile(self.me, number)
-        offer = self.offer(f"Discard {show(card)} on D{number}", DISCARD(card, number), pile, False)
+        label = Phrase("Discard {card} on D{number}", card=card, number=number)
+        offer = self.offer(label, DISCARD(card, number), self.table.own_pile(self.me, number), button=False)
         if zone is not self.table.hands[self.me]:
             # The move names only a card, and the hand may hold this one's twin.
             offer.refusal = ONLY_HAND_CARDS_ARE_DISCARDED
         return offer
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.seat != self.me:
             return ""
         if not table.open_piles():
-            return "Empty your goal pile to win. Centre piles start with an ace, and climb to the queen."
+            return Phrase(
+                "Empty your goal pile to win. Centre piles start with an ace, and climb to the queen."
+            )
         if table.pile_limit and table.free_pile() is None:
-            return f"There can be only {table.pile_limit} centre piles: finish one to make room for another."
-        if any(pile.count_of(table.fit.rationed) for pile in table.centre):
-            return "Each star under a centre pile is a wild card in it. A pile takes two at most."
-        if table.hands[self.me].count_of(WILD):
-            if table.fit.never_wild:
-                return "Kings and jokers are wild, but cannot stand for an ace, a two or a seven."
-            return "Kings and jokers are wild, and can stand for any card, even an ace."
-        return "The top card of each of your discard piles can still be played, so bury cards with care."
+            line = template("There can be only {most} centre piles: finish one to make room for another.")
+            return Phrase(line, most=table.pile_limit)
+        if not table.free_wilds and any(pile.holds_any(WILD) for pile in table.centre):
+            return Phrase("Each star under a centre pile is a wild card in it. A pile takes two at most.")
+        if table.hands[self.me].holds_any(WILD):
+            if not table.free_wilds:
+                return Phrase("Kings and jokers are wild, but cannot stand for an ace, a two or a seven.")
+            return Phrase("Kings and jokers are wild, and can stand for any card, even an ace.")
+        return Phrase(
+            "The top card of each of your discard piles can still be played, so bury cards with care."
+        )
 
 
-def _label(move: Move) -> str:
-    return "Start a pile" if move.numbers[-1] == NEW else f"Play on pile {move.numbers[-1]}"
+def _label(move: Move) -> Phrase:
+    number = move.last_number
+    return Phrase("Start a pile") if number == NEW else Phrase("Play on pile {number}", number=number)

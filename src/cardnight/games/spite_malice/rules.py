@@ -2,34 +2,26 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import DECK_WITH_JOKERS, RANK_NAMES, Card, CardSet
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, Card
+from cardnight.engine.journal.events import Dealt, Passed
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import Words, counted, show, who
-from cardnight.games.spite_malice.centre import ACES, FREE_WILDS, FULL_PILE, LIMITED_WILDS, is_wild
-from cardnight.games.spite_malice.verbs import (
-    DISCARD,
-    DISCARD_PILES,
-    GOAL,
-    NEW,
-    PASS,
-    PLAY,
-    PLAY_TOP,
-    SOURCE,
-    play_top,
-)
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.spite_malice import events
+from cardnight.games.spite_malice.centre import ACES, FULL_PILE, WILD, cards_that_fit, fit_refusal
+from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP
 
 HAND_SIZE: Final = 5
 
-_DECKS: Final = {count: DECK_WITH_JOKERS * count for count in (2, 3, 4)}
 #: How many cards of a deck can start a centre pile: its aces, and with free wilds its wild cards too.
 _ACES_A_DECK: Final = 4
 _ACES_AND_WILDS_A_DECK: Final = 10
 
-ONLY_HAND_CARDS_ARE_DISCARDED: Final = "Only a card from your hand can go on a discard pile."
+ONLY_HAND_CARDS_ARE_DISCARDED: Final = Phrase("Only a card from your hand can go on a discard pile.")
 
 
 class SpiteAndMalice(Rules):
@@ -39,16 +31,16 @@ class SpiteAndMalice(Rules):
 
     def __init__(self, setup: Setup) -> None:
         decks = setup.players // 2 + 1
-        super().__init__(setup, _DECKS[decks])
+        super().__init__(setup, DECK_WITH_JOKERS * decks)
         seats = range(setup.players)
         self.hands = self.a_hand_each()
         self.goals = [self.top_up(f"goal{seat}") for seat in seats]
         self.discards = [[self.face_up(f"discard{seat}-{pile}") for pile in DISCARD_PILES] for seat in seats]
-        self.fit = FREE_WILDS if setup.flag("free_wilds") else LIMITED_WILDS
+        self.free_wilds = setup.flag("free_wilds")
         self.forces_aces = setup.flag("must_play_aces")
         #: The most centre piles that may be open at once, or 0 for any number.
         self.pile_limit = setup.number("centre_piles")
-        starters = decks * (_ACES_AND_WILDS_A_DECK if self.fit is FREE_WILDS else _ACES_A_DECK)
+        starters = decks * (_ACES_AND_WILDS_A_DECK if self.free_wilds else _ACES_A_DECK)
         self.centre = [self.face_up(f"centre{at + 1}") for at in range(self.pile_limit or starters)]
         self.finished = self.face_up("finished")
         self.has_played = False
@@ -63,7 +55,7 @@ class SpiteAndMalice(Rules):
         self.deal_hands(self.goals, goal)
         self.deal_hands(self.hands, HAND_SIZE)
         self.scores = [goal] * self.players
-        self.say("{who} deal[s].", self.dealer)
+        self.announce(Dealt(self.dealer))
 
     def own_pile(self, seat: int, source: int) -> Zone:
         return self.goals[seat] if source == GOAL else self.discards[seat][source - 1]
@@ -75,10 +67,8 @@ class SpiteAndMalice(Rules):
         return [number for number, pile in enumerate(self.centre, 1) if pile.cards]
 
     def free_pile(self) -> Zone | None:
-        for pile in self.centre:
-            if not pile.bits:
-                return pile
-        return None
+        """Where a new centre pile would go, if there is room for one."""
+        return next((pile for pile in self.centre if not pile.cards), None)
 
     def left_to_draw(self) -> int:
         return len(self.stock.cards) + len(self.finished.cards)
@@ -88,138 +78,124 @@ class SpiteAndMalice(Rules):
         if number == NEW:
             return 0, 0
         pile = self.centre[number - 1]
-        return len(pile.cards), pile.count_of(self.fit.rationed)
+        return len(pile.cards), 0 if self.free_wilds else pile.count_of(WILD)
+
+    def tops(self, seat: int) -> list[tuple[int, Card]]:
+        """Each of the seat's own piles that has a card to play, with that card."""
+        piles = [self.goals[seat], *self.discards[seat]]
+        return [(source, pile.top) for source, pile in enumerate(piles) if pile.cards]
 
     def ace_due(self, seat: int) -> Card | None:
         """An ace that the seat must play before its turn can end."""
         if not self.forces_aces or self.free_pile() is None:
             return None
-        tops = [pile.top for pile in (self.goals[seat], *self.discards[seat]) if pile.cards]
-        return next((card for card in tops + self.hands[seat].cards if card.bit & ACES), None)
+        cards = [card for _, card in self.tops(seat)] + self.hands[seat].cards
+        return next((card for card in cards if card.is_among(ACES)), None)
 
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
             return []
-        held = self.hands[seat].distinct_cards()
-        piles = [self.goals[seat], *self.discards[seat]]
+        held, tops = self.hands[seat].distinct_cards(), self.tops(seat)
         moves: list[Move] = []
-        for number, wanted in self._wants():
-            for card in held:
-                if card.bit & wanted:
-                    moves.append(PLAY(card, number))
-            for source, pile in enumerate(piles):
-                if pile.cards and pile.cards[-1].bit & wanted:
-                    moves.append(play_top(source, number))
+        for number in self.open_piles() if self.free_pile() is None else [NEW, *self.open_piles()]:
+            height, wilds = self.standing(number)
+            wanted = cards_that_fit(height, wilds, self.free_wilds)
+            moves += [PLAY(card, number) for card in held if card.is_among(wanted)]
+            moves += [PLAY_TOP.pair(source, number) for source, card in tops if card.is_among(wanted)]
         if self.ace_due(seat) is not None:
             return moves
-        if not held:
-            return [*moves, PASS()]
-        for card in held:
-            for number in DISCARD_PILES:
-                moves.append(DISCARD(card, number))
-        return moves
+        return moves + ([DISCARD(card, number) for card in held for number in DISCARD_PILES] or [PASS()])
 
-    def _wants(self) -> list[tuple[int, CardSet]]:
-        wants = [(NEW, self.fit.cards(0, 0))]
-        for number, pile in enumerate(self.centre, 1):
-            if pile.cards:
-                wants.append((number, self.fit.cards(len(pile.cards), pile.count_of(self.fit.rationed))))
-        return wants[1:] if len(wants) > len(self.centre) else wants
-
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if seat != self.seat:
             return self.not_your_turn()
-        if move.form is PASS:
-            if self.hands[seat].cards:
-                return "While you hold cards, your turn ends with a discard."
-            return self._ending_refusal(seat)
-        if move.form is PLAY_TOP:
-            if not self.own_pile(seat, move.number).cards:
-                return f"Your discard pile {move.number} is empty."
-        elif not self.hands[seat].holds(move.card):
+        if move.form is PASS and self.hands[seat].cards:
+            return Phrase("While you hold cards, your turn ends with a discard.")
+        if move.form is PLAY_TOP and not self.own_pile(seat, move.number).cards:
+            return Phrase("Your discard pile {number} is empty.", number=move.number)
+        if move.cards and not self.hands[seat].holds(move.card):
             return self._not_held(seat, move)
-        if move.form is DISCARD:
-            return self._ending_refusal(seat)
-        number = move.numbers[-1]
+        if move.form is PLAY or move.form is PLAY_TOP:
+            return self._play_refusal(self.card_played(seat, move), move.last_number)
+        if ace := self.ace_due(seat):
+            return Phrase("Aces must be played: start a pile with {ace} first.", ace=ace)
+        return None
+
+    def _play_refusal(self, card: Card, number: int) -> Phrase | None:
         if number != NEW and number not in self.open_piles():
-            return f"There is no centre pile {number}: an ace starts one, played to 'new'."
+            line = template("There is no centre pile {number}: an ace starts one, played to 'new'.")
+            return Phrase(line, number=number)
         if number == NEW and self.pile_limit and self.free_pile() is None:
-            return f"There can be only {self.pile_limit} centre piles, so one must be finished first."
+            line = template("There can be only {most} centre piles, so one must be finished first.")
+            return Phrase(line, most=self.pile_limit)
         height, wilds = self.standing(number)
-        return self.fit.refusal(self.card_played(seat, move), height, wilds)
+        return fit_refusal(card, height, wilds, self.free_wilds)
 
-    def _ending_refusal(self, seat: int) -> Words | None:
-        ace = self.ace_due(seat)
-        return None if ace is None else f"Aces must be played: start a pile with {show(ace)} first."
-
-    def _not_held(self, seat: int, move: Move) -> Words | None:
-        for source in SOURCE.values:
-            pile = self.own_pile(seat, source)
-            if pile.cards and pile.top is move.card:
-                if move.form is DISCARD:
-                    return ONLY_HAND_CARDS_ARE_DISCARDED
-                return f"{show(move.card)} is not in your hand: name its pile, '{SOURCE.write(source)}'."
-        return self.not_in_hand(self.hands[seat], move.cards)
+    def _not_held(self, seat: int, move: Move) -> Phrase | None:
+        sources = [source for source, card in self.tops(seat) if card is move.card]
+        if not sources:
+            return self.not_in_hand(self.hands[seat], move.cards)
+        if move.form is DISCARD:
+            return ONLY_HAND_CARDS_ARE_DISCARDED
+        if sources[0] == GOAL:
+            return Phrase("{card} is not in your hand: name its pile, 'goal'.", card=move.card)
+        return Phrase("{card} is not in your hand: name its pile, 'd{at}'.", card=move.card, at=sources[0])
 
     def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
         """Centre piles that stand alike are interchangeable, and so are empty discard piles."""
         firsts: dict[object, Move] = {}
         for move in moves:
-            firsts.setdefault(self._gist(seat, move), move)
+            firsts.setdefault(self._effect(seat, move), move)
         return list(firsts.values())
 
-    def _gist(self, seat: int, move: Move) -> object:
+    def _effect(self, seat: int, move: Move) -> object:
         if move.form is PLAY or move.form is PLAY_TOP:
-            return move.card, move.numbers[:-1], self.standing(move.numbers[-1])
+            return move.card, move.numbers[:-1], self.standing(move.last_number)
         return move.card if move.form is DISCARD and not self.own_pile(seat, move.number).cards else move
 
     def apply(self, seat: int, move: Move) -> None:
         if move.form is DISCARD:
             self.hands[seat].move(move.card, self.own_pile(seat, move.number))
-            self.say("{who} discard[s] {0}.", seat, move.card)
+            self.announce(events.DiscardedOnPile(seat, move.card, move.number))
             if self.forces_aces and self.free_pile() is not None:
                 self.hands[seat].is_known_to_lack(ACES)
-            self._end_turn(False)
+            self._end_turn(was_idle=False)
         elif move.form is PASS:
-            self.say("{who} pass[es].", seat)
-            self._end_turn(not self.has_played)
+            self.announce(Passed(seat))
+            self._end_turn(was_idle=not self.has_played)
         else:
             self._play(seat, move)
 
     def _play(self, seat: int, move: Move) -> None:
-        card, number = self.card_played(seat, move), move.numbers[-1]
-        source = self.own_pile(seat, move.number) if move.form is PLAY_TOP else self.hands[seat]
-        pile = self.free_pile() if number == NEW else self.centre[number - 1]
+        pile = self.free_pile() if move.last_number == NEW else self.centre[move.last_number - 1]
         assert pile is not None
-        source.move(card, pile)
+        card, number, rank = self.card_played(seat, move), self.centre.index(pile) + 1, len(pile) + 1
         self.has_played = True
-        if source is self.goals[seat]:
-            self.scores[seat] = len(source)
+        if move.form is PLAY:
+            self.hands[seat].move(card, pile)
+            self.announce(events.PlayedFromHand(seat, card, number, rank))
+        elif move.number == GOAL:
+            self.goals[seat].move_top(pile)
+            self.announce(events.PlayedGoalCard(seat, card, number, rank))
+            self.scores[seat] = len(self.goals[seat])
             self.may_reshuffle = self.setup.flag("reshuffle")
-        if self.journal.is_watched:
-            self._tell_of_play(seat, card, source, pile)
-        if len(pile) == FULL_PILE:
+        else:
+            self.own_pile(seat, move.number).move_top(pile)
+            self.announce(events.PlayedDiscard(seat, card, number, rank, move.number))
+        if rank == FULL_PILE:
             pile.move_all(self.finished)
-            self.say("That pile is finished, and is set aside.")
+            self.announce(events.FinishedPile(number))
         if not self.goals[seat].cards:
-            self._end(f"{who(seat)} played the last goal card, {show(card)}.", [seat])
+            self._end(Phrase("{who} played the last goal card, {card}.", seat=seat, card=card), [seat])
         elif not self.hands[seat].cards:
             self._fill_hand(seat)
-
-    def _tell_of_play(self, seat: int, card: Card, source: Zone, pile: Zone) -> None:
-        origin = (
-            "" if source.is_hand else " from the goal pile" if source.shows_top else " from a discard pile"
-        )
-        if is_wild(card):
-            origin += f" as the {RANK_NAMES[len(pile)]}"
-        self.say("{who} play[s] {0}{1}.", seat, card, origin)
 
     def _end_turn(self, was_idle: bool) -> None:
         self.has_played = False
         self.idle_turns = self.idle_turns + 1 if was_idle else 0
         if self.idle_turns == self.players:
             if not (self.may_reshuffle and self.open_piles()):
-                self._end("There is nothing left to draw, and everyone has passed.", [])
+                self._end(Phrase("There is nothing left to draw, and everyone has passed."), [])
                 return
             self._reshuffle_centre()
         self.pass_turn()
@@ -231,7 +207,7 @@ class SpiteAndMalice(Rules):
         for pile in self.centre:
             pile.move_all(self.stock)
         self.shuffle(self.stock)
-        self.say("The game has stalled, so the centre piles are shuffled to make a new stock.")
+        self.announce(events.ReshuffledCentre())
 
     def _fill_hand(self, seat: int) -> None:
         hand = self.hands[seat]
@@ -240,15 +216,15 @@ class SpiteAndMalice(Rules):
             if not self.stock.cards:
                 self.finished.move_all(self.stock)
                 self.shuffle(self.stock)
-                self.say("The finished piles are shuffled to make a new stock.")
+                self.announce(events.ReshuffledFinishedPiles())
             self.stock.move_top(hand)
-        if count and self.journal.is_watched:
-            self.say("{who} draw[s] {0}.", seat, counted(count, "card"))
+        if count:
+            self.announce(events.FilledHand(seat, count))
 
-    def _end(self, headline: str, winners: list[int]) -> None:
+    def _end(self, headline: Phrase, winners: list[int]) -> None:
         tallies: list[Tally] = []
         for seat, goal in enumerate(self.goals):
-            left = Line(f"{counted(len(goal), 'goal card')} left", None, tuple(goal.cards[-1:]))
-            tallies.append(Tally((seat,), [left]))
+            left = Phrase("{count:# goal card|# goal cards} left", count=len(goal))
+            tallies.append(Tally((seat,), [Line(left, None, tuple(goal.cards[-1:]))]))
         self.report(headline, tallies)
         self.finish(winners)

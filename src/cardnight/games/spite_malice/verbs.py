@@ -1,7 +1,7 @@
 from typing import Final
 
 from cardnight.engine.notation.grammar import CARD, Choice, Number
-from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.notation.moves import Verb
 
 DISCARD_PILES: Final[tuple[int, ...]] = (1, 2, 3, 4)
 #: In place of a discard pile's number, the goal pile; in place of a centre pile's, a new one.
@@ -24,12 +24,3 @@ PLAY: Final = Verb("play", CARD, _CENTRE, does="play a card from your hand to th
 PLAY_TOP: Final = Verb("play", SOURCE, _CENTRE, does="play the top of your goal pile or of a discard pile")
 DISCARD: Final = Verb("discard", CARD, _OWN_PILE, does="end your turn")
 PASS: Final = Verb("pass", does="end your turn when your hand is empty")
-
-_TOP_PLAYS: Final = [
-    [PLAY_TOP.of((), (source, number)) for number in range(_MOST_CENTRE_PILES + 1)]
-    for source in (GOAL, *DISCARD_PILES)
-]
-
-
-def play_top(source: int, number: int) -> Move:
-    return _TOP_PLAYS[source][number]

@@ -28,7 +28,7 @@ def choose(table: SpiteAndMalice, seat: int, moves: list[Move], random: Random) 
 
 def _short_of_goal(table: SpiteAndMalice, seat: int, move: Move) -> int:
     """How many more cards the pile would need before the goal card, going round if it is past it."""
-    return (table.goals[seat].top.rank - table.standing(move.numbers[-1])[0] - 2) % FULL_PILE
+    return (table.goals[seat].top.rank - table.standing(move.last_number)[0] - 2) % FULL_PILE
 
 
 def _seems_good(table: SpiteAndMalice, seat: int, move: Move) -> bool:

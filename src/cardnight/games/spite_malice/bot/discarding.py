@@ -5,6 +5,7 @@ from typing import final
 from cardnight.engine.cards.cards import KING, Card
 from cardnight.engine.notation.moves import Move
 from cardnight.games.spite_malice.bot.goal_distance import rank_of, ranks_between
+from cardnight.games.spite_malice.bot.steps import fit_at
 from cardnight.games.spite_malice.bot.weights import Weights
 from cardnight.games.spite_malice.centre import FULL_PILE
 from cardnight.games.spite_malice.rules import SpiteAndMalice
@@ -17,7 +18,7 @@ class Discards:
 
     def __init__(self, table: SpiteAndMalice, seat: int, weights: Weights) -> None:
         self._weights = weights
-        self._scarce = table.fit.scarce_ranks
+        self._scarce = fit_at(table).scarce_ranks
         self._heights = 1
         for pile in table.centre:
             self._heights |= 1 << len(pile.cards)

@@ -5,7 +5,7 @@ from typing import Final
 from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import KING
 from cardnight.games.spite_malice.bot.goal_distance import chance_of_goal, count_ranks, rank_of, ranks_on_top
-from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, standings
+from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, fit_at, standings
 from cardnight.games.spite_malice.centre import FULL_PILE, WILD
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
@@ -15,7 +15,7 @@ _WAITING: Final[list[float]] = weights_beside(__name__, "evaluation")["waiting"]
 
 
 def features(table: SpiteAndMalice, seat: int, piles: list[int]) -> list[float]:
-    fit, goal = table.fit, rank_of(table.goals[seat].top)
+    fit, goal = fit_at(table), rank_of(table.goals[seat].top)
     ranks = wilds = discards = blocked = scarce_buried = wilds_buried = empty = 0
     for card in table.hands[seat].cards:
         if card.bit & WILD:

@@ -3,8 +3,8 @@
 from typing import Final
 
 from cardnight.engine.cards.cards import KING, Card
-from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, WILDS_MASK
-from cardnight.games.spite_malice.centre import FULL_PILE, MOST_WILDS, WILD, Fit
+from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, WILDS_MASK, Fit
+from cardnight.games.spite_malice.centre import FULL_PILE, MOST_WILDS, WILD
 
 #: Roughly the chance of finding so many missing ranks. One that no wild card stands for counts twice.
 _CHANCES: Final = [0.6**missing for missing in range(2 * FULL_PILE)]

@@ -5,7 +5,7 @@ from typing import Final, final
 from cardnight.engine.cards.cards import KING, Card, CardSet
 from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
 from cardnight.games.spite_malice.bot.goal_distance import rank_of, ranks_on_top
-from cardnight.games.spite_malice.bot.situation import Outlook
+from cardnight.games.spite_malice.bot.situation import Situation
 from cardnight.games.spite_malice.bot.steps import (
     FINISHED,
     HEIGHT_SHIFT,
@@ -14,9 +14,9 @@ from cardnight.games.spite_malice.bot.steps import (
     SOURCES,
     STANDINGS,
     UNSTARTED,
+    fit_at,
     hand_source,
     standings,
-    wanted_by_standing,
 )
 from cardnight.games.spite_malice.bot.weights import Weights
 from cardnight.games.spite_malice.centre import ACES, FULL_PILE, WILD
@@ -62,9 +62,9 @@ class Planner:
     """A series ends at the goal card or with the last card in hand, as new cards then show."""
 
     def __init__(self, table: SpiteAndMalice, seat: int, weights: Weights) -> None:
-        self._outlook = Outlook(table, seat, weights)
-        self._wanted = wanted_by_standing(table.fit)
-        self._rationed = table.fit.rationed
+        self._situation = Situation(table, seat, weights)
+        self._wanted = fit_at(table).wanted
+        self._rationed = fit_at(table).rationed
         self._forces_aces = table.forces_aces
         self._goal = table.goals[seat].top
         self._hand = table.hands[seat].cards.copy()
@@ -129,7 +129,7 @@ class Planner:
             depth = depths[place]
             if depth and heap[depth - 1].bit & wanted:
                 depths[place] = depth - 1
-                dug = worth + self._outlook.of_digging(heap, depth)
+                dug = worth + self._situation.of_digging(heap, depth)
                 self._try(heap[depth - 1], place + 1, at, key, dug, cost + _FROM_A_PILE)
                 depths[place] = depth
 
@@ -150,7 +150,7 @@ class Planner:
         elif after >= FINISHED:
             self._room += 1
         self._steps.append(source << SOURCE_SHIFT | before)
-        self._explore(key, worth + self._outlook.of_play(card, after >> HEIGHT_SHIFT), cost)
+        self._explore(key, worth + self._situation.of_play(card, after >> HEIGHT_SHIFT), cost)
         self._steps.pop()
         if before == UNSTARTED:
             piles.pop()
@@ -163,7 +163,7 @@ class Planner:
                 fits = True
                 piles[at] = standing + ONE_HIGHER
                 self._steps.append(GOAL << SOURCE_SHIFT | standing)
-                self._consider(_GOAL_CARD - cost + _GIFTS_AFTER_THE_GOAL * self._outlook.of_gifts(piles))
+                self._consider(_GOAL_CARD - cost + _GIFTS_AFTER_THE_GOAL * self._situation.of_gifts(piles))
                 self._steps.pop()
                 piles[at] = standing
         return fits
@@ -189,7 +189,7 @@ class Planner:
             is_ace_due = self._forces_aces and self._room > 0 and cards & ACES != 0 and not has_emptied_hand
             if is_ace_due or (self._must_play and not self._steps):
                 worth += _OUT_OF_THE_QUESTION
-            self._consider(worth + self._outlook.of_stopping(self._piles, ranks, wilds, has_emptied_hand))
+            self._consider(worth + self._situation.of_stopping(self._piles, ranks, wilds, has_emptied_hand))
         return cards
 
     def _consider(self, worth: float) -> None:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import ACE, KING, Card
 from cardnight.games.spite_malice.bot.goal_distance import chance_of_goal, count_ranks, rank_of, ranks_on_top
-from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT
+from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, fit_at
 from cardnight.games.spite_malice.bot.weights import Weights
 from cardnight.games.spite_malice.centre import FULL_PILE, WILD
 from cardnight.games.spite_malice.rules import SpiteAndMalice
@@ -19,10 +19,10 @@ _RIVALS_WATCHED: Final = 2
 
 
 @final
-class Outlook:
+class Situation:
     def __init__(self, table: SpiteAndMalice, seat: int, weights: Weights) -> None:
         self._weights = weights
-        self._fit = table.fit
+        self._fit = fit_at(table)
         self._goal = rank_of(table.goals[seat].top)
         self._shortage = max(1.0 - table.left_to_draw() / _SHORT_STOCK, 0.0)
         self._can_draw = table.left_to_draw() > 0

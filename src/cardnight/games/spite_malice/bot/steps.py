@@ -4,13 +4,13 @@ A *standing* is all that matters of a centre pile: its height and its wild cards
 source and the standing that it goes on.
 """
 
-from typing import Final
+from typing import Final, final
 
 from cardnight.engine.cards.cards import KING, Card, CardSet
 from cardnight.engine.notation.moves import Move
-from cardnight.games.spite_malice.centre import FREE_WILDS, FULL_PILE, LIMITED_WILDS, WILD, Fit
+from cardnight.games.spite_malice.centre import FULL_PILE, NEVER_WILD, WILD, cards_that_fit
 from cardnight.games.spite_malice.rules import SpiteAndMalice
-from cardnight.games.spite_malice.verbs import DISCARD_PILES, NEW, PLAY, play_top
+from cardnight.games.spite_malice.verbs import DISCARD_PILES, NEW, PLAY, PLAY_TOP
 
 #: A standing is the height shifted by this much, plus the wild cards.
 HEIGHT_SHIFT: Final = 2
@@ -26,16 +26,28 @@ FROM_HAND: Final = len(DISCARD_PILES) + 1
 SOURCES: Final = FROM_HAND + KING + 1
 
 
-def _wanted_by_standing(fit: Fit) -> list[CardSet]:
-    return [fit.cards(at >> HEIGHT_SHIFT, at & WILDS_MASK) if at < FINISHED else 0 for at in range(STANDINGS)]
+@final
+class Fit:
+    """What fits on a centre pile, worked out in advance."""
+
+    def __init__(self, free_wilds: bool) -> None:
+        #: The cards that count against a pile's limit of wild cards.
+        self.rationed: CardSet = 0 if free_wilds else WILD
+        #: The ranks that no wild card can stand for, a bit for each.
+        self.scarce_ranks = 0 if free_wilds else sum([1 << rank for rank in NEVER_WILD])
+        #: The cards that each standing takes.
+        self.wanted = [
+            cards_that_fit(at >> HEIGHT_SHIFT, at & WILDS_MASK, free_wilds) for at in range(FINISHED)
+        ]
+        self.wanted += [0] * ONE_HIGHER
 
 
-_WANTED_IF_FREE: Final = _wanted_by_standing(FREE_WILDS)
-_WANTED_IF_LIMITED: Final = _wanted_by_standing(LIMITED_WILDS)
+_FREE_WILDS: Final = Fit(True)
+_LIMITED_WILDS: Final = Fit(False)
 
 
-def wanted_by_standing(fit: Fit) -> list[CardSet]:
-    return _WANTED_IF_FREE if fit is FREE_WILDS else _WANTED_IF_LIMITED
+def fit_at(table: SpiteAndMalice) -> Fit:
+    return _FREE_WILDS if table.free_wilds else _LIMITED_WILDS
 
 
 def standing_of(table: SpiteAndMalice, number: int) -> int:
@@ -67,4 +79,4 @@ def move_for(table: SpiteAndMalice, seat: int, step: int) -> Move:
     for card in table.hands[seat].cards:
         if hand_source(card) == source:
             return PLAY(card, number)
-    return play_top(source, number)
+    return PLAY_TOP.pair(source, number)

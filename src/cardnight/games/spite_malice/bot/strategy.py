@@ -22,8 +22,8 @@ _MOST_CANDIDATES: Final = 6
 #: How much worse than the best, by rules of thumb, a series or a discard may look and still be tried.
 _PLAN_MARGIN: Final = 15.0
 _DISCARD_MARGIN: Final = 6.0
-#: A playout sees only one turn ahead, so the rules of thumb keep a say: this many goal cards for each unit.
-_SAY_OF_RULES: Final = 0.008
+#: A playout sees only one turn ahead, so the rules of thumb still count: this many goal cards for each unit.
+_PER_UNIT_BEHIND: Final = 0.008
 #: What winning adds to the lead in goal cards.
 _GAME: Final = 2.0
 
@@ -32,18 +32,14 @@ _GAME: Final = 2.0
 class SpiteStrategy(Strategy[SpiteAndMalice]):
     def __init__(self, view: SeatView[SpiteAndMalice], policy: Policy, random: Random) -> None:
         super().__init__(view, policy, random)
-        table = view.position
-        assert isinstance(table, SpiteAndMalice)
-        self._table: SpiteAndMalice = table
+        table = self._table = view.position
         self._weights = weights_for(TUNED, table, self.seat)
         #: By a candidate's text, the series that it begins and how far behind the rules of thumb put it.
         self._steps: dict[str, list[int]] = {}
         self._handicaps: dict[str, float] = {}
-        self.iterations = (
-            2 * (_PLAYOUTS if table.fit.rationed else _PLAYOUTS_WITH_FREE_WILDS) // table.players
-        )
+        self.iterations = 2 * (_PLAYOUTS_WITH_FREE_WILDS if table.free_wilds else _PLAYOUTS) // table.players
         # The evaluation is fitted to two seats and limited wild cards, so elsewhere it is trusted less.
-        self.caution = 0.0 if table.players == 2 and table.fit.rationed else 1.0
+        self.caution = 0.0 if table.players == 2 and not table.free_wilds else 1.0
 
     def candidates(self) -> list[Move | None]:
         table, seat = self._table, self.seat
@@ -74,13 +70,12 @@ class SpiteStrategy(Strategy[SpiteAndMalice]):
 
     def play_out(self, table: SpiteAndMalice, move: Move | None, random: Random) -> float:
         assert move is not None
-        sample: SpiteAndMalice = table
         if move.text in self._steps:
-            follow(self._steps[move.text], sample, self._weights)
+            follow(self._steps[move.text], table, self._weights)
         else:
-            sample.apply(self.seat, move)
-        if sample.seat == self.seat:
-            play_turn(TUNED, sample)
-        play_turn(TUNED, sample)
-        ending = 0.0 if not sample.winners else _GAME if self.seat in sample.winners else -_GAME
-        return lead(sample, self.seat) + ending - _SAY_OF_RULES * self._handicaps[move.text]
+            table.apply(self.seat, move)
+        if table.seat == self.seat:
+            play_turn(TUNED, table)
+        play_turn(TUNED, table)
+        ending = 0.0 if not table.winners else _GAME if self.seat in table.winners else -_GAME
+        return lead(table, self.seat) + ending - _PER_UNIT_BEHIND * self._handicaps[move.text]

@@ -6,8 +6,8 @@ import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import JACK, QUEEN
 from cardnight.games.bs.bot.coach import reason
+from cardnight.games.bs.bot.memory import Tendencies
 from cardnight.games.bs.bot.odds import chance_disproved, chance_true
-from cardnight.games.bs.bot.opponent_model import Habits
 from cardnight.games.bs.claims import Claim
 from cardnight.testing.staging import stacked
 from tests.games.advising import choice, choices, hinted
@@ -40,7 +40,7 @@ def test_strong_always_calls_a_claim_that_the_cards_disprove():
     ],
 )
 def test_a_hint_says_how_many_of_the_claimed_rank_are_accounted_for(moves, seat, words):
-    assert reason(play(dealt(), *moves).view(seat), None).startswith(words)
+    assert str(reason(play(dealt(), *moves).view(seat), None)).startswith(words)
 
 
 def test_cards_that_a_seat_saw_picked_up_count_against_a_claim():
@@ -54,12 +54,12 @@ def test_cards_that_a_seat_put_in_the_pile_count_too():
     assert chance_true(game.view(3).position, 3, padding=0) > 0
 
 
-def test_habits_are_read_from_the_log_of_a_stored_view_too():
+def test_tendencies_are_read_from_the_events_of_a_stored_view_too():
     game = play(dealt(), "put AC AD TC; claim 2", "3: call", "put 2C; claim 1", "3: call", "put 7D; claim 1")
     for view in (game.view(3), cardnight.view_from_dict(game.view(3).to_dict())):
-        habits = Habits(view.position)
-        assert habits.padding(0) > habits.padding(2) > habits.padding(1)
-        assert habits.calling(0) > habits.calling(2)
+        tendencies = view.position.recall(Tendencies)
+        assert tendencies.padding(0) > tendencies.padding(2) > tendencies.padding(1)
+        assert tendencies.calling(0) > tendencies.calling(2)
 
 
 def test_a_hint_is_a_whole_claim_and_owns_up_to_its_bluff():

@@ -2,7 +2,9 @@ import pytest
 from msgspec import to_builtins
 
 import cardnight
+from cardnight.engine.cards.cards import ACE, card_named
 from cardnight.engine.scene.motions import motions_between
+from cardnight.games.bs import events
 from cardnight.testing.secrecy import check_samples, position_of
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, listed, play, refusal, samples, thing
@@ -82,6 +84,19 @@ def test_a_true_claim_gives_the_caller_the_pile_and_play_carries_on(game):
 @pytest.mark.parametrize("lie", ["put AC 7C; claim 2", "put AC AD; claim 1", "put AC; claim 2"])
 def test_a_wrong_card_or_count_gives_the_claimer_the_pile(game, lie):
     assert len(play(game, lie, "1: call").position.hands[0]) == 9
+
+
+def test_the_events_name_cards_only_when_they_are_called(game):
+    play(game, "put AC AD 7C; claim 2", "put 2C; claim 1", "3: call", "put TD; claim 1", "0: call")
+    assert game.view(None).events[1:] == [
+        events.Claimed(0, ACE, 2),
+        events.Claimed(1, 2, 1),
+        events.Called(3, (card_named("2C"),), 1, 2, 1),
+        events.CalledWrongly(3, pile_size=4),
+        events.Claimed(2, 3, 1),
+        events.Called(0, (card_named("TD"),), 2, 3, 1),
+        events.CaughtLying(2, pile_size=1),
+    ]
 
 
 def test_four_odd_cards_may_be_called_three_sixes(game):

@@ -3,14 +3,12 @@
 from typing import Any, TypeAlias, final
 
 from cardnight.engine.journal.chain import Chain
-from cardnight.engine.journal.events import Event, Said
+from cardnight.engine.journal.events import Event
 from cardnight.engine.journal.memory import Memory
 from cardnight.engine.journal.trail import Trace
 
 #: A step of the record, written out only if someone asks: who or what acted, and the outcome or move.
 Step: TypeAlias = tuple[object, object]
-
-RECENT_LINES = 60
 
 
 @final
@@ -49,10 +47,6 @@ class Journal:
         self.is_watched, self.page, self.surprises = other.is_watched, other.page, other.surprises
         self.trail.follow(other.trail)
         self.steps.follow(other.steps)
-
-    def recent_lines(self) -> list[str]:
-        events = self.events.since(self.events.length - RECENT_LINES) if self.is_watched else []
-        return [str(event.words.values["text"]) if isinstance(event, Said) else "" for event in events]
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restore, (self.events, self.hand_start, self.trail, self.page, self.steps)

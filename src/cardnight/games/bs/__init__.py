@@ -2,7 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.rules.options import Option, switch
 from cardnight.games.bs.bot import beginner, policy
 from cardnight.games.bs.bot.coach import reason
-from cardnight.games.bs.bot.strategy import Cardsharp
+from cardnight.games.bs.bot.strategy import BSStrategy
 from cardnight.games.bs.layout import BSLayout
 from cardnight.games.bs.near_ranks import rules_for
 
@@ -27,7 +27,7 @@ GAME = GameInfo(
     layout=BSLayout,
     policy=policy.choose,
     beginner=beginner.choose,
-    strategy=Cardsharp,
+    strategy=BSStrategy,
     coach=reason,
     pace=Pace(think=1.0, reaction={"call": 0.8}, unbroken=("put",), pause=3.0, held=("put",)),
 )

@@ -1,12 +1,10 @@
 """Claims, and how far one may be from the truth."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import Final, NamedTuple, final
+from typing import NamedTuple, final
 
-from cardnight.engine.cards.cards import KING, SUITS, Card, rank_word
-
-MOST_DECKS: Final = 2
+from cardnight.engine.cards.cards import KING, SUITS, Card
+from cardnight.engine.rules.setup import Setup
 
 
 class Claim(NamedTuple):
@@ -19,23 +17,15 @@ class Claim(NamedTuple):
 class Limits:
     """A claim is for no more cards than a rank has, and is within `leeway` of the number put down."""
 
-    def __init__(self, decks: int, leeway: int) -> None:
-        self.leeway = leeway
-        self.most_claimed = decks * len(SUITS)
-        self.most_put = self.most_claimed + leeway
-        self._claimable = [
-            list(range(max(put - leeway, 1), min(put + leeway, self.most_claimed) + 1)) if put else []
-            for put in range(self.most_put + 1)
-        ]
+    def __init__(self, setup: Setup) -> None:
+        self.leeway = 0 if setup.flag("true_count") else 1
+        self.most_claimed = setup.number("decks") * len(SUITS)
+        self.most_put = self.most_claimed + self.leeway
 
     def claimable(self, put: int) -> list[int]:
         """The counts that may be claimed for this many cards."""
-        return self._claimable[put] if put <= self.most_put else []
-
-
-@cache
-def limits_for(decks: int, leeway: int) -> Limits:
-    return Limits(decks, leeway)
+        least, most = max(put - self.leeway, 1), min(put + self.leeway, self.most_claimed)
+        return list(range(least, most + 1)) if put else []
 
 
 def is_true(claim: Claim, cards: Sequence[Card]) -> bool:
@@ -44,8 +34,3 @@ def is_true(claim: Claim, cards: Sequence[Card]) -> bool:
 
 def rank_after(rank: int, turns: int) -> int:
     return (rank - 1 + turns) % KING + 1
-
-
-def worded(size: int, rank: int) -> str:
-    """'2 threes'."""
-    return f"{size} {rank_word(rank, size)}"

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardnight.engine.cards.cards import Card, of_rank
+from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.rules.zones import Zone
 from cardnight.games.bs.claims import Claim, Limits
@@ -10,8 +10,9 @@ from cardnight.games.bs.claims import Claim, Limits
 _CHANCE_OF_TRUTH: Final = 0.7
 
 
-def guess_counts(claims: list[Claim], limits: Limits, least: int, most: int, random: Random) -> list[int]:
-    """A count that each claim allows, with their sum between these bounds."""
+def guess_counts(claims: list[Claim], limits: Limits, held: int, is_out: bool, random: Random) -> list[int]:
+    """A count that each claim allows. Together they are all the cards held only if the seat is out."""
+    least, most = (held, held) if is_out else (0, held - 1)
     puts = range(1, limits.most_put + 1)
     allowed = [[put for put in puts if claim.size in limits.claimable(put)] for claim in claims]
     counts = [
@@ -27,5 +28,5 @@ def guess_counts(claims: list[Claim], limits: Limits, least: int, most: int, ran
 def put_guessed_cards(hand: Zone, to: Zone, rank: int, count: int, random: Random) -> None:
     """Players mostly put down the due rank when they have it."""
     for _ in range(count):
-        due: list[Card] = hand.those_of(of_rank(rank)) if random.happens(_CHANCE_OF_TRUTH) else []
+        due = hand.those_of(of_rank(rank)) if random.happens(_CHANCE_OF_TRUTH) else []
         hand.move(random.choice(due or hand.cards), to)

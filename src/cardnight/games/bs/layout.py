@@ -1,12 +1,11 @@
 from typing import ClassVar
 
-from cardnight.engine.cards.cards import RANK_LABELS, RANK_PLURALS, Card
-from cardnight.engine.errors import listing
+from cardnight.engine.cards.cards import RANK_LABELS, Card
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
-from cardnight.engine.words.phrases import Words, show_all, who
-from cardnight.games.bs.claims import worded
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, Words, sentences
 from cardnight.games.bs.rules import BS, CALL, PASS, PUT
 
 
@@ -23,8 +22,8 @@ class BSLayout(Layout[BS]):
     def _due(self) -> Item:
         ranks = self.table.open_ranks()
         if len(ranks) == 1:
-            return Prop("due", "banner", f"{RANK_PLURALS[ranks[0]].capitalize()} are next")
-        return Group("row", [self._open_rank(rank) for rank in ranks], "Next claim")
+            return Prop("due", "banner", Phrase("{rank:ranks} are next", rank=ranks[0]))
+        return Group("row", [self._open_rank(rank) for rank in ranks], Phrase("Next claim"))
 
     def _open_rank(self, rank: int) -> Item:
         prop = Prop(f"rank{rank}", "number", RANK_LABELS[rank])
@@ -32,26 +31,27 @@ class BSLayout(Layout[BS]):
             prop.pick = self.pick_id(prop.id, Pick(None, number=rank))
         return prop
 
-    def _last_claim(self) -> str:
+    def _last_claim(self) -> Phrase:
         table = self.table
         size = table.shown_claim if table.shown else table.claimed[-1]
-        claim = f"{who(table.claimer())} claimed {worded(size, table.rank_claimed(1))}."
+        line = template("{who} claimed {size:# {rank:rank}|# {rank:ranks}}.")
+        claim = Phrase(line, seat=table.claimer(), size=size, rank=table.rank_claimed(1))
         if not table.shown:
             return claim
-        verdict = "A lie" if table.taker == table.claimer() else "True"
-        return f"{claim} {verdict}! {who(table.taker)} took the pile."
+        verdict = Phrase("A lie!") if table.taker == table.claimer() else Phrase("True!")
+        return sentences(claim, verdict, Phrase("{who} took the pile.", seat=table.taker))
 
     def _pile(self) -> Spot:
-        """As big as the claims say. It goes by the name of the zone to which the viewer's cards travel."""
+        """As big as the claims say. It has the id of the viewer's share, so cards are seen to go there."""
         count = sum(self.table.claimed)
         name = "pile" if self.me == SPECTATOR else self.table.latest[self.me].name
-        return Spot(name, "pile", [Face(None)] if count else [], count, "Pile", "Pile", shows_count=True)
+        label = Phrase("Pile")
+        return Spot(name, "pile", [Face(None)] if count else [], count, label, label, shows_count=True)
 
     def _called(self) -> Spot:
         faces = [Face(card.text) for card in self.table.shown]
-        return Spot(
-            self.table.turned.name, "fan", faces, len(faces), "Turned up", "The cards that were called"
-        )
+        label, name = Phrase("Turned up"), Phrase("The cards that were called")
+        return Spot(self.table.turned.name, "fan", faces, len(faces), label, name)
 
     def seat_items(self, seat: int) -> list[Item]:
         hand = self.hand(self.table.hands[seat], seat)
@@ -60,29 +60,29 @@ class BSLayout(Layout[BS]):
             hand.faces = [Face(None) for _ in range(hand.count)]
         return [hand]
 
-    def seat_note(self, seat: int) -> str:
-        return "Passed" if seat in self.table.passed else ""
+    def seat_note(self, seat: int) -> Words:
+        return Phrase("Passed") if seat in self.table.passed else ""
 
-    def instruction(self) -> str:
-        table = self.table
+    def instruction(self) -> Phrase:
+        table, ranks = self.table, self.table.open_ranks()
         if table.is_closing:
-            return f"{who(table.claimer())} will win unless that was a lie: call it, or pass."
-        ranks = listing([RANK_PLURALS[rank] for rank in table.open_ranks()])
+            return Phrase("{who} will win unless that was a lie: call it, or pass.", seat=table.claimer())
         if table.is_putting:
-            return f"Say how many {ranks} you have put down, or add more cards."
-        return (
-            f"Your turn: choose cards to put down as {ranks}{', or call' if table.may_call(self.me) else ''}."
-        )
+            return Phrase("Say how many {ranks:ranks or} you have put down, or add more cards.", ranks=ranks)
+        if table.may_call(self.me):
+            return Phrase("Your turn: choose cards to put down as {ranks:ranks or}, or call.", ranks=ranks)
+        return Phrase("Your turn: choose cards to put down as {ranks:ranks or}.", ranks=ranks)
 
     def waiting(self) -> Words:
         table = self.table
         if self.me != SPECTATOR and table.may_call(self.me):
-            return f"Do you believe {who(table.claimer())}? You can call until {who(table.seat)} play[s]."
+            line = template("Do you believe {claimer:who}? You can call until {who} play[s].")
+            return Phrase(line, claimer=table.claimer(), seat=table.seat)
         return super().waiting()
 
-    def progress(self) -> str:
+    def progress(self) -> Words:
         put = self.table.latest[self.me].cards
-        return f"Face down so far: {show_all(put)}" if put else ""
+        return Phrase("Face down so far: {cards}", cards=put) if put else ""
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
@@ -90,7 +90,7 @@ class BSLayout(Layout[BS]):
         ranks = [pick.number for pick in picked if pick.zone is None] or table.open_ranks()
         if cards or (table.is_putting and table.seat == self.me):
             return self._claims(cards, ranks)
-        return [] if picked else [self.offer("Call", CALL()), self.offer("Pass", PASS())]
+        return [] if picked else [self.offer(Phrase("Call"), CALL()), self.offer(Phrase("Pass"), PASS())]
 
     def _claims(self, cards: list[Card], ranks: list[int]) -> list[Offer]:
         """Putting and claiming go as one batch. Dropping cards on the pile claims their true number.
@@ -106,20 +106,27 @@ class BSLayout(Layout[BS]):
             for count in counts or [nearest]:
                 claim = table.claim_move(count, rank)
                 target = self._pile().id if count == nearest else None
-                offer = self.offer(f"Claim {worded(count, rank)}", PUT.of(cards) if cards else claim, target)
+                label = Phrase("Claim {count:# {rank:rank}|# {rank:ranks}}", count=count, rank=rank)
+                offer = self.offer(label, PUT.of(cards) if cards else claim, target)
                 if cards:
                     offer.move = f"{offer.move}; {claim}"
                 offers.append(offer)
         return offers
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.seat == self.me and not table.is_closing:
             if not table.limits.leeway:
-                return "Any cards will do, but your count must be true. A called lie costs you the pile."
+                return Phrase(
+                    "Any cards will do, but your count must be true. A called lie costs you the pile."
+                )
             if len(table.open_ranks()) > 1:
-                return "To claim one more or fewer than you put down, also pick a rank under the pile."
-            return "Any cards will do, and your count may be one off. A called lie costs you the pile."
+                return Phrase(
+                    "To claim one more or fewer than you put down, also pick a rank under the pile."
+                )
+            return Phrase(
+                "Any cards will do, and your count may be one off. A called lie costs you the pile."
+            )
         if table.may_call(self.me):
-            return "Call if you think that it was a lie. If it was true, the pile is yours."
+            return Phrase("Call if you think that it was a lie. If it was true, the pile is yours.")
         return ""

@@ -2,8 +2,7 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import ACE, RANK_PLURALS
-from cardnight.engine.errors import listing
+from cardnight.engine.cards.cards import ACE
 from cardnight.engine.notation.grammar import RANK
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.setup import Setup
@@ -18,7 +17,6 @@ class NearRanks(BS):
 
     VERBS: ClassVar[tuple[Verb, ...]] = (PUT, CLAIM_RANK, CALL, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = (*BS.PUBLIC, "ranks")
-    RANKS_ARE_CHOSEN: ClassVar[bool] = True
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -32,20 +30,14 @@ class NearRanks(BS):
         return self.ranks[-ago]
 
     def claim_move(self, count: int, rank: int) -> Move:
-        return CLAIM_RANK.of((), (count, rank))
+        return CLAIM_RANK.pair(count, rank)
 
-    def _claim_refusal(self, move: Move) -> str | None:
-        ranks, miscounted = self.open_ranks(), super()._claim_refusal(move)
-        if miscounted or move.numbers[1] in ranks:
-            return miscounted
-        return f"This claim must be of {listing([RANK_PLURALS[rank] for rank in ranks])}."
+    def rank_of(self, claim: Move) -> int:
+        return claim.last_number
 
-    def _use_rank(self, claim: Move) -> int:
-        if not self.claimed:
-            self.ranks = []
-        self.due = claim.numbers[1]
-        self.ranks.append(self.due)
-        return self.due
+    def move_on_from(self, rank: int) -> None:
+        self.due = rank
+        self.ranks = [*self.ranks, rank] if self.claimed else [rank]
 
 
 def rules_for(setup: Setup) -> BS:

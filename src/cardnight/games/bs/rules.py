@@ -6,19 +6,23 @@ of it is a secret part of that seat's hand, and all that is public is the list o
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import ACE, DECK, SUITS, Card
+from cardnight.engine.cards.cards import ACE, DECK, Card
 from cardnight.engine.cards.randomness import Random
-from cardnight.engine.errors import listing
+from cardnight.engine.journal.events import DealtWholeDeck
 from cardnight.engine.notation.grammar import CARDS, Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import Words, counted, who, whose
-from cardnight.games.bs.claims import MOST_DECKS, Claim, is_true, limits_for, rank_after, worded
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.bs import events
+from cardnight.games.bs.claims import Claim, Limits, is_true, rank_after
 from cardnight.games.bs.guessing import guess_counts, put_guessed_cards
 
-COUNT: Final = Number("count", 1, MOST_DECKS * len(SUITS))
+#: Two decks have eight cards of a rank.
+COUNT: Final = Number("count", 1, 8)
 
 PUT: Final = Verb("put", CARDS, does="put cards face down", aliases=("play",))
 CLAIM: Final = Verb("claim", COUNT, does="say how many you put", aliases=("say",))
@@ -27,10 +31,6 @@ CALL: Final = Verb(
 )
 PASS: Final = Verb("pass", does="let a winning claim stand", aside=True, aliases=("believe",))
 
-#: The lines of the log that the bots read back.
-CLAIMS: Final = "{who} claim[s] {0}."
-CALLS: Final = "{who} call[s], and turn[s] up {0}."
-
 
 class BS(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PUT, CLAIM, CALL, PASS)
@@ -38,13 +38,10 @@ class BS(Rules):
         *("due", "claimed", "is_putting", "is_closing", "passed"),
         *("shown", "shown_claim", "taker"),
     )
-    RANKS_ARE_CHOSEN: ClassVar[bool] = False
 
     def __init__(self, setup: Setup) -> None:
-        decks = setup.number("decks")
-        super().__init__(setup, DECK * decks)
-        self.has_twins = decks > 1
-        self.limits = limits_for(decks, 0 if setup.flag("true_count") else 1)
+        super().__init__(setup, DECK * setup.number("decks"))
+        self.limits = Limits(setup)
         self.hands = self.a_hand_each()
         #: Each seat's cards in the pile: those of a turn that can still be called, and those before.
         self.latest = [self.secret_part(f"latest{seat}", hand) for seat, hand in enumerate(self.hands)]
@@ -66,7 +63,8 @@ class BS(Rules):
     def start(self) -> None:
         self.gather_and_shuffle()
         self.deal_hands(self.hands, len(self.deck))
-        self.say("{who} deal[s] out {0}.", self.dealer, "both decks" if self.has_twins else "the whole deck")
+        has_two_decks = self.setup.number("decks") == 2
+        self.announce(events.DealtBothDecks(self.dealer) if has_two_decks else DealtWholeDeck(self.dealer))
 
     def claimer(self) -> int:
         return (self.seat - 1) % self.players
@@ -76,11 +74,17 @@ class BS(Rules):
         return [self.due]
 
     def rank_claimed(self, ago: int) -> int:
-        """The latest claim was 1 ago."""
+        """The rank of the latest claim if `ago` is 1, of the one before if it is 2, and so on."""
         return rank_after(self.due, -ago)
 
     def claim_move(self, count: int, rank: int) -> Move:
         return CLAIM(number=count)
+
+    def rank_of(self, claim: Move) -> int:
+        return self.due
+
+    def move_on_from(self, rank: int) -> None:
+        self.due = rank_after(rank, 1)
 
     def claims(self) -> list[Claim]:
         """The claims in the pile, the latest first."""
@@ -126,61 +130,71 @@ class BS(Rules):
             return [CALL(), PASS()] if self.may_call(seat) else []
         moves = [CALL()] if self.may_call(seat) else []
         if seat == self.seat:
-            hand, put = self.hands[seat], len(self.latest[seat])
+            put = len(self.latest[seat])
             if put < self.limits.most_put:
-                moves += [PUT(card) for card in (hand.distinct_cards() if self.has_twins else hand.cards)]
+                moves += [PUT(card) for card in self.hands[seat].distinct_cards()]
             for count in self.limits.claimable(put):
-                for rank in self.open_ranks():
-                    moves.append(self.claim_move(count, rank))
+                moves += [self.claim_move(count, rank) for rank in self.open_ranks()]
         return moves
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if move.form is PASS and not self.is_closing:
-            return "You may pass only when a claim has emptied someone's hand."
+            return Phrase("You may pass only when a claim has emptied someone's hand.")
         if move.form is CALL or move.form is PASS:
             return self._answer_refusal(seat)
         if self.is_closing:
-            return f"{who(self.claimer())} [have|has] no cards left, so that claim must be settled first."
+            line = template("{who} [have|has] no cards left, so that claim must be settled first.")
+            return Phrase(line, seat=self.claimer())
         if seat != self.seat:
             return self.not_your_turn()
         if move.form is PUT:
             return self.not_in_hand(self.hands[seat], move.cards) or self._put_refusal(len(move.cards))
         return self._claim_refusal(move)
 
-    def _put_refusal(self, more: int) -> str | None:
+    def _put_refusal(self, more: int) -> Phrase | None:
         put, most = len(self.latest[self.seat]) + more, self.limits.most_put
-        return f"At most {most} cards go down in a turn; that would be {put}." if put > most else None
+        if put > most:
+            return Phrase("At most {most} cards go down in a turn; that would be {put}.", most=most, put=put)
+        return None
 
-    def _claim_refusal(self, move: Move) -> str | None:
+    def _claim_refusal(self, move: Move) -> Phrase | None:
         put = len(self.latest[self.seat])
-        allowed = self.limits.claimable(put)
-        if move.number in allowed:
-            return None
+        allowed, most = self.limits.claimable(put), self.limits.most_claimed
         if not put:
-            return "Put at least one card down before you claim."
-        if move.number > self.limits.most_claimed:
-            return f"There are only {self.limits.most_claimed} cards of a rank, so you cannot claim more."
-        rule = "A count may be off by one at most" if self.limits.leeway else "The count must be true"
-        return f"{rule}: for {counted(put, 'card')}, claim {listing(allowed)}."
+            return Phrase("Put at least one card down before you claim.")
+        if move.number > most:
+            return Phrase("There are only {most} cards of a rank, so you cannot claim more.", most=most)
+        if move.number not in allowed:
+            line = template(
+                "A count may be off by one at most: for {put:# card|# cards}, claim {allowed:or}."
+            )
+            if not self.limits.leeway:
+                line = template("The count must be true: for {put:# card|# cards}, claim {put}.")
+            return Phrase(line, put=put, allowed=allowed)
+        if self.rank_of(move) not in self.open_ranks():
+            return Phrase("This claim must be of {ranks:ranks or}.", ranks=self.open_ranks())
+        return None
 
-    def _answer_refusal(self, seat: int) -> str | None:
+    def _answer_refusal(self, seat: int) -> Phrase | None:
         if self.is_putting:
-            return "A claim can be called only until the next cards go down."
+            return Phrase("A claim can be called only until the next cards go down.")
+        if self.shown:
+            return Phrase("That claim has already been called.")
         if not self.claimed:
-            return "That claim has already been called." if self.shown else "Nobody has made a claim yet."
+            return Phrase("Nobody has made a claim yet.")
         if seat == self.claimer():
-            return "It is for the others to judge your claim."
-        return "You have already let this claim stand." if seat in self.passed else None
+            return Phrase("It is for the others to judge your claim.")
+        return Phrase("You have already let this claim stand.") if seat in self.passed else None
 
     def apply(self, seat: int, move: Move) -> None:
         if move.form is PUT:
             self._put(seat, move.cards)
-        elif move.numbers:
-            self._claim(seat, move)
         elif move.form is CALL:
             self._call(seat)
-        else:
+        elif move.form is PASS:
             self._pass(seat)
+        else:
+            self._claim(seat, self.rank_of(move), move.number)
 
     def _put(self, seat: int, cards: tuple[Card, ...]) -> None:
         if not self.is_putting:
@@ -189,66 +203,57 @@ class BS(Rules):
             self.shown = []
         self.hands[seat].move_each(cards, self.latest[seat])
 
-    def _claim(self, seat: int, move: Move) -> None:
-        self.say(CLAIMS, seat, worded(move.number, self._use_rank(move)))
-        self.claimed.append(move.number)
+    def _claim(self, seat: int, rank: int, size: int) -> None:
+        self.announce(events.Claimed(seat, rank, size))
+        self.move_on_from(rank)
+        self.claimed.append(size)
         self.is_putting = False
         self.pass_turn()
         if not self.hands[seat].cards:
             self.is_closing = True
-            self.say("{who} [have|has] no cards left!", seat)
-
-    def _use_rank(self, claim: Move) -> int:
-        """Give the claim's rank, and move on from it."""
-        rank, self.due = self.due, rank_after(self.due, 1)
-        return rank
+            self.announce(events.EmptiedHand(seat))
 
     def _call(self, caller: int) -> None:
         claim = Claim(self.claimer(), self.rank_claimed(1), self.claimed[-1])
         self.shown, self.shown_claim = self.latest[claim.seat].cards.copy(), claim.size
-        self.say(CALLS, caller, tuple(self.shown))
+        self.announce(events.Called(caller, tuple(self.shown), claim.seat, claim.rank, claim.size))
         was_true = is_true(claim, self.shown)
         self.taker = caller if was_true else claim.seat
-        self._take_pile()
-        self.say("It was {0}, so {who} take[s] the pile.", self.taker, "true" if was_true else "a lie")
+        size = self._take_pile(self.hands[self.taker])
+        self.announce(
+            events.CalledWrongly(caller, size) if was_true else events.CaughtLying(claim.seat, size)
+        )
         if self.is_closing and was_true:
-            proof = Line(f"Claimed {worded(claim.size, claim.rank)}", None, tuple(self.shown))
-            self.report(f"{whose(claim.seat)} last claim was true.", [Tally((claim.seat,), [proof])])
+            label = Phrase("Claimed {size:# {rank:rank}|# {rank:ranks}}", size=claim.size, rank=claim.rank)
+            proof = Tally((claim.seat,), [Line(label, None, tuple(self.shown))])
+            self.report(Phrase("{whose} last claim was true.", seat=claim.seat), [proof])
             self.finish([claim.seat])
-        self.claimed = []
-        self.is_closing = False
-        self.passed = []
+        self.claimed, self.passed, self.is_closing = [], [], False
 
-    def _take_pile(self) -> None:
-        hand = self.hands[self.taker]
+    def _take_pile(self, hand: Zone) -> int:
+        """Returns how many cards it really had."""
+        held = len(hand)
         self.latest[self.claimer()].move_all(self.turned)
         for share in self.earlier:
             share.move_all(hand)
         self.turned.move_all(hand)
+        return len(hand) - held
 
     def _pass(self, seat: int) -> None:
         self.passed.append(seat)
-        self.say("{who} let[s] it stand.", seat)
+        self.announce(events.LetStand(seat))
         if not self.turn():
-            self.report(f"Nobody called {whose(self.claimer())} last claim.")
+            self.report(Phrase("Nobody called {whose} last claim.", seat=self.claimer()))
             self.finish([self.claimer()])
 
     def imagine(self, viewer: int, random: Random) -> None:
-        for seat in range(self.players):
-            if seat != viewer:
-                self._imagine_share(seat, random)
-
-    def _imagine_share(self, seat: int, random: Random) -> None:
-        hand = self.hands[seat]
-        claims = [claim for claim in self.claims() if claim.seat == seat]
-        if self.apparent_hand(seat):
-            counts = guess_counts(claims, self.limits, 0, len(hand) - 1, random)
-        else:
-            counts = guess_counts(claims, self.limits, len(hand), len(hand), random)
-        for at, claim in enumerate(claims):
-            is_latest = at == 0 and seat == self.claimer() and self.is_open_to_call()
-            share = self.latest[seat] if is_latest else self.earlier[seat]
-            put_guessed_cards(hand, share, claim.rank, counts[at], random)
-        if self.is_putting and seat == self.seat:
-            count = 1 + random.below(min(len(hand), self.limits.most_put))
-            put_guessed_cards(hand, self.latest[seat], self.due, count, random)
+        for seat in self.others_in_play(viewer):
+            hand, claims = self.hands[seat], [claim for claim in self.claims() if claim.seat == seat]
+            counts = guess_counts(claims, self.limits, len(hand), not self.apparent_hand(seat), random)
+            for at, claim in enumerate(claims):
+                is_latest = at == 0 and seat == self.claimer() and self.is_open_to_call()
+                share = self.latest[seat] if is_latest else self.earlier[seat]
+                put_guessed_cards(hand, share, claim.rank, counts[at], random)
+            if self.is_putting and seat == self.seat:
+                count = 1 + random.below(min(len(hand), self.limits.most_put))
+                put_guessed_cards(hand, self.latest[seat], self.due, count, random)

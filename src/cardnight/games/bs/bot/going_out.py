@@ -5,6 +5,7 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import KING
 from cardnight.games.bs.claims import rank_after
+from cardnight.games.bs.near_ranks import NearRanks
 from cardnight.games.bs.rules import BS
 
 #: Each turn that a hand needs makes it this much less likely to be out first.
@@ -22,7 +23,7 @@ _TURNS_A_CARD: Final = 0.25
 
 def coming_ranks(table: BS, seat: int) -> list[int]:
     """The seat's ranks, turn by turn, from the one that it is at. If ranks are chosen, the nearest first."""
-    if table.RANKS_ARE_CHOSEN:
+    if isinstance(table, NearRanks):
         return [rank_after(table.due, (step + 1) // 2 * (1 if step % 2 else -1)) for step in range(KING)]
     first = (seat - table.seat) % table.players
     return [rank_after(table.due, first + turn * table.players) for turn in range(KING)]
@@ -48,7 +49,7 @@ class Prospects:
         later = cards = sum(counts)
         if not cards:
             return 1 / _PER_TURN
-        if self._table.RANKS_ARE_CHOSEN:
+        if isinstance(self._table, NearRanks):
             turns = _TURNS_A_RANK * (len(counts) - counts.count(0)) + _TURNS_A_CARD * cards
             return _AFRESH + math.pow(_PER_TURN, turns)
         best, gaps, room = 0.0, 0, 0

@@ -6,8 +6,8 @@ from cardnight.engine.cards.cards import Card, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.bs.bot.going_out import coming_ranks
+from cardnight.games.bs.bot.memory import Tendencies
 from cardnight.games.bs.bot.odds import chance_true, is_impossible
-from cardnight.games.bs.bot.opponent_model import Habits
 from cardnight.games.bs.rules import BS, CALL, PUT
 
 #: Nobody catches everything, and players who did could hand the same cards round for ever.
@@ -59,7 +59,7 @@ def _adds_another(table: BS, honest: int, put: int, random: Random) -> bool:
         return put == max(honest, 1) and random.happens(_CHANCE_OF_A_BOLDER_BLUFF)
     if honest:
         return put == honest and (
-            Habits(table).calling(table.seat) < _WARY_TABLE or random.happens(_CHANCE_OF_DARING)
+            table.recall(Tendencies).calling(table.seat) < _WARY_TABLE or random.happens(_CHANCE_OF_DARING)
         )
     return put == 1 or (put == 2 and random.happens(_CHANCE_OF_A_BOLDER_BLUFF))
 
@@ -75,5 +75,5 @@ def _doubts(table: BS, seat: int, random: Random) -> bool:
         return random.happens(_CHANCE_OF_NOTICING)
     if table.apparent_hand(claim.seat) > _NEARLY_OUT and sum(table.claimed) > _SMALL_PILE:
         return False
-    true = chance_true(table, seat, Habits(table).padding(claim.seat))
+    true = chance_true(table, seat, table.recall(Tendencies).padding(claim.seat))
     return true < _DOUBTFUL and random.happens(_CHANCE_OF_ACTING_ON_DOUBT)

@@ -1,6 +1,6 @@
 """Plan which turn to go out on, lie as much as this table lets pass, and call when the odds pay.
 
-Playouts would only guess at how the others bluff and call, so the log is read for that instead.
+Playouts would only guess at how the others bluff and call, so it goes by what they have done.
 """
 
 from typing import Final, final
@@ -10,14 +10,14 @@ from cardnight.engine.cards.cards import Card, count_by_rank, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.bs.bot.going_out import Prospects, coming_ranks, unseen_hand
+from cardnight.games.bs.bot.memory import Tendencies
 from cardnight.games.bs.bot.odds import chance_disproved, chance_true
-from cardnight.games.bs.bot.opponent_model import Habits
 from cardnight.games.bs.claims import Claim
 from cardnight.games.bs.rules import BS, CALL, PUT
 
 #: Players who call this often are taken to call every claim that their own cards disprove.
 _WATCHFUL: Final = 0.15
-#: Even a table that has called nothing lately is taken to notice this many of them.
+#: Even a table that has called nothing is taken to notice this many of them.
 _LEAST_NOTICED: Final = 0.75
 #: With this few cards left, a claim is looked at twice.
 _NEARLY_OUT: Final = 3
@@ -27,7 +27,7 @@ _PER_INVENTED_CARD: Final = 0.1
 _OWN_CALL: Final = 0.25
 
 
-class Cardsharp(Strategy[BS]):
+class BSStrategy(Strategy[BS]):
     def candidates(self) -> list[Move | None]:
         table = self.view.position
         if table.is_closing:
@@ -43,15 +43,15 @@ class _Player:
     def __init__(self, table: BS, seat: int) -> None:
         self._table = table
         self._seat = seat
-        self._habits = Habits(table)
-        self._risk = self._habits.calling(seat)
+        self._tendencies = table.recall(Tendencies)
+        self._risk = self._tendencies.calling(seat)
         self._ranks = coming_ranks(table, seat)
         self._after_this_turn = Prospects(table, [*self._ranks[1:], self._ranks[0]], self._risk)
 
     def would_call(self, random: Random) -> bool:
         table, seat = self._table, self._seat
         claimer = table.claimer()
-        true = chance_true(table, seat, self._habits.padding(claimer))
+        true = chance_true(table, seat, self._tendencies.padding(claimer))
         if not true:
             return True
         prospects = Prospects(table, self._ranks, self._risk)

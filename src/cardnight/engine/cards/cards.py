@@ -1,6 +1,7 @@
 """The 53 cards, each of which exists once, and sets of them as bit masks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import combinations
 from typing import Any, Final, TypeAlias, final
 
 from mypy_extensions import i64
@@ -143,6 +144,19 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
             return [_BY_INDEX[index] for index in indexes]
         last = card.index
     return ordered
+
+
+def without(cards: Sequence[Card], removed: Sequence[Card]) -> list[Card]:
+    """What is left when one copy of each removed card has gone. Its twin stays."""
+    left = list(cards)
+    for card in removed:
+        left.remove(card)
+    return left
+
+
+def handfuls(cards: Sequence[Card], size: int) -> list[tuple[Card, ...]]:
+    """Each way to choose this many of some sorted cards. Choosing a card's twin is not another way."""
+    return list(dict.fromkeys(combinations(cards, size)))
 
 
 def notation(cards: Iterable[Card]) -> str:

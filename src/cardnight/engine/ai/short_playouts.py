@@ -1,0 +1,63 @@
+"""A strategy for hands that are too long to play out: play a few turns, and estimate the rest."""
+
+from typing import TypeVar
+
+from mypy_extensions import mypyc_attr
+
+from cardnight.engine.ai.opponent_model import OpponentModel
+from cardnight.engine.ai.playouts import Policy
+from cardnight.engine.ai.strategy import LongGame, Strategy
+from cardnight.engine.cards.cards import HIDDEN, CardSet
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.knowledge.sampling import Sampler
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.view import SeatView
+
+R = TypeVar("R", bound=Rules)
+
+
+def known_in(hands: list[Zone]) -> list[CardSet]:
+    """The cards that a viewer knows to be in each hand of its view."""
+    return [hand.bits & ~HIDDEN.bit for hand in hands]
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class ShortPlayouts(Strategy[R]):
+    """For a game in which each seat has one hand, and draws from the stock."""
+
+    def __init__(self, view: SeatView[R], policy: Policy, random: Random, game: LongGame) -> None:
+        super().__init__(view, policy, random)
+        hands = [zone for zone in view.position.zones if zone.is_hand]
+        self._known = [[card for card in hand.cards if card is not HIDDEN] for hand in hands]
+        #: The cards that each seat was seen to take. In a playout, the seats know no others of each other's.
+        self.shown = known_in(hands)
+        self.shown[self.seat] = 0
+        self._game = game
+        self.caution = 0.5
+
+    def opponent_model(self, sample: R, seat: int) -> OpponentModel:
+        raise NotImplementedError
+
+    def play_ahead(self, table: R, move: Move, shown: list[CardSet], random: Random) -> None:
+        """Make a candidate and play a few turns more, but not past the end of the hand."""
+        raise NotImplementedError
+
+    def expected_lead(self, table: R) -> float:
+        """The seat's lead in points once this hand has been scored."""
+        raise NotImplementedError
+
+    def deal(self, sampler: Sampler[R]) -> R:
+        sample = sampler.deal(self.random)
+        for other in sample.round_from(self.seat)[1:]:
+            self.opponent_model(sample, other).make_likely(self._known[other], sample.stock, self.random)
+        return sample
+
+    def play_out(self, table: R, move: Move | None, random: Random) -> float:
+        assert move is not None, "letting a chance go is never a candidate"
+        result = table.result
+        self.play_ahead(table, move, self.shown.copy(), random)
+        if table.result is not result:
+            return self._game.after_this_hand(table, self.seat)
+        return self._game.in_this_hand(self.expected_lead(table))

@@ -1,4 +1,4 @@
-"""Fit the numbers behind the Canasta and 500 Rummy bots by self-play, and write them into the source.
+"""Fit the numbers behind the Canasta and 500 Rummy bots by self-play, and write them to `bot/weights.json`.
 
     PYTHONPATH=build/compiled/src python -m scripts.fit_melds canasta habits
 
@@ -8,6 +8,8 @@ habits or the features.
 """
 
 import argparse
+import shlex
+import sys
 
 from scripts.fit_melds.habits import fit_habits
 from scripts.fit_melds.self_play import TARGETS
@@ -22,12 +24,13 @@ def main() -> None:
     parser.add_argument("--pace", type=float, default=0.02, help="how far a trial moves the habits")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
+    command = shlex.join(["python", "-m", "scripts.fit_melds", *sys.argv[1:]])
     if given.part == "habits":
-        fit_habits(given.game, given.players, given.hands, given.pace, given.seed)
+        fit_habits(given.game, given.players, given.hands, given.pace, given.seed, command)
     else:
         from scripts.fit_melds.judgement import fit_judgement  # only this part needs scikit-learn
 
-        fit_judgement(given.game, given.hands, given.seed)
+        fit_judgement(given.game, given.hands, given.seed, command)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,13 @@
 """Tuning the rules of thumb by simultaneous perturbation: nudge every weight at random, play the result
 against its opposite, and move a little towards the winner."""
 
+import json
 import re
 from typing import Any
 
+from cardnight.engine.ai.weights import FILE_NAME
 from scripts.fit_melds.self_play import SelfPlay
+from scripts.weights_file import save_weights
 
 #: The least by which a weight is nudged, by the first pattern that is in its name.
 LEAST_NUDGES = {
@@ -24,7 +27,6 @@ LEAST_NUDGES = {
         "": 0.02,
     },
 }
-WEIGHT = re.compile(r"(?<=self\.)(\w+) = (-?[\d.]+)")
 DEALS_A_TRIAL = 4
 
 
@@ -33,8 +35,7 @@ class Weights:
 
     def __init__(self, play: SelfPlay) -> None:
         self._play = play
-        self._path = play.folder / "bot" / "rules_of_thumb.py"
-        self.values = {name: float(weight) for name, weight in WEIGHT.findall(self._path.read_text())}
+        self.values = json.loads((play.folder / "bot" / FILE_NAME).read_bytes())["policy"]["weights"]
         self._least = {
             name: next(least for part, least in LEAST_NUDGES[play.game].items() if re.search(part, name))
             for name in self.values
@@ -45,19 +46,11 @@ class Weights:
         return {name: size if self._play.random.random() < 0.5 else -size for name, size in sizes.items()}
 
     def habits(self, nudges: dict[str, float] | None = None, times: float = 1.0) -> Any:
-        habits = self._play.module("rules_of_thumb").Habits()
-        for name, weight in self.values.items():
-            setattr(habits, name, weight + times * (nudges or {}).get(name, 0.0))
-        return habits
-
-    def save(self) -> None:
-        source = self._path.read_text()
-        self._path.write_text(
-            WEIGHT.sub(lambda found: f"{found[1]} = {round(self.values[found[1]], 3)}", source)
-        )
+        nudged = {name: value + times * (nudges or {}).get(name, 0.0) for name, value in self.values.items()}
+        return self._play.module("policy_weights").PolicyWeights(**nudged)
 
 
-def fit_habits(game: str, players: int, hands: int, pace: float, seed: int) -> None:
+def fit_habits(game: str, players: int, hands: int, pace: float, seed: int, command: str) -> None:
     play = SelfPlay(game, players, seed)
     weights = Weights(play)
     before = weights.habits()
@@ -72,7 +65,7 @@ def fit_habits(game: str, players: int, hands: int, pace: float, seed: int) -> N
         stride = pace * (1 - trial / trials) * margin / (spread or 1)
         for name, nudge in nudges.items():
             weights.values[name] += stride * nudge
-    weights.save()
+    save_weights(game, "policy", {name: round(value, 3) for name, value in weights.values.items()}, command)
     after, deals = weights.habits(), hands // 40
     gain = sum(play.margin(after, before) for _ in range(deals)) / deals
     print(f"The new weights gain {gain:+.1f} points a hand.")

@@ -1,17 +1,18 @@
 """Fitting what `strong` judges by: a network for the end of a hand, and the odds of what a rival holds."""
 
-import textwrap
 from array import array
 from collections import Counter
-from collections.abc import Iterable
 
 import numpy as np
 from sklearn.neural_network import MLPRegressor
 
 from cardnight.engine.ai.network import SCALE
+from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.catalogue import find_game
+from cardnight.games.rummy_500.bot.opponent_model import RummyOpponent
 from scripts.fit_melds.habits import Weights
 from scripts.fit_melds.self_play import SelfPlay
+from scripts.weights_file import save_weights
 
 RUMMY_CLASSIC = find_game("rummy-500").preset("classic")
 CANASTA_CLASSIC = find_game("canasta").preset("classic")
@@ -36,6 +37,7 @@ TABLES = {
         (1, 5, RUMMY_CLASSIC),
     ),
 }
+OPPONENT_MODELS = {"canasta": CanastaOpponent, "rummy-500": RummyOpponent}
 #: About the spread of a hand's margin.
 POINTS = {"canasta": 1000, "rummy-500": 100}
 #: The share of turns that are played by odd habits, so that the network meets the moves that a search tries.
@@ -50,7 +52,7 @@ class Experience:
     """The positions of many hands, in order. Each is seen by one of a pair of seats, at its turn."""
 
     def __init__(self, play: SelfPlay) -> None:
-        self._prospects, self._hunches = play.module("evaluation"), play.module("opponent_model")
+        self._evaluation = play.module("evaluation")
         weights = Weights(play)
         self._usual = weights.habits()
         self._odd = [weights.habits(weights.nudges(list(weights.values)), 4) for _ in range(300)]
@@ -70,9 +72,9 @@ class Experience:
         while table.result is result:
             if table.seat in (first, second):
                 seat, sign = table.seat, 1 if table.seat == first else -1
-                self.features.extend(self._prospects.features(table, seat, first + second - seat))
+                self.features.extend(self._evaluation.features(table, seat, first + second - seat))
                 self.signs.append(sign)
-                self.margins.append(self._prospects.margin_so_far(table, first, second))
+                self.margins.append(self._evaluation.margin_so_far(table, first, second))
                 self._compare_kinds(play, first + second - seat)
             habits = play.random.choice(self._odd) if play.random.random() < WHIMS else self._usual
             play.play([habits] * table.players, 1)
@@ -83,10 +85,9 @@ class Experience:
         hand, stock = play.table.hands[seat].cards, play.table.stock.cards
         if hand and stock:
             card, other = play.random.choice(hand), play.random.choice(stock)
-            if not card.bit & play.shown[seat] and not (
-                play.game == "canasta" and other.text in ("3D", "3H")
-            ):
-                self.kinds[self._hunches.kinds_compared(play.table, seat, card, other)] += 1
+            model = OPPONENT_MODELS[play.game](play.table, seat)
+            if not card.bit & play.shown[seat] and model.could_hold(other):
+                self.kinds[model.kinds(card, other)] += 1
 
     def returns(self, estimates: np.ndarray) -> np.ndarray:
         """What each position's estimate should have been, going by those that came after it."""
@@ -138,12 +139,11 @@ def likelihoods(kinds: Counter[tuple[int, int]], count: int) -> np.ndarray:
     return np.clip(100 * strengths, 10, 2000)
 
 
-def constant(name: str, numbers: Iterable[float]) -> str:
-    text = textwrap.fill(" ".join(str(round(number)) for number in numbers), 110)
-    return f'{name}: Final = """\n{text}\n"""\n'
+def whole(numbers: np.ndarray) -> list:
+    return np.rint(numbers).astype(int).tolist()
 
 
-def fit_judgement(game: str, hands: int, seed: int) -> None:
+def fit_judgement(game: str, hands: int, seed: int, command: str) -> None:
     plays = [
         SelfPlay(game, players, seed + at, options) for at, (_, players, options) in enumerate(TABLES[game])
     ]
@@ -152,12 +152,6 @@ def fit_judgement(game: str, hands: int, seed: int) -> None:
     for chosen in play.random.choices(plays, [share for share, _, _ in TABLES[game]], k=hands):
         seen.add_hand(chosen)
     hidden, output = network_for(seen, POINTS[game], seed)
-    constants = [
-        constant("HIDDEN_LAYER", SCALE * hidden.ravel()),
-        constant("OUTPUT_LAYER", SCALE * output),
-        constant("LIKELIHOODS", likelihoods(seen.kinds, play.module("opponent_model").KINDS)),
-    ]
-    heading = f'"""Written by `python -m scripts.fit_melds {game} judgement --hands {hands}`."""'
-    (play.folder / "bot" / "fitted.py").write_text(
-        "\n".join([f"{heading}\n", "from typing import Final\n", *constants])
-    )
+    save_weights(game, "network", {"hidden": whole(SCALE * hidden), "output": whole(SCALE * output)}, command)
+    kinds = play.module("opponent_model").KINDS
+    save_weights(game, "likelihoods", whole(likelihoods(seen.kinds, kinds)), command)

@@ -1,16 +1,15 @@
-"""Hands played by the rules of thumb, with no views and no log."""
+"""Hands played by the rules of thumb, with no views."""
 
 from collections.abc import Mapping
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 import cardnight
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.rules.chance import Chance
+from scripts.weights_file import GAMES
 
-GAMES = Path(__file__).parents[2] / "src" / "cardnight" / "games"
 #: The highest target, so that no hand is played as the last; and a score for each of Canasta's minimums.
 TARGETS = {"canasta": 10_000, "rummy-500": 2000}
 SCORES = {"canasta": (0, 1500, 3000), "rummy-500": (0,)}

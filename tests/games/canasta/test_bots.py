@@ -1,15 +1,15 @@
 import pytest
 
 import cardnight
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import KING, QUEEN, of_rank
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.words.phrases import Voice
-from cardnight.games.canasta.bot import fitted
 from cardnight.games.canasta.bot.coach import reason
 from cardnight.games.canasta.bot.evaluation import expected_margin, features
 from cardnight.games.canasta.bot.opponent_model import KINDS
-from cardnight.games.canasta.bot.policy import make, usual_move
-from cardnight.games.canasta.bot.rules_of_thumb import USUAL
+from cardnight.games.canasta.bot.policy import apply_and_track, usual_move
+from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.strategy import CanastaStrategy
 from tests.games.canasta.positions import position
 
@@ -83,7 +83,7 @@ def test_with_three_the_pile_is_fed_to_a_partner_and_kept_from_a_rival():
         game = position("9C 5C 6H", "9D 9H 4S", "7S 7H 8S", pile=BIG_PILE, melds=melds, drawn=True)
         table = game.position
         table.side_of, table.has_picked_up = sides, [False, False, True]
-        return str(usual_move(table, USUAL, [0, of_rank(9), 0]))
+        return str(usual_move(table, TUNED, [0, of_rank(9), 0]))
 
     assert discard([0, 0, 2]) == "discard 9C"
     assert discard([0, 1, 0]) != "discard 9C"
@@ -93,15 +93,16 @@ def test_with_three_the_pile_is_fed_to_a_partner_and_kept_from_a_rival():
 def test_playouts_make_only_legal_moves(players, options):
     table, shown = cardnight.new_game("canasta", players, options, seed=3).position, [0] * players
     while table.result is None or table.result.number < 3:
-        move = usual_move(table, USUAL, shown)
+        move = usual_move(table, TUNED, shown)
         assert table.refusal(table.seat, move) is None
-        make(table, move, shown)
+        apply_and_track(table, move, shown)
 
 
 def test_the_fitted_numbers_match_what_they_were_fitted_to():
     inputs = len(features(cardnight.new_game("canasta", seed=1).position, 0, 1))
-    assert len(fitted.HIDDEN_LAYER.split()) == (inputs + 1) * (len(fitted.OUTPUT_LAYER.split()) - 1)
-    assert len(fitted.LIKELIHOODS.split()) == KINDS
+    network = weights_beside(features.__module__, "network")
+    assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
+    assert len(weights_beside(features.__module__, "likelihoods")) == KINDS
 
 
 def test_wild_cards_and_long_ranks_are_judged_better_than_odd_cards():
@@ -132,7 +133,7 @@ def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
             "AC AD 5D 6D",
             {"pile": "2C 5H AH"},
             "pickup AC AD",
-            "2 more cards, including 1 wild and 1 matching",
+            "2 more cards. They include 1 wild and 1 matching",
         ),
         ("KS 5D 6D", {"melds": {0: KINGS[:-3]}, "drawn": True}, "meld K KS", "natural canasta, worth 500"),
         ("2S 5D 6D", {"melds": {0: KINGS[:-3]}, "drawn": True}, "meld K 2S", "mixed canasta, worth 300"),
@@ -140,7 +141,7 @@ def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
         ("KS 5D", {"pile": KINGS[3:-3], "drawn": True}, "discard KS", "is under 1%"),
         ("KS 5D", {"pile": KINGS[:-3], "drawn": True}, "discard KS", "Bo cannot have a pair"),
         ("QS 5D", {"melds": {1: "QC QD QH"}, "drawn": True}, "discard QS", "It fits Bo's meld"),
-        ("AC AD AH 5D 6D", {"drawn": True}, "discard 5D", "only five; you could open, but waiting"),
+        ("AC AD AH 5D 6D", {"drawn": True}, "discard 5D", "only five. You could open, but waiting"),
         ("9C 9D 9H 5D 6D", {"drawn": True}, "discard 5D", "It is your only five. By"),
     ],
 )

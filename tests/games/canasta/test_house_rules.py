@@ -86,4 +86,4 @@ def test_only_two_players_need_two_canastas():
 
     assert refusal(holding_a_king("9S", melds=KINGS), "meld KS").startswith("Without two canastas you cannot")
     for game in (holding_a_king("9S", melds=f"{KINGS}, {QUEENS}"), holding_a_king("9S", "9H", melds=KINGS)):
-        assert play(game, "meld KS; discard 5C").position.result.headline == "<0> went out."
+        assert str(play(game, "meld KS; discard 5C").position.result.headline) == "Seat 0 went out."

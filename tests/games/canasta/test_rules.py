@@ -189,7 +189,7 @@ def test_the_last_cards_may_be_melded_on_the_way_to_a_canasta():
 )
 def test_a_meld_a_discard_or_a_pickup_goes_out_and_the_deal_passes(held, drawn, moves):
     game = play(position(held, "9S", pile="3H KH", melds={0: "KC KC KD KD KH 2C"}, drawn=drawn), moves)
-    assert (game.position.result.headline, game.turn, len(hand(game))) == ("<0> went out.", (1,), 11)
+    assert (str(game.position.result.headline), game.turn, len(hand(game))) == ("Seat 0 went out.", (1,), 11)
 
 
 def test_going_out_is_judged_after_the_pile_has_joined_the_hand():

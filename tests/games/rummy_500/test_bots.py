@@ -1,20 +1,15 @@
-from itertools import combinations
-
 import pytest
 
 import cardnight
-from cardnight.engine.cards.cards import DECK, card_set
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.words.phrases import Voice
-from cardnight.games.rummy_500.bot import fitted
 from cardnight.games.rummy_500.bot.coach import reason
 from cardnight.games.rummy_500.bot.evaluation import expected_margin, features
 from cardnight.games.rummy_500.bot.opponent_model import KINDS
-from cardnight.games.rummy_500.bot.policy import make, usual_move
-from cardnight.games.rummy_500.bot.rules_of_thumb import USUAL
-from cardnight.games.rummy_500.bot.situation import Outlook
-from cardnight.games.rummy_500.melds import trios_with
-from cardnight.games.rummy_500.shapes import completing
+from cardnight.games.rummy_500.bot.policy import apply_and_track, usual_move
+from cardnight.games.rummy_500.bot.policy_weights import TUNED
+from cardnight.games.rummy_500.bot.situation import Situation
 from tests.games.rummy_500.positions import position
 
 RIVAL = "2C 4C 6C 8S TS QS 3D"
@@ -38,19 +33,6 @@ def turn(level, game):
         moves.append(choice(level, game))
         game.play(moves[-1])
     return moves
-
-
-def test_sliding_finds_just_the_melds_that_are_listed():
-    trios = {trio for card in DECK for trio in trios_with(card)}
-    for pair in map(card_set, combinations(DECK, 2)):
-        assert completing(pair) == card_set(card for card in DECK if pair | card.bit in trios)
-
-
-@pytest.mark.parametrize("options", [{}, {"fives": True}])
-def test_a_set_of_cards_scores_as_its_cards_do(options):
-    scoring = cardnight.new_game("rummy-500", options=options).position.scoring
-    for cards in (DECK, DECK[::3], DECK[5::7]):
-        assert scoring.points_of(card_set(cards)) == scoring.points(cards)
 
 
 def test_only_a_beginner_overlooks_a_rich_card_deep_in_the_pile():
@@ -87,15 +69,16 @@ def test_playouts_make_only_legal_moves(players, options):
     random = stream("test", 1)
     while table.result is None or table.result.number < 3:
         seat = random.choice([*table.turn(), *table.chances()])
-        move = usual_move(Outlook(table, seat, shown), USUAL, random)
+        move = usual_move(Situation(table, seat, shown), TUNED, random)
         assert table.refusal(seat, move) is None
-        make(table, seat, move, shown)
+        apply_and_track(table, seat, move, shown)
 
 
 def test_the_fitted_numbers_match_what_they_were_fitted_to():
     inputs = len(features(cardnight.new_game("rummy-500", seed=1).position, 0, 1))
-    assert len(fitted.HIDDEN_LAYER.split()) == (inputs + 1) * (len(fitted.OUTPUT_LAYER.split()) - 1)
-    assert len(fitted.LIKELIHOODS.split()) == KINDS
+    network = weights_beside(features.__module__, "network")
+    assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
+    assert len(weights_beside(features.__module__, "likelihoods")) == KINDS
 
 
 def test_a_hand_of_melds_is_judged_better_than_odd_cards():
@@ -111,7 +94,7 @@ def test_a_hand_of_melds_is_judged_better_than_odd_cards():
         (
             position("5H 6H KD", RIVAL, pile="7H 9C"),
             "take 7H",
-            "5♥ 6♥ 7♥, worth 18 points, and you get 1 other",
+            "5♥ 6♥ 7♥, worth 18 points. You get 1 other",
         ),
         (drawn("AH 2H 3H KD", RIVAL, low_ace=True), "meld AH 2H 3H", "That scores 6 points"),
         (drawn("AH 2H 3H KD", "9C"), "meld AH 2H 3H", "20 points while there is time: Bo holds 1 card."),

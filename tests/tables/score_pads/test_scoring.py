@@ -68,7 +68,7 @@ def test_canasta_partners_score_together_and_are_told_their_minimum():
     sheet = pad("canasta", (ours, theirs), names=("Ann", "Bo", "Cy", "Di"))
     assert sheet.side_names == ["Ann and Cy", "Bo and Di"]
     assert sheet.totals() == [500 + 70 + 90 + 1000 + 100, -25]
-    assert [sheet.pad.note(total) for total in sheet.totals()] == ["90 to open", "15 to open"]
+    assert [str(sheet.pad.note(total)) for total in sheet.totals()] == ["90 to open", "15 to open"]
     assert entered(sheet, 1, "3,500", 0).status == "Ann and Cy win!"
 
 

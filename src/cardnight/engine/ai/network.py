@@ -6,17 +6,13 @@ from typing import Final, final
 SCALE: Final = 1000
 
 
-def numbers_in(text: str) -> list[int]:
-    return [int(word) for word in text.split()]
-
-
 @final
 class Network:
     """`hidden` has a row of weights for each input and then one of biases; `output` ends with its bias."""
 
-    def __init__(self, hidden: list[int], output: list[int]) -> None:
+    def __init__(self, hidden: list[list[int]], output: list[int]) -> None:
         self._width = len(output) - 1
-        self._rows = [hidden[at : at + self._width] for at in range(0, len(hidden), self._width)]
+        self._rows = hidden
         self._output = output
 
     def estimate(self, inputs: list[int]) -> float:

@@ -1,8 +1,10 @@
 """Whether a turn can still be finished: the opening reached, and then a card kept or the right to go out."""
 
-from typing import Final, final
+from collections.abc import Sequence
+from typing import NamedTuple, final
 
-from cardnight.engine.cards.cards import KING, Card, count_by_rank
+from cardnight.engine.cards.cards import Card, count_by_rank
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.canasta.melds import (
     BLACK_THREE,
     CANASTA,
@@ -15,17 +17,30 @@ from cardnight.games.canasta.melds import (
     TWOS,
     WILD,
     is_wild,
-    shape_refusal,
     wild_room,
 )
 from cardnight.games.canasta.sides import Sides
 
-_RICHEST_FIRST: Final[tuple[int, ...]] = MELD_RANKS[::-1]
-#: A way of laying cards is one number, in which these are the units.
-_USED: Final = 1
-_WILD_USED: Final = 128
-_CANASTA_MADE: Final = 16 * _WILD_USED
-_ONE_COMING: Final = 16 * _CANASTA_MADE
+
+def opening_refusal(minimum: int, made: int, more: int = 0) -> Phrase:
+    if not more:
+        return Phrase("Your opening needs {minimum} points; these make {made}.", minimum=minimum, made=made)
+    return Phrase(
+        "Your opening needs {minimum} points; these make {made}, and the rest of your hand adds {more}.",
+        minimum=minimum,
+        made=made,
+        more=more,
+    )
+
+
+class _Laying(NamedTuple):
+    """All that matters about one way of melding the hand, apart from its points."""
+
+    cards: int
+    wilds: int
+    canastas: int
+    #: Whether a coming card would complete one more.
+    has_canasta_coming: bool
 
 
 @final
@@ -41,58 +56,65 @@ class Lookahead:
         self._coming = coming
         self._cards = len(table.hands[seat].cards) + len(coming)
         self._held = count_by_rank(table.hands[seat].cards)
-        self._sizes = table.meld_sizes(seat)
-        self._wilds_in = [0] * (KING + 1)
+        self._sizes, self._wilds_in = count_by_rank([]), count_by_rank([])
+        for rank, meld in table.meld_places(seat).items():
+            if meld.cards:
+                self._sizes[rank], self._wilds_in[rank] = len(meld.cards), meld.count_of(WILD)
+        self._minimum = table.minimum(seat)
         #: The points that the side has yet to lay to open.
-        self.needed = table.still_needed(seat)
-        for rank in MELD_RANKS:
-            if self._sizes[rank]:
-                self._wilds_in[rank] = table.meld(seat, rank).count_of(WILD)
+        self._needed = table.still_needed(seat)
 
-    def lay_from_pile(self, rank: int) -> None:
-        self._sizes[rank] += 1
-        self.needed -= self._scoring.rank_points(rank)
+    def meld(self, rank: int, cards: Sequence[Card], with_top_of_pile: bool) -> None:
+        for card in cards:
+            self._held[card.rank] -= 1
+            self._wilds_in[rank] += int(is_wild(card))
+        self._cards -= len(cards)
+        self._sizes[rank] += len(cards) + int(with_top_of_pile)
+        self._needed -= self._scoring.points(cards) + int(with_top_of_pile) * self._scoring.rank_points(rank)
 
-    def lay(self, rank: int, kind: int, count: int) -> None:
-        """Lay cards of a kind (the rank, `TWOS` or `JOKERS`) on a meld."""
-        self._held[kind] -= count
-        self._cards -= count
-        self._sizes[rank] += count
-        self.needed -= count * self._scoring.rank_points(kind)
-        if kind != rank:
-            self._wilds_in[rank] += count
-
-    def most_points(self) -> int:
-        """The most that the hand could lay, if it need keep nothing."""
-        return self._lay_everything()[0]
+    def refusal(self) -> Phrase | None:
+        most, used = self._lay_everything()
+        if not self._shortfall(most, used):
+            return None
+        if most < self._needed:
+            return opening_refusal(self._minimum, self._minimum - self._needed, most)
+        return Phrase(
+            "Without {canastas} you cannot go out, so you must keep a card to discard and one more.",
+            canastas=self._scoring.canastas_needed(),
+        )
 
     def shortfall(self) -> int:
         """0 if the turn can be finished, or else how far off that is."""
-        needed = self.needed
+        return self._shortfall(*self._lay_everything())
+
+    def _shortfall(self, most: int, used: int) -> int:
+        """The quick cases come first. Only the last line tries every way of melding.
+
+        `most` and `used` are the points and the number of cards from `_lay_everything`.
+        """
+        needed = self._needed
         if needed <= 0 and self._cards >= CARDS_TO_KEEP:
             return 0
-        most, used = self._lay_everything()
         if most >= needed and self._cards - used >= CARDS_TO_KEEP:
             return 0
         if most + self._stop_points() < needed:
-            return 1 + (needed - most) // 5
+            return 1 + (needed - most) // 5  # in cards of the lowest value
         if needed <= 0 and not self._coming and not self._is_near_going_out():
             return 1
         return 0 if self._most_with_an_ending() >= max(needed, 0) else 1
 
     def _is_near_going_out(self) -> bool:
         """False only if there cannot be enough canastas, however the cards are laid."""
-        near = 0
-        for rank in MELD_RANKS:
-            if self._sizes[rank] + self._held[rank] + self._wilds() >= CANASTA:
-                near += 1
-        return near >= self._scoring.canastas_to_go_out
+        near = [
+            rank for rank in MELD_RANKS if self._sizes[rank] + self._held[rank] + self._wilds() >= CANASTA
+        ]
+        return len(near) >= self._scoring.canastas_to_go_out
 
     def _wilds(self) -> int:
         return self._held[JOKERS] + self._held[TWOS]
 
     def _wild_points(self, count: int) -> int:
-        """Of the best so many."""
+        """What this many of the hand's wild cards count, jokers first."""
         jokers = min(count, self._held[JOKERS])
         return jokers * self._scoring.rank_points(JOKERS) + (count - jokers) * self._scoring.rank_points(TWOS)
 
@@ -104,10 +126,13 @@ class Lookahead:
         return count * self._scoring.rank_points(BLACK_THREE) if count >= SMALLEST_MELD else 0
 
     def _lay_everything(self) -> tuple[int, int]:
-        """The points, and the cards used. Each wild card goes first to the best pair that needs one."""
+        """The most points that the hand could lay if it need keep nothing, and the cards that uses.
+
+        Each wild card goes first to the richest pair that needs one.
+        """
         laid = used = room = 0
         spare_wilds = self._wilds()
-        for rank in _RICHEST_FIRST:
+        for rank in reversed(MELD_RANKS):
             count, size = self._held[rank], self._sizes[rank]
             if rank == self._stop_rank:
                 continue
@@ -124,27 +149,24 @@ class Lookahead:
     def _most_with_an_ending(self) -> int:
         """The most points that leave two cards or allow going out, or -1 if nothing does."""
         most = -1
-        for way, naturals in self._layings().items():
-            laid = naturals + self._wild_points(way % _CANASTA_MADE // _WILD_USED)
-            left = self._cards - way % _WILD_USED
-            lacking = self._scoring.canastas_to_go_out - way % _ONE_COMING // _CANASTA_MADE
+        for way, natural_points in self._layings().items():
+            laid, left = natural_points + self._wild_points(way.wilds), self._cards - way.cards
+            lacking = self._scoring.canastas_to_go_out - way.canastas
             if lacking <= 0 and left - self._stops() < CARDS_TO_KEEP:
                 most = max(most, laid + self._stop_points())
-            elif left >= CARDS_TO_KEEP or lacking <= way // _ONE_COMING:
+            elif left >= CARDS_TO_KEEP or lacking <= int(way.has_canasta_coming):
                 most = max(most, laid)
         return most
 
-    def _layings(self) -> dict[int, int]:
-        """The most natural points for each count of cards used, wild cards used and canastas, and for
-        whether a coming card would complete one more. With two cards coming no canasta is needed."""
-        best = {0: 0}
+    def _layings(self) -> dict[_Laying, int]:
+        """Each way of melding, built up rank by rank, with the most that its naturals can count."""
+        best = {_Laying(0, 0, 0, False): 0}
         for rank in MELD_RANKS:
             if rank != self._stop_rank and self._is_in_play(rank):
-                before, best = best, {}
-                size, wilds_in = self._sizes[rank], self._wilds_in[rank]
+                before, best, size = best, {}, self._sizes[rank]
                 for naturals in range(self._held[rank] + 1):
-                    for wilds in range(min(wild_room(size, wilds_in), self._wilds()) + 1):
-                        if not naturals + wilds or size or not shape_refusal(0, 0, min(naturals, 3), wilds):
+                    for wilds in range(min(wild_room(size, self._wilds_in[rank]), self._wilds()) + 1):
+                        if size or not naturals + wilds or _is_new_meld(naturals, wilds):
                             self._extend(before, best, rank, naturals, wilds)
         return best
 
@@ -156,16 +178,20 @@ class Lookahead:
         return size >= CANASTA - 1 or self._held[rank] + self._wilds() > 0
 
     def _extend(
-        self, before: dict[int, int], best: dict[int, int], rank: int, naturals: int, wilds: int
+        self, before: dict[_Laying, int], best: dict[_Laying, int], rank: int, naturals: int, wilds: int
     ) -> None:
-        step = (naturals + wilds) * _USED + wilds * _WILD_USED
-        if self._sizes[rank] + naturals + wilds >= CANASTA:
-            step += _CANASTA_MADE
-        coming = _ONE_COMING if self._is_one_coming_card_short(rank, naturals, wilds) else 0
+        """Add to `best` each earlier way, followed by so many cards on this rank."""
+        canastas = int(self._sizes[rank] + naturals + wilds >= CANASTA)
+        is_coming = self._is_one_coming_card_short(rank, naturals, wilds)
         gain = naturals * self._scoring.rank_points(rank)
         for way, laid in before.items():
-            if way % _CANASTA_MADE // _WILD_USED + wilds <= self._wilds():
-                after = way + step | coming
+            if way.wilds + wilds <= self._wilds():
+                after = _Laying(
+                    way.cards + naturals + wilds,
+                    way.wilds + wilds,
+                    way.canastas + canastas,
+                    way.has_canasta_coming or is_coming,
+                )
                 best[after] = max(best.get(after, 0), laid + gain)
 
     def _is_one_coming_card_short(self, rank: int, naturals: int, wilds: int) -> bool:
@@ -173,3 +199,7 @@ class Lookahead:
             return False
         takes_wild = self._wilds_in[rank] + wilds < MOST_WILDS
         return any(takes_wild if is_wild(card) else card.rank == rank for card in self._coming)
+
+
+def _is_new_meld(naturals: int, wilds: int) -> bool:
+    return naturals >= FEWEST_NATURALS and naturals + wilds >= SMALLEST_MELD

@@ -1,11 +1,11 @@
 from collections.abc import Sequence
 
-from cardnight.engine.cards.cards import HEARTS, RANK_PLURALS, Card, card_of
+from cardnight.engine.cards.cards import HEARTS, Card, card_of
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, is_wild, meld_refusal
+from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, is_wild, shape_refusal
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 
@@ -18,28 +18,30 @@ class CanastaPad(Pad):
 
     def fields(self) -> list[Field]:
         keys = (*RANK_KEYS, JOKER_KEY)
-        partnered = [Field("partnered", "One of the two partners", "tick")] if self.setup.players == 3 else []
+        partnered = (
+            [Field("partnered", Phrase("One of the two partners"), "tick")] if self.setup.players == 3 else []
+        )
         return [
-            Field("melds", "Melds", "groups", keys, Phrase("Next meld")),
-            Field("held", "Left in hand", "taps", keys),
-            Field("threes", "Red threes", "count"),
-            Field("out", "Went out", "tick"),
-            Field("at_once", "With no meld before that turn", "tick"),
+            Field("melds", Phrase("Melds"), "groups", keys, Phrase("Next meld")),
+            Field("held", Phrase("Left in hand"), "taps", keys),
+            Field("threes", Phrase("Red threes"), "count"),
+            Field("out", Phrase("Went out"), "tick"),
+            Field("at_once", Phrase("With no meld before that turn"), "tick"),
             *partnered,
         ]
 
     def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
         threes = sum([each.count("threes") for each in marks])
         if threes > 4:
-            raise ValueError(f"That makes {threes} red threes, and there are only 4.")
+            raise ValueError(Phrase("That makes {threes} red threes, and there are only 4.", threes=threes))
         if sum([each.tick("out") for each in marks]) > 1:
-            raise ValueError("Only one side can go out.")
+            raise ValueError(Phrase("Only one side can go out."))
         partners = [side for side, each in enumerate(marks) if each.tick("partnered")]
         if len(partners) not in (0, 2):
-            raise ValueError("Tick both of the partners, or nobody.")
+            raise ValueError(Phrase("Tick both of the partners, or nobody."))
         has_all_three = len(marks) == 3 and not any(each.is_blank() for each in marks)
         if has_all_three and not partners and any(each.tick("out") for each in marks):
-            raise ValueError("When someone has gone out, two players score as partners; tick them.")
+            raise ValueError(Phrase("When someone has gone out, two players score as partners; tick them."))
         groups = [group for each in marks for group in (*each.melds("melds"), each.cards("held"))]
         check_enough_cards([card for group in groups for card in group], 2)
         lines = []
@@ -56,13 +58,13 @@ class CanastaPad(Pad):
         went_out, at_once = [any(ally.tick(name) for ally in allies) for name in ("out", "at_once")]
         needed = self.scoring.canastas_to_go_out
         if went_out and len([meld for meld in melds if len(meld) >= CANASTA]) < needed:
-            raise ValueError(f"Going out needs {'a canasta' if needed == 1 else 'two canastas'}.")
+            raise ValueError(Phrase("Going out needs {canastas}.", canastas=self.scoring.canastas_needed()))
         if went_out and held and len(allies) == 1 and self.setup.players < 4:
-            raise ValueError("Whoever went out has nothing left in hand.")
+            raise ValueError(Phrase("Whoever went out has nothing left in hand."))
         if at_once and not went_out:
-            raise ValueError("'With no meld before that turn' is for going out; tick 'Went out' too.")
+            raise ValueError(Phrase("'With no meld before that turn' is for going out; tick 'Went out' too."))
         threes = [card_of(3, HEARTS)] * own.count("threes")
-        return self.scoring.side_lines(melds, threes, held, went_out, at_once) or [Line("Nothing", 0)]
+        return self.scoring.side_lines(melds, threes, held, went_out, at_once) or [Line(Phrase("Nothing"), 0)]
 
     def _check_melds(self, melds: Sequence[Sequence[Card]], total: int, may_be_merged: bool) -> None:
         for meld in melds:
@@ -70,22 +72,28 @@ class CanastaPad(Pad):
         ranks = [_rank_of(meld) for meld in melds]
         for rank in ranks:
             if ranks.count(rank) > 1 and not may_be_merged:
-                raise ValueError(f"A side has one meld of {RANK_PLURALS[rank]}; tap them in together.")
+                raise ValueError(
+                    Phrase("A side has one meld of {rank:ranks}; tap them in together.", rank=rank)
+                )
         melded, least = sum([self.scoring.points(meld) for meld in melds]), opening_minimum(total)
         if melds and melded < least:
-            raise ValueError(f"These melds make {melded}, and it takes {least} to open.")
+            raise ValueError(
+                Phrase("These melds make {melded}, and it takes {least} to open.", melded=melded, least=least)
+            )
 
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         for score in points:
             if score is not None and score % 5:
-                raise ValueError(f"Every Canasta score ends in 0 or 5, so {score} cannot be right.")
+                raise ValueError(
+                    Phrase("Every Canasta score ends in 0 or 5, so {score} cannot be right.", score=score)
+                )
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
         seats = self.scoring.winners([totals[seat % len(totals)] for seat in range(self.setup.players)])
         return [side for side in range(len(totals)) if side in seats]
 
-    def note(self, total: int) -> str:
-        return f"{opening_minimum(total)} to open"
+    def note(self, total: int) -> Phrase:
+        return Phrase("{minimum} to open", minimum=opening_minimum(total))
 
 
 def _rank_of(meld: Sequence[Card]) -> int:
@@ -99,7 +107,7 @@ def _check_meld(meld: Sequence[Card], may_be_merged: bool) -> None:
     rank = _rank_of(meld)
     if any(card.rank != rank for card in naturals):
         raise ValueError(
-            f"The meld of {RANK_PLURALS[rank]} has another rank in it; start a new meld for each."
+            Phrase("The meld of {rank:ranks} has another rank in it; start a new meld for each.", rank=rank)
         )
-    if refusal := meld_refusal(rank, (), [*naturals[: 2 if wilds else SMALLEST_MELD], *wilds]):
+    if refusal := shape_refusal(rank, (), [*naturals[: 2 if wilds else SMALLEST_MELD], *wilds]):
         raise ValueError(refusal)

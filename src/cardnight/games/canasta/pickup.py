@@ -2,59 +2,52 @@
 
 from collections.abc import Sequence
 
-from cardnight.engine.cards.cards import RANK_PLURALS, Card
+from cardnight.engine.cards.cards import Card
 from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.canasta.melds import WILD, count_wilds, is_wild
 from cardnight.games.canasta.sides import Sides
 
 
-def is_frozen(pile: Zone) -> bool:
-    return pile.bits & WILD != 0
-
-
-def pickup_refusal(table: Sides, pile: Zone, seat: int, cards: Sequence[Card]) -> str | None:
+def pickup_refusal(table: Sides, pile: Zone, seat: int, cards: Sequence[Card]) -> Phrase | None:
     """Why the pile's top card cannot be melded with these cards from the hand."""
     rank = pile.top.rank
-    naturals = len([card for card in cards if card.rank == rank])
-    obstacle = pickup_obstacle(table, pile, seat, len(cards), naturals, count_wilds(cards))
-    return None if obstacle is None else obstacle.format(RANK_PLURALS[rank])
-
-
-def pickup_obstacle(table: Sides, pile: Zone, seat: int, cards: int, naturals: int, wilds: int) -> str | None:
-    """The same, from the counts of those cards, and with `{0}` for the name of the rank."""
-    top = pile.top
-    if is_wild(top):
-        return "The pile cannot be picked up with a wild card on top."
-    if top.rank == table.stop_rank:
-        return "The pile cannot be picked up with a black three on top."
-    if cards and not (cards == naturals + wilds == 2 and naturals):
-        return "The pile takes two {0}, or one and a wild card, or your meld of {0}."
-    if naturals == 2:
-        return None
-    if is_frozen(pile):
-        return "A wild card has frozen the pile, so it takes two {0} from your hand."
-    has_meld = table.meld(seat, top.rank).bits != 0
-    if not table.has_picked_up[table.side_of[seat]] and (
-        obstacle := _first_pickup_obstacle(table, seat, has_meld and not cards)
-    ):
-        return obstacle
-    if cards and has_meld:
-        return "Your side has a meld of {0}, so pick up the pile without the wild card."
-    if not cards and not has_meld:
-        return "Your side has no meld of {0}: choose two from your hand, or one and a wild card."
-    return None
-
-
-def _first_pickup_obstacle(table: Sides, seat: int, is_onto_meld: bool) -> str | None:
-    """What more is asked of a side's first pickup, when it is made without a natural pair."""
-    if table.first_pickup_needs_pair:
-        return "Your side's first pickup takes two {0} from your hand."
-    if table.allows_wild_pickup:
-        return (
-            None
-            if table.is_open(seat)
-            else "Until your side has opened, the pile takes two {0} from your hand."
+    if is_wild(pile.top):
+        return Phrase("The pile cannot be picked up with a wild card on top.")
+    if rank == table.stop_rank:
+        return Phrase("The pile cannot be picked up with a black three on top.")
+    naturals = [card.rank for card in cards].count(rank)
+    if cards and not (naturals and len(cards) == naturals + count_wilds(cards) == 2):
+        reason = template(
+            "The pile takes two {rank:ranks}, or one and a wild card, or your meld of {rank:ranks}."
         )
-    if is_onto_meld:
+    elif naturals == 2:
         return None
-    return "Your side's first pickup takes two {0} from your hand, or a meld of them on the table."
+    elif pile.holds_any(WILD):
+        reason = template("A wild card has frozen the pile, so it takes two {rank:ranks} from your hand.")
+    else:
+        reason = _without_a_pair(table, seat, bool(table.meld(seat, rank).cards), uses_wild=bool(cards))
+    return Phrase(reason, rank=rank) if reason else None
+
+
+def _without_a_pair(table: Sides, seat: int, has_meld: bool, uses_wild: bool) -> str:
+    """The template that refuses a pickup onto a meld or with a wild card, or else ""."""
+    if not table.has_picked_up[table.side_of[seat]]:
+        if table.setup.word("first_pickup") == "pair":
+            return template("Your side's first pickup takes two {rank:ranks} from your hand.")
+        if table.setup.flag("wild_pickup"):
+            if not table.is_open(seat):
+                return template("Until your side has opened, the pile takes two {rank:ranks} from your hand.")
+        elif uses_wild or not has_meld:
+            return template(
+                "Your side's first pickup takes two {rank:ranks} from your hand, "
+                "or a meld of them on the table."
+            )
+    if uses_wild and has_meld:
+        return template("Your side has a meld of {rank:ranks}, so pick up the pile without the wild card.")
+    if not uses_wild and not has_meld:
+        return template(
+            "Your side has no meld of {rank:ranks}: choose two from your hand, or one and a wild card."
+        )
+    return ""

@@ -3,47 +3,62 @@
 from collections.abc import Sequence
 from typing import ClassVar, final
 
-from cardnight.engine.cards.cards import JOKER, Card, CardSet, count_by_rank, of_rank
+from cardnight.engine.cards.cards import Card, count_by_rank, handfuls, of_rank
+from cardnight.engine.journal.events import DealtAndTurnedUp, Discarded
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.words.phrases import Words, counted, who
-from cardnight.games.canasta.choices import WILD_CARDS, list_additions, list_discards, new_melds
-from cardnight.games.canasta.melding import Melding
+from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.canasta import events
+from cardnight.games.canasta.lookahead import Lookahead, opening_refusal
 from cardnight.games.canasta.melds import (
+    CARDS_TO_KEEP,
     FEWEST_NATURALS,
     MELD_RANKS,
     RED_THREES,
     SMALLEST_MELD,
-    TWOS,
     WILD,
+    count_wilds,
+    is_red_three,
     is_wild,
+    shape_refusal,
 )
 from cardnight.games.canasta.pickup import pickup_refusal
+from cardnight.games.canasta.sides import Sides
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
 
 @final
-class Canasta(Melding):
+class Canasta(Sides):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PICKUP, DISCARD, MELD, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = (
         *("side_of", "has_opened", "has_picked_up"),
         *("has_drawn", "is_owed_pile", "began_turn_open"),
     )
 
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.cards_drawn = setup.number("draw")
+        self.pile = self.face_up("pile")
+        self.has_drawn = False
+        #: The seat has melded the pile's top card, and gets the rest when its side has opened.
+        self.is_owed_pile = False
+        self.began_turn_open = False
+
     def start(self) -> None:
         self.reset_sides()
         self.gather_and_shuffle()
-        self.deal_hands(self.hands, self._cards_dealt())
-        while self.stock.move_top(self.pile).bit & (WILD | RED_THREES):
-            pass
-        self.say("{who} deal[s], and turn[s] up {0}.", self.dealer, tuple(self.pile.cards))
+        needs_two_canastas = self.scoring.canastas_to_go_out == 2
+        self.deal_hands(self.hands, 15 if needs_two_canastas else 11 if self.cards_drawn == 2 else 13)
+        while not self.pile.cards or is_wild(self.pile.top) or is_red_three(self.pile.top):
+            self.stock.move_top(self.pile)
+        self.announce(DealtAndTurnedUp(self.dealer, tuple(self.pile.cards)))
         for seat in self.round_from(self.seat):
             self._draw(seat, self._lay_out_red_threes(seat))
         self._begin_turn()
 
-    def _cards_dealt(self) -> int:
-        if self.scoring.canastas_to_go_out == 2:
-            return 15
-        return 11 if self.cards_drawn == 2 else 13
+    def is_frozen(self) -> bool:
+        return self.pile.holds_any(WILD)
 
     # Listing moves
 
@@ -51,104 +66,145 @@ class Canasta(Melding):
         if seat != self.seat:
             return []
         if not self.has_drawn:
-            return self._starts(seat)
-        hand = self.hands[seat]
-        held, places = count_by_rank(hand.cards), self.meld_places(seat)
-        has_wild = hand.bits & WILD != 0
-        moves: list[Move] = []
-        for at in range(len(places)):
-            rank = MELD_RANKS[at]
-            if places[at].bits:
-                cards = self._wilds_to_meld(seat, rank, 0) if has_wild else 0
-                if held[rank] and self.may_meld(seat, rank, 1):
-                    cards |= hand.bits & of_rank(rank)
-                if cards:
-                    list_additions(rank, cards, moves)
-            elif held[rank] >= (FEWEST_NATURALS if has_wild else SMALLEST_MELD):
-                self._list_new_melds(seat, rank, held[rank], moves)
+            return [DRAW() if self.stock.cards else PASS(), *self._pickups(seat)]
+        moves = self._smallest_melds(seat)
         if self.may_discard(seat):
-            list_discards(hand.cards, moves)
+            moves += [DISCARD(card) for card in self.hands[seat].distinct_cards()]
         return moves
 
-    def _starts(self, seat: int) -> list[Move]:
-        moves = [DRAW() if self.stock.cards else PASS()]
+    def _pickups(self, seat: int) -> list[Move]:
         hand, rank = self.hands[seat], self.pile.top.rank
-        if self.may_pick_up(seat, 0):
-            moves.append(PICKUP())
-        if hand.bits & of_rank(rank) & ~WILD:
-            cards = hand.those_of(of_rank(rank) | WILD)
-            for at, first in enumerate(cards):
-                for second in cards[at + 1 :]:
-                    if (
-                        self._may_pick_up_with(seat, first, second)
-                        and (move := PICKUP.of((first, second))) not in moves
-                    ):
-                        moves.append(move)
+        choices: list[tuple[Card, ...]] = [()]
+        if hand.holds_any(of_rank(rank)):
+            choices += handfuls([card for card in hand.cards if card.rank == rank or is_wild(card)], 2)
+        return [PICKUP.of(cards) for cards in choices if not self.pickup_refusal(seat, cards)]
+
+    def _smallest_melds(self, seat: int) -> list[Move]:
+        """A card onto a meld, or three as a new one: any larger meld can be made in such steps."""
+        hand = self.hands[seat]
+        held, wilds = count_by_rank(hand.cards), handfuls(hand.those_of(WILD), 1)
+        moves: list[Move] = []
+        for rank, meld in self.meld_places(seat).items():
+            if meld.cards:
+                choices = handfuls(hand.those_of(of_rank(rank)), 1) + wilds if held[rank] else wilds
+            elif held[rank] >= FEWEST_NATURALS:
+                naturals = hand.those_of(of_rank(rank))
+                choices = handfuls(naturals, SMALLEST_MELD)
+                choices += [pair + wild for pair in handfuls(naturals, FEWEST_NATURALS) for wild in wilds]
+                if rank == self.stop_rank:  # these may have to go down all at once
+                    choices += handfuls(naturals, 4)
+            else:
+                continue
+            for cards in choices:
+                if not self.meld_refusal(seat, rank, cards):
+                    moves.append(MELD.of(cards, (rank,)))
         return moves
-
-    def _may_pick_up_with(self, seat: int, first: Card, second: Card) -> bool:
-        if is_wild(first):
-            return not is_wild(second) and self.may_pick_up(seat, 1, first)
-        return self.may_pick_up(seat, 1, second) if is_wild(second) else self.may_pick_up(seat, 2)
-
-    def _wilds_to_meld(self, seat: int, rank: int, naturals: int) -> CardSet:
-        """Those of the hand that may be melded with so many naturals."""
-        held, wilds = self.hands[seat].bits, 0
-        if held & of_rank(TWOS) and self.may_meld(seat, rank, naturals, WILD_CARDS[0]):
-            wilds = held & of_rank(TWOS)
-        if held & JOKER.bit and self.may_meld(seat, rank, naturals, JOKER):
-            wilds |= JOKER.bit
-        return wilds
-
-    def _list_new_melds(self, seat: int, rank: int, count: int, moves: list[Move]) -> None:
-        with_trios = count >= SMALLEST_MELD and self.may_meld(seat, rank, SMALLEST_MELD)
-        wilds = self._wilds_to_meld(seat, rank, FEWEST_NATURALS)
-        if with_trios or wilds:
-            moves.extend(new_melds(self.hands[seat].cards, rank, with_trios, wilds))
-        if rank == self.stop_rank and count == 4 and self.may_meld(seat, rank, 4):
-            moves.append(MELD.of(self.hands[seat].those_of(of_rank(rank)), (rank,)))
 
     # Judging a move
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if seat != self.seat:
             return self.not_your_turn()
-        if self.has_drawn != (move.form is MELD or move.form is DISCARD):
-            if self.has_drawn:
-                return "You have had your draw: now meld, or discard."
-            return "A turn starts with a draw, or with picking up the pile."
+        starts_a_turn = move.form in (DRAW, PICKUP, PASS)
+        if starts_a_turn and self.has_drawn:
+            return Phrase("You have had your draw: now meld, or discard.")
+        if not starts_a_turn and not self.has_drawn:
+            return Phrase("A turn starts with a draw, or with picking up the pile.")
         if move.form is DRAW:
-            return None if self.stock.cards else "The stock is empty: pick up the pile, or pass."
+            return None if self.stock.cards else Phrase("The stock is empty: pick up the pile, or pass.")
         if move.form is PASS:
-            return "You may pass only when the stock is empty." if self.stock.cards else None
+            return Phrase("You may pass only when the stock is empty.") if self.stock.cards else None
         if missing := self.not_in_hand(self.hands[seat], move.cards):
             return missing
         if move.form is PICKUP:
-            refusal = pickup_refusal(self, self.pile, seat, move.cards)
-            return refusal or self.dead_end(seat, self.pile.top.rank, move.cards)
+            return self.pickup_refusal(seat, move.cards)
         if move.form is MELD:
-            return self.lay_refusal(seat, move.number, move.cards)
-        return self.discard_refusal(seat)
+            return self.meld_refusal(seat, move.number, move.cards)
+        return self._discard_refusal(seat)
+
+    def pickup_refusal(self, seat: int, cards: Sequence[Card]) -> Phrase | None:
+        return pickup_refusal(self, self.pile, seat, cards) or self._dead_end(seat, self.pile.top.rank, cards)
+
+    def meld_refusal(self, seat: int, rank: int, cards: Sequence[Card]) -> Phrase | None:
+        if refusal := shape_refusal(rank, self.meld(seat, rank).cards if rank in MELD_RANKS else [], cards):
+            return refusal
+        if rank == self.stop_rank:
+            return self._black_threes_refusal(seat, cards)
+        return self._dead_end(seat, rank, cards)
+
+    def _black_threes_refusal(self, seat: int, cards: Sequence[Card]) -> Phrase | None:
+        """The house rule that makes them the last step of going out."""
+        if count_wilds(cards):
+            return Phrase("Black threes are melded without wild cards.")
+        if not self.may_go_out(seat):
+            return Phrase(
+                "Black threes are melded only as you go out, and that takes {canastas}.",
+                canastas=self.scoring.canastas_needed(),
+            )
+        if len(self.hands[seat]) - len(cards) + len(self._rest_of_pile()) >= CARDS_TO_KEEP:
+            return Phrase("Black threes are melded last as you go out, leaving at most one card to discard.")
+        if self.scoring.points(cards) < self.still_needed(seat):
+            return Phrase(
+                "Black threes are melded last, and these do not bring your opening to {minimum}.",
+                minimum=self.minimum(seat),
+            )
+        return None
+
+    def may_discard(self, seat: int) -> bool:
+        return not self.is_opening(seat) and self._may_be_left_with(seat, len(self.hands[seat].cards))
+
+    def _may_be_left_with(self, seat: int, cards_before_discard: int) -> bool:
+        return cards_before_discard >= CARDS_TO_KEEP or self.may_go_out(seat)
+
+    def _discard_refusal(self, seat: int) -> Phrase | None:
+        if self.may_discard(seat):
+            return None
+        if self.is_opening(seat):
+            return opening_refusal(self.minimum(seat), self.laid(seat))
+        return Phrase("You cannot go out without {canastas}.", canastas=self.scoring.canastas_needed())
+
+    def _dead_end(self, seat: int, rank: int, cards: Sequence[Card]) -> Phrase | None:
+        """Why the turn could not be finished after melding these cards (and, in a pickup, the top one)."""
+        if self.is_open(seat) and self._may_be_left_with(seat, len(self.hands[seat].cards) - len(cards)):
+            return None
+        lookahead = Lookahead(self, seat, self._rest_of_pile())
+        lookahead.meld(rank, cards, with_top_of_pile=not self.has_drawn)
+        return lookahead.refusal()
+
+    def _rest_of_pile(self) -> list[Card]:
+        """What a pickup, made or about to be, has yet to bring to the hand."""
+        if self.has_drawn and not self.is_owed_pile:
+            return []
+        owed = self.pile.cards if self.is_owed_pile else self.pile.cards[:-1]
+        return [card for card in owed if not is_red_three(card)]
+
+    def misfit(self, hand: Zone) -> int:
+        """A seat in mid-turn holds cards with which it can finish it."""
+        seat = self.seat
+        if self.is_over or hand is not self.hands[seat] or not self.has_drawn or not self.melds(seat):
+            return 0
+        return Lookahead(self, seat, self._rest_of_pile()).shortfall()
 
     # Making a move
 
     def apply(self, seat: int, move: Move) -> None:
-        hand = self.hands[seat]
         if move.form is PASS:
-            self.end_hand(f"The stock is empty, and {who(seat)} pass[es].")
+            self.end_hand(Phrase("The stock is empty, and {who} pass[es].", seat=seat))
         elif move.form is DRAW:
             self._start_by_drawing(seat)
         else:
-            if move.form is DISCARD:
-                hand.move(move.card, self.pile)
-                self.say("{who} discard[s] {0}.", seat, move.card)
-            elif move.form is PICKUP:
+            if move.form is PICKUP:
                 self._pick_up(seat, move.cards)
-            else:
-                self.say("{who} meld[s] {0}.", seat, move.cards)
+            elif move.form is MELD:
+                self.announce(events.MeldedOnRank(seat, move.cards, move.number))
                 self._lay(seat, move.number, move.cards)
-            if not hand.cards:
-                self.end_hand(f"{who(seat)} went out.", seat, not self.began_turn_open)
+            else:
+                self.hands[seat].move(move.card, self.pile)
+                self.announce(Discarded(seat, move.card))
+            if not self.hands[seat].cards:
+                self.end_hand(
+                    Phrase("{who} went out.", seat=seat), seat, in_one_turn=not self.began_turn_open
+                )
             elif move.form is DISCARD:
                 self.pass_turn()
                 self._begin_turn()
@@ -160,35 +216,29 @@ class Canasta(Melding):
     def _start_by_drawing(self, seat: int) -> None:
         held = len(self.hands[seat])
         self.has_drawn = True
-        self.say("{who} draw[s].", seat)
+        self.announce(events.DrewFromStock(seat, min(self.cards_drawn, len(self.stock))))
         self._draw(seat, self.cards_drawn)
         if len(self.hands[seat]) == held:
-            self.end_hand("The stock ran out on a red three.")
+            self.end_hand(Phrase("The stock ran out on a red three."))
 
     def _draw(self, seat: int, count: int) -> None:
+        """A red three is laid out and replaced."""
         while count and self.stock.cards:
             self.stock.move_top(self.hands[seat])
             count += self._lay_out_red_threes(seat) - 1
 
     def _lay_out_red_threes(self, seat: int) -> int:
         hand = self.hands[seat]
-        laid = 0
-        while hand.bits & RED_THREES:
-            three = hand.those_of(RED_THREES)[0]
+        threes = hand.those_of(RED_THREES)
+        for three in threes:
             hand.move(three, self.threes_of(seat))
-            self.say("{who} lay[s] out {0}.", seat, three)
-            laid += 1
+            self.announce(events.LaidOutRedThree(seat, three))
         hand.is_known_to_lack(RED_THREES)
-        return laid
+        return len(threes)
 
     def _pick_up(self, seat: int, cards: Sequence[Card]) -> None:
         top = self.pile.top
-        self.say(
-            "{who} pick[s] up the pile ({0}), melding {1}.",
-            seat,
-            counted(len(self.pile), "card"),
-            (top, *cards),
-        )
+        self.announce(events.PickedUpPile(seat, len(self.pile), (top, *cards)))
         if self.sides_are_unsettled():
             self.join_against(seat)
         self.has_picked_up[self.side_of[seat]] = self.has_drawn = self.is_owed_pile = True

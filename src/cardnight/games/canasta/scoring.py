@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards.cards import RANK_PLURALS, Card
+from cardnight.engine.cards.cards import Card
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, is_wild
 
 _NATURAL_CANASTA: Final = 500
@@ -27,6 +28,10 @@ class Scoring:
         self.canastas_to_go_out = 2 if setup.players == 2 and setup.flag("two_canastas") else 1
         self._highest_five = 7 if setup.flag("high_eights") else 8
 
+    def canastas_needed(self) -> Phrase:
+        """What a side needs in order to go out."""
+        return Phrase("a canasta") if self.canastas_to_go_out == 1 else Phrase("two canastas")
+
     def rank_points(self, rank: int) -> int:
         return 50 if rank == JOKERS else 20 if rank <= TWOS else 5 if rank <= self._highest_five else 10
 
@@ -45,30 +50,28 @@ class Scoring:
         in_one_turn: bool = False,
     ) -> list[Line]:
         """A side's whole hand. Three-handed partners are each given their own red threes."""
-        lines = self.meld_lines(melds)
-        if went_out:
-            lines.append(going_out_line(in_one_turn))
-        return lines + self.red_three_lines(red_threes, bool(melds)) + self.held_lines(held)
-
-    def meld_lines(self, melds: Sequence[Sequence[Card]]) -> list[Line]:
         lines = [_canasta_line(meld) for meld in melds if len(meld) >= CANASTA]
-        melded = tuple([card for meld in melds for card in meld])
-        return [*lines, Line("Cards melded", self.points(melded), melded)] if melded else lines
+        if melded := tuple([card for meld in melds for card in meld]):
+            lines.append(Line(Phrase("Cards melded"), self.points(melded), melded))
+        if went_out and in_one_turn:
+            lines.append(Line(Phrase("Going out in one turn"), _GOING_OUT_IN_ONE_TURN))
+        elif went_out:
+            lines.append(Line(Phrase("Going out"), GOING_OUT))
+        if red_threes:
+            lines.append(self._red_three_line(red_threes, has_opened=bool(melds)))
+        if held:
+            lines.append(Line(Phrase("Left in hand"), -self.points(held), tuple(held)))
+        return lines
 
-    def red_three_lines(self, threes: Sequence[Card], has_opened: bool) -> list[Line]:
-        if not threes:
-            return []
-        label = "All four red threes" if len(threes) == 4 else "Red threes"
+    def _red_three_line(self, threes: Sequence[Card], has_opened: bool) -> Line:
+        label = Phrase("All four red threes") if len(threes) == 4 else Phrase("Red threes")
         points = self.red_three_points(len(threes), has_opened)
-        return [Line(label if has_opened else "Red threes, without opening", points, tuple(threes))]
+        return Line(label if has_opened else Phrase("Red threes, without opening"), points, tuple(threes))
 
     def red_three_points(self, count: int, has_opened: bool) -> int:
         if not has_opened:
             return -_RED_THREE * count
         return self.all_red_threes if count == 4 else _RED_THREE * count
-
-    def held_lines(self, held: Sequence[Card]) -> list[Line]:
-        return [Line("Left in hand", -self.points(held), tuple(held))] if held else []
 
     def winners(self, scores: Sequence[int]) -> list[int]:
         """Given each seat's total after a hand. Empty if play goes on."""
@@ -77,19 +80,12 @@ class Scoring:
         return leaders if max(scores) > self.target and len(leaders) == seats_to_a_side else []
 
 
-def going_out_line(in_one_turn: bool) -> Line:
-    if in_one_turn:
-        return Line("Going out in one turn", _GOING_OUT_IN_ONE_TURN)
-    return Line("Going out", GOING_OUT)
-
-
 def canasta_bonus(is_mixed: bool) -> int:
     return _MIXED_CANASTA if is_mixed else _NATURAL_CANASTA
 
 
 def _canasta_line(meld: Sequence[Card]) -> Line:
-    is_mixed = count_wilds(meld) > 0
     rank = next(card.rank for card in meld if not is_wild(card))
-    return Line(
-        f"{'Mixed' if is_mixed else 'Natural'} canasta of {RANK_PLURALS[rank]}", canasta_bonus(is_mixed)
-    )
+    if count_wilds(meld):
+        return Line(Phrase("Mixed canasta of {rank:ranks}", rank=rank), _MIXED_CANASTA)
+    return Line(Phrase("Natural canasta of {rank:ranks}", rank=rank), _NATURAL_CANASTA)

@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from cardnight.engine.cards.cards import ACE, DECK_WITH_JOKERS, KING
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS
 from cardnight.engine.rules.results import Tally, total
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import who
-from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK, WILD
-from cardnight.games.canasta.scoring import Scoring, canasta_bonus, opening_minimum
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.canasta.events import WasLeftAlone
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK
+from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 NOBODY_OUT: Final = -1
 
@@ -24,14 +25,12 @@ class Sides(Rules):
         self.scoring = Scoring(setup)
         #: The rank that stops the pile and is melded only in going out, if any does.
         self.stop_rank = BLACK_THREE if setup.flag("black_threes") else NO_RANK
-        self.first_pickup_needs_pair = setup.word("first_pickup") == "pair"
-        self.allows_wild_pickup = setup.flag("wild_pickup")
         #: With three seats, the first pickup decides the sides.
         self.is_nasty = setup.players == 3
         sides = range(3 if self.is_nasty else 2)
         self.hands = self.a_hand_each()
         self.red_threes = [self.face_up(f"threes{side}") for side in sides]
-        self._melds = [[self.face_up(f"meld{side}-{rank}") for rank in MELD_RANKS] for side in sides]
+        self._melds = [{rank: self.face_up(f"meld{side}-{rank}") for rank in MELD_RANKS} for side in sides]
         self.side_of: list[int] = []
         self.has_opened: list[bool] = []
         self.has_picked_up: list[bool] = []
@@ -53,20 +52,7 @@ class Sides(Rules):
         return opening_minimum(self.scores[seat])
 
     def laid(self, seat: int) -> int:
-        points = 0
-        for meld in self.meld_places(seat):
-            if meld.bits:
-                points += self.scoring.points(meld.cards)
-        return points
-
-    def showing(self, seat: int) -> int:
-        """What the seat's melds, canastas and red threes would score."""
-        points = self.laid(seat)
-        points += self.scoring.red_three_points(len(self.threes_of(seat).cards), points > 0)
-        for meld in self.meld_places(seat):
-            if len(meld.cards) >= CANASTA:
-                points += canasta_bonus(meld.bits & WILD != 0)
-        return points
+        return sum([self.scoring.points(meld.cards) for meld in self.melds(seat)])
 
     def still_needed(self, seat: int) -> int:
         """The points that the seat's side has yet to lay to open."""
@@ -79,56 +65,40 @@ class Sides(Rules):
         """Three-handed partners keep their own."""
         return self.red_threes[seat % len(self.red_threes)]
 
-    def meld_places(self, seat: int) -> list[Zone]:
-        """The side's meld, which may be empty, for each of `MELD_RANKS`."""
+    def meld_places(self, seat: int) -> dict[int, Zone]:
+        """The side's meld of each rank, which may be empty."""
         return self._melds[self.side_of[seat]]
 
     def meld(self, seat: int, rank: int) -> Zone:
-        return self._melds[self.side_of[seat]][-1 if rank == ACE else rank - BLACK_THREE]
+        return self._melds[self.side_of[seat]][rank]
 
     def melds(self, seat: int) -> list[Zone]:
-        return [meld for meld in self.meld_places(seat) if meld.bits]
-
-    def meld_sizes(self, seat: int) -> list[int]:
-        """By rank."""
-        sizes = [0] * (KING + 1)
-        places = self.meld_places(seat)
-        for at in range(len(places)):
-            if places[at].bits:
-                sizes[MELD_RANKS[at]] = len(places[at].cards)
-        return sizes
+        return [meld for meld in self.meld_places(seat).values() if meld.cards]
 
     def canastas(self, seat: int) -> int:
-        count = 0
-        for meld in self.meld_places(seat):
-            if len(meld.cards) >= CANASTA:
-                count += 1
-        return count
+        return len([meld for meld in self.meld_places(seat).values() if len(meld.cards) >= CANASTA])
 
     def may_go_out(self, seat: int) -> bool:
         return self.canastas(seat) >= self.scoring.canastas_to_go_out
-
-    def canastas_in_words(self) -> str:
-        """What a side needs in order to go out."""
-        return "a canasta" if self.scoring.canastas_to_go_out == 1 else "two canastas"
 
     def sides_are_unsettled(self) -> bool:
         return self.is_nasty and not any(self.has_picked_up)
 
     def join_against(self, loner: int) -> None:
+        """The other two of three seats become a side, and merge their melds."""
         keeper, joiner = sorted(self.round_from(loner)[1:])
         for rank in MELD_RANKS:
             self.meld(joiner, rank).move_all(self.meld(keeper, rank))
         self.has_opened[keeper] = self.is_open(keeper) or self.is_open(joiner)
         self.side_of[joiner] = keeper
-        self.say("{0} [are|is] now partners, against {who}.", loner, who(keeper, joiner))
+        self.announce(WasLeftAlone(loner, (keeper, joiner)))
 
     def tallies(self, out: int, in_one_turn: bool) -> list[Tally]:
         """Score the hand: a tally for each side, or for each seat when there are three."""
         tallies: list[Tally] = []
         for seat in range(len(self._melds)):
             allies = self.partners(seat)
-            if self.sides_are_unsettled() and out not in (NOBODY_OUT, seat):
+            if self.sides_are_unsettled() and out not in (NOBODY_OUT, seat):  # partners for the scoring only
                 allies = self.round_from(out)[1:]
             sides = sorted({self.side_of[ally] for ally in allies})
             melds = [meld.cards for side in sides for meld in self.melds(side)]
@@ -139,7 +109,7 @@ class Sides(Rules):
             tallies.append(Tally([seat] if self.is_nasty else allies, lines))
         return tallies
 
-    def end_hand(self, headline: str, out: int = NOBODY_OUT, in_one_turn: bool = False) -> None:
+    def end_hand(self, headline: Phrase, out: int = NOBODY_OUT, in_one_turn: bool = False) -> None:
         tallies = self.tallies(out, in_one_turn)
         for tally in tallies:
             for seat in tally.seats:

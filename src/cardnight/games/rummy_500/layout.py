@@ -5,10 +5,9 @@ from typing import ClassVar, Final
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
-from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
-from cardnight.engine.words.phrases import counted, show, who, whose
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.rummy_500.melds import meld_name
 from cardnight.games.rummy_500.rules import NO_DISCARDER, Rummy500
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON
@@ -24,13 +23,13 @@ class Rummy500Layout(Layout[Rummy500]):
         table = self.table
         melds: list[Item] = [self._meld(at) for at in range(len(table.makers))]
         return [
-            Group("shelf", melds, "Melds" if melds else "No melds yet", id=_MELDS),
-            Group("row", [self.counted_pile(table.stock, "Stock"), self._pile()]),
+            Group("shelf", melds, Phrase("Melds") if melds else Phrase("No melds yet"), id=_MELDS),
+            Group("row", [self.counted_pile(table.stock, Phrase("Stock")), self._pile()]),
         ]
 
     def _pile(self) -> Spot:
         pile = self.table.pile
-        spot = self.spot(pile, "fan", "Discard pile", "Discards")
+        spot = self.spot(pile, "fan", Phrase("Discard pile"), Phrase("Discards"))
         if not self._is_mid_turn():
             for depth, card in enumerate(pile.cards):
                 self.make_pickable(spot.faces[depth], pile, card, pile.cards[:depth].count(card), depth)
@@ -39,8 +38,8 @@ class Rummy500Layout(Layout[Rummy500]):
     def _meld(self, at: int) -> Spot:
         table = self.table
         meld, maker = table.melds[at], table.makers[at]
-        name = f"{whose(maker)} meld {at + 1}, {meld_name(meld.cards)}"
-        spot = self.spot(meld, "fan", name, f"{at + 1}. {who(maker)}")
+        name = Phrase("{whose} meld {number}, {name}", seat=maker, number=at + 1, name=meld_name(meld.cards))
+        spot = self.spot(meld, "fan", name, Phrase("{number}. {who}", number=at + 1, seat=maker))
         for face, scorer in zip(spot.faces, table.scorers[at], strict=True):
             if scorer != maker:
                 self.credit(face, scorer)
@@ -53,34 +52,35 @@ class Rummy500Layout(Layout[Rummy500]):
             face.highlighted = face.card == table.owed.text
         return [hand]
 
-    def seat_note(self, seat: int) -> str:
+    def seat_note(self, seat: int) -> Words:
         table = self.table
         laid = total(table.scoring.laid_lines(table.laid_by(seat), table.low_aces_of(seat)))
-        notes = [f"{laid} laid"] if laid else []
-        if not table.hands[seat].cards and not table.is_over:
-            notes.append("going out" if seat == table.discarder else "floating")
-        return ", ".join(notes).capitalize()
+        if table.hands[seat].cards or table.is_over:
+            return Phrase("{laid} laid", laid=laid) if laid else ""
+        if seat == table.discarder:
+            return Phrase("{laid} laid, going out", laid=laid) if laid else Phrase("Going out")
+        return Phrase("{laid} laid, floating", laid=laid) if laid else Phrase("Floating")
 
-    def instruction(self) -> str:
+    def instruction(self) -> Phrase:
         table = self.table
         if table.undecided:
-            return f"{who(table.discarder)} [are|is] going out: call Rummy, or pass."
+            return Phrase("{who} [are|is] going out: call Rummy, or pass.", seat=table.discarder)
         if not table.has_drawn:
             if table.stock.cards:
-                return "Your turn: draw, or choose a card to take from the pile."
-            return "The stock has run out: take from the pile, or pass to end the hand."
+                return Phrase("Your turn: draw, or choose a card to take from the pile.")
+            return Phrase("The stock has run out: take from the pile, or pass to end the hand.")
         if table.owed is not HIDDEN:
-            return f"Meld {show(table.owed)}, or lay it off."
-        return "Choose cards to meld, or one to lay off or discard."
+            return Phrase("Meld {card}, or lay it off.", card=table.owed)
+        return Phrase("Choose cards to meld, or one to lay off or discard.")
 
-    def progress(self) -> str:
+    def progress(self) -> Words:
         owed = self.table.owed
-        return "" if owed is HIDDEN else f"Your take stands once {show(owed)} is on the table"
+        return "" if owed is HIDDEN else Phrase("Your take stands once {card} is on the table", card=owed)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if not picked:
-            return [self.offer("Draw", DRAW(), table.stock), self.offer("Pass", PASS())]
+            return [self.offer(Phrase("Draw"), DRAW(), table.stock), self.offer(Phrase("Pass"), PASS())]
         cards = [pick.card for pick in picked]
         takes = self._takes(picked)
         if not self._is_mid_turn() and all(table.pile.holds(card) for card in cards):
@@ -88,11 +88,11 @@ class Rummy500Layout(Layout[Rummy500]):
         if takes:
             return takes
         if len(cards) > 1:
-            return [self._laying("Meld", MELD.of(cards), _MELDS)]
+            return [self._laying(Phrase("Meld"), MELD.of(cards), _MELDS)]
         card = cards[0]
         # Until the draw the pile's cards are there to be picked, so it cannot also be a target.
         discard = self.offer(
-            f"Discard {show(card)}", DISCARD(card), table.pile if self._is_mid_turn() else None
+            Phrase("Discard {card}", card=card), DISCARD(card), table.pile if self._is_mid_turn() else None
         )
         return [*[self._lay(card, at) for at in range(len(table.makers))], discard]
 
@@ -102,11 +102,15 @@ class Rummy500Layout(Layout[Rummy500]):
     def _calls(self, cards: list[Card]) -> list[Offer]:
         table = self.table
         if len(cards) > 1:
-            return [self.offer("Rummy!", RUMMY.of(cards))]
+            return [self.offer(Phrase("Rummy!"), RUMMY.of(cards))]
         if not table.calls_layoffs or cards[0] is not table.pile.top:
             return []
-        melds = enumerate(table.melds[: len(table.makers)], 1)
-        return [self.offer(f"Rummy! {_adding_to(meld)}", RUMMY_ON(cards[0], at), meld) for at, meld in melds]
+        return [
+            self.offer(
+                Phrase("Rummy! Add to {name}", name=meld_name(meld.cards)), RUMMY_ON(cards[0], at), meld
+            )
+            for at, meld in enumerate(table.melds[: len(table.makers)], 1)
+        ]
 
     def _takes(self, picked: list[Pick]) -> list[Offer]:
         pile = self.table.pile
@@ -114,38 +118,44 @@ class Rummy500Layout(Layout[Rummy500]):
         if not depths:
             return []
         move, above = self.table.take_at(min(depths)), len(pile) - 1 - min(depths)
-        more = f" and {counted(above, 'card')} above" if above else ""
-        offer = self.offer(f"Take {show(move.card)}{more}", move)
-        offer.waits = above > 0
+        offer = self.offer(Phrase("Take {card}", card=move.card), move)
+        if above:
+            offer.label = Phrase("Take {card} and {above:# card|# cards} above", card=move.card, above=above)
+            offer.waits = True
         return [offer]
 
     def _lay(self, card: Card, at: int) -> Offer:
         meld = self.table.melds[at]
-        return self._laying(_adding_to(meld), LAY(card, at + 1), meld.name)
+        return self._laying(Phrase("Add to {name}", name=meld_name(meld.cards)), LAY(card, at + 1), meld.name)
 
-    def _laying(self, label: str, move: Move, target: str) -> Offer:
+    def _laying(self, label: Phrase, move: Move, target: str) -> Offer:
         offer = self.offer(label, move, target)
         offer.waits = self.table.owed is not HIDDEN and self.table.owed not in move.cards
         return offer
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.discarder not in (NO_DISCARDER, self.me) and table.seat != self.me:
             if table.calls_layoffs and table.makers:
-                return "If a discard ever fits a meld on the table, choose it and call Rummy."
-            return "If a discard ever completes a meld within the pile, choose those cards and call Rummy."
+                return Phrase("If a discard ever fits a meld on the table, choose it and call Rummy.")
+            return Phrase(
+                "If a discard ever completes a meld within the pile, choose those cards and call Rummy."
+            )
         if table.seat != self.me or table.undecided:
             return ""
         if not table.hands[self.me].cards:
-            way_out = "discard a last card that fits no meld" if table.needs_last_discard else "go out"
-            return f"You are floating: play on as usual until you can {way_out}."
+            if table.needs_last_discard:
+                return Phrase(
+                    "You are floating: play on as usual until you can discard a last card that fits no meld."
+                )
+            return Phrase("You are floating: play on as usual until you can go out.")
         if not table.has_drawn:
             is_deep = len(table.pile) > 1
-            return "You may take from deep in the pile, if you play the deepest card." if is_deep else ""
+            return (
+                Phrase("You may take from deep in the pile, if you play the deepest card.") if is_deep else ""
+            )
         if table.makers:
-            return "You may add a card to anybody's meld, and its points are yours."
-        return "Meld three or more of a rank, or a run in one suit. Cards left in hand count against you."
-
-
-def _adding_to(meld: Zone) -> str:
-    return f"Add to {meld_name(meld.cards)}"
+            return Phrase("You may add a card to anybody's meld, and its points are yours.")
+        return Phrase(
+            "Meld three or more of a rank, or a run in one suit. Cards left in hand count against you."
+        )

@@ -1,138 +1,64 @@
-"""What makes a meld in 500 Rummy. There are only a few hundred, so all are worked out in advance.
-
-Even with two decks no meld has the same card twice, so a meld is always a `CardSet`.
-"""
+"""Why some cards make no meld, and whether a card that was taken can still be played."""
 
 from collections.abc import Sequence
-from itertools import combinations
 from typing import Final
 
-from cardnight.engine.cards.cards import (
-    ACE,
-    DECK,
-    KING,
-    RANK_PLURALS,
-    RANKS,
-    SUITS,
-    Card,
-    CardSet,
-    card_of,
-    card_set,
-)
-from cardnight.engine.words.phrases import show
-from cardnight.games.rummy_500.shapes import completing
+from cardnight.engine.cards.cards import ACE, DECK, KING, Card
+from cardnight.engine.cards.melds import fits, is_meld, is_set, playable, those_that_fit
+from cardnight.engine.words.phrases import Phrase
 
-SMALLEST_MELD: Final = 3
-MOST_MELDS_A_DECK: Final = len(DECK) // SMALLEST_MELD
+_SMALLEST_MELD: Final = 3
+MOST_MELDS_A_DECK: Final = len(DECK) // _SMALLEST_MELD
 
 
-def _every_meld() -> dict[CardSet, tuple[Card, ...]]:
-    melds: list[tuple[Card, ...]] = []
-    for rank in RANKS:
-        alike = [card_of(rank, suit) for suit in SUITS]
-        melds += [*combinations(alike, SMALLEST_MELD), tuple(alike)]
-    for suit in SUITS:
-        line = [card_of(rank, suit) for rank in (*RANKS, ACE)]
-        for length in range(SMALLEST_MELD, KING + 1):
-            melds += [tuple(line[low : low + length]) for low in range(len(line) - length + 1)]
-    return {card_set(meld): meld for meld in melds}
+def meld_name(meld: Sequence[Card]) -> Phrase:
+    if is_set(meld):
+        return Phrase("{rank:ranks}", rank=meld[0].rank)
+    return Phrase("{low} to {high}", low=meld[0], high=meld[-1])
 
 
-def _extensions(meld: CardSet) -> CardSet:
-    return card_set([card for card in DECK if not card.bit & meld and meld | card.bit in _MELDS])
-
-
-_MELDS: Final = _every_meld()
-_EXTENSIONS: Final = {meld: _extensions(meld) for meld in _MELDS}
-#: By a card's index: the melds that it is in, and those of them that have only three cards.
-_MELDS_WITH: Final = [[meld for meld in _MELDS if meld & card.bit] for card in DECK]
-_TRIOS_WITH: Final = [[meld for meld in melds if len(_MELDS[meld]) == SMALLEST_MELD] for melds in _MELDS_WITH]
-
-
-def cards_of(meld: CardSet) -> tuple[Card, ...]:
-    """In the order in which they lie: an ace follows a king."""
-    return _MELDS[meld]
-
-
-def extensions(meld: CardSet) -> CardSet:
-    """The cards that could be laid on this meld."""
-    return _EXTENSIONS[meld]
-
-
-def layable_on(melds: list[CardSet]) -> CardSet:
-    cards = 0
-    for meld in melds:
-        cards |= extensions(meld)
-    return cards
-
-
-def trios_with(card: Card) -> list[CardSet]:
-    """Every three-card meld of the deck that this card is in."""
-    return _TRIOS_WITH[card.index]
-
-
-def trios_among(cards: list[Card], held: CardSet) -> list[CardSet]:
-    """The three-card melds in a hand, which is given both as a list and as a set."""
-    trios: list[CardSet] = []
-    rest = held & completing(held)
-    for card in cards:
-        if card.bit & rest:
-            trios += [trio for trio in trios_with(card) if trio & rest == trio]
-            rest ^= card.bit
-    return trios
-
-
-def melds_with(card: Card, among: CardSet) -> list[CardSet]:
-    return [meld for meld in _MELDS_WITH[card.index] if meld & among == meld]
-
-
-def ways_down(held: CardSet, melds: list[CardSet]) -> CardSet:
-    """The cards that could be got onto the table with the help of those held.
-
-    A card goes in a new meld, or on an old one, perhaps after one card that bridges the gap. A longer
-    bridge need not be tried, because it would make a new meld with the card.
-    """
-    return completing(held) | _within_reach(held, melds)
-
-
-def _within_reach(held: CardSet, melds: list[CardSet]) -> CardSet:
-    cards = 0
-    for meld in melds:
-        ends = extensions(meld)
-        cards |= ends
-        bridges = ends & held
-        while bridges:
-            rest = bridges & bridges - 1
-            cards |= extensions(meld | bridges ^ rest)
-            bridges = rest
-    return cards
-
-
-def cards_short(card: Card, held: CardSet, melds: list[CardSet]) -> int:
-    """How many more cards a hand would need to get this one of its cards onto the table."""
-    if card.bit & ways_down(held, melds):
-        return 0
-    helpers = [trio & held & ~card.bit for trio in trios_with(card)]
-    return 1 if any(helpers) or card.bit & _within_reach(layable_on(melds), melds) else 2
-
-
-def is_set(meld: Sequence[Card]) -> bool:
-    return meld[0].rank == meld[1].rank
-
-
-def meld_name(meld: Sequence[Card]) -> str:
-    return RANK_PLURALS[meld[0].rank] if is_set(meld) else f"{show(meld[0])} to {show(meld[-1])}"
-
-
-def meld_refusal(cards: Sequence[Card]) -> str | None:
-    if len(set(cards)) < len(cards):
-        return "A meld cannot use the same card twice."
-    if card_set(cards) in _MELDS:
+def meld_refusal(cards: Sequence[Card]) -> Phrase | None:
+    if is_meld(cards):
         return None
-    if len(cards) < SMALLEST_MELD:
-        return "A meld needs at least three cards."
+    if len(set(cards)) < len(cards):
+        return Phrase("A meld cannot use the same card twice.")
+    if len(cards) < _SMALLEST_MELD:
+        return Phrase("A meld needs at least three cards.")
     if len({card.suit for card in cards}) > 1:
-        return "A meld is cards of one rank, or a run in one suit."
+        return Phrase("A meld is cards of one rank, or a run in one suit.")
     if {KING, ACE, 2} <= {card.rank for card in cards}:
-        return "An ace is high or low: a run cannot go from king through ace to two."
-    return "A run cannot have gaps."
+        return Phrase("An ace is high or low: a run cannot go from king through ace to two.")
+    return Phrase("A run cannot have gaps.")
+
+
+def lay_off_refusal(card: Card, number: int, melds: list[list[Card]]) -> Phrase | None:
+    if not melds:
+        return Phrase("There is no meld to lay off on yet.")
+    if number > len(melds):
+        return Phrase("There is no meld {number}.", number=number)
+    meld = melds[number - 1]
+    if fits(card, meld):
+        return None
+    values = {"card": card, "number": number, "name": meld_name(meld)}
+    if ends := those_that_fit(DECK, meld):
+        return Phrase(
+            "{card} does not fit: meld {number} ({name}) takes only {ends:or}.", ends=ends, **values
+        )
+    return Phrase("{card} does not fit: meld {number} ({name}) is complete.", **values)
+
+
+def fits_any(card: Card, melds: list[list[Card]]) -> bool:
+    return any(fits(card, meld) for meld in melds)
+
+
+def is_stranded(barred: Card, hand: list[Card], melds: list[list[Card]]) -> bool:
+    """Whether a hand is nothing but the card that it may not discard, with nowhere to lay it."""
+    return 0 < hand.count(barred) == len(hand) and not fits_any(barred, melds)
+
+
+def cards_short(card: Card, hand: list[Card], melds: list[list[Card]]) -> int:
+    """How many more cards a hand would need to get this one of its cards onto the table."""
+    if card in playable(hand, melds):
+        return 0
+    helpers = [other for other in DECK if other.rank == card.rank or other.suit == card.suit]
+    return 1 if any(card in playable([*hand, helper], melds) for helper in helpers) else 2

@@ -5,6 +5,7 @@ from cardnight.engine.cards.cards import ACE, DECK
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.scoring import Scoring
 
@@ -16,11 +17,13 @@ class RummyPad(Pad):
         self.deck = Rummy500(setup).deck
 
     def fields(self) -> list[Field]:
-        low_aces = [Field("low_aces", "Aces laid below a two", "count")] if self.scoring.has_low_aces else []
+        low_aces = (
+            [Field("low_aces", Phrase("Aces laid below a two"), "count")] if self.scoring.has_low_aces else []
+        )
         return [
-            Field("laid", "Laid down", "taps", RANK_KEYS),
+            Field("laid", Phrase("Laid down"), "taps", RANK_KEYS),
             *low_aces,
-            Field("held", "Left in hand", "taps", RANK_KEYS),
+            Field("held", Phrase("Left in hand"), "taps", RANK_KEYS),
         ]
 
     def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
@@ -31,7 +34,7 @@ class RummyPad(Pad):
     def _own_lines(self, marks: Marks) -> list[Line]:
         aces = [card for card in marks.cards("laid") if card.rank == ACE]
         if marks.count("low_aces") > len(aces):
-            raise ValueError("Tap each low ace under 'Laid down' too.")
+            raise ValueError(Phrase("Tap each low ace under 'Laid down' too."))
         return self.scoring.hand_lines(
             marks.cards("laid"), marks.cards("held"), aces[: marks.count("low_aces")]
         )
@@ -39,11 +42,17 @@ class RummyPad(Pad):
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         most = self.scoring.points(self.deck)
         if sum([abs(score or 0) for score in points]) > most:
-            raise ValueError(f"All the cards together are worth only {most}.")
+            raise ValueError(Phrase("All the cards together are worth only {most}.", most=most))
         step = 1 if self.scoring.has_low_aces else gcd(*[self.scoring.points([card]) for card in DECK])
         for score in points:
             if score is not None and score % step:
-                raise ValueError(f"By these rules scores go in {step}s, so {score} cannot be right.")
+                raise ValueError(
+                    Phrase(
+                        "By these rules scores go in {step}s, so {score} cannot be right.",
+                        step=step,
+                        score=score,
+                    )
+                )
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
         winner = self.scoring.winner(totals)

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from cardnight.engine.ai.short_playouts import known_in
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.laying import any_meld, opening_meld
 from cardnight.games.canasta.bot.policy import cheapest_pickup
-from cardnight.games.canasta.bot.situation import Outlook, shown_in
+from cardnight.games.canasta.bot.situation import Situation
 from cardnight.games.canasta.melds import MOST_WILDS, count_wilds, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS
@@ -19,29 +20,27 @@ _LOOKS_AT_RIVAL: Final = 0.5
 def choose(table: Canasta, seat: int, moves: list[Move], random: Random) -> Move | None:
     if not table.has_drawn:
         return cheapest_pickup(table, seat) or (DRAW() if table.stock.cards else PASS())
-    look = Outlook(table, seat, shown_in(table))
-    meld = any_meld(look) if table.is_open(seat) else opening_meld(look)
+    now = Situation(table, seat, known_in(table.hands))
+    meld = any_meld(now) if table.is_open(seat) else opening_meld(now)
     discards = [move for move in moves if move.form is DISCARD]
     if not discards:
         return meld or moves[0]
-    if meld is not None and _is_tempting(look, meld):
+    if meld is not None and _is_tempting(now, meld):
         return meld
     is_wary = random.happens(_LOOKS_AT_RIVAL)
-    return random.best(discards, [-_liking(look, move.card, is_wary) for move in discards])
+    return random.best(discards, [-_liking(now, move.card, is_wary) for move in discards])
 
 
-def _is_tempting(look: Outlook, meld: Move) -> bool:
+def _is_tempting(now: Situation, meld: Move) -> bool:
     """Even a beginner keeps a lone wild card for a canasta."""
-    if not count_wilds(meld.cards) or len(meld.cards) > 1 or can_go_out(look):
+    if not count_wilds(meld.cards) or len(meld.cards) > 1 or can_go_out(now):
         return True
-    return not look.table.is_open(look.seat) or look.wilds_to_finish(meld.number) <= min(
-        look.wilds, MOST_WILDS
-    )
+    return not now.table.is_open(now.seat) or now.wilds_to_finish(meld.number) <= min(now.wilds, MOST_WILDS)
 
 
-def _liking(look: Outlook, card: Card, is_wary: bool) -> float:
-    table = look.table
+def _liking(now: Situation, card: Card, is_wary: bool) -> float:
+    table = now.table
     if is_wild(card):
         return 100.0 + table.scoring.rank_points(card.rank)
-    feeds_rival = is_wary and table.meld(look.rival, card.rank).bits != 0
-    return 10.0 * look.held[card.rank] + 15.0 * feeds_rival + table.scoring.rank_points(card.rank) / 10
+    feeds_rival = is_wary and table.meld(now.rival, card.rank).bits != 0
+    return 10.0 * now.held[card.rank] + 15.0 * feeds_rival + table.scoring.rank_points(card.rank) / 10

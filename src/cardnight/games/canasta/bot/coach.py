@@ -2,14 +2,16 @@
 
 from math import comb
 
-from cardnight.engine.cards.cards import HIDDEN, RANK_NAMES, RANK_PLURALS, Card, of_rank, rank_word
+from cardnight.engine.ai.short_playouts import known_in
+from cardnight.engine.cards.cards import HIDDEN, Card, of_rank
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
-from cardnight.engine.words.phrases import counted, show, who, whose
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.policy import cheapest_pickup
-from cardnight.games.canasta.bot.situation import NO_PARTNER, Outlook, shown_in, turns_left
-from cardnight.games.canasta.melds import CANASTA, RED_THREES, WILD, count_wilds, is_wild
+from cardnight.games.canasta.bot.situation import NO_PARTNER, Situation, turns_left
+from cardnight.games.canasta.melds import CANASTA, RED_THREES, WILD, count_wilds, is_red_three, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.scoring import canasta_bonus
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
@@ -17,154 +19,195 @@ from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 _SMALL_PILE = 5
 
 
-def reason(view: SeatView[Canasta], move: Move | None) -> str:
-    assert isinstance(view.position, Canasta)
-    assert move is not None
-    look = Outlook(view.position, view.viewer, shown_in(view.position))
+def reason(view: SeatView[Canasta], move: Move | None) -> Phrase:
+    assert move is not None, "Canasta has no moves out of turn"
+    now = Situation(view.position, view.viewer, known_in(view.position.hands))
     if move.form is DRAW or move.form is PASS:
-        return _leaving_the_pile(look)
+        pickup = cheapest_pickup(now.table, now.seat)
+        return _unable_to_pick_up(now) if pickup is None else _leaving_the_pile(now.table, pickup)
     if move.form is PICKUP:
-        return _picking_up(look, move)
-    return _discarding(look, move.card) if move.form is DISCARD else _melding(look, move)
+        return sentences(_top_card(now, move), _rest_of_pile(now))
+    return _discarding(now, move.card) if move.form is DISCARD else _melding(now, move)
 
 
-def _leaving_the_pile(look: Outlook) -> str:
-    table = look.table
-    top, size = table.pile.top, len(table.pile)
-    pickup = cheapest_pickup(table, look.seat)
-    if pickup is not None:
-        if not table.stock.cards:
-            return "The stock is empty. You could take the pile, but it looks better to end the hand here."
-        if count_wilds(pickup.cards):
-            return f"Taking the pile of {counted(size, 'card')} would cost you a wild card."
-        if size <= _SMALL_PILE:
-            return f"You could take the pile, but it has only {counted(size, 'card')}. Let it grow."
-        return f"You could take the pile of {size} cards, but drawing looks better for now."
+def _leaving_the_pile(table: Canasta, pickup: Move) -> Phrase:
+    size = len(table.pile)
+    if not table.stock.cards:
+        return Phrase(
+            "The stock is empty. You could take the pile, but it looks better to end the hand here."
+        )
+    if count_wilds(pickup.cards):
+        return Phrase("Taking the pile of {size:# card|# cards} would cost you a wild card.", size=size)
+    if size <= _SMALL_PILE:
+        return Phrase(
+            "You could take the pile, but it has only {size:# card|# cards}. Let it grow.", size=size
+        )
+    return Phrase(
+        "You could take the pile of {size:# card|# cards}, but drawing looks better for now.", size=size
+    )
+
+
+def _unable_to_pick_up(now: Situation) -> Phrase:
+    table, top = now.table, now.table.pile.top
     if is_wild(top) or top.rank == table.stop_rank:
-        return f"Nobody can take the pile with {show(top)} on top."
-    if look.held[top.rank] >= 2:
-        if table.is_open(look.seat):
-            return "Taking the pile would leave you too few cards to finish your turn."
-        return f"You need {table.minimum(look.seat)} points to open, and cannot do it with {show(top)}."
+        return Phrase("Nobody can take the pile with {top} on top.", top=top)
+    if now.held[top.rank] >= 2:
+        if table.is_open(now.seat):
+            return Phrase("Taking the pile would leave you too few cards to finish your turn.")
+        minimum = table.minimum(now.seat)
+        return Phrase(
+            "You need {minimum} points to open, and cannot do it with {top}.", minimum=minimum, top=top
+        )
     if table.is_frozen():
-        return f"The pile is frozen, and you have no pair of {RANK_PLURALS[top.rank]} to take it with."
-    return f"You cannot take the pile just now: you have no pair of {RANK_PLURALS[top.rank]}."
+        return Phrase(
+            "The pile is frozen, and you have no pair of {rank:ranks} to take it with.", rank=top.rank
+        )
+    return Phrase("You cannot take the pile just now: you have no pair of {rank:ranks}.", rank=top.rank)
 
 
-def _picking_up(look: Outlook, move: Move) -> str:
-    table = look.table
-    top = table.pile.top
-    rest = [card for card in table.pile.cards[:-1] if not card.bit & RED_THREES]
-    size = look.size(top.rank) + len(move.cards) + 1
-    made = "completes a canasta" if look.size(top.rank) < CANASTA <= size else f"makes a meld of {size} cards"
+def _top_card(now: Situation, pickup: Move) -> Phrase:
+    top = now.table.pile.top
+    size = now.size(top.rank) + len(pickup.cards) + 1
+    if now.size(top.rank) < CANASTA <= size:
+        return Phrase("{top} completes a canasta.", top=top)
+    return Phrase("{top} makes a meld of {size:# card|# cards}.", top=top, size=size)
+
+
+def _rest_of_pile(now: Situation) -> Phrase | None:
+    rest = [card for card in now.table.pile.cards[:-1] if not is_red_three(card)]
     if not rest:
-        return f"{show(top)} {made}."
-    fitting = [card for card in rest if not is_wild(card) and look.size(card.rank) + look.held[card.rank] > 0]
-    extras = [
-        f"{count} {kind}"
-        for count, kind in ((count_wilds(rest), "wild"), (len(fitting), "matching your hand or melds"))
-        if count
-    ]
-    when = "" if table.is_open(look.seat) else " once you have opened"
-    among = f", including {' and '.join(extras)}" if extras and len(rest) > 1 else ""
-    return f"{show(top)} {made}, and{when} you get {counted(len(rest), 'more card')}{among}."
+        return None
+    if now.table.is_open(now.seat):
+        gain = Phrase("You get {count:# more card|# more cards}.", count=len(rest))
+    else:
+        gain = Phrase("Once you have opened you get {count:# more card|# more cards}.", count=len(rest))
+    wilds = count_wilds(rest)
+    fitting = len([card for card in rest if not is_wild(card) and now.size(card.rank) + now.held[card.rank]])
+    if len(rest) == 1 or not (wilds or fitting):
+        return gain
+    if wilds and fitting:
+        among = template("They include {wilds} wild and {fitting} matching your hand or melds.")
+    elif wilds:
+        among = template("They include {wilds} wild.")
+    else:
+        among = template("They include {fitting} matching your hand or melds.")
+    return sentences(gain, Phrase(among, wilds=wilds, fitting=fitting))
 
 
-def _melding(look: Outlook, move: Move) -> str:
-    table, seat, rank = look.table, look.seat, move.number
-    points, before = table.scoring.points(move.cards), look.size(rank)
-    size = before + len(move.cards)
-    if not table.is_open(seat):
-        made, minimum = table.laid(seat) + points, table.minimum(seat)
-        if made < minimum:
-            return f"That makes {made} of the {minimum} points that you need to open, and you hold the rest."
-        helps = "" if look.partner == NO_PARTNER else f" Now {who(look.partner)} can meld too."
-        return f"That opens with {made} points; you needed {minimum}.{helps}"
-    if len(move.cards) == look.cards:
-        return "That empties your hand, so you go out and collect the bonus."
-    if before < CANASTA <= size:
-        is_mixed = count_wilds([*table.meld(seat, rank).cards, *move.cards]) > 0
-        return (
-            f"That completes a {'mixed' if is_mixed else 'natural'} canasta, worth {canasta_bonus(is_mixed)}."
+def _melding(now: Situation, move: Move) -> Phrase:
+    table, rank = now.table, move.number
+    points, size = table.scoring.points(move.cards), now.size(rank) + len(move.cards)
+    if not table.is_open(now.seat):
+        return _opening(now, table.laid(now.seat) + points, table.minimum(now.seat))
+    if len(move.cards) == now.cards:
+        return Phrase("That empties your hand, so you go out and collect the bonus.")
+    if now.size(rank) < CANASTA <= size:
+        if count_wilds([*table.meld(now.seat, rank).cards, *move.cards]):
+            return Phrase("That completes a mixed canasta, worth {bonus}.", bonus=canasta_bonus(True))
+        return Phrase("That completes a natural canasta, worth {bonus}.", bonus=canasta_bonus(False))
+    if can_go_out(now):
+        text = template("That scores {points}, and you hold enough to go out this turn.")
+    elif turns_left(table) < 1:
+        text = template(
+            "The stock is running out. On the table these {points} points count for you, not against."
         )
-    if can_go_out(look):
-        return f"That scores {points}, and you hold enough to go out this turn."
-    return _building(look, move, size, points)
-
-
-def _building(look: Outlook, move: Move, size: int, points: int) -> str:
-    table, rank = look.table, move.number
-    if turns_left(table) < 1:
-        return f"The stock is running out. On the table these {points} points count for you, not against."
-    if size >= CANASTA:
-        return (
-            f"The canasta is made, and this adds {points} points that would count against you in your hand."
+    elif size >= CANASTA:
+        text = template(
+            "The canasta is made, and this adds {points} points that would count against you in your hand."
         )
-    progress = f"The meld will have {size} cards, and need {CANASTA - size} more for a canasta."
-    if held := look.partner_holds(rank):
-        return f"{progress} {who(look.partner)} [are|is] known to hold {_so_many(held, rank)}."
-    if held := look.held[rank] - len(move.cards) + count_wilds(move.cards):
-        return f"{progress} You hold {held} more to add."
-    if table.may_go_out(look.rival):
-        cards = counted(len(table.hands[look.rival]), "card")
-        return f"{progress} {who(look.rival)} [are|is] free to go out, and hold[s] {cards}."
-    return f"{progress} {_unseen_in_words(table, rank)}."
+    else:
+        text = template("The meld will have {size} cards, and need {short} more for a canasta.")
+        return sentences(Phrase(text, size=size, short=CANASTA - size), _prospects(now, move))
+    return Phrase(text, points=points)
 
 
-def _discarding(look: Outlook, card: Card) -> str:
-    table, taker = look.table, look.table.left_of(look.seat)
-    pile = counted(len(table.pile) + 1, "card")
-    if look.cards == 1:
-        return "It is your last card, so you go out and collect the bonus."
+def _opening(now: Situation, made: int, minimum: int) -> Phrase:
+    if made < minimum:
+        text = template(
+            "That makes {made} of the {minimum} points that you need to open, and you hold the rest."
+        )
+    elif now.partner == NO_PARTNER:
+        text = template("That opens with {made} points; you needed {minimum}.")
+    else:
+        text = template("That opens with {made} points; you needed {minimum}. Now {who} can meld too.")
+    return Phrase(text, made=made, minimum=minimum, seat=now.partner)
+
+
+def _prospects(now: Situation, meld: Move) -> Phrase:
+    table, rank = now.table, meld.number
+    if held := now.partner_holds(rank):
+        text = template("{who} [are|is] known to hold {held:# {rank:rank}|# {rank:ranks}}.")
+        return Phrase(text, seat=now.partner, held=held, rank=rank)
+    if held := now.held[rank] - len(meld.cards) + count_wilds(meld.cards):
+        return Phrase("You hold {held} more to add.", held=held)
+    if table.may_go_out(now.rival):
+        text = template("{who} [are|is] free to go out, and hold[s] {held:# card|# cards}.")
+        return Phrase(text, seat=now.rival, held=len(table.hands[now.rival]))
+    text = template(
+        "You have yet to see {unseen:# {rank:rank}|# {rank:ranks}} and {wilds:# wild card|# wild cards}."
+    )
+    return Phrase(
+        text, unseen=_unseen(table, of_rank(rank) & ~RED_THREES), rank=rank, wilds=_unseen(table, WILD)
+    )
+
+
+def _discarding(now: Situation, card: Card) -> Phrase:
+    table, taker = now.table, now.table.left_of(now.seat)
+    if now.cards == 1:
+        return Phrase("It is your last card, so you go out and collect the bonus.")
     if is_wild(card):
         if table.is_frozen():
-            return f"With a wild card on top, {who(taker)} cannot take the pile of {pile}."
-        return f"It freezes the pile of {pile}, so that only a natural pair can take it."
+            text = template("With a wild card on top, {who} cannot take the pile of {size:# card|# cards}.")
+        else:
+            text = template(
+                "It freezes the pile of {size:# card|# cards}, so that only a natural pair can take it."
+            )
+        return Phrase(text, seat=taker, size=len(table.pile) + 1)
     if card.rank == table.stop_rank:
-        return f"A black three stops {who(taker)} from taking the pile."
-    can_open = not table.is_open(look.seat) and any(move.form is MELD for move in table.moves(look.seat))
-    waits = "; you could open, but waiting looks better" if can_open else ""
-    return f"{_own_need(look, card)}{waits}. {_takers_chance(look, taker, card, pile)}"
+        return Phrase("A black three stops {who} from taking the pile.", seat=taker)
+    can_open = not table.is_open(now.seat) and any(move.form is MELD for move in table.moves(now.seat))
+    waits = Phrase("You could open, but waiting looks better.") if can_open else None
+    return sentences(_own_need(now, card.rank), waits, _takers_chance(now, taker, card.rank))
 
 
-def _own_need(look: Outlook, card: Card) -> str:
-    left = look.held[card.rank] - 1
+def _own_need(now: Situation, rank: int) -> Phrase:
+    left = now.held[rank] - 1
     if not left:
-        return f"It is your only {RANK_NAMES[card.rank]}"
+        return Phrase("It is your only {rank:rank}.", rank=rank)
     if left == 1:
-        return f"It breaks up your pair of {RANK_PLURALS[card.rank]}"
-    return f"You keep {left} {RANK_PLURALS[card.rank]}, which could still take the pile"
+        return Phrase("It breaks up your pair of {rank:ranks}.", rank=rank)
+    return Phrase("You keep {left} {rank:ranks}, which could still take the pile.", left=left, rank=rank)
 
 
-def _takers_chance(look: Outlook, taker: int, card: Card, pile: str) -> str:
-    table, rank = look.table, card.rank
-    if table.meld(taker, rank).bits and not table.is_frozen():
-        if taker == look.partner:
-            return f"It fits your side's meld, and {who(taker)} play[s] next."
-        return f"It fits {whose(taker)} meld, which puts the pile of {pile} at risk."
-    known = look.known(taker, rank)
-    if known >= 2:
-        return f"{who(taker)} [are|is] known to hold a pair of them, so you risk the pile of {pile}."
-    chance = _chance_of_holding(table, taker, rank, 2 - known)
-    if not chance:
-        return f"By your count, {who(taker)} cannot have a pair of them to take the pile."
-    odds = "under 1" if chance < 0.01 else f"about {round(100 * chance)}"
-    return f"By the unseen cards alone, the chance that {who(taker)} [have|has] a pair of them is {odds}%."
+def _takers_chance(now: Situation, taker: int, rank: int) -> Phrase:
+    table, known = now.table, now.known(taker, rank)
+    chance = 1.0 if known >= 2 else _chance_of_holding(table, taker, rank, 2 - known)
+    if table.meld(taker, rank).cards and not table.is_frozen():
+        if taker == now.partner:
+            text = template("It fits your side's meld, and {who} play[s] next.")
+        else:
+            text = template("It fits {whose} meld, which puts the pile of {size:# card|# cards} at risk.")
+    elif known >= 2:
+        text = template(
+            "{who} [are|is] known to hold a pair of them, so you risk the pile of {size:# card|# cards}."
+        )
+    elif not chance:
+        text = template("By your count, {who} cannot have a pair of them to take the pile.")
+    elif chance < 0.01:
+        text = template(
+            "By the unseen cards alone, the chance that {who} [have|has] a pair of them is under 1%."
+        )
+    else:
+        text = template(
+            "By the unseen cards alone, the chance that {who} [have|has] a pair of them "
+            "is about {chance:.0%}."
+        )
+    return Phrase(text, seat=taker, size=len(table.pile) + 1, chance=chance)
 
 
 def _unseen(table: Canasta, cards: int) -> int:
     copies = len([card for card in table.deck if card.bit & cards])
     return copies - sum(zone.count_of(cards) for zone in table.zones)
-
-
-def _unseen_in_words(table: Canasta, rank: int) -> str:
-    unseen = _unseen(table, of_rank(rank) & ~RED_THREES)
-    wilds = counted(_unseen(table, WILD), "wild card")
-    return f"You have yet to see {_so_many(unseen, rank)} and {wilds}"
-
-
-def _so_many(count: int, rank: int) -> str:
-    return f"{count} {rank_word(rank, count)}"
 
 
 def _chance_of_holding(table: Canasta, seat: int, rank: int, fewest: int) -> float:

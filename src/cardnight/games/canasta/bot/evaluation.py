@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from cardnight.engine.ai.network import Network, numbers_in
+from cardnight.engine.ai.network import Network
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import count_by_rank
-from cardnight.games.canasta.bot import fitted
 from cardnight.games.canasta.bot.policy import cheapest_pickup
-from cardnight.games.canasta.bot.situation import NO_PARTNER, partner_of, turns_left
+from cardnight.games.canasta.bot.situation import NO_PARTNER, meld_sizes, partner_of, showing, turns_left
 from cardnight.games.canasta.melds import (
     CANASTA,
     FEWEST_NATURALS,
@@ -19,7 +19,7 @@ from cardnight.games.canasta.melds import (
 )
 from cardnight.games.canasta.rules import Canasta
 
-_NETWORK: Final = Network(numbers_in(fitted.HIDDEN_LAYER), numbers_in(fitted.OUTPUT_LAYER))
+_NETWORK: Final = Network(**weights_beside(__name__, "network"))
 
 
 def expected_margin(table: Canasta, seat: int, other: int) -> float:
@@ -28,7 +28,7 @@ def expected_margin(table: Canasta, seat: int, other: int) -> float:
 
 
 def margin_so_far(table: Canasta, seat: int, other: int) -> int:
-    return table.showing(seat) - table.showing(other)
+    return showing(table, seat) - showing(table, other)
 
 
 def features(table: Canasta, seat: int, other: int) -> list[int]:
@@ -59,7 +59,7 @@ def features(table: Canasta, seat: int, other: int) -> list[int]:
 
 def _holding(table: Canasta, seat: int, held: list[int], stock: list[int]) -> list[int]:
     """The seat's hand and melds: how far they are from each canasta, and from going out."""
-    sizes, wilds = table.meld_sizes(seat), held[JOKERS] + held[TWOS]
+    sizes, wilds = meld_sizes(table, seat), held[JOKERS] + held[TWOS]
     partner = partner_of(table, seat)
     helping = [0] * len(held) if partner == NO_PARTNER else count_by_rank(table.hands[partner].cards)
     #: How many ranks have each number of cards, in the hand and the meld together.
@@ -108,7 +108,7 @@ def _grip_on_pile(
     table: Canasta, seat: int, held: list[int], others: list[int], pile: list[int]
 ) -> list[int]:
     """How likely the other is to give the seat the pile, and what the seat would make of it."""
-    sizes, is_frozen = table.meld_sizes(seat), table.is_frozen()
+    sizes, is_frozen = meld_sizes(table, seat), table.is_frozen()
     ranks = safe = safe_singles = useful = canastas = 0
     for rank in MELD_RANKS:
         if held[rank] >= FEWEST_NATURALS or (sizes[rank] and not is_frozen):

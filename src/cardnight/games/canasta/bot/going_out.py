@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from cardnight.games.canasta.bot.rules_of_thumb import Habits
-from cardnight.games.canasta.bot.situation import NO_PARTNER, Outlook
+from cardnight.games.canasta.bot.policy_weights import PolicyWeights
+from cardnight.games.canasta.bot.situation import NO_PARTNER, Situation, showing
 from cardnight.games.canasta.melds import CANASTA, FEWEST_NATURALS, MELD_RANKS, SMALLEST_MELD, WILD, wild_room
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.scoring import GOING_OUT, canasta_bonus
@@ -12,44 +12,44 @@ from cardnight.games.canasta.scoring import GOING_OUT, canasta_bonus
 _HELD_CARD: Final = 13
 
 
-def can_go_out(look: Outlook) -> bool:
+def can_go_out(now: Situation) -> bool:
     """Whether all but one card of the hand can be laid, with enough canastas among them."""
-    table = look.table
+    table = now.table
     stranded = pairs = room = 0
     for rank in MELD_RANKS:
-        count, size = look.held[rank], look.size(rank)
+        count, size = now.held[rank], now.size(rank)
         if rank == table.stop_rank:
             stranded += count if count < SMALLEST_MELD and not size else 0
         elif size or count >= FEWEST_NATURALS:
-            room += wild_room(size + count, table.meld(look.seat, rank).count_of(WILD))
+            room += wild_room(size + count, table.meld(now.seat, rank).count_of(WILD))
             pairs += 1 if size + count < SMALLEST_MELD else 0
         else:
             stranded += count
         if stranded > 1:
             return False
-    if stranded + max(look.wilds - room, 0) > 1:
+    if stranded + max(now.wilds - room, 0) > 1:
         return False
-    needs = sorted([look.wilds_to_finish(rank) for rank in MELD_RANKS if rank != table.stop_rank])
+    needs = sorted([now.wilds_to_finish(rank) for rank in MELD_RANKS if rank != table.stop_rank])
     needs = needs[: table.scoring.canastas_to_go_out]
-    return needs[-1] < CANASTA and pairs + sum(needs) <= look.wilds
+    return needs[-1] < CANASTA and pairs + sum(needs) <= now.wilds
 
 
-def should_go_out(look: Outlook, habits: Habits) -> bool:
-    table, seat, rival = look.table, look.seat, look.rival
-    mine, theirs = totals_on_going_out(look)
+def should_go_out(now: Situation, weights: PolicyWeights) -> bool:
+    table, seat, rival = now.table, now.seat, now.rival
+    mine, theirs = totals_on_going_out(now)
     if max(mine, theirs) > table.scoring.target:
         return mine > theirs
-    if look.hurry > 0.8:
+    if now.hurry > 0.8:
         return True
-    worth = habits.leave + habits.leave_per_stock_card * len(table.stock.cards)
-    worth += habits.leave_per_own_meld * (len(table.melds(seat)) - len(table.melds(rival)))
-    worth += habits.leave_per_rival_card * len(table.hands[rival].cards)
-    if look.partner != NO_PARTNER:
-        worth += habits.leave_per_partner_card * len(table.hands[look.partner].cards)
+    worth = weights.leave + weights.leave_per_stock_card * len(table.stock.cards)
+    worth += weights.leave_per_own_meld * (len(table.melds(seat)) - len(table.melds(rival)))
+    worth += weights.leave_per_rival_card * len(table.hands[rival].cards)
+    if now.partner != NO_PARTNER:
+        worth += weights.leave_per_partner_card * len(table.hands[now.partner].cards)
     for rank in MELD_RANKS:
-        worth += habits.leave_per_own_prospect * _prospect(look.size(rank) + look.held[rank])
-        worth += habits.leave_per_rival_prospect * _prospect(len(table.meld(rival, rank).cards))
-    return worth + habits.leave_per_own_card * look.cards > 0
+        worth += weights.leave_per_own_prospect * _prospect(now.size(rank) + now.held[rank])
+        worth += weights.leave_per_rival_prospect * _prospect(len(table.meld(rival, rank).cards))
+    return worth + weights.leave_per_own_card * now.cards > 0
 
 
 def _prospect(size: int) -> float:
@@ -57,14 +57,14 @@ def _prospect(size: int) -> float:
     return (size - 2) / 5 if 2 < size < CANASTA else 0.0
 
 
-def totals_on_going_out(look: Outlook) -> tuple[int, int]:
+def totals_on_going_out(now: Situation) -> tuple[int, int]:
     """A guess at the seat's score and its best rival's, were it to go out now."""
-    table, seat = look.table, look.seat
-    mine = _total(table, seat, seat) + table.scoring.points(look.hand.cards) + GOING_OUT
-    spare = look.wilds
+    table, seat = now.table, now.seat
+    mine = _total(table, seat, seat) + table.scoring.points(now.hand.cards) + GOING_OUT
+    spare = now.wilds
     for rank in MELD_RANKS:
-        wilds = look.wilds_to_finish(rank)
-        if look.size(rank) < CANASTA and wilds < CANASTA and wilds <= spare:
+        wilds = now.wilds_to_finish(rank)
+        if now.size(rank) < CANASTA and wilds < CANASTA and wilds <= spare:
             spare -= wilds
             mine += canasta_bonus(wilds > 0 or table.meld(seat, rank).bits & WILD != 0)
     rivals = [other for other in range(table.players) if table.side_of[other] != table.side_of[seat]]
@@ -72,7 +72,7 @@ def totals_on_going_out(look: Outlook) -> tuple[int, int]:
 
 
 def _total(table: Canasta, seat: int, leaver: int) -> int:
-    total = table.scores[seat] + table.showing(seat)
+    total = table.scores[seat] + showing(table, seat)
     for ally in table.partners(seat):
         if ally != leaver:
             total -= _HELD_CARD * len(table.hands[ally].cards)

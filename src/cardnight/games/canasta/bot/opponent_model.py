@@ -1,57 +1,48 @@
-"""Other seats keep some cards and throw others, so not every deal of the unseen cards is as likely."""
+"""The kinds of card that a rival is more or less likely to have kept."""
 
-from typing import Final
+from typing import Final, final
 
-from cardnight.engine.ai.network import numbers_in
-from cardnight.engine.cards.cards import Card, count_by_rank, in_order, of_rank
-from cardnight.engine.cards.randomness import Random
-from cardnight.games.canasta.bot import fitted
-from cardnight.games.canasta.melds import JOKERS, RED_THREES, TWOS, is_wild
+from cardnight.engine.ai.opponent_model import OpponentModel
+from cardnight.engine.ai.weights import weights_beside
+from cardnight.engine.cards.cards import Card, count_by_rank, of_rank
+from cardnight.games.canasta.melds import JOKERS, TWOS, is_red_three, is_wild
 from cardnight.games.canasta.rules import Canasta
 
+#: The stages are early, midway and late in the hand.
 _KINDS_A_STAGE: Final = 20
 KINDS: Final = 3 * _KINDS_A_STAGE
-#: By kind: how much more often such a card is in the hand than in the stock.
-_LIKELIHOODS: Final = numbers_in(fitted.LIKELIHOODS)
-_SWEEPS: Final = 2
+_LIKELIHOODS: Final[list[int]] = weights_beside(__name__, "likelihoods")
 
 
-def kind_of(table: Canasta, seat: int, rest: list[int], card: Card) -> int:
-    """What a card is to a seat whose other cards have these counts, early, midway or late in the hand."""
-    stock = len(table.stock.cards)
-    stage = _KINDS_A_STAGE * (0 if stock > 72 else 1 if stock > 52 else 2)
-    if is_wild(card):
-        return stage + int(rest[JOKERS] + rest[TWOS] > 0)
-    if table.meld(seat, card.rank).bits:
-        return stage + 2 + int(table.is_frozen())
-    is_in_pile = table.pile.bits & of_rank(card.rank) != 0
-    is_unsafe = table.meld(table.left_of(seat), card.rank).bits != 0
-    return stage + 4 + min(rest[card.rank], 3) + 4 * int(is_in_pile) + 8 * int(is_unsafe)
+@final
+class CanastaOpponent(OpponentModel):
+    def __init__(self, table: Canasta, seat: int) -> None:
+        super().__init__(table.hands[seat], _LIKELIHOODS)
+        self._table, self._seat = table, seat
+        self._counts = count_by_rank(self.hand.cards)
+        self._first_kind = _KINDS_A_STAGE * (
+            0 if len(table.stock) > 72 else 1 if len(table.stock) > 52 else 2
+        )
 
+    def could_hold(self, card: Card) -> bool:
+        return not is_red_three(card)
 
-def kinds_compared(table: Canasta, seat: int, card: Card, other: Card) -> tuple[int, int]:
-    """For fitting: the kinds of a card of the hand, and of another in its place."""
-    rest = count_by_rank(table.hands[seat].cards)
-    rest[card.rank] -= 1
-    return kind_of(table, seat, rest, card), kind_of(table, seat, rest, other)
+    def kinds(self, held: Card, other: Card) -> tuple[int, int]:
+        rest = self._counts.copy()
+        rest[held.rank] -= 1
+        return self._first_kind + self._kind(held, rest), self._first_kind + self._kind(other, rest)
 
+    def note_trade(self, held: Card, other: Card) -> None:
+        self._counts[held.rank] -= 1
+        self._counts[other.rank] += 1
 
-def make_likely(sample: Canasta, seat: int, known: list[Card], random: Random) -> None:
-    """Trade the seat's unknown cards with the stock's, by the Metropolis rule."""
-    stock, unknown = sample.stock.cards.copy(), sample.hands[seat].cards.copy()
-    if not stock:
-        return
-    held = count_by_rank(unknown)
-    for card in known:
-        unknown.remove(card)
-    for trial in range(_SWEEPS * len(unknown)):
-        at, place = trial % len(unknown), random.below(len(stock))
-        card, other = unknown[at], stock[place]
-        if not other.bit & RED_THREES:
-            held[card.rank] -= 1
-            odds = _LIKELIHOODS[kind_of(sample, seat, held, card)]
-            if random.below(odds) < _LIKELIHOODS[kind_of(sample, seat, held, other)]:
-                unknown[at], stock[place] = other, card
-            held[unknown[at].rank] += 1
-    sample.stock.fill(stock)
-    sample.hands[seat].fill(in_order(known + unknown))
+    def _kind(self, card: Card, rest: list[int]) -> int:
+        """A wild card, a card that fits a meld, or else by its fellows and how safe it is to discard."""
+        table = self._table
+        if is_wild(card):
+            return int(rest[JOKERS] + rest[TWOS] > 0)
+        if table.meld(self._seat, card.rank).cards:
+            return 2 + int(table.is_frozen())
+        is_in_pile = table.pile.holds_any(of_rank(card.rank))
+        is_unsafe = bool(table.meld(table.left_of(self._seat), card.rank).cards)
+        return 4 + min(rest[card.rank], 3) + 4 * int(is_in_pile) + 8 * int(is_unsafe)

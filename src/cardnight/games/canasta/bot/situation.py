@@ -1,18 +1,11 @@
-"""What a seat takes in before it moves."""
+"""What a seat can work out about the position, gathered once for each move."""
 
 from typing import Final, final
 
-from cardnight.engine.cards.cards import HIDDEN, CardSet, count_by_rank, of_rank
-from cardnight.games.canasta.melds import (
-    BLACK_THREE,
-    CANASTA,
-    JOKERS,
-    MOST_WILDS,
-    TWOS,
-    WILD,
-    wild_room,
-)
+from cardnight.engine.cards.cards import HIDDEN, KING, CardSet, count_by_rank, of_rank
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, JOKERS, MOST_WILDS, TWOS, WILD, wild_room
 from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.scoring import canasta_bonus
 
 NO_PARTNER: Final = -1
 _COPIES_OF_A_RANK: Final = 8
@@ -21,7 +14,7 @@ _FULL_HAND: Final = 8
 
 
 @final
-class Outlook:
+class Situation:
     """`shown` has the cards that each seat was seen to pick up. No others of theirs are looked at."""
 
     def __init__(self, table: Canasta, seat: int, shown: list[CardSet]) -> None:
@@ -31,7 +24,7 @@ class Outlook:
         self.hand = table.hands[seat]
         self.cards = len(self.hand.cards)
         self.held = count_by_rank(self.hand.cards)
-        self._sizes = table.meld_sizes(seat)
+        self._sizes = meld_sizes(table, seat)
         self.wilds = self.held[JOKERS] + self.held[TWOS]
         self.best_wild = self.hand.those_of(WILD)[-1] if self.wilds else HIDDEN
         self.rival = next_rival(table, seat)
@@ -72,8 +65,22 @@ class Outlook:
         return room if size + room == CANASTA else CANASTA
 
 
-def shown_in(view: Canasta) -> list[CardSet]:
-    return [hand.bits & ~HIDDEN.bit for hand in view.hands]
+def meld_sizes(table: Canasta, seat: int) -> list[int]:
+    """By rank."""
+    sizes = [0] * (KING + 1)
+    for rank, meld in table.meld_places(seat).items():
+        sizes[rank] = len(meld.cards)
+    return sizes
+
+
+def showing(table: Canasta, seat: int) -> int:
+    """What the seat's melds, canastas and red threes would score."""
+    points = table.laid(seat)
+    points += table.scoring.red_three_points(len(table.threes_of(seat).cards), points > 0)
+    for meld in table.melds(seat):
+        if len(meld.cards) >= CANASTA:
+            points += canasta_bonus(meld.holds_any(WILD))
+    return points
 
 
 def next_rival(table: Canasta, seat: int) -> int:
@@ -96,9 +103,7 @@ def turns_left(table: Canasta) -> float:
 def hurry(table: Canasta, rival: int) -> float:
     threat = 0.0
     if table.is_open(rival):
-        longest = 0
-        for meld in table.meld_places(rival):
-            longest = max(longest, len(meld.cards))
+        longest = max(meld_sizes(table, rival))
         readiness = 1.0 if table.may_go_out(rival) else 0.1 * (min(longest, CANASTA) - 2)
         threat = readiness * 4 / (len(table.hands[rival].cards) + 3)
     return max(threat, 1 - turns_left(table) / 4)

@@ -3,28 +3,28 @@
 from typing import Final, final
 
 from cardnight.engine.ai.playouts import Policy
-from cardnight.engine.ai.strategy import LongGame, Strategy, lead
-from cardnight.engine.cards.cards import HIDDEN
+from cardnight.engine.ai.short_playouts import ShortPlayouts
+from cardnight.engine.ai.strategy import LongGame, lead
+from cardnight.engine.cards.cards import CardSet
 from cardnight.engine.cards.randomness import Random
-from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.games.canasta.bot.discarding import discard_cost
 from cardnight.games.canasta.bot.evaluation import expected_margin
 from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.laying import any_meld, melds_worth_trying
-from cardnight.games.canasta.bot.opponent_model import make_likely
+from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.canasta.bot.policy import (
     LEAVING,
     STAYING,
     UNDECIDED,
+    apply_and_track,
     cheapest_pickup,
-    make,
     play_on,
     usual_move,
 )
-from cardnight.games.canasta.bot.rules_of_thumb import USUAL
-from cardnight.games.canasta.bot.situation import Outlook, next_rival, shown_in
+from cardnight.games.canasta.bot.policy_weights import TUNED
+from cardnight.games.canasta.bot.situation import Situation, next_rival
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS
 
@@ -35,69 +35,53 @@ _GAIN_OF_A_HAND: Final = 1300.0
 
 
 @final
-class CanastaStrategy(Strategy[Canasta]):
+class CanastaStrategy(ShortPlayouts[Canasta]):
     def __init__(self, view: SeatView[Canasta], policy: Policy, random: Random) -> None:
-        super().__init__(view, policy, random)
-        assert isinstance(view.position, Canasta)
-        self._table: Canasta = view.position
-        self._shown = shown_in(self._table)
-        # The others do not know this seat's cards, and must not play as if they did.
-        self._shown[self.seat] = 0
-        self._known = [[card for card in hand.cards if card is not HIDDEN] for hand in self._table.hands]
-        self._habits = [USUAL] * self._table.players
+        table = view.position
+        game = LongGame(table, table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
+        super().__init__(view, policy, random, game)
         #: Each candidate, and what the seat means to do about going out after it.
         self._resolves: dict[Move, int] = {}
-        self._game = LongGame(self._table, self._table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
-        self.iterations = 160 if self._table.players == 2 else 130
-        self.caution = 0.5
+        self.iterations = 160 if table.players == 2 else 130
 
     def candidates(self) -> list[Move | None]:
-        table, resolves = self._table, self._resolves
-        favourite = usual_move(table, USUAL, self._shown)
+        table, resolves = self.view.position, self._resolves
+        favourite = usual_move(table, TUNED, self.shown)
         resolves[favourite] = UNDECIDED
         if not table.has_drawn:
             resolves[DRAW() if table.stock.cards else PASS()] = UNDECIDED
             resolves[cheapest_pickup(table, self.seat) or favourite] = UNDECIDED
         elif table.may_discard(self.seat):
-            self._add_other_plans(Outlook(table, self.seat, self._shown), favourite)
+            self._add_other_plans(Situation(table, self.seat, self.shown), favourite)
         return [*resolves]
 
-    def _add_other_plans(self, look: Outlook, favourite: Move) -> None:
+    def _add_other_plans(self, now: Situation, favourite: Move) -> None:
         resolves = self._resolves
-        if can_go_out(look):
-            resolves.setdefault(any_meld(look) or favourite, LEAVING)
-            resolves.setdefault(usual_move(look.table, USUAL, self._shown, STAYING), STAYING)
+        if can_go_out(now):
+            resolves.setdefault(any_meld(now) or favourite, LEAVING)
+            resolves.setdefault(usual_move(now.table, TUNED, self.shown, STAYING), STAYING)
         legal = self.view.legal_moves
         by_rank = {move.card.rank: move for move in legal[::-1] if move.form is DISCARD}
-        discards = sorted(by_rank.values(), key=lambda move: discard_cost(look, USUAL, move.card))
+        discards = sorted(by_rank.values(), key=lambda move: discard_cost(now, TUNED, move.card))
         for discard in discards[: _DISCARDS_TO_TRY if favourite.form is DISCARD else 1]:
             resolves.setdefault(discard, UNDECIDED)
         if favourite.form is DISCARD:
-            for meld in melds_worth_trying(look, USUAL):
+            for meld in melds_worth_trying(now, TUNED):
                 resolves.setdefault(meld, UNDECIDED)
 
-    def deal(self, sampler: Sampler[Canasta]) -> Canasta:
-        sample = sampler.deal(self.random)
-        assert isinstance(sample, Canasta)
-        for other in sample.round_from(self.seat)[1:]:
-            make_likely(sample, other, self._known[other], self.random)
-        return sample
+    def opponent_model(self, sample: Canasta, seat: int) -> CanastaOpponent:
+        return CanastaOpponent(sample, seat)
 
-    def play_out(self, table: Canasta, move: Move | None, random: Random) -> float:
-        position: Canasta = table
-        assert move is not None
-        shown, result = self._shown.copy(), position.result
-        turns = position.players - int(move.form is DISCARD)
-        make(position, move, shown)
-        if position.result is result:
-            play_on(position, self._habits, shown, turns, self._resolves[move])
-        if position.result is not result:
-            return self._game.after_this_hand(position, self.seat)
-        return self._game.in_this_hand(lead(position, self.seat) + self._margin(position))
+    def play_ahead(self, table: Canasta, move: Move, shown: list[CardSet], random: Random) -> None:
+        result, turns = table.result, table.players - int(move.form is DISCARD)
+        apply_and_track(table, move, shown)
+        if table.result is result:
+            play_on(table, [TUNED] * table.players, shown, turns, self._resolves[move])
 
-    def _margin(self, position: Canasta) -> float:
+    def expected_lead(self, table: Canasta) -> float:
+        """With three seats, the margin in this hand is the mean of those over the other two."""
         seat = self.seat
-        if position.players == 3:
-            first, second = position.round_from(seat)[1:]
-            return (expected_margin(position, seat, first) + expected_margin(position, seat, second)) / 2
-        return expected_margin(position, seat, next_rival(position, seat))
+        others = table.round_from(seat)[1:] if table.players == 3 else [next_rival(table, seat)]
+        return lead(table, seat) + sum([expected_margin(table, seat, other) for other in others]) / len(
+            others
+        )

@@ -2,14 +2,15 @@
 
 from typing import Final
 
+from cardnight.engine.ai.short_playouts import known_in
 from cardnight.engine.cards.cards import Card, CardSet, of_rank
+from cardnight.engine.cards.meld_masks import neighbours
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.rummy_500.bot import policy
 from cardnight.games.rummy_500.bot.policy import scores_a_card
-from cardnight.games.rummy_500.bot.situation import Outlook, shown_in
+from cardnight.games.rummy_500.bot.situation import Situation
 from cardnight.games.rummy_500.rules import Rummy500
-from cardnight.games.rummy_500.shapes import neighbours
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, PASS
 
 _CARDS_NOTICED: Final = 3
@@ -35,14 +36,12 @@ def _start(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Mov
         return None
     if not table.stock.cards:
         return policy.choose(table, seat, moves, random)
-    look, deepest = Outlook(table, seat, shown_in(table)), len(table.pile.cards) - _CARDS_NOTICED
-    depths = [
-        depth for depth in table.depths_to_take(seat) if depth >= deepest and scores_a_card(look, depth)
-    ]
+    now, deepest = Situation(table, seat, known_in(table.hands)), len(table.pile.cards) - _CARDS_NOTICED
+    depths = [depth for depth in table.depths_to_take(seat) if depth >= deepest and scores_a_card(now, depth)]
     return table.take_at(depths[-1]) if depths else DRAW()
 
 
 def _liking(table: Rummy500, held: CardSet, card: Card) -> float:
     """Any pair is kept, however dead, and high cards go first."""
     has_company = (held ^ card.bit) & (of_rank(card.rank) | neighbours(card.bit)) != 0
-    return 20.0 * has_company - table.scoring.points_of(card.bit)
+    return 20.0 * has_company - table.scoring.points.of_set(card.bit)

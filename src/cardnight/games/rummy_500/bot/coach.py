@@ -1,43 +1,43 @@
 """Why a move in 500 Rummy is a good one."""
 
-from cardnight.engine.cards.cards import ACE, DECK, Card, CardSet, card_set, size_of
-from cardnight.engine.errors import listing
+from cardnight.engine.ai.short_playouts import known_in
+from cardnight.engine.cards.cards import ACE, DECK, Card, CardSet, card_set, size_of, without
+from cardnight.engine.cards.meld_masks import TRIOS_WITH, completing
+from cardnight.engine.cards.melds import as_laid, melds_with
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
 from cardnight.engine.view import SeatView
-from cardnight.engine.words.phrases import counted, show, show_all, who
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.rummy_500.bot.policy import scores_a_card
-from cardnight.games.rummy_500.bot.situation import Outlook, shown_in
-from cardnight.games.rummy_500.melds import cards_of, melds_with, trios_with
+from cardnight.games.rummy_500.bot.situation import Situation
 from cardnight.games.rummy_500.rules import Rummy500
-from cardnight.games.rummy_500.shapes import completing
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, PASS, RUMMY, RUMMY_ON, TAKE
 
 _FEW_CARDS = 3
 _MOST_NAMED = 4
 
 
-def reason(view: SeatView[Rummy500], move: Move | None) -> str:
-    assert isinstance(view.position, Rummy500)
-    look = Outlook(view.position, view.viewer, shown_in(view.position))
+def reason(view: SeatView[Rummy500], move: Move | None) -> Phrase:
+    now = Situation(view.position, view.viewer, known_in(view.position.hands))
     if move is None or (move.form is PASS and view.position.undecided):
-        return "You could call Rummy, but it looks better to let this discard stand."
+        return Phrase("You could call Rummy, but it looks better to let this discard stand.")
     if move.form is DRAW or move.form is PASS:
-        return _leaving_the_pile(look)
+        return _leaving_the_pile(now)
     if move.form is TAKE or move.form is DIG:
-        return _taking(look, move)
+        return _taking(now, move)
     if move.form is RUMMY or move.form is RUMMY_ON:
-        return _calling(look, move)
-    return _discarding(look, move.card) if move.form is DISCARD else _playing(look, move)
+        return _calling(now, move)
+    return _discarding(now, move.card) if move.form is DISCARD else _playing(now, move)
 
 
-def _worth(look: Outlook, cards: tuple[Card, ...]) -> str:
-    """What an ace is worth can depend on where it lies."""
-    if look.scoring.has_low_aces and cards[0].rank == ACE and cards[-1].rank != ACE:
-        return counted(total(look.scoring.laid_lines(cards, cards[:1])), "point")
-    if look.scoring.has_low_aces and len(cards) == 1 and cards[0].rank == ACE:
-        return "the ace"
-    return counted(look.scoring.points(cards), "point")
+def _worth(now: Situation, cards: tuple[Card, ...]) -> Phrase:
+    """What an ace is worth can depend on where it lies, so one that is laid off is given no number."""
+    scoring, starts_with_ace = now.table.scoring, cards[0].rank == ACE
+    if scoring.has_low_aces and starts_with_ace and len(cards) == 1:
+        return Phrase("the ace")
+    low_aces = cards[:1] if starts_with_ace and cards[-1].rank != ACE else ()
+    return Phrase("{points:# point|# points}", points=total(scoring.laid_lines(cards, low_aces)))
 
 
 def _live(table: Rummy500) -> CardSet:
@@ -46,116 +46,139 @@ def _live(table: Rummy500) -> CardSet:
     return card_set([card for card in DECK if sum(zone.count_of(card.bit) for zone in table.zones) < copies])
 
 
-def _named(cards: CardSet) -> str:
-    return listing([show(card) for card in DECK if card.bit & cards])
+def _listed(cards: CardSet) -> list[Card]:
+    return [card for card in DECK if card.bit & cards]
 
 
-def _hopes(look: Outlook, held: CardSet) -> str:
-    outs = (completing(held) | look.ends) & _live(look.table)
-    if not outs:
-        return ""
+def _hopes(now: Situation) -> Phrase | None:
+    outs = (completing(now.held) | now.ends) & _live(now.table)
     if size_of(outs) > _MOST_NAMED:
-        return f" Any of {size_of(outs)} unseen cards would give you something to play."
-    return f" Drawing {_named(outs)} would give you something to play."
+        return Phrase("Any of {count} unseen cards would give you something to play.", count=size_of(outs))
+    return Phrase("Drawing {outs:or} would give you something to play.", outs=_listed(outs)) if outs else None
 
 
-def _leaving_the_pile(look: Outlook) -> str:
-    table = look.table
-    depths = [depth for depth in table.depths_to_take(look.seat) if scores_a_card(look, depth)]
+def _leaving_the_pile(now: Situation) -> Phrase:
+    table = now.table
+    depths = [depth for depth in table.depths_to_take(now.seat) if scores_a_card(now, depth)]
     if not table.stock.cards:
-        offer = (
-            "what the pile offers does not look worth playing on for"
-            if depths
-            else "nothing in the pile would score"
-        )
-        return f"The stock is gone, and {offer}."
+        if depths:
+            return Phrase("The stock is gone, and what the pile offers does not look worth playing on for.")
+        return Phrase("The stock is gone, and nothing in the pile would score.")
     if not depths:
-        return f"Nothing in the pile gives you a meld or a lay-off.{_hopes(look, look.held)}"
+        return sentences(Phrase("Nothing in the pile gives you a meld or a lay-off."), _hopes(now))
     card, above = table.pile.cards[depths[-1]], len(table.pile) - depths[-1] - 1
-    burden = f" with the {counted(above, 'card')} on top of it" if above else ""
-    return f"You could take {show(card)}{burden}, but a draw looks better, and lets the pile grow."
+    if not above:
+        return Phrase("You could take {card}, but a draw looks better, and lets the pile grow.", card=card)
+    return Phrase(
+        "You could take {card} with the {above:# card|# cards} on top of it, "
+        "but a draw looks better, and lets the pile grow.",
+        card=card,
+        above=above,
+    )
 
 
-def _taking(look: Outlook, move: Move) -> str:
-    table, card = look.table, move.card
+def _taking(now: Situation, move: Move) -> Phrase:
+    table, card = now.table, move.card
     depth = table.depth_of(move)
     taken = table.pile.cards[depth:]
-    if not scores_a_card(look, depth):
-        return f"{show(card)} scores nothing yet, but passing would end the hand, and a trade keeps it going."
-    melds = melds_with(card, look.held | card_set(taken))
-    if melds:
-        meld = cards_of(max(melds, key=look.scoring.points_of))
-        use, rest = (
-            f"It makes {show_all(meld)}, worth {_worth(look, meld)}",
-            [each for each in taken if each not in meld],
+    if not scores_a_card(now, depth):
+        return Phrase(
+            "{card} scores nothing yet, but passing would end the hand, and a trade keeps it going.",
+            card=card,
         )
+    meld = max(melds_with(card, table.hands[now.seat].cards + taken), key=now.points, default=(card,))
+    if len(meld) > 1:
+        use = Phrase("It makes {meld}, worth {worth}.", meld=meld, worth=_worth(now, meld))
+    elif card.bit & now.ends:
+        use = Phrase("You can lay it off.")
     else:
-        use = "You can lay it off" if card.bit & look.ends else "You can lay it off after the card next to it"
-        rest = taken[1:]
-    return f"{use}, and you get {counted(len(rest), 'other card')}." if rest else f"{use}."
+        use = Phrase("You can lay it off after the card next to it.")
+    rest = len([each for each in taken[1:] if len(meld) == 1 or each not in meld])
+    return sentences(use, Phrase("You get {rest:# other card|# other cards}.", rest=rest) if rest else None)
 
 
-def _calling(look: Outlook, move: Move) -> str:
-    table = look.table
-    cards = cards_of(card_set(move.cards)) if move.form is RUMMY else move.cards
-    found = f"{show_all(cards)} lie in the pile" if move.form is RUMMY else f"{show(move.card)} fits a meld"
-    stops = f" It also stops {who(table.discarder)} from going out." if table.undecided else ""
-    return f"{found}, so you score {_worth(look, cards)} with no card of your own.{stops}"
+def _calling(now: Situation, move: Move) -> Phrase:
+    if move.form is RUMMY:
+        cards = as_laid(move.cards)
+        text = template("{cards} lie in the pile, so you score {worth} with no card of your own.")
+    else:
+        cards, text = (
+            move.cards,
+            template("{cards} fits a meld, so you score {worth} with no card of your own."),
+        )
+    stops = Phrase("It also stops {who} from going out.", seat=now.table.discarder)
+    return sentences(
+        Phrase(text, cards=cards, worth=_worth(now, cards)), stops if now.table.undecided else None
+    )
 
 
-def _playing(look: Outlook, move: Move) -> str:
-    table = look.table
-    cards = cards_of(card_set(move.cards)) if len(move.cards) > 1 else move.cards
-    scores, left = f"That scores {_worth(look, cards)}", len(table.hands[look.seat]) - len(cards)
+def _playing(now: Situation, move: Move) -> Phrase:
+    table = now.table
+    cards = as_laid(move.cards) if len(move.cards) > 1 else move.cards
+    left = len(table.hands[now.seat]) - len(cards)
+    rival = min(table.round_from(now.seat)[1:], key=lambda other: len(table.hands[other]))
     if table.owed in cards:
-        return f"{scores}. You took {show(table.owed)} from under the top, so it must go down this turn."
-    if not left:
-        return f"{scores} and empties your hand, so nothing can count against you."
-    nearest = min(table.round_from(look.seat)[1:], key=lambda other: len(table.hands[other]))
-    if len(table.hands[nearest]) <= _FEW_CARDS:
-        held = counted(len(table.hands[nearest]), "card")
-        return f"{scores} while there is time: {who(nearest)} hold[s] {held}."
-    return f"{scores}, and leaves you {counted(left, 'card')}."
+        text = template(
+            "That scores {worth}. You took {owed} from under the top, so it must go down this turn."
+        )
+    elif not left:
+        text = template("That scores {worth} and empties your hand, so nothing can count against you.")
+    elif len(table.hands[rival]) <= _FEW_CARDS:
+        text = template("That scores {worth} while there is time: {who} hold[s] {held:# card|# cards}.")
+    else:
+        text = template("That scores {worth}, and leaves you {left:# card|# cards}.")
+    return Phrase(
+        text, worth=_worth(now, cards), owed=table.owed, seat=rival, held=len(table.hands[rival]), left=left
+    )
 
 
-def _discarding(look: Outlook, card: Card) -> str:
-    table = look.table
-    can_be_called = card.bit & (completing(table.pile.bits) | (look.ends if table.calls_layoffs else 0))
-    if len(table.hands[look.seat]) == 1:
-        return f"It is your last card, so you go out{' unless someone calls Rummy' if can_be_called else ''}."
-    rest = table.held_after(look.seat, card.bit)
+def _discarding(now: Situation, card: Card) -> Phrase:
+    table = now.table
+    can_be_called = card.bit & (completing(table.pile.bits) | (now.ends if table.calls_layoffs else 0))
+    rest = card_set(without(table.hands[now.seat].cards, [card]))
+    if not rest and can_be_called:
+        return Phrase("It is your last card, so you go out unless someone calls Rummy.")
+    if not rest:
+        return Phrase("It is your last card, so you go out.")
     if can_be_called:
-        return "It can be called for Rummy, but looks the least costly choice even so."
-    if card.bit & (completing(rest) | look.ends):
-        return "You could play it now, but from the pile you may take it back, with whatever lands on top."
-    if playable := rest & (completing(rest) | look.ends):
-        kept = show_all(each for each in DECK if each.bit & playable)
-        return f"{_uses(look, card, rest)} You could play {kept} now, but holding back looks better."
-    return f"{_uses(look, card, rest)}{_safety(look, card)}"
+        return Phrase("It can be called for Rummy, but looks the least costly choice even so.")
+    if card.bit & (completing(rest) | now.ends):
+        return Phrase(
+            "You could play it now, but from the pile you may take it back, with whatever lands on top."
+        )
+    kept = _listed(rest & (completing(rest) | now.ends))
+    holding_back = Phrase("You could play {kept} now, but holding back looks better.", kept=kept)
+    return sentences(_uses(now, rest), holding_back if kept else _safety(now, card))
 
 
-def _uses(look: Outlook, card: Card, rest: CardSet) -> str:
-    lost = completing(look.held) & ~completing(rest) & ~rest
-    waiting = lost & _live(look.table)
+def _uses(now: Situation, rest: CardSet) -> Phrase:
+    """What the hand gives up by keeping only the rest."""
+    lost = completing(now.held) & ~completing(rest) & ~rest
+    waiting = lost & _live(now.table)
     if not lost:
-        return "It adds nothing to your chances of a meld."
-    if lost & look.table.pile.bits:
-        return "From the pile it can still be part of a meld that you dig for."
+        return Phrase("It adds nothing to your chances of a meld.")
+    if lost & now.table.pile.bits:
+        return Phrase("From the pile it can still be part of a meld that you dig for.")
     if not waiting:
-        return "The cards that would make a meld with it are not in the stock."
-    return f"It would still need {_named(waiting)} to make a meld."
+        return Phrase("The cards that would make a meld with it are not in the stock.")
+    return Phrase("It would still need {cards:or} to make a meld.", cards=_listed(waiting))
 
 
-def _safety(look: Outlook, card: Card) -> str:
-    table = look.table
-    taker = table.left_of(look.seat)
-    known = table.pile.bits | look.with_next
+def _safety(now: Situation, card: Card) -> Phrase:
+    table, trios = now.table, TRIOS_WITH[card.index]
+    taker = table.left_of(now.seat)
+    known = table.pile.bits | now.with_next
     if card.bit & completing(known):
-        return f" The risk is that {who(taker)} can use it."
+        return Phrase("The risk is that {who} can use it.", seat=taker)
     within_reach = known | _live(table) | card.bit
-    ways = len([trio for trio in trios_with(card) if not trio & ~within_reach])
+    ways = len([trio for trio in trios if not trio & ~within_reach])
     if not ways:
-        return f" {who(taker)} cannot make a new meld with it."
-    if ways > len(trios_with(card)) // 2:
-        return f" No cards that you have seen give {who(taker)} a new meld with it."
-    return f" Of its {len(trios_with(card))} three-card melds, {who(taker)} could make at most {ways}."
+        return Phrase("{who} cannot make a new meld with it.", seat=taker)
+    if ways > len(trios) // 2:
+        return Phrase("No cards that you have seen give {who} a new meld with it.", seat=taker)
+    return Phrase(
+        "Of its {count} three-card melds, {who} could make at most {ways}.",
+        count=len(trios),
+        seat=taker,
+        ways=ways,
+    )

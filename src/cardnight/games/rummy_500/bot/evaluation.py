@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from cardnight.engine.ai.network import Network, numbers_in
+from cardnight.engine.ai.network import Network
+from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import DECK, size_of
-from cardnight.games.rummy_500.bot import fitted
-from cardnight.games.rummy_500.bot.situation import Outlook
+from cardnight.engine.cards.meld_masks import completing, neighbours
+from cardnight.games.rummy_500.bot.situation import Situation
 from cardnight.games.rummy_500.rules import Rummy500
-from cardnight.games.rummy_500.shapes import completing, neighbours
 
-_NETWORK: Final = Network(numbers_in(fitted.HIDDEN_LAYER), numbers_in(fitted.OUTPUT_LAYER))
+_NETWORK: Final = Network(**weights_beside(__name__, "network"))
 
 
 def expected_margin(table: Rummy500, seat: int, other: int) -> float:
@@ -23,11 +23,11 @@ def margin_so_far(table: Rummy500, seat: int, other: int) -> int:
 
 def features(table: Rummy500, seat: int, other: int) -> list[int]:
     everything = [hand.bits for hand in table.hands]
-    mine, theirs = Outlook(table, seat, everything), Outlook(table, other, everything)
+    mine, theirs = Situation(table, seat, everything), Situation(table, other, everything)
     turns = len(table.stock.cards) // table.players
     found = [
         len(table.pile.cards),
-        table.scoring.points_of(table.pile.bits) // 5,
+        table.scoring.points.of_set(table.pile.bits) // 5,
         turns,
         max(4 - turns, 0),
         size_of(mine.ends & table.stock.bits),
@@ -42,41 +42,41 @@ def features(table: Rummy500, seat: int, other: int) -> list[int]:
     return found + _holding(mine, theirs) + _digging(mine) + _holding(theirs, mine) + _digging(theirs)
 
 
-def _holding(look: Outlook, other: Outlook) -> list[int]:
-    scoring, stock = look.scoring, look.table.stock.bits
-    down = look.playable(look.held)
-    stuck = look.held & ~down
+def _holding(now: Situation, other: Situation) -> list[int]:
+    points, stock = now.points, now.table.stock.bits
+    down = now.playable(now.held)
+    stuck = now.held & ~down
     outs, left = completing(stuck), size_of(stuck)
-    growth = completing(look.held) & ~outs & ~look.held
+    growth = completing(now.held) & ~outs & ~now.held
     return [
-        *(size_of(look.held), scoring.points_of(down), scoring.points_of(stuck)),
+        *(size_of(now.held), points.of_set(down), points.of_set(stuck)),
         *(left, int(left == 0), int(left == 1), int(left == 2), int(left == 3)),
-        *(size_of(outs & stock), scoring.points_of(outs & stock) // 3, size_of(outs & other.held)),
+        *(size_of(outs & stock), points.of_set(outs & stock) // 3, size_of(outs & other.held)),
         size_of(outs & stock) if left <= 3 else 0,
-        *(size_of(growth & stock), scoring.points_of(growth & other.held)),
-        scoring.points_of(stuck & neighbours(look.run_ends & (stock | other.held))),
+        *(size_of(growth & stock), points.of_set(growth & other.held)),
+        points.of_set(stuck & neighbours(now.run_ends & (stock | other.held))),
         size_of(stuck & ~neighbours(stuck)),
     ]
 
 
-def _digging(look: Outlook) -> list[int]:
+def _digging(now: Situation) -> list[int]:
     """The best take from the pile now, and the draws that would open the way to one."""
-    pile, scoring = look.table.pile, look.scoring
-    in_reach = pile.bits & (completing(look.held | pile.bits) | look.ends)
-    before = scoring.points_of(look.playable(look.held)) if in_reach else 0
-    after = look.held
+    pile, points = now.table.pile, now.points
+    in_reach = pile.bits & (completing(now.held | pile.bits) | now.ends)
+    before = points.of_set(now.playable(now.held)) if in_reach else 0
+    after = now.held
     gain = stuck = taken = 0
     for depth in range(len(pile.cards) - 1, -1, -1):
         card = pile.cards[depth]
         after |= card.bit
         if card.bit & in_reach:
-            down = look.playable(after)
-            if card.bit & down and scoring.points_of(down) - before > gain:
-                gain, stuck, taken = scoring.points_of(down) - before, after & ~down, len(pile.cards) - depth
-    keys = completing(look.held | pile.bits) & ~completing(look.held) & look.table.stock.bits
+            down = now.playable(after)
+            if card.bit & down and points.of_set(down) - before > gain:
+                gain, stuck, taken = points.of_set(down) - before, after & ~down, len(pile.cards) - depth
+    keys = completing(now.held | pile.bits) & ~completing(now.held) & now.table.stock.bits
     return [
-        *(gain, int(gain > 0), taken, size_of(stuck), scoring.points_of(stuck) // 3),
-        size_of(completing(stuck) & look.table.stock.bits),
+        *(gain, int(gain > 0), taken, size_of(stuck), points.of_set(stuck) // 3),
+        size_of(completing(stuck) & now.table.stock.bits),
         int(gain > 0 and size_of(stuck) <= 1),
-        *(size_of(keys), scoring.points_of(keys) // 5),
+        *(size_of(keys), points.of_set(keys) // 5),
     ]

@@ -1,36 +1,37 @@
-"""What a seat takes in before it moves."""
+"""What a seat can work out about the position, gathered once for each move."""
 
 from typing import Final, final
 
-from cardnight.engine.cards.cards import DECK, EVERY_CARD, HIDDEN, CardSet
-from cardnight.games.rummy_500.melds import extensions, is_set
-from cardnight.games.rummy_500.rules import Rummy500
-from cardnight.games.rummy_500.shapes import (
+from cardnight.engine.cards.cards import DECK, EVERY_CARD, CardSet
+from cardnight.engine.cards.meld_masks import (
+    EXTENSIONS,
     completing,
     completing_runs,
     completing_sets,
     neighbours,
 )
+from cardnight.engine.cards.melds import is_set
+from cardnight.games.rummy_500.rules import Rummy500
 
 #: By the cards that a rival holds: how likely it is to go out before they can be played.
 _THREAT: Final[tuple[float, ...]] = (1.0, 0.8, 0.7, 0.55, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1, 0.05)
 
 
 @final
-class Outlook:
+class Situation:
     """`shown` has, for each seat, the cards that it was seen to take. No others of theirs are looked at."""
 
     def __init__(self, table: Rummy500, seat: int, shown: list[CardSet]) -> None:
         self.table = table
         self.seat = seat
-        self.scoring = table.scoring
+        self.points = table.scoring.points
         self.held = table.hands[seat].bits
         #: The cards that could be laid off, and those of them that would lengthen a run.
         self.ends = self.run_ends = 0
         melded = 0
         for at in range(len(table.makers)):
             meld = table.melds[at]
-            ends = extensions(meld.bits)
+            ends = EXTENSIONS[meld.bits]
             melded |= meld.bits
             self.ends |= ends
             if not is_set(meld.cards):
@@ -63,16 +64,8 @@ class Outlook:
             return sets_first
         runs |= run_ends | cards & neighbours(run_ends)
         runs_first = runs | cards & ~runs & completing_sets(cards & ~runs) | laid_off
-        return (
-            runs_first
-            if self.scoring.points_of(runs_first) > self.scoring.points_of(sets_first)
-            else sets_first
-        )
+        return runs_first if self.points.of_set(runs_first) > self.points.of_set(sets_first) else sets_first
 
     def outs(self, cards: CardSet) -> CardSet:
         """The unseen cards that would make a meld with two of these."""
         return completing(cards) & self.unseen
-
-
-def shown_in(view: Rummy500) -> list[CardSet]:
-    return [hand.bits & ~HIDDEN.bit for hand in view.hands]

@@ -1,0 +1,29 @@
+from cardnight.engine.cards.cards import Card
+from cardnight.engine.journal.events import Act, Melded
+
+
+class DrewFromStock(Act):
+    LINE = "{who} draw[s]."
+    #: Not counting the cards that replace red threes.
+    count: int
+
+
+class LaidOutRedThree(Act):
+    LINE = "{who} lay[s] out {card}."
+    card: Card
+
+
+class PickedUpPile(Act):
+    LINE = "{who} pick[s] up the pile ({size:# card|# cards}), melding {cards}."
+    size: int
+    #: The top card, and then those from the hand.
+    cards: tuple[Card, ...]
+
+
+class MeldedOnRank(Melded):
+    rank: int
+
+
+class WasLeftAlone(Act):
+    LINE = "{partners:who} [are|is] now partners, against {who}."
+    partners: tuple[int, ...]

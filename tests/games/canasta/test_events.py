@@ -1,0 +1,40 @@
+from cardnight.engine.cards.cards import ACE, KING, card_named
+from cardnight.engine.journal.events import Discarded
+from cardnight.games.canasta import events
+from tests.games.canasta.positions import position
+from tests.helpers import play
+
+
+def cards(text):
+    return tuple(card_named(word) for word in text.split())
+
+
+def test_a_turn_names_the_red_three_but_no_other_card_drawn():
+    game = play(position("AC AD AH 5C 6C", "9S", stock="3H KS QS JS"), "draw", "meld AC AD AH; discard 5C")
+    assert game.view(1).events == [
+        events.DrewFromStock(0, 2),
+        events.LaidOutRedThree(0, card_named("3H")),
+        events.MeldedOnRank(0, cards("AC AD AH"), ACE),
+        Discarded(0, card_named("5C")),
+    ]
+
+
+def test_the_last_card_of_the_stock_is_a_draw_of_one():
+    assert play(position("5C 6C", "9S", stock="KS"), "draw").view(1).events == [events.DrewFromStock(0, 1)]
+
+
+def test_a_wild_card_is_told_with_the_meld_that_it_joins():
+    game = play(position("2C 5C 6C", "9S", melds={0: "KC KD KH"}, drawn=True), "meld K 2C")
+    assert game.view(1).events == [events.MeldedOnRank(0, cards("2C"), KING)]
+
+
+def test_the_first_pickup_of_three_makes_the_others_partners():
+    game = play(position("AC AD 5C 6C", "9S", "8S", pile="4C AH"), "pickup AC AD")
+    assert game.view(1).events == [
+        events.PickedUpPile(0, 2, cards("AH AC AD")),
+        events.WasLeftAlone(0, (1, 2)),
+    ]
+    assert game.view(1).scene().log == [
+        "Seat 0 picks up the pile (2 cards), melding A♥ A♣ A♦.",
+        "You and Seat 2 are now partners, against Seat 0.",
+    ]

@@ -115,18 +115,11 @@ class BSLayout(Layout[BS]):
 
     def tip(self) -> Words:
         table = self.table
-        if table.seat == self.me and not table.is_closing:
-            if not table.limits.leeway:
-                return Phrase(
-                    "Any cards will do, but your count must be true. A called lie costs you the pile."
-                )
-            if len(table.open_ranks()) > 1:
-                return Phrase(
-                    "To claim one more or fewer than you put down, also pick a rank under the pile."
-                )
-            return Phrase(
-                "Any cards will do, and your count may be one off. A called lie costs you the pile."
-            )
-        if table.may_call(self.me):
-            return Phrase("Call if you think that it was a lie. If it was true, the pile is yours.")
-        return ""
+        if table.seat != self.me or table.is_closing:
+            calling = Phrase("Call if you think that it was a lie. If it was true, the pile is yours.")
+            return calling if table.may_call(self.me) else ""
+        if not table.limits.leeway:
+            return Phrase("Any cards will do, but your count must be true. A called lie costs you the pile.")
+        if len(table.open_ranks()) > 1:
+            return Phrase("To claim one more or fewer than you put down, also pick a rank under the pile.")
+        return Phrase("Any cards will do, and your count may be one off. A called lie costs you the pile.")

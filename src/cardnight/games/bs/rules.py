@@ -114,7 +114,7 @@ class BS(Rules):
     def chances(self) -> tuple[int, ...]:
         if self.is_closing or not self.is_open_to_call():
             return ()
-        return tuple([seat for seat in range(self.players) if seat != self.seat and self.may_call(seat)])
+        return tuple([seat for seat in self.others_in_play(self.seat) if self.may_call(seat)])
 
     def invites_pause(self) -> bool:
         return self.is_open_to_call()
@@ -164,13 +164,11 @@ class BS(Rules):
             return Phrase("Put at least one card down before you claim.")
         if move.number > most:
             return Phrase("There are only {most} cards of a rank, so you cannot claim more.", most=most)
+        if move.number not in allowed and not self.limits.leeway:
+            return Phrase("The count must be true: for {put:# card|# cards}, claim {put}.", put=put)
         if move.number not in allowed:
-            line = template(
-                "A count may be off by one at most: for {put:# card|# cards}, claim {allowed:or}."
-            )
-            if not self.limits.leeway:
-                line = template("The count must be true: for {put:# card|# cards}, claim {put}.")
-            return Phrase(line, put=put, allowed=allowed)
+            line = template("A count may be off by one at most: for {put:# card|# cards}, claim {counts:or}.")
+            return Phrase(line, put=put, counts=allowed)
         if self.rank_of(move) not in self.open_ranks():
             return Phrase("This claim must be of {ranks:ranks or}.", ranks=self.open_ranks())
         return None
@@ -219,10 +217,8 @@ class BS(Rules):
         self.announce(events.Called(caller, tuple(self.shown), claim.seat, claim.rank, claim.size))
         was_true = is_true(claim, self.shown)
         self.taker = caller if was_true else claim.seat
-        size = self._take_pile(self.hands[self.taker])
-        self.announce(
-            events.CalledWrongly(caller, size) if was_true else events.CaughtLying(claim.seat, size)
-        )
+        verdict = events.CalledWrongly if was_true else events.CaughtLying
+        self.announce(verdict(self.taker, self._take_pile(self.hands[self.taker])))
         if self.is_closing and was_true:
             label = Phrase("Claimed {size:# {rank:rank}|# {rank:ranks}}", size=claim.size, rank=claim.rank)
             proof = Tally((claim.seat,), [Line(label, None, tuple(self.shown))])

@@ -21,11 +21,10 @@ def reason(view: SeatView[BS], move: Move | None) -> Phrase:
         return sentences(_evidence(table, seat), _stakes(table, seat, move is not None))
     if move.form is not PUT:
         return _for_claiming(table, Claim(seat, table.rank_of(move), move.number))
-    if move.card.rank in table.open_ranks():
-        return Phrase("You can claim {rank:ranks} this turn.", rank=move.card.rank)
-    return Phrase(
-        "It is a card to bluff with, as you cannot claim {rank:ranks} this turn.", rank=move.card.rank
-    )
+    rank = move.card.rank
+    if rank in table.open_ranks():
+        return Phrase("You can claim {rank:ranks} this turn.", rank=rank)
+    return Phrase("It is a card to bluff with, as you cannot claim {rank:ranks} this turn.", rank=rank)
 
 
 def _evidence(table: BS, seat: int) -> Phrase:
@@ -49,20 +48,17 @@ def _evidence(table: BS, seat: int) -> Phrase:
         )
     lie = 1 - chance_true(table, seat, table.recall(Tendencies).padding(claim.seat))
     tenths = min(max(round(lie * 10), 1), 9)
-    return Phrase(
-        line, seat=claim.seat, rank=claim.rank, size=claim.size, placed=placed, copies=copies, tenths=tenths
-    )
+    return Phrase(line, **claim._asdict(), placed=placed, copies=copies, tenths=tenths)
 
 
 def _stakes(table: BS, seat: int, calls: bool) -> Phrase | None:
-    if is_impossible(table, table.claims()[0]):
+    claim, pile = table.claims()[0], _pile(table, seat)
+    if is_impossible(table, claim):
         return None
     if not calls:
-        return Phrase("A wrong call would hand you {pile}.", pile=_pile(table, seat))
+        return Phrase("A wrong call would hand you {pile}.", pile=pile)
     line = template("With {who} showing {left:# card|# cards}, that is worth the risk of picking up {pile}.")
-    return Phrase(
-        line, seat=table.claimer(), left=table.apparent_hand(table.claimer()), pile=_pile(table, seat)
-    )
+    return Phrase(line, seat=claim.seat, left=table.apparent_hand(claim.seat), pile=pile)
 
 
 def _for_claiming(table: BS, claim: Claim) -> Phrase:
@@ -82,9 +78,8 @@ def _for_claiming(table: BS, claim: Claim) -> Phrase:
         line = template(
             "You have no {rank:ranks}, so this has to be a bluff; if it is called you pick up {pile}."
         )
-    return sentences(
-        Phrase(line, cards=false, rank=claim.rank, pile=pile), _when_due(table, claim.seat, false)
-    )
+    bluff = Phrase(line, cards=false, rank=claim.rank, pile=pile)
+    return sentences(bluff, _when_due(table, claim.seat, false))
 
 
 def _when_due(table: BS, seat: int, cards: list[Card]) -> Phrase:
@@ -93,9 +88,7 @@ def _when_due(table: BS, seat: int, cards: list[Card]) -> Phrase:
     turns = min(coming_ranks(table, seat).index(card.rank) for card in cards)
     if turns == 1:
         return Phrase("You could not play {cards} honestly until your next turn.", cards=cards)
-    return Phrase(
-        "You could not play {cards} honestly until {turns} turns from now.", cards=cards, turns=turns
-    )
+    return Phrase("You could not play {cards} honestly until {n} turns from now.", cards=cards, n=turns)
 
 
 def _pile(table: BS, seat: int) -> Phrase:

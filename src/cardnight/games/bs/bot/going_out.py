@@ -10,9 +10,9 @@ from cardnight.games.bs.rules import BS
 
 #: Each turn that a hand needs makes it this much less likely to be out first.
 _PER_TURN: Final = 0.8
-#: The prospects of a plan that has been caught out.
+#: The prospects that are left after a lie is caught, and the hand must start again.
 _AFRESH: Final = 0.04
-#: Of a hand that is not seen: its prospects if it is long, and what being short adds.
+#: The prospects of a long hand that is not seen, the most that being short adds, and how fast that fades.
 _LONG_HAND: Final = 0.06
 _SHORT_HAND: Final = 0.5
 _PER_CARD: Final = 0.7

@@ -22,12 +22,8 @@ _EARLIER_CLAIMS_TRUE: Final = 0.6
 
 
 def _placed_with(table: BS, seat: int, rank: int) -> int:
-    cards = of_rank(rank)
-    return (
-        table.hands[seat].count_of(cards)
-        + table.latest[seat].count_of(cards)
-        + table.earlier[seat].count_of(cards)
-    )
+    zones = (table.hands[seat], table.latest[seat], table.earlier[seat])
+    return sum([zone.count_of(of_rank(rank)) for zone in zones])
 
 
 def placed_elsewhere(table: BS, claim: Claim) -> int:
@@ -40,9 +36,9 @@ def is_impossible(table: BS, claim: Claim) -> bool:
 
 
 def chance_true(table: BS, viewer: int, padding: float) -> float:
-    """Of the latest claim: each number that the claimer may have held, by how likely it was to say this.
+    """The chance that the latest claim is true, by Bayes' rule over how many the claimer may have held.
 
-    `padding` is how likely it is to slip in other cards when it has the rank.
+    `padding` is how likely the claimer is to slip in other cards when it has the rank.
     """
     claims = table.claims()
     claim = claims[0]
@@ -66,7 +62,7 @@ def _chance_of_saying(size: int, held: int) -> float:
 
 
 def _chances_of_holding(table: BS, claim: Claim, gone: int) -> list[float]:
-    """By the number held, if so many of the rank are in the pile already."""
+    """The chance that the claimer held 0, 1, 2... of the rank, if `gone` were in the pile already."""
     hand = table.hands[claim.seat]
     seen = hand.count_of(of_rank(claim.rank))
     hidden = sum([other.count_of(HIDDEN.bit) for other in table.hands])
@@ -81,7 +77,7 @@ def _chances_of_holding(table: BS, claim: Claim, gone: int) -> list[float]:
 
 
 def chance_disproved(table: BS, claim: Claim) -> float:
-    """As the claimer sees it: that some other hand has enough of the rank to show up the claim."""
+    """The chance, as the claimer sees it, that another hand has enough of the rank to expose the claim."""
     loose = table.limits.most_claimed - _placed_with(table, claim.seat, claim.rank)
     enough = table.limits.most_claimed - claim.size + 1
     sizes = [len(table.hands[seat]) for seat in table.round_from(claim.seat)[1:]]

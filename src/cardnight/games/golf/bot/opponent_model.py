@@ -25,6 +25,7 @@ class OpponentModel:
         table = view.position
         memory = self._memory = table.recall(SeenCards)
         slots, unplaced = view.knowledge.slots, view.knowledge.unplaced
+        # Which cards the stock could hold. A place that admits just the same cards can trade with it.
         in_stock = [slot.admits & unplaced for slot in slots[table.stock.index][:1]]
         #: For each seat, the places that only it has seen, and that could hold any card of the stock.
         self._secrets: list[list[int]] = [

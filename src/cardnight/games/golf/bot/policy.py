@@ -31,7 +31,7 @@ def best_move(table: Golf, seat: int, appraisal: Appraisal) -> Move:
 
 
 def play_hole(table: Golf, weights: list[Weights], first: Move | None = None) -> None:
-    """Play on to the end of the hole, each seat by its own weights and by what it could know."""
+    """Play to the end of the hole, without scoring it. Each seat uses only what it could know."""
     for _ in range(_MOST_ROUNDS * table.players):
         seat = table.seat
         while opening := table.opening_moves(seat):

@@ -38,7 +38,7 @@ def ranks_between(height: int, goal: int) -> int:
 
 
 def chance_of_goal(goal: int, piles: list[int], ranks: int, wilds: int, fit: Fit) -> float:
-    """From 0 to 1, by what the best of these standings lacks, given some ranks and wild cards."""
+    """Roughly the chance of playing the goal card, from what the nearest pile needs that is not in reach."""
     if goal == KING:
         return 1.0
     fewest = len(_CHANCES) - 1

@@ -70,6 +70,7 @@ class Planner:
         self._hand = table.hands[seat].cards.copy()
         self._had_cards = bool(self._hand)
         self._must_play = not self._hand and not table.has_played
+        #: The discard piles, and how many cards of each the series being tried has left.
         self._heaps = [pile.cards for pile in table.discards[seat]]
         self._depths = [len(heap) for heap in self._heaps]
         self._piles = _nearest_first(standings(table), rank_of(self._goal))

@@ -32,9 +32,9 @@ class Situation:
         self._rival_ranks: list[int] = []
         self._rival_wilds: list[int] = []
         for step in range(1, min(table.players, _RIVALS_WATCHED + 1)):
-            self._watch(table, (seat + step) % table.players)
+            self._note_rival(table, (seat + step) % table.players)
 
-    def _watch(self, table: SpiteAndMalice, rival: int) -> None:
+    def _note_rival(self, table: SpiteAndMalice, rival: int) -> None:
         ranks = wilds = 0
         for pile in table.discards[rival]:
             on_top = ranks_on_top(pile.cards, len(pile.cards))
@@ -45,7 +45,7 @@ class Situation:
         self._rival_wilds.append(wilds)
 
     def of_digging(self, pile: list[Card], depth: int) -> float:
-        """Of playing the card at this depth of a discard pile, in place of one from the hand."""
+        """The worth of playing the card at this depth of a discard pile, in place of one from the hand."""
         weights = self._weights
         worth = weights.pile_card - weights.hand_card
         for at in range(depth - 1):
@@ -54,7 +54,7 @@ class Situation:
         return worth + (weights.emptied_pile if depth == 1 else 0.0)
 
     def of_play(self, card: Card, height: int) -> float:
-        """Of a card from the hand that brings a pile to this height."""
+        """The worth of playing a card from the hand that brings a pile to this height."""
         weights = self._weights
         worth = weights.hand_card
         if self._plays_for_time:
@@ -68,7 +68,7 @@ class Situation:
         return worth + (weights.ace if height == ACE else weights.seven if height == _SEVEN else weights.two)
 
     def of_stopping(self, piles: list[int], ranks: int, wilds: int, has_emptied_hand: bool) -> float:
-        """With the centre at these standings, and these ranks and wild cards still in reach."""
+        """The worth of stopping with the centre at these standings, and these ranks and wilds in reach."""
         weights = self._weights
         worth = weights.own_chance * chance_of_goal(self._goal, piles, ranks, wilds, self._fit)
         worth += weights.rank_in_reach * count_ranks(ranks)
@@ -95,7 +95,7 @@ class Situation:
         return worth + self.of_gifts(piles)
 
     def of_gifts(self, piles: list[int]) -> float:
-        """Of leaving these standings to the rivals. The sooner one plays, the more it counts."""
+        """The worth of leaving these standings to the rivals. The next to play counts the most."""
         weights, worth = self._weights, 0.0
         for at, goal in enumerate(self._rival_goals):
             nearest = 0

@@ -56,7 +56,7 @@ def standing_of(table: SpiteAndMalice, number: int) -> int:
 
 
 def standings(table: SpiteAndMalice) -> list[int]:
-    """Those of the open piles, after that of a pile yet to be started."""
+    """The standing of a pile yet to be started, and then that of each open pile."""
     found = [UNSTARTED]
     for at, pile in enumerate(table.centre):
         if pile.bits:

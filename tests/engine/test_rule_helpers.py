@@ -5,6 +5,7 @@ import pytest
 import cardnight
 from cardnight.engine.cards.cards import HEARTS, HIDDEN, card_named, of_rank, of_suit
 from cardnight.engine.journal.events import Act, Reshuffled, events_from_plain, events_to_plain
+from cardnight.engine.rules.zones import arrangement_of
 
 
 @pytest.fixture
@@ -34,3 +35,14 @@ def test_a_shared_event_is_not_read_back_as_another_games_of_the_same_name():
     namesake = type("Reshuffled", (Act,), {"__module__": "other_game.events", "LINE": "{who} shuffle[s]."})
     assert events_from_plain(events_to_plain([Reshuffled()]), "one_game.rules") == [Reshuffled()]
     assert events_from_plain(events_to_plain([namesake(1)]), "other_game.rules") == [namesake(1)]
+
+
+def test_an_arrangement_tells_apart_both_the_order_of_cards_and_where_they_lie(table):
+    def arranged(*piles):
+        for hand, pile in zip(table.hands, piles, strict=False):
+            hand.fill([card_named(text) for text in pile.split()])
+        return arrangement_of(table.hands[:2])
+
+    ways = [("AC 2C", ""), ("2C AC", ""), ("AC", "2C"), ("", "AC 2C")]
+    assert len({arranged(*way) for way in ways}) == len(ways)
+    assert arranged("AC", "2C") == arranged("AC", "2C")

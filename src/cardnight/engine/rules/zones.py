@@ -235,3 +235,12 @@ class Zone:
             if self.viewers == NOBODY:
                 journal.surprises += 1
         return card
+
+
+def arrangement_of(zones: list[Zone]) -> int:
+    """A number that comes out the same only when these zones have the same cards in the same order."""
+    places: list[int] = []
+    for zone in zones:
+        places += [card.index + 1 for card in zone.cards]
+        places.append(0)
+    return int.from_bytes(bytes(places), "big")

@@ -1,60 +1,63 @@
-from cardnight.engine.cards.cards import SUIT_LETTERS, SUIT_NAMES, SUITS, of_rank
+from cardnight.engine.cards.cards import SUIT_LETTERS
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
-from cardnight.engine.words.phrases import counted, show
-from cardnight.games.crazy_eights.rules import DRAW, EIGHT, PASS, PLAY, PLAY_EIGHT, CrazyEights
+from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.crazy_eights.rules import DRAW, EIGHTS, PASS, CrazyEights, ways_to_play
 
 
 class CrazyEightsLayout(Layout[CrazyEights]):
     def middle(self) -> list[Item]:
         table = self.table
-        stock = self.counted_pile(table.stock, "Stock")
-        discards = self.spot(table.discards, "pile", "Discards", "Discards")
-        suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], SUIT_NAMES[table.suit].capitalize())
+        stock = self.counted_pile(table.stock, Phrase("Stock"))
+        discards = self.spot(table.discards, "pile", Phrase("Discards"), Phrase("Discards"))
+        suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], Phrase("{suit:suits}", suit=table.suit))
         row: list[Item] = [stock, discards, suit]
-        if table.setup.flag("aces_reverse") and table.players > 2:
+        if table.aces_reverse:
             row.append(Prop("direction", "direction", "clockwise" if table.is_clockwise else "anticlockwise"))
         return [Group("row", row)]
 
     def seat_items(self, seat: int) -> list[Item]:
         return [self.hand(self.table.hands[seat], seat)]
 
-    def seat_note(self, seat: int) -> str:
+    def seat_note(self, seat: int) -> Words:
         target = self.table.setup.number("target")
-        return f"{self.table.scores[seat]} of {target}" if target else ""
+        return Phrase("{score} of {target}", score=self.table.scores[seat], target=target) if target else ""
 
-    def instruction(self) -> str:
+    def instruction(self) -> Phrase:
         table = self.table
-        draw = f"draw {counted(table.owed, 'card')}" if table.owed else "draw a card"
-        if table.hands[self.me].count_of(table.playable()):
-            instead = f", or {draw}" if table.free_draw and table.may_draw() else ""
-            return f"Your turn: play {table.wanted()}{instead}."
-        if not table.may_draw():
-            return "Nothing plays, so pass."
-        return f"Your turn: {'you have no two' if table.owed else 'nothing plays'}, so {draw}."
+        if not table.hands[self.me].holds_any(table.playable()):
+            if not table.may_draw():
+                return Phrase("Nothing plays, so pass.")
+            if table.owed:
+                return Phrase("Your turn: you have no two, so draw {n:# card|# cards}.", n=table.owed)
+            return Phrase("Your turn: nothing plays, so draw a card.")
+        if not (table.free_draw and table.may_draw()):
+            return Phrase("Your turn: play {wanted}.", wanted=table.wanted())
+        if table.owed:
+            return Phrase("Your turn: play another two, or draw {n:# card|# cards}.", n=table.owed)
+        return Phrase("Your turn: play {wanted}, or draw a card.", wanted=table.wanted())
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if not picked:
-            draw = f"Draw {table.owed}" if table.owed else "Draw"
-            return [self.offer(draw, DRAW(), table.stock), self.offer("Pass", PASS())]
-        card = picked[0].card
-        moves = table.distinct(
-            self.me, [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)]
-        )
-        if len(moves) == 1:
-            return [self.offer(f"Play {show(card)}", moves[0], table.discards)]
-        offers = [self.offer(SUIT_NAMES[move.number].capitalize(), move, table.discards) for move in moves]
-        for offer, move in zip(offers, moves, strict=True):
-            offer.picture = SUIT_LETTERS[move.number]
+            draw = Phrase("Draw {count}", count=table.owed) if table.owed else Phrase("Draw")
+            return [self.offer(draw, DRAW(), table.stock), self.offer(Phrase("Pass"), PASS())]
+        moves = table.distinct(self.me, ways_to_play(picked[0].card))
+        offers = [self.offer(Phrase("Play {card}", card=move.card), move, table.discards) for move in moves]
+        if len(moves) > 1:
+            for offer, move in zip(offers, moves, strict=True):
+                offer.label = Phrase("{suit:suits}", suit=move.number)
+                offer.picture = SUIT_LETTERS[move.number]
         return offers
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.owed:
-            return "After a two, only another two will play. It adds two more for the next player to draw."
+            return Phrase(
+                "After a two, only another two will play. It adds two more for the next player to draw."
+            )
         if table.discards.top.suit != table.suit:
-            return "An eight has changed the suit. The suit to follow is shown beside the discards."
-        if table.seat == self.me and table.hands[self.me].count_of(of_rank(EIGHT)):
-            return "An eight goes on anything and lets you name the suit, so it is worth saving."
+            return Phrase("An eight has changed the suit. The suit to follow is shown beside the discards.")
+        if table.seat == self.me and table.hands[self.me].holds_any(EIGHTS):
+            return Phrase("An eight goes on anything and lets you name the suit, so it is worth saving.")
         return ""

@@ -2,24 +2,16 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import (
-    ACE,
-    DECK,
-    QUEEN,
-    RANK_NAMES,
-    SUIT_NAMES,
-    SUITS,
-    CardSet,
-    of_rank,
-    of_suit,
-)
+from cardnight.engine.cards.cards import ACE, DECK, QUEEN, SUITS, Card, CardSet, of_rank, of_suit
+from cardnight.engine.journal.events import DealtAndTurnedUp, Drew, MissedTurn, Passed, Played
 from cardnight.engine.notation.grammar import CARD, SUIT
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Line, Tally, total
+from cardnight.engine.rules.results import Tally, total
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import Words, counted, show, who
-from cardnight.games.crazy_eights.scoring import left_over
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.crazy_eights import events
+from cardnight.games.crazy_eights.scoring import last_card, left_over, still_held
 
 PLAY: Final = Verb("play", CARD, does="play a card")
 PLAY_EIGHT: Final = Verb("play", CARD, SUIT, does="play an eight and name a suit")
@@ -28,15 +20,11 @@ PASS: Final = Verb("pass", does="end your turn when you can neither play nor dra
 
 TWO: Final = 2
 EIGHT: Final = 8
-#: The ranks that can do something when played, and the house rule that lets each.
-ACTIONS: Final = {TWO: "twos_draw", QUEEN: "queens_skip", ACE: "aces_reverse"}
+EIGHTS: Final = of_rank(EIGHT)
 
-_FEWEST_DEALT_TO_TWO: Final = 7
-_EIGHTS: Final = of_rank(EIGHT)
-_DRAW: Final = DRAW()
-_WAYS_TO_PLAY: Final = [
-    [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)] for card in DECK
-]
+
+def ways_to_play(card: Card) -> list[Move]:
+    return [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)]
 
 
 class CrazyEights(Rules):
@@ -47,93 +35,82 @@ class CrazyEights(Rules):
         super().__init__(setup, DECK)
         self.draw_limit = setup.number("draw_limit")
         self.free_draw = setup.flag("free_draw")
-        self.draw_one = setup.flag("draw_one")
-        self.action_cards: CardSet = 0
-        for rank, option in ACTIONS.items():
-            if setup.flag(option):
-                self.action_cards |= of_rank(rank)
+        self.aces_reverse = setup.flag("aces_reverse") and setup.players > 2
         self.hands = self.a_hand_each()
         self.discards = self.face_up("discards")
         self.suit = 0
-        self.drawn = 0
-        #: The cards that a run of twos has left for the seat on turn to draw.
-        self.owed = 0
+        #: How many cards the seat on turn has drawn, and how many a run of twos has left it to draw.
+        self.drawn = self.owed = 0
         self.is_clockwise = True
 
     def start(self) -> None:
-        if self.draw_one and self.draw_limit:
+        if self.setup.flag("draw_one") and (limit := self.draw_limit):
             raise ValueError(
-                f"A turn cannot both end after one draw and allow {self.draw_limit}: choose one."
+                Phrase("A turn cannot both end after one draw and allow {limit}: choose one.", limit=limit)
             )
-        self.drawn = self.owed = 0
-        self.is_clockwise = True
+        self.drawn, self.owed, self.is_clockwise = 0, 0, True
         self.gather_and_shuffle()
         cards = self.setup.number("cards")
-        self.deal_hands(self.hands, max(cards, _FEWEST_DEALT_TO_TWO) if self.players == 2 else cards)
-        self.say("{who} deal[s], and turn[s] up {0}.", self.dealer, self.stock.move_top(self.discards))
+        self.deal_hands(self.hands, 7 if cards == 5 and self.players == 2 else cards)
+        self.announce(DealtAndTurnedUp(self.dealer, (self.stock.move_top(self.discards),)))
         while self.discards.top.rank == EIGHT and self.setup.flag("bury_eight"):
-            self.discards.move_top_under(self.stock)
-            self.say("It goes under the stock, and {0} is turned up.", 0, self.stock.move_top(self.discards))
+            eight = self.discards.move_top_under(self.stock)
+            self.announce(events.BuriedEight(eight, self.stock.move_top(self.discards)))
         self.suit = self.discards.top.suit
 
     def playable(self) -> CardSet:
+        return of_rank(TWO) if self.owed else of_suit(self.suit) | of_rank(self.discards.top.rank) | EIGHTS
+
+    def wanted(self) -> Phrase:
+        """The playable cards, in words."""
         if self.owed:
-            return of_rank(TWO)
-        return of_suit(self.suit) | of_rank(self.discards.top.rank) | _EIGHTS
+            return Phrase("another two")
+        if self.discards.top.rank == EIGHT:
+            return Phrase("a {suit:suit} or an eight", suit=self.suit)
+        return Phrase("a {suit:suit}, {rank:a_rank} or an eight", suit=self.suit, rank=self.discards.top.rank)
 
     def may_draw(self) -> bool:
-        return not 0 < self.draw_limit <= self.drawn and self.can_draw(self.discards)
+        return (not self.draw_limit or self.drawn < self.draw_limit) and self.can_draw(self.discards)
 
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
             return []
-        moves: list[Move] = []
-        hand, playable = self.hands[seat], self.playable()
-        if hand.bits & playable:
-            for card in hand.cards:
-                if card.bit & playable:
-                    for move in _WAYS_TO_PLAY[card.index]:
-                        moves.append(move)
+        moves = [move for card in self.hands[seat].those_of(self.playable()) for move in ways_to_play(card)]
         if (self.free_draw or not moves) and self.may_draw():
-            moves.append(_DRAW)
+            moves.append(DRAW())
         return moves or [PASS()]
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if seat != self.seat:
             return self.not_your_turn()
         if move.cards:
-            hand = self.hands[seat]
-            return self._play_refusal(move) if hand.holds(move.card) else self.not_in_hand(hand, move.cards)
-        can_play = self.hands[seat].bits & self.playable() != 0
+            return self.not_in_hand(self.hands[seat], move.cards) or self._play_refusal(move)
+        can_play = self.hands[seat].holds_any(self.playable())
         if can_play and not self.free_draw:
-            return "You have a card that plays, so you must play."
+            return Phrase("You have a card that plays, so you must play.")
         if move.form is DRAW:
-            return self._draw_refusal("play" if can_play else "pass")
+            return None if self.may_draw() else self._why_no_draw(can_play)
         if can_play:
-            return "You may not pass while you have a card that plays."
-        return "You must draw before you may pass." if self.may_draw() else None
+            return Phrase("You may not pass while you have a card that plays.")
+        return Phrase("You must draw before you may pass.") if self.may_draw() else None
 
-    def _draw_refusal(self, instead: str) -> str | None:
-        if not self.can_draw(self.discards):
-            return f"There is nothing left to draw, so {instead}."
-        return None if self.may_draw() else f"You have drawn your {self.draw_limit} cards, so {instead}."
-
-    def _play_refusal(self, move: Move) -> str | None:
-        if not move.card.bit & self.playable():
-            if self.owed:
-                return f"Only another two can save you from drawing {self.owed} cards."
-            return f"{show(move.card)} does not match: play {self.wanted()}."
+    def _play_refusal(self, move: Move) -> Phrase | None:
+        if self.owed and move.card.rank != TWO:
+            return Phrase("Only another two can save you from drawing {n:# card|# cards}.", n=self.owed)
+        if not move.card.is_among(self.playable()):
+            return Phrase("{card} does not match: play {wanted}.", card=move.card, wanted=self.wanted())
         if move.card.rank == EIGHT:
-            return None if move.numbers else "An eight must name a suit."
-        return "Only an eight names a suit." if move.numbers else None
+            return None if move.numbers else Phrase("An eight must name a suit.")
+        return Phrase("Only an eight names a suit.") if move.numbers else None
 
-    def wanted(self) -> str:
-        if self.owed:
-            return "another two"
-        suit, rank = SUIT_NAMES[self.suit][:-1], RANK_NAMES[self.discards.top.rank]
-        if self.discards.top.rank == EIGHT:
-            return f"a {suit} or an eight"
-        return f"a {suit}, {'an' if rank == 'ace' else 'a'} {rank} or an eight"
+    def _why_no_draw(self, can_play: bool) -> Phrase:
+        if self.can_draw(self.discards):
+            if can_play:
+                return Phrase("You have drawn your {n:# card|# cards}, so play.", n=self.draw_limit)
+            return Phrase("You have drawn your {n:# card|# cards}, so pass.", n=self.draw_limit)
+        if can_play:
+            return Phrase("There is nothing left to draw, so play.")
+        return Phrase("There is nothing left to draw, so pass.")
 
     def distinct(self, seat: int, moves: list[Move]) -> list[Move]:
         """The suit that a winning eight names makes no difference, so it keeps its own."""
@@ -142,80 +119,63 @@ class CrazyEights(Rules):
         return [move for move in moves if move.number == move.card.suit][:1] or moves[:1]
 
     def apply(self, seat: int, move: Move) -> None:
-        if move.cards:
-            self._play(seat, move)
-            return
-        if move.form is PASS or not self.free_draw:
+        if move.form is PASS or (move.form is DRAW and not self.free_draw):
             self.hands[seat].is_known_to_lack(self.playable())
-        if move.form is PASS:
-            self.say("{who} pass[es].", seat)
+        if move.form is DRAW:
+            self._draw(seat)
+        elif move.form is PASS:
+            self.announce(Passed(seat))
             self.owed = 0
             self._end_turn()
-        elif self.owed:
-            self._draw_what_is_owed(seat)
         else:
-            self.draw_or_reshuffle(self.hands[seat], self.discards)
-            self.drawn += 1
-            self.say("{who} draw[s] a card.", seat)
-            if self.draw_one:
-                self._end_turn()
+            self._play(seat, move)
 
-    def _draw_what_is_owed(self, seat: int) -> None:
-        while self.drawn < self.owed and self.can_draw(self.discards):
-            self.draw_or_reshuffle(self.hands[seat], self.discards)
-            self.drawn += 1
-        self.say("{who} [have|has] to draw {0}.", seat, counted(self.drawn, "card"))
-        self.owed = 0
-        self._end_turn()
+    def _draw(self, seat: int) -> None:
+        for _ in range(self.owed or 1):
+            if self.can_draw(self.discards):
+                self.draw_or_reshuffle(self.hands[seat], self.discards)
+                self.drawn += 1
+        self.announce(events.DrewForTwos(seat, self.drawn) if self.owed else Drew(seat))
+        if self.owed or self.setup.flag("draw_one"):
+            self.owed = 0
+            self._end_turn()
 
     def _play(self, seat: int, move: Move) -> None:
         hand, card = self.hands[seat], move.card
         hand.move(card, self.discards)
-        self.suit = move.number if move.numbers else card.suit
-        if move.numbers and hand.cards:
-            self.say("{who} play[s] {0} and name[s] {1}.", seat, card, SUIT_NAMES[self.suit])
-        else:
-            self.say("{who} play[s] {0}.", seat, card)
+        self.suit = move.number if card.rank == EIGHT else card.suit
+        names_a_suit = card.rank == EIGHT and bool(hand.cards)
+        self.announce(events.PlayedEight(seat, card, self.suit) if names_a_suit else Played(seat, card))
         if not hand.cards:
             self._go_out(seat)
             return
-        if card.bit & self.action_cards:
-            self._act(card.rank)
-        self._end_turn()
-
-    def _act(self, rank: int) -> None:
-        if rank == TWO:
+        if card.rank == TWO and self.setup.flag("twos_draw"):
             self.owed += 2
-        elif rank == QUEEN:
+        elif card.rank == QUEEN and self.setup.flag("queens_skip"):
             self._end_turn()
-            self.say("{who} miss[es] a turn.", self.seat)
-        elif self.players > 2:
+            self.announce(MissedTurn(self.seat))
+        elif card.rank == ACE and self.aces_reverse:
             self.is_clockwise = not self.is_clockwise
-            self.say("Play turns the other way.")
+            self.announce(events.Reversed(self.is_clockwise))
+        self._end_turn()
 
     def _end_turn(self) -> None:
         self.drawn = 0
-        self.seat = self.left_of(self.seat) if self.is_clockwise else (self.seat - 1) % self.players
+        self.seat = self.next_in_play(self.seat, self.is_clockwise)
 
     def _go_out(self, seat: int) -> None:
-        others, target = self.round_from(seat)[1:], self.setup.number("target")
-        for other in others:
-            self.hands[other].reveal()
-        tallies = self._score(seat, others) if target else self._cards_shown(seat, others)
-        self.report(f"{who(seat)} [are|is] out of cards.", tallies)
+        losers, target = self.round_from(seat)[1:], self.setup.number("target")
+        for loser in losers:
+            self.hands[loser].reveal()
+        if target:
+            tallies = [Tally((seat,), [left_over(loser, self.hands[loser].cards) for loser in losers])]
+            self.scores[seat] += total(tallies[0].lines)
+        else:
+            held = [still_held(loser, self.hands[loser].cards) for loser in losers]
+            tallies = [last_card(seat, self.discards.top), *held]
+        self.report(Phrase("{who} [are|is] out of cards.", seat=seat), tallies)
         if self.scores[seat] >= target:
             self.finish([seat])
         else:
             self.pass_deal()
             self.start()
-
-    def _score(self, seat: int, others: list[int]) -> list[Tally]:
-        lines = [left_over(other, self.hands[other].cards) for other in others]
-        self.scores[seat] += total(lines)
-        return [Tally((seat,), lines)]
-
-    def _cards_shown(self, seat: int, others: list[int]) -> list[Tally]:
-        held = [
-            Tally((other,), [Line("Still holding", None, tuple(self.hands[other].cards))]) for other in others
-        ]
-        return [Tally((seat,), [Line("Last card", None, (self.discards.top,))]), *held]

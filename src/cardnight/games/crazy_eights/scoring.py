@@ -1,19 +1,18 @@
-"""What the cards left in the losers' hands are worth, in a game played to a target."""
-
-from collections.abc import Sequence
-from typing import Final
+"""The result of a hand. The losers' cards score only in a game that is played to a target."""
 
 from cardnight.engine.cards.cards import Card
-from cardnight.engine.rules.results import Line
-from cardnight.engine.words.phrases import whose
-
-#: By rank.
-_POINTS: Final[tuple[int, ...]] = (0, 1, 2, 3, 4, 5, 6, 7, 50, 9, 10, 10, 10, 10)
+from cardnight.engine.rules.results import Line, Tally
+from cardnight.engine.words.phrases import Phrase
 
 
-def points(card: Card) -> int:
-    return _POINTS[card.rank]
+def left_over(seat: int, cards: list[Card]) -> Line:
+    points = [50 if card.rank == 8 else min(card.rank, 10) for card in cards]
+    return Line(Phrase("{whose} cards", seat=seat), sum(points), tuple(cards))
 
 
-def left_over(seat: int, cards: Sequence[Card]) -> Line:
-    return Line(f"{whose(seat)} cards", sum([points(card) for card in cards]), tuple(cards))
+def last_card(seat: int, card: Card) -> Tally:
+    return Tally((seat,), [Line(Phrase("Last card"), None, (card,))])
+
+
+def still_held(seat: int, cards: list[Card]) -> Tally:
+    return Tally((seat,), [Line(Phrase("Still holding"), None, tuple(cards))])

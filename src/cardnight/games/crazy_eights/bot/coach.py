@@ -1,73 +1,85 @@
 """What a play leaves for you, and for the next player."""
 
-from cardnight.engine.cards.cards import (
-    HIDDEN,
-    QUEEN,
-    SUIT_NAMES,
-    CardSet,
-    of_rank,
-    of_suit,
-    rank_word,
-    size_of,
-)
+from cardnight.engine.cards.cards import ACE, HIDDEN, QUEEN, CardSet, of_rank, of_suit, size_of
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
-from cardnight.engine.words.phrases import counted, who
+from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.crazy_eights.bot.policy import followers, suit_after
-from cardnight.games.crazy_eights.rules import DRAW, EIGHT, TWO, CrazyEights
+from cardnight.games.crazy_eights.rules import DRAW, EIGHT, EIGHTS, TWO, CrazyEights
 
 
-def reason(view: SeatView[CrazyEights], move: Move | None) -> str:
+def reason(view: SeatView[CrazyEights], move: Move | None) -> Phrase:
     table, seat = view.position, view.viewer
     if move is None or not move.cards:
-        ending = "" if move == DRAW() else " You cannot draw either."
-        return f"You need {table.wanted()}, and have none.{ending}"
+        stuck = Phrase("You need {wanted}, and have none.", wanted=table.wanted())
+        return stuck if move == DRAW() else sentences(stuck, Phrase("You cannot draw either."))
     if len(table.hands[seat]) == 1:
-        return "It is your last card."
+        return Phrase("It is your last card.")
     if len(view.legal_moves) == 1:
-        return "It is your only card that plays."
-    return f"{_for_you(table, seat, move)} {_for_the_next(view, table, move)}"
+        return Phrase("It is your only card that plays.")
+    return sentences(_for_you(table, seat, move), _for_the_next(view, move))
 
 
-def _for_you(table: CrazyEights, seat: int, move: Move) -> str:
-    hand, kept, suit = table.hands[seat], followers(table, seat, move), SUIT_NAMES[suit_after(move)]
-    left = f"{counted(kept, suit[:-1])} to follow with" if kept else f"no {suit} to follow with"
-    if move.card.rank != EIGHT:
-        if eights := hand.count_of(of_rank(EIGHT)):
-            saves = f"It saves your eight{'s' * (eights > 1)}"
-            return f"{saves}, and leaves you {left}." if kept else f"{saves} for when you are stuck."
-        return f"It leaves you {left}." if kept else f"It gets rid of your last {suit[:-1]}."
-    others = hand.count_of(table.playable() & ~of_rank(EIGHT))
-    why = "It is worth an eight to choose the suit" if others else "Only an eight plays"
-    return f"{why}, and you have {left}." if kept else f"{why}."
+def _for_you(table: CrazyEights, seat: int, move: Move) -> Phrase:
+    hand, kept, suit = table.hands[seat], followers(table, seat, move), suit_after(move)
+    left, eights = _cards_of(suit, kept), hand.count_of(EIGHTS)
+    if move.card.rank == EIGHT:
+        return _for_an_eight(hand.holds_any(table.playable() & ~EIGHTS), left if kept else None)
+    if eights and kept:
+        return Phrase(
+            "It saves your {n:eight|eights}, and leaves you {left} to follow with.", n=eights, left=left
+        )
+    if eights:
+        return Phrase("It saves your {n:eight|eights} for when you are stuck.", n=eights)
+    if kept:
+        return Phrase("It leaves you {left} to follow with.", left=left)
+    return Phrase("It gets rid of your last {suit:suit}.", suit=suit)
 
 
-def _for_the_next(view: SeatView[CrazyEights], table: CrazyEights, move: Move) -> str:
-    rank, suit = move.card.rank, suit_after(move)
-    after = (table.seat + (1 if table.is_clockwise else -1)) % table.players
-    if move.card.bit & table.action_cards:
-        if rank == TWO:
-            return f"{who(after)} must draw {table.owed + 2} or play another two."
-        if rank == QUEEN:
-            return f"{who(after)} miss[es] a turn."
-        if table.players > 2:
-            return f"Play turns away from {who(after)}."
-    could_be = _could_be_in(view, table, after)
-    plain_suit = of_suit(suit) & ~of_rank(EIGHT)
-    might = len([cards for cards in could_be if cards & plain_suit])
-    if not might:
-        return f"Eights apart, {who(after)} can have no {SUIT_NAMES[suit]}."
-    if might < len(could_be):
-        return f"Eights apart, {who(after)} can have at most {counted(might, SUIT_NAMES[suit][:-1])}."
+def _for_an_eight(had_a_choice: bool, left: Phrase | None) -> Phrase:
+    if left is None:
+        return (
+            Phrase("It is worth an eight to choose the suit.")
+            if had_a_choice
+            else Phrase("Only an eight plays.")
+        )
+    if had_a_choice:
+        return Phrase(
+            "It is worth an eight to choose the suit, and you have {left} to follow with.", left=left
+        )
+    return Phrase("Only an eight plays, and you have {left} to follow with.", left=left)
+
+
+def _for_the_next(view: SeatView[CrazyEights], move: Move) -> Phrase:
+    table, rank, suit = view.position, move.card.rank, suit_after(move)
+    after = table.next_in_play(table.seat, table.is_clockwise)
+    if rank == TWO and table.setup.flag("twos_draw"):
+        return Phrase("{who} must draw {count} or play another two.", seat=after, count=table.owed + 2)
+    if rank == QUEEN and table.setup.flag("queens_skip"):
+        return Phrase("{who} miss[es] a turn.", seat=after)
+    if rank == ACE and table.aces_reverse:
+        return Phrase("Play turns away from {who}.", seat=after)
+    plain_suit = of_suit(suit) & ~EIGHTS
+    most = len([cards for cards in _could_be_in(view, after) if cards & plain_suit])
+    if not most:
+        return Phrase("Eights apart, {who} can have no {suit:suits}.", seat=after, suit=suit)
+    if most < len(table.hands[after]):
+        return Phrase(
+            "Eights apart, {who} can have at most {cards}.", seat=after, cards=_cards_of(suit, most)
+        )
     unseen = ~table.discards.bits & ~table.hands[view.viewer].bits
-    loose = counted(size_of(plain_suit & unseen), SUIT_NAMES[suit][:-1])
+    loose, alike = [_cards_of(suit, size_of(plain_suit & unseen))], size_of(of_rank(rank) & unseen)
     if rank != EIGHT:
-        alike = size_of(of_rank(rank) & unseen)
-        loose += f" and {alike or 'no'} {rank_word(rank, alike)}"
-    return f"Eights apart, the others have at most {loose}."
+        some = Phrase("{n:# {rank:rank}|# {rank:ranks}}", n=alike, rank=rank)
+        loose.append(some if alike else Phrase("no {rank:ranks}", rank=rank))
+    return Phrase("Eights apart, the others have at most {cards:and}.", cards=loose)
 
 
-def _could_be_in(view: SeatView[CrazyEights], table: CrazyEights, seat: int) -> list[CardSet]:
-    """For each card of a hand. With one deck, a set of copies is a set of cards."""
-    unplaced, slots = view.knowledge.unplaced, view.knowledge.slots[table.hands[seat].index]
+def _cards_of(suit: int, count: int) -> Phrase:
+    return Phrase("{n:# {suit:suit}|# {suit:suits}}", n=count, suit=suit)
+
+
+def _could_be_in(view: SeatView[CrazyEights], seat: int) -> list[CardSet]:
+    """What each card in the seat's hand could be, as far as the viewer knows."""
+    unplaced, slots = view.knowledge.unplaced, view.knowledge.slots[view.position.hands[seat].index]
     return [slot.admits & unplaced if slot.card is HIDDEN else slot.card.bit for slot in slots]

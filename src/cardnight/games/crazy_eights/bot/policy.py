@@ -5,10 +5,10 @@ from typing import Final
 from cardnight.engine.cards.cards import of_rank, of_suit, size_of
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.games.crazy_eights.rules import EIGHT, CrazyEights
+from cardnight.games.crazy_eights.rules import EIGHT, EIGHTS, CrazyEights
 
-#: In cards of the same suit that are left in hand: the worth of having one at all, of each card of the
-#: same rank that nobody else can hold, and of each card of the suit that is in the discards.
+#: A play is worth 1 for each card of its suit that is left in hand. These are added: for having any such
+#: card, for each card of its rank that nobody else can hold, and for each of its suit in the discards.
 _A_FOLLOWER: Final = 1.0
 _RANK_GONE: Final = 0.5
 _SUIT_GONE: Final = 0.2
@@ -27,7 +27,7 @@ def suit_after(move: Move) -> int:
 
 def followers(table: CrazyEights, seat: int, move: Move) -> int:
     """The cards of the suit that a play leaves in hand, eights apart."""
-    return size_of(table.hands[seat].bits & of_suit(suit_after(move)) & ~of_rank(EIGHT) & ~move.card.bit)
+    return size_of(table.hands[seat].bits & of_suit(suit_after(move)) & ~EIGHTS & ~move.card.bit)
 
 
 def _worth(table: CrazyEights, seat: int, move: Move) -> float:

@@ -5,14 +5,13 @@ from typing import Final
 
 from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy
-from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.view import SeatView
-from cardnight.games.crazy_eights.rules import EIGHT, CrazyEights
+from cardnight.games.crazy_eights.rules import EIGHTS, CrazyEights
 
-#: Hands judged this soon say more than the luck of playing them to the end.
+#: Playouts are kept short, because playing a hand to its end adds more luck than information.
 _MOVES_A_SEAT: Final = 3
 #: How much each card in a hand lengthens its odds, and for how many cards an eight makes up.
 _PER_CARD: Final = 0.3
@@ -38,15 +37,12 @@ class Foresight(Strategy[CrazyEights]):
 
     def worth(self, table: CrazyEights) -> float:
         """The chance of being out first."""
-        position: CrazyEights = table
         before = self.view.position
-        if position.result is not before.result:
-            return float(
-                self.seat in position.winners or position.scores[self.seat] > before.scores[self.seat]
-            )
-        chances = [_promise(hand) for hand in position.hands]
+        if table.result is not before.result:
+            return float(self.seat in table.winners or table.scores[self.seat] > before.scores[self.seat])
+        chances = [_promise(hand) for hand in table.hands]
         return chances[self.seat] / sum(chances)
 
 
 def _promise(hand: Zone) -> float:
-    return exp(_PER_CARD * (_PER_EIGHT * hand.count_of(of_rank(EIGHT)) - len(hand.cards)))
+    return exp(_PER_CARD * (_PER_EIGHT * hand.count_of(EIGHTS) - len(hand.cards)))

@@ -16,5 +16,5 @@ def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> M
     if seat == table.drawer:
         forgets = len(table.hands[seat]) == CARDS_DEALT - 1 and random.happens(_CHANCE_OF_FORGETTING)
         return None if forgets else DRAW()
-    plain = [move for move in moves if not move.card.bit & SAFE]
+    plain = [move for move in moves if not move.card.is_among(SAFE)]
     return random.choice(plain if plain and random.happens(_CHANCE_OF_THINKING_AHEAD) else moves)

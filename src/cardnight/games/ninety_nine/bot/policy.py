@@ -2,18 +2,17 @@
 
 from typing import Final
 
-from cardnight.engine.cards.cards import ACE, TEN, Card
+from cardnight.engine.cards.cards import ACE, KING, TEN, Card, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.games.ninety_nine.counting import KING_IS_99, LIMIT
-from cardnight.games.ninety_nine.rules import DRAW, NinetyNine
+from cardnight.games.ninety_nine.rules import DRAW, FOUR, NINE, NinetyNine
 
-#: The cards that play on any total: the same ones, whichever of the nine and the king jumps to 99.
-SAFE: Final = KING_IS_99.playable_on(LIMIT)
+#: The cards that play on any total.
+SAFE: Final = of_rank(FOUR) | of_rank(NINE) | of_rank(TEN) | of_rank(KING)
 
 #: What it is worth to keep a card. Any other is worth the room that it leaves, which is 8 at most.
-_ACE: Final = 12
-_SAFE: Final = 20
+_ACE_WORTH: Final = 12
+_SAFE_WORTH: Final = 20
 
 
 def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> Move | None:
@@ -23,7 +22,7 @@ def choose(table: NinetyNine, seat: int, moves: list[Move], random: Random) -> M
 
 
 def safe_cards_after(table: NinetyNine, seat: int, move: Move) -> int:
-    return table.hands[seat].count_of(SAFE) - (1 if move.card.bit & SAFE else 0)
+    return table.hands[seat].count_of(SAFE) - (1 if move.card.is_among(SAFE) else 0)
 
 
 def _worth(table: NinetyNine, seat: int, move: Move) -> float:
@@ -33,9 +32,9 @@ def _worth(table: NinetyNine, seat: int, move: Move) -> float:
 
 
 def _keeping_value(table: NinetyNine, card: Card) -> int:
-    if not card.bit & SAFE:
-        return _ACE if card.rank == ACE else 10 - min(card.rank, 10)
+    if not card.is_among(SAFE):
+        return _ACE_WORTH if card.rank == ACE else 10 - min(card.rank, 10)
     if card.rank == TEN:
         # The room that it makes goes to the next seat, and only head to head does any of it come back.
-        return _SAFE + (-2 if table.players - len(table.out) == 2 else 2)
-    return _SAFE - 1 if table.counting.total_after(0, card.rank) == LIMIT else _SAFE
+        return _SAFE_WORTH + (-2 if table.players - len(table.out) == 2 else 2)
+    return _SAFE_WORTH - 1 if card.rank == table.rank_that_makes_99 else _SAFE_WORTH

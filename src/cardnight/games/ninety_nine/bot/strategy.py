@@ -35,7 +35,6 @@ class Survival(Strategy[NinetyNine]):
 
     def worth(self, table: NinetyNine) -> float:
         """Staying in, unless this round ends the game and so goes to whoever plays last."""
-        position: NinetyNine = table
-        if position.is_over:
-            return float(self.seat in position.winners)
-        return float(position.lives[self.seat] == self.view.position.lives[self.seat])
+        if table.is_over:
+            return float(self.seat in table.winners)
+        return float(table.lives[self.seat] == self.view.position.lives[self.seat])

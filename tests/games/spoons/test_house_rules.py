@@ -37,7 +37,7 @@ def spell_spoon(game):
 def test_a_lost_round_is_a_letter_and_the_deal_moves_on():
     game = lose(rounds(2, letters=True), 2)
     assert (game.is_over, game.position.dealer, game.position.spoons_left()) == (False, 0, 2)
-    assert game.view(2).scene().result.headline == "You are left without a spoon, and have spelt S."
+    assert game.view(2).scene().result.headline == "You are left without a spoon. You have spelt S."
 
 
 def test_everyone_else_wins_when_the_word_is_spelt():

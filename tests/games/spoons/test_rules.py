@@ -86,7 +86,7 @@ def test_after_the_first_grab_anyone_may_and_the_cards_go_on_moving():
 def test_the_ending_shows_the_four_of_a_kind_even_if_it_was_broken_up():
     game = play(dealt(*PLAIN[:2], KINGS), "2: grab", "2: draw", "2: pass KS", "0: grab")
     result = game.view(1).position.result
-    assert result.headline == "<1> [are|is] left without a spoon."
+    assert str(result.headline) == "Seat 1 is left without a spoon."
     assert [card.text for card in result.tallies[0].lines[0].cards] == KINGS.split()
 
 

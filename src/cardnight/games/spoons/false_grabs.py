@@ -5,33 +5,35 @@ from typing import ClassVar, Final
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
-# It reveals, or a refused batch would tell for nothing whether the grab in it was true.
+# It must end its batch. Otherwise a player could test a grab at no cost, in a batch that is then refused.
 RISKY_GRAB: Final = Verb(GRAB.name, does=GRAB.does, reveals=True, aside=True)
 
 
 class FalseGrabs(Spoons):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PASS, RISKY_GRAB)
 
-    def can_grab(self, seat: int) -> bool:
+    def may_try_grab(self, seat: int) -> bool:
         return seat not in self.grabbers and seat not in self.out
 
-    def grab(self) -> Move:
+    def grab_move(self) -> Move:
         return RISKY_GRAB()
 
     def chances(self) -> tuple[int, ...]:
         """Nobody is waited on to make a false grab."""
         turn = self.turn()
-        return tuple([seat for seat in range(self.players) if seat not in turn and self.can_grab(seat)])
+        return tuple([seat for seat in range(self.players) if seat not in turn and self.may_try_grab(seat)])
 
     def _take_spoon(self, seat: int) -> None:
         if self.may_grab(seat):
             super()._take_spoon(seat)
             return
         self.hands[seat].reveal()
-        held = Line("Grabbed, holding", None, tuple(self.hands[seat].cards))
-        self._lose_round(seat, "grabbed without four of a kind", Tally((seat,), [held]))
+        held = Line(Phrase("Grabbed, holding"), None, tuple(self.hands[seat].cards))
+        why = Phrase("{who} grabbed without four of a kind.", seat=seat)
+        self._lose_round(seat, why, Tally((seat,), [held]))
 
 
 def rules_for(setup: Setup) -> Spoons:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import DECK, DECK_WITH_JOKERS, RANK_PLURALS, RANKS, SUITS, card_of, of_rank
+from cardnight.engine.cards.cards import DECK, DECK_WITH_JOKERS, RANKS, SUITS, card_of, of_rank
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.grammar import CARD
 from cardnight.engine.notation.moves import Move, Verb
@@ -10,7 +10,8 @@ from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import Words, who
+from cardnight.engine.words.phrases import Phrase, sentences
+from cardnight.games.spoons.events import StartedPassing, TookFirstSpoon, TookLastSpoon
 
 DRAW: Final = Verb("draw", does="pick up the next card", reveals=True, aside=True)
 PASS: Final = Verb("pass", CARD, does="pass a card to your left", aside=True)
@@ -42,31 +43,20 @@ class Spoons(Rules):
         #: The seats that have a spoon, in the order that they took them.
         self.grabbers: list[int] = []
         #: The first grabber's four of a kind, and how many cards that seat has passed on since.
-        self.winning_rank = 0
-        self.passed_since_grab = 0
+        self.winning_rank = self.passed_since_grab = 0
         #: How many rounds each seat has lost, and the seats that have dropped out.
         self.losses = [0] * setup.players
         self.out: list[int] = []
 
     def start(self) -> None:
-        self.grabbers = []
-        self.winning_rank = self.passed_since_grab = 0
+        self.grabbers, self.winning_rank, self.passed_since_grab = [], 0, 0
         self.gather_and_shuffle()
-        self.seat = self.next_after(self.dealer)
-        self.deal_round(
-            [self.hands[seat] for seat in self.round_from(self.seat) if seat not in self.out], HAND_SIZE
-        )
-        self.say("{who} deal[s], and start[s] the cards moving.", self.dealer)
+        self.seat = self.next_in_play(self.dealer)
+        self.deal_round([self.hands[seat] for seat in self.seats_in_play(self.seat)], HAND_SIZE)
+        self.announce(StartedPassing(self.dealer))
 
     def is_out(self, seat: int) -> bool:
         return seat in self.out
-
-    def still_in(self) -> list[int]:
-        return [seat for seat in range(self.players) if seat not in self.out]
-
-    def next_after(self, seat: int) -> int:
-        seat = self.left_of(seat)
-        return self.next_after(seat) if seat in self.out else seat
 
     def letters(self, seat: int) -> str:
         """'S-P', for a seat that has lost twice."""
@@ -76,6 +66,7 @@ class Spoons(Rules):
         return self.players - len(self.out) - 1 - len(self.grabbers)
 
     def supply(self, seat: int) -> Zone:
+        """The pile from which the seat picks up."""
         return self.stock if seat == self.dealer and self.stock.cards else self.waiting[seat]
 
     def must_pass(self, seat: int) -> bool:
@@ -87,10 +78,11 @@ class Spoons(Rules):
             return seat not in self.grabbers and seat not in self.out
         return most_alike(self.hands[seat])[0] == len(SUITS)
 
-    def can_grab(self, seat: int) -> bool:
+    def may_try_grab(self, seat: int) -> bool:
+        """Whether a grab is a legal move. With false grabs, it can be without the right to a spoon."""
         return self.may_grab(seat)
 
-    def grab(self) -> Move:
+    def grab_move(self) -> Move:
         return GRAB()
 
     def turn(self) -> tuple[int, ...]:
@@ -101,36 +93,37 @@ class Spoons(Rules):
 
     def announced_turn(self) -> tuple[int, ...]:
         """The true turn would show who has four of a kind."""
-        return tuple(self.still_in())
+        return tuple(self.seats_in_play())
 
     def moves(self, seat: int) -> list[Move]:
         if self.must_pass(seat):
             moves = [PASS(card) for card in self.hands[seat].distinct_cards()]
         else:
             moves = [DRAW()] if self.supply(seat).cards else []
-        return [*moves, self.grab()] if self.can_grab(seat) else moves
+        return [*moves, self.grab_move()] if self.may_try_grab(seat) else moves
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if seat in self.out:
-            return "You are out of this game."
+            return Phrase("You are out of this game.")
         if move.verb == GRAB.name:
-            if self.can_grab(seat):
+            if self.may_try_grab(seat):
                 return None
-            return "You already have a spoon." if self.grabbers else "The first spoon needs four of a kind."
+            if self.grabbers:
+                return Phrase("You already have a spoon.")
+            return Phrase("The first spoon needs four of a kind.")
         if move.form is PASS:
             if not self.must_pass(seat):
-                return "Pick up a card before you pass one."
+                return Phrase("Pick up a card before you pass one.")
             return self.not_in_hand(self.hands[seat], move.cards)
         if self.must_pass(seat):
-            return "You hold five cards: pass one before you pick up another."
-        return None if self.supply(seat).cards else "No card is waiting for you yet."
+            return Phrase("You hold five cards: pass one before you pick up another.")
+        return None if self.supply(seat).cards else Phrase("No card is waiting for you yet.")
 
     def apply(self, seat: int, move: Move) -> None:
-        # Nothing goes in the log until the end: noticing that a spoon has gone is the game.
         if move.form is DRAW:
             self.supply(seat).move_top(self.hands[seat])
         elif move.form is PASS:
-            self.hands[seat].move_under(move.card, self.waiting[self.next_after(seat)])
+            self.hands[seat].move_under(move.card, self.waiting[self.next_in_play(seat)])
             if self.grabbers and seat == self.grabbers[0]:
                 self.passed_since_grab += 1
         else:
@@ -140,36 +133,35 @@ class Spoons(Rules):
         if not self.grabbers:
             self.winning_rank = most_alike(self.hands[seat])[1]
         self.grabbers.append(seat)
-        if not self.spoons_left():
-            self._last_spoon_taken()
-
-    def _last_spoon_taken(self) -> None:
+        if self.spoons_left():
+            return
         first, rank = self.grabbers[0], self.winning_rank
-        loser = next(seat for seat in self.still_in() if seat not in self.grabbers)
-        proof = Line(
-            f"Grabbed first, with four {RANK_PLURALS[rank]}", None, [card_of(rank, suit) for suit in SUITS]
-        )
-        self.say("{who} took the first spoon.", first)
-        self.say("{who} took the last one.", self.grabbers[-1])
-        self._lose_round(loser, "[are|is] left without a spoon", Tally((first,), [proof]))
+        self.announce(TookFirstSpoon(first, rank))
+        self.announce(TookLastSpoon(seat))
+        loser = next(other for other in self.seats_in_play() if other not in self.grabbers)
+        four = [card_of(rank, suit) for suit in SUITS]
+        proof = Line(Phrase("Grabbed first, with four {rank:ranks}", rank=rank), None, four)
+        why = Phrase("{who} [are|is] left without a spoon.", seat=loser)
+        self._lose_round(loser, why, Tally((first,), [proof]))
 
-    def _lose_round(self, loser: int, how: str, proof: Tally) -> None:
+    def _lose_round(self, loser: int, why: Phrase, proof: Tally) -> None:
         self.losses[loser] += 1
-        letters, others = self.letters(loser), [seat for seat in self.still_in() if seat != loser]
+        letters, others = self.letters(loser), self.others_in_play(loser)
         is_beaten = not letters or self.losses[loser] == len(WORD)
         drops_out = is_beaten and self.setup.flag("drop_out") and len(others) > 1
-        fate = f", and [have|has] spelt {letters}" if letters else ""
-        leaving = f" {who(loser)} [are|is] out." if drops_out else ""
-        self.report(f"{who(loser)} {how}{fate}.{leaving}", [proof])
+        spelt = Phrase("{who} [have|has] spelt {letters}.", seat=loser, letters=letters) if letters else None
+        leaving = Phrase("{who} [are|is] out.", seat=loser) if drops_out else None
+        self.report(sentences(why, spelt, leaving), [proof])
         if is_beaten and not drops_out:
             self.finish(others)
             return
         if drops_out:
             self.out.append(loser)
-        self.dealer = self.next_after(self.dealer)
+        self.dealer = self.next_in_play(self.dealer)
         self.start()
 
     def misfit(self, hand: Zone) -> int:
+        """The first grabber had four of a kind, and has lost at most one of them with each pass since."""
         if self.is_over or not self.grabbers or hand is not self.hands[self.grabbers[0]]:
             return 0
         return max(len(SUITS) - self.passed_since_grab - most_alike(hand)[0], 0)

@@ -13,7 +13,7 @@ _CHANCE_OF_GIVING_UP: Final = 0.06
 
 def choose(table: Spoons, seat: int, moves: list[Move], random: Random) -> Move | None:
     if table.may_grab(seat):
-        return table.grab()
+        return table.grab_move()
     moves = [move for move in moves if move.verb != GRAB.name]
     if not moves:
         return None

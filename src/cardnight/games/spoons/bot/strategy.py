@@ -2,9 +2,9 @@
 
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.rules import Rules
+from cardnight.games.spoons.rules import Spoons
 
 
-class Reflex(Strategy[Rules]):
+class Reflex(Strategy[Spoons]):
     def candidates(self) -> list[Move | None]:
         return super().candidates()[:1]

@@ -55,7 +55,7 @@ def test_the_first_repeated_position_is_a_draw():
         pile.fill([card_named(text) for text in reversed(texts.split())])
     assert not everyone_flips(game, 6).is_over
     assert (everyone_flips(game).is_over, game.winners) == (True, ())
-    assert game.position.result.headline.startswith("Every card is where it was 6 battles ago")
+    assert str(game.position.result.headline).startswith("Every card is where it was 6 battles ago")
 
 
 def test_at_the_battle_limit_the_most_cards_win():

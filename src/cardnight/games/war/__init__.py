@@ -1,7 +1,7 @@
+from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.engine.rules.options import Option, switch
 from cardnight.games.war.bot.coach import reason
-from cardnight.games.war.bot.policy import choose
 from cardnight.games.war.fixed_order import rules_for
 from cardnight.games.war.layout import WarLayout
 
@@ -33,7 +33,7 @@ GAME = GameInfo(
     presets={"classic": {"cards_down": 1}, "young-players": {"battle_limit": 25}},
     rules=rules_for,
     layout=WarLayout,
-    policy=choose,
+    policy=first_move,
     coach=reason,
     pace=Pace(think=0.4),
 )

@@ -5,14 +5,14 @@ from typing import ClassVar
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.journal.chain import Chain
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.rules.zones import Zone
-from cardnight.engine.words.phrases import counted
+from cardnight.engine.rules.zones import Zone, arrangement_of
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.war.rules import War
 
 
 class FixedOrderWar(War):
     PUBLIC: ClassVar[tuple[str, ...]] = (*War.PUBLIC, "staked_by")
-    #: A sample starts with none, and so takes one more lap to find that it is going round.
+    #: A sample knows no earlier positions, so it must repeat itself once more before it is drawn.
     SECRET: ClassVar[tuple[str, ...]] = ("positions",)
 
     def __init__(self, setup: Setup) -> None:
@@ -24,7 +24,7 @@ class FixedOrderWar(War):
 
     def start(self) -> None:
         super().start()
-        self.positions.append(self._position())
+        self.positions.append(arrangement_of(self.piles))
 
     def _stake(self, seat: int, count: int) -> None:
         super()._stake(seat, count)
@@ -49,21 +49,18 @@ class FixedOrderWar(War):
         super()._end_if_decided()
         if self.is_over:
             return
-        position, earlier = self._position(), self.positions.since(0)
+        position, earlier = arrangement_of(self.piles), self.positions.since(0)
         if position in earlier:
-            lap = counted(len(earlier) - earlier.index(position), "battle")
-            self.report(f"Every card is where it was {lap} ago, so the game would never end.")
+            lap = len(earlier) - earlier.index(position)
+            self.report(
+                Phrase(
+                    "Every card is where it was {n:# battle|# battles} ago, so the game would never end.",
+                    n=lap,
+                )
+            )
             self.finish([])
         else:
             self.positions.append(position)
-
-    def _position(self) -> int:
-        """The piles as one number: a byte for each card, and a zero after each pile."""
-        places: list[int] = []
-        for pile in self.piles:
-            places += [card.index + 1 for card in pile.cards]
-            places.append(0)
-        return int.from_bytes(bytes(places), "big")
 
 
 def rules_for(setup: Setup) -> War:

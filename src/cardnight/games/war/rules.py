@@ -2,12 +2,14 @@
 
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import DECK, RANK_PLURALS, Card
+from cardnight.engine.cards.cards import DECK, Card
+from cardnight.engine.journal.events import DealtWholeDeck
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import Words, counted, who
+from cardnight.engine.words.phrases import Phrase
+from cardnight.games.war import events
 
 FLIP: Final = Verb(
     "flip", does="turn up your top card", reveals=True, aside=True, aliases=("turn", "play", "draw", "war")
@@ -32,10 +34,10 @@ class War(Rules):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
         seats = range(setup.players)
-        self.war_cards = setup.number("cards_down")
+        self.cards_down_at_war = setup.number("cards_down")
         self.battle_limit = setup.number("battle_limit")
         self.piles = [self.face_down(f"pile{seat}") for seat in seats]
-        self.flipped = [self.face_up(f"flipped{seat}") for seat in seats]
+        self.flipped = self.face_up_each("flipped")
         #: How many battles have been settled, each with all of its wars.
         self.battles = 0
         #: The seats whose cards will be compared next, and those of them that have yet to flip.
@@ -51,7 +53,7 @@ class War(Rules):
     def start(self) -> None:
         self.gather_and_shuffle()
         self._deal_under(self.round_from(self.left_of(self.dealer)))
-        self.say("{who} deal[s] out the whole deck.", self.dealer)
+        self.announce(DealtWholeDeck(self.dealer))
         self._call_to_flip(list(range(self.players)), at_war=False)
 
     def turn(self) -> tuple[int, ...]:
@@ -62,31 +64,27 @@ class War(Rules):
 
     def cards_down(self, seat: int) -> int:
         """How many cards the seat's next flip lays face down."""
-        return min(self.war_cards, len(self.piles[seat]) - 1) if self.at_war else 0
+        return min(self.cards_down_at_war, len(self.piles[seat]) - 1) if self.at_war else 0
 
     def moves(self, seat: int) -> list[Move]:
         return [FLIP()] if seat in self.to_flip else []
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if seat in self.to_flip:
             return None
         if seat in self.fighters:
-            return f"You have flipped your card: wait for {who(*self.to_flip)}."
+            return Phrase("You have flipped your card: wait for {who}.", seat=tuple(self.to_flip))
         if self.is_out(seat):
-            return "You have no cards left."
-        return f"This war is between {who(*self.fighters)}."
+            return Phrase("You have no cards left.")
+        return Phrase("This war is between {who}.", seat=tuple(self.fighters))
 
     def apply(self, seat: int, move: Move) -> None:
         if self.takers:
             self.shown, self.takers, self.taken = [[] for _ in self.piles], [], 0
         pile, down = self.piles[seat], self.cards_down(seat)
-        if down:
-            self._stake(seat, down)
+        self._stake(seat, down)
         card = pile.move_top(self.flipped[seat])
-        if down:
-            self.say("{who} lay[s] {1} face down and flip[s] {0}.", seat, card, down)
-        else:
-            self.say("{who} flip[s] {0}.", seat, card)
+        self.announce(events.FlippedAtWar(seat, card, down) if down else events.Flipped(seat, card))
         self.shown[seat].append(card)
         self.scores[seat] = len(pile)
         self.to_flip.remove(seat)
@@ -101,26 +99,24 @@ class War(Rules):
         highest = max([self.flipped[seat].top.ace_high for seat in self.fighters])
         tied = [seat for seat in self.fighters if self.flipped[seat].top.ace_high == highest]
         if len(tied) > 1:
-            self.say("The {0} tie.", 0, RANK_PLURALS[self.flipped[tied[0]].top.rank])
-            self._drop_the_unarmed(tied)
-        armed = self._with_cards(tied)
-        if len(armed) > 1:
-            self._call_to_flip(armed, at_war=True)
+            self.announce(events.Tied(tuple(tied), self.flipped[tied[0]].top.rank))
+            self._drop_those_short_of_cards(tied)
+        able = self._with_cards(tied)
+        if len(able) > 1:
+            self._call_to_flip(able, at_war=True)
         else:
-            self._settle_battle(armed or tied)
+            self._settle_battle(able or tied)
 
-    def _drop_the_unarmed(self, tied: list[int]) -> None:
-        """If nobody has enough for a war, those who would run out last stay in it."""
+    def _drop_those_short_of_cards(self, tied: list[int]) -> None:
+        """With `short_loses`, a seat needs enough for the whole war, or else as many as anyone has."""
         most = max([len(self.piles[seat]) for seat in tied])
-        needed = min(self.war_cards + 1, most) if self.setup.flag("short_loses") else 1
+        needed = min(self.cards_down_at_war + 1, most) if self.setup.flag("short_loses") else 1
         for seat in tied:
             left = len(self.piles[seat])
             if not left:
-                self.say("{who} [have|has] no cards left for a war.", seat)
+                self.announce(events.HadNoCards(seat))
             elif left < needed:
-                self.say(
-                    "{who} [have|has] only {0} for a war, which is too few.", seat, counted(left, "card")
-                )
+                self.announce(events.HadTooFew(seat, left))
                 self._stake(seat, left)
                 self.scores[seat] = 0
 
@@ -129,9 +125,9 @@ class War(Rules):
         self.battles += 1
         self.takers, self.taken = takers, self._hand_over(takers)
         if len(takers) == 1:
-            self.say("{who} take[s] {0} cards.", takers[0], self.taken)
+            self.announce(events.TookCards(takers[0], self.taken))
         else:
-            self.say("The {0} cards are dealt back to those who tied.", 0, self.taken)
+            self.announce(events.DealtBack(tuple(takers), self.taken))
         self._call_to_flip(self._with_cards(list(range(self.players))), at_war=False)
         self._end_if_decided()
 
@@ -162,15 +158,21 @@ class War(Rules):
             self._win_outright(self.fighters[0])
         elif self.battles == self.battle_limit:
             leaders = self.seats_with(max(self.scores))
-            tallies = [Tally((seat,), [Line("Cards", self.scores[seat])]) for seat in self.fighters]
-            self.report(f"After {self.battles} battles, {who(*leaders)} [have|has] the most cards.", tallies)
+            tallies = [Tally((seat,), [Line(Phrase("Cards"), self.scores[seat])]) for seat in self.fighters]
+            headline = Phrase(
+                "After {n:# battle|# battles}, {who} [have|has] the most cards.", n=self.battles, seat=leaders
+            )
+            self.report(headline, tallies)
             self.finish(leaders)
 
     def _win_outright(self, winner: int) -> None:
         tallies = [
-            Tally((seat,), [Line("In the last battle", None, tuple(self.shown[seat]))])
+            Tally((seat,), [Line(Phrase("In the last battle"), None, tuple(self.shown[seat]))])
             for seat in self.round_from(winner)
             if self.shown[seat]
         ]
-        self.report(f"{who(winner)} [have|has] every card, after {counted(self.battles, 'battle')}.", tallies)
+        headline = Phrase(
+            "{who} [have|has] every card, after {n:# battle|# battles}.", seat=winner, n=self.battles
+        )
+        self.report(headline, tallies)
         self.finish([winner])

@@ -40,7 +40,7 @@ def test_kept_dice_count_their_best(roll, kept, points):
 
 def test_a_score_is_broken_down():
     kept_lines = cardnight.new_game("dice-500").position.scoring.dice.kept_lines
-    lines = [(line.label, line.points) for line in kept_lines([5, 1, 1, 1, 1])]
+    lines = [(str(line.label), line.points) for line in kept_lines([5, 1, 1, 1, 1])]
     assert lines == [("Three 1s", 1000), ("A 1", 100), ("A 5", 50)]
 
 

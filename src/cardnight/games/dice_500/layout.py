@@ -2,9 +2,9 @@ from typing import ClassVar, Final
 
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
-from cardnight.engine.words.phrases import who
+from cardnight.engine.words.phrases import Phrase, Words, sentences
 from cardnight.games.dice_500.rules import BANK, KEEP, ROLL, Dice500
-from cardnight.games.dice_500.scoring import NO_SEAT, NUMBER_WORDS, PATTERN
+from cardnight.games.dice_500.scoring import NO_SEAT, PATTERN
 
 _DICE: Final = "dice"
 
@@ -21,23 +21,23 @@ class Dice500Layout(Layout[Dice500]):
         ]
         if not rolled and not table.is_over:
             rolled = [Prop(f"unrolled{at}", "die") for at in range(table.dice_to_roll())]
-        rows = [Group("row", rolled, self._roll_label(), id=_DICE), Group("shelf", kept, "Kept")]
+        rows = [Group("row", rolled, self._roll_label(), id=_DICE), Group("shelf", kept, Phrase("Kept"))]
         return [
             Prop("goal", "banner", self._goal()),
-            Prop("at-stake", "number", str(table.at_stake), "This turn"),
+            Prop("at-stake", "number", str(table.at_stake), Phrase("This turn")),
             *[row for row in rows if row.items],
         ]
 
-    def _goal(self) -> str:
+    def _goal(self) -> Phrase:
         table = self.table
         if table.closer == NO_SEAT or table.is_over:
-            return f"Playing to {table.scoring.target}"
-        return f"Last turns: {table.scores[table.leader]} to beat"
+            return Phrase("Playing to {target}", target=table.scoring.target)
+        return Phrase("Last turns: {score} to beat", score=table.scores[table.leader])
 
-    def _roll_label(self) -> str:
+    def _roll_label(self) -> Words:
         table = self.table
         if table.last_roll_was_scoreless():
-            return f"{who((table.seat - 1) % table.players)} rolled nothing that scores"
+            return Phrase("{who} rolled nothing that scores", seat=(table.seat - 1) % table.players)
         return ""
 
     def _die(self, at: int) -> Prop:
@@ -49,52 +49,57 @@ class Dice500Layout(Layout[Dice500]):
             die.pick = self.pick_id(die.id, Pick(None, number=face))
         return die
 
-    def seat_note(self, seat: int) -> str:
+    def seat_note(self, seat: int) -> Words:
         opening = self.table.scoring.opening
         if self.table.scores[seat] or self.table.is_over or not opening:
             return ""
-        return f"Your first bank must be {opening} or more" if seat == self.me else f"Needs {opening}"
+        if seat == self.me:
+            return Phrase("Your first bank must be {least} or more", least=opening)
+        return Phrase("Needs {least}", least=opening)
 
-    def instruction(self) -> str:
+    def instruction(self) -> Phrase:
         table = self.table
         if table.must_keep:
-            return "Choose the scoring dice to keep."
+            return Phrase("Choose the scoring dice to keep.")
         if not table.at_stake:
-            return "Your turn: roll the dice."
-        if table.at_stake < table.least_to_bank():
-            return f"Roll again: you need {table.least_to_bank()} in one turn before you can bank."
+            return Phrase("Your turn: roll the dice.")
+        if table.at_stake < (least := table.least_to_bank()):
+            return Phrase("Roll again: you need {least} in one turn before you can bank.", least=least)
         if table.must_roll_again():
-            return "All the dice have scored, so you must roll them again."
-        return f"Bank {table.at_stake}, or risk it on another roll."
+            return Phrase("All the dice have scored, so you must roll them again.")
+        return Phrase("Bank {points}, or risk it on another roll.", points=table.at_stake)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if picked:
             dice = tuple(sorted([pick.number for pick in picked]))
-            return [self.offer(f"Keep for {table.scoring.dice.points(dice)}", KEEP.of((), dice))]
-        count = table.dice_to_roll()
-        roll = self.offer(
-            f"Roll {count} {'die' if count == 1 else 'dice'}", ROLL(), None if table.must_keep else _DICE
-        )
-        return [roll, self.offer(f"Bank {table.at_stake}", BANK())]
+            return [self.offer(Phrase("Keep for {n}", n=table.scoring.dice.points(dice)), KEEP.of((), dice))]
+        roll = Phrase("Roll {n:# die|# dice}", n=table.dice_to_roll())
+        bank = Phrase("Bank {points}", points=table.at_stake)
+        return [self.offer(roll, ROLL(), None if table.must_keep else _DICE), self.offer(bank, BANK())]
 
-    def tip(self) -> str:
+    def tip(self) -> Words:
         table = self.table
         if table.seat != self.me:
             return ""
         if table.must_keep:
             return self._what_scores()
         if table.all_have_scored() and not table.must_roll_again():
-            count = NUMBER_WORDS[len(table.kept)]
-            return f"All {count} have scored, so you may roll them all again and keep adding."
-        return "If your next roll scores nothing, this turn's points are lost." if table.at_stake else ""
+            return Phrase(
+                "All {n:word} have scored, so you may roll them all again and keep adding.", n=len(table.kept)
+            )
+        return (
+            Phrase("If your next roll scores nothing, this turn's points are lost.") if table.at_stake else ""
+        )
 
-    def _what_scores(self) -> str:
+    def _what_scores(self) -> Phrase:
         dice = self.table.scoring.dice
-        tip = "A 1 is 100 and a 5 is 50. Three alike are 100 times their face, and three 1s are 1000."
-        if dice.doubles:
-            tip += " Each one more doubles that."
-        if dice.has_straights:
-            patterns = "A straight of six, or three pairs," if dice.count == 6 else "A straight of five"
-            tip += f" {patterns} is {PATTERN}."
-        return tip
+        if dice.count == 6:
+            patterns = Phrase("A straight of six, or three pairs, is {points}.", points=PATTERN)
+        else:
+            patterns = Phrase("A straight of five is {points}.", points=PATTERN)
+        return sentences(
+            Phrase("A 1 is 100 and a 5 is 50. Three alike are 100 times their face, and three 1s are 1000."),
+            Phrase("Each one more doubles that.") if dice.doubles else None,
+            patterns if dice.has_straights else None,
+        )

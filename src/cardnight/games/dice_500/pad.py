@@ -4,7 +4,7 @@ from typing import ClassVar
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Field, Hand, Marks, Pad
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import Phrase
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.dice_500.scoring import FACES, NO_SEAT, Scoring, first_leader, leader_after, winners
 
 
@@ -19,13 +19,14 @@ class DicePad(Pad):
     def fields(self) -> list[Field]:
         keys = tuple([str(face) for face in FACES])
         return [
-            Field("kept", "Dice kept", "groups", keys, Phrase("Next roll")),
-            Field("lost", "Then rolled nothing", "tick"),
+            Field("kept", Phrase("Dice kept"), "groups", keys, Phrase("Next roll")),
+            Field("lost", Phrase("Then rolled nothing"), "tick"),
         ]
 
     def lines(self, marks: Sequence[Marks], totals: Sequence[int]) -> list[list[Line]]:
         return [
-            [Line("Rolled nothing", 0)] if each.tick("lost") else self._turn_lines(each) for each in marks
+            [Line(Phrase("Rolled nothing"), 0)] if each.tick("lost") else self._turn_lines(each)
+            for each in marks
         ]
 
     def _turn_lines(self, marks: Marks) -> list[Line]:
@@ -34,22 +35,28 @@ class DicePad(Pad):
         for keys in marks.groups("kept"):
             kept = [int(key) for key in keys]
             if len(kept) > left:
-                raise ValueError(f"{len(kept)} dice cannot be kept from a roll of {left}.")
+                raise ValueError(
+                    Phrase("{n} dice cannot be kept from a roll of {left}.", n=len(kept), left=left)
+                )
             if (face := dice.idle_face(kept)) is not None:
-                raise ValueError(f"A {face} scores nothing in that roll, so it cannot be kept.")
+                raise ValueError(
+                    Phrase("A {face} scores nothing in that roll, so it cannot be kept.", face=face)
+                )
             left = left - len(kept) or dice.count
             lines += dice.kept_lines(kept)
         if lines and left == dice.count and self.setup.flag("must_roll"):
-            raise ValueError("All the dice have scored, so they must be rolled again.")
+            raise ValueError(Phrase("All the dice have scored, so they must be rolled again."))
         return lines
 
     def check(self, points: Sequence[int | None], totals: Sequence[int]) -> None:
         for score, total in zip(points, totals, strict=True):
             if score and (score < 0 or score % 50):
-                raise ValueError(f"A turn banks some number of fifties, so {score} cannot be right.")
-            if score and score < self.scoring.least_to_bank(total):
                 raise ValueError(
-                    f"With nothing banked yet, {score} is too few: it takes {self.scoring.opening}."
+                    Phrase("A turn banks some number of fifties, so {n} cannot be right.", n=score)
+                )
+            if score and score < (least := self.scoring.least_to_bank(total)):
+                raise ValueError(
+                    Phrase("With nothing banked yet, {n} is too few: it takes {least}.", n=score, least=least)
                 )
 
     def ending(self, hands: Sequence[Hand]) -> Ending | None:
@@ -65,9 +72,10 @@ class DicePad(Pad):
                 return Ending(won, turn + 1)
         return None
 
-    def note(self, total: int) -> str:
-        least = self.scoring.least_to_bank(total)
-        return f"{least} to open" if least > 1 else "Last turns" if total >= self.scoring.target else ""
+    def note(self, total: int) -> Words:
+        if (least := self.scoring.least_to_bank(total)) > 1:
+            return Phrase("{least} to open", least=least)
+        return Phrase("Last turns") if total >= self.scoring.target else ""
 
     def next_up(self, hands: Sequence[Hand]) -> Phrase:
         return Phrase("{who} roll[s].", seat=len(_turns(hands)) % self.setup.players)

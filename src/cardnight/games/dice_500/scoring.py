@@ -7,9 +7,10 @@ from typing import Final, final
 
 from cardnight.engine.rules.results import Line, total
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 
 FACES: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
-NUMBER_WORDS: Final[tuple[str, ...]] = ("no", "one", "two", "three", "four", "five", "six")
 NO_SEAT: Final = -1
 #: What a straight or three pairs is worth.
 PATTERN: Final = 1500
@@ -26,6 +27,8 @@ class Dice:
         self.count = count
         self.has_straights = has_straights
         self.doubles = doubles
+        # Playouts ask about the same few rolls again and again, so the answers are kept.
+        self._ways_to_keep: dict[tuple[int, ...], list[tuple[int, ...]]] = {}
         self._points: dict[tuple[int, ...], int] = {}
 
     def kept_lines(self, kept: Sequence[int]) -> list[Line]:
@@ -35,10 +38,9 @@ class Dice:
         return [line for face in FACES for line in self._face_lines(face, kept.count(face))]
 
     def points(self, kept: tuple[int, ...]) -> int:
-        points = self._points.get(kept)
-        if points is None:
-            points = self._points[kept] = total(self.kept_lines(kept))
-        return points
+        if kept not in self._points:
+            self._points[kept] = total(self.kept_lines(kept))
+        return self._points[kept]
 
     def idle_face(self, kept: Sequence[int]) -> int | None:
         """The face of a die among these that adds nothing, if there is one."""
@@ -46,18 +48,34 @@ class Dice:
             return None
         return next((face for face in kept if face not in _SINGLES and self._spare(kept.count(face))), None)
 
-    def ways_to_keep(self, roll: Sequence[int]) -> list[tuple[int, ...]]:
-        """Each different choice of dice from a roll in which every die scores."""
-        choices = [kept for size in range(len(roll)) for kept in combinations(sorted(roll), size + 1)]
-        return [kept for kept in dict.fromkeys(choices) if self.idle_face(kept) is None]
+    def why_not_keep(self, kept: Sequence[int]) -> Phrase | None:
+        face = self.idle_face(kept)
+        if face is None:
+            return None
+        alike = Phrase("three or more") if self.doubles else Phrase("exactly three")
+        if not self.has_straights:
+            return Phrase("A {face} scores only as one of {so_many} alike.", face=face, so_many=alike)
+        rule = template(
+            "A {face} scores only as one of {so_many} alike, or when all the dice score together."
+        )
+        return Phrase(rule, face=face, so_many=alike)
 
-    def _pattern(self, kept: Sequence[int]) -> str:
+    def ways_to_keep(self, roll: tuple[int, ...]) -> list[tuple[int, ...]]:
+        """Each different choice of dice from a sorted roll in which every die scores."""
+        if roll not in self._ways_to_keep:
+            choices = dict.fromkeys(
+                [kept for size in range(len(roll)) for kept in combinations(roll, size + 1)]
+            )
+            self._ways_to_keep[roll] = [kept for kept in choices if self.idle_face(kept) is None]
+        return self._ways_to_keep[roll]
+
+    def _pattern(self, kept: Sequence[int]) -> Phrase | None:
         """The name of what all the dice make together, if anything."""
         if not self.has_straights or len(kept) < self.count:
-            return ""
+            return None
         if sorted(kept) == list(range(min(kept), min(kept) + self.count)):
-            return "A straight"
-        return "Three pairs" if all(kept.count(face) == 2 for face in kept) else ""
+            return Phrase("A straight")
+        return Phrase("Three pairs") if all(kept.count(face) == 2 for face in kept) else None
 
     def _spare(self, alike: int) -> int:
         """How many of these dice of one face are left to count as singles."""
@@ -68,11 +86,13 @@ class Dice:
         grouped = alike - singles
         lines: list[Line] = []
         if grouped:
-            triples = 1 << (grouped - _TRIPLE) if self.doubles else grouped // _TRIPLE
+            triples = 2 ** (grouped - _TRIPLE) if self.doubles else grouped // _TRIPLE
             triple = 1000 if face == 1 else 100 * face
-            lines.append(Line(f"{NUMBER_WORDS[grouped].title()} {face}s", triples * triple))
+            lines.append(Line(Phrase("{n:word} {face}s", n=grouped, face=face), triples * triple))
         if singles and face in _SINGLES:
-            lines.append(Line(f"A {face}" if singles == 1 else f"Two {face}s", singles * _SINGLES[face]))
+            lines.append(
+                Line(Phrase("{n:A {face}|{n:word} {face}s}", n=singles, face=face), singles * _SINGLES[face])
+            )
         return lines
 
 

@@ -19,13 +19,13 @@ FARTHEST: Final = 10_000
 
 #: A roll must be better than a bank by more than rounding could make it.
 _ROUNDING: Final = 1e-12
-#: A stake and the number of dice left make one index: this many to each step of the stake.
+#: A state of the turn is one index: its stake in steps, times this, plus the number of dice left.
 _ROW: Final = 8
 
 
 @final
-class _Offer:
-    """The rolls that give the same choices, each of which is a distance along the index."""
+class _Outcome:
+    """All the rolls that give the same choices. A choice is how far keeping it moves the `_ROW` index."""
 
     def __init__(self, choices: list[int], chance: float) -> None:
         self.choices = choices
@@ -44,13 +44,13 @@ class _Throw:
             ways[choices] += factorial(count) // prod([factorial(roll.count(face)) for face in FACES])
         rolls = ways.total()
         self.chance_of_nothing: float = ways.pop(frozenset(), 0) / rolls
-        self.offers = [_Offer(sorted(choices), alike / rolls) for choices, alike in ways.items()]
-        self.reach = max([offer.choices[-1] for offer in self.offers])
+        self.outcomes = [_Outcome(sorted(choices), alike / rolls) for choices, alike in ways.items()]
+        self.reach = max([outcome.choices[-1] for outcome in self.outcomes])
 
 
 @final
 class Cup:
-    """The rules that govern a turn."""
+    """The dice of one table: what each number of them can roll, and when a bank is allowed."""
 
     def __init__(self, dice: Dice, forces_fresh_roll: bool) -> None:
         throws = [_Throw(dice, count + 1) for count in range(dice.count)]
@@ -99,7 +99,7 @@ class Turn:
         return self._banked[self._step(stake)] if left >= self._cup.fewest_left_to_bank else BARRED
 
     def would_bank(self, stake: int, left: int) -> bool:
-        """Not for nothing, though, while there are dice to try."""
+        """A tie goes to banking, unless banking is sure to lose."""
         banking, rolling = self.banking(stake, left), self.rolling(stake, left)
         return banking != 0 and banking >= rolling - abs(rolling) * _ROUNDING
 
@@ -119,13 +119,13 @@ class Turn:
     def _rolling(self, step: int, left: int) -> float:
         throw, worths, here = self._cup.throws[left], self._worths, step * _ROW
         total = throw.chance_of_nothing * self._lost
-        for offer in throw.offers:
+        for outcome in throw.outcomes:
             best = BARRED
-            for choice in offer.choices:
+            for choice in outcome.choices:
                 worth = worths[here + choice]
                 if worth > best:
                     best = worth
-            total += offer.chance * best
+            total += outcome.chance * best
         return total
 
 

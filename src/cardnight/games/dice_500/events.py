@@ -1,0 +1,36 @@
+from cardnight.engine.journal.events import Act
+
+
+class Started(Act):
+    LINE = "{who} [have|has] the dice."
+
+
+class Rolled(Act):
+    LINE = "{who} roll[s] {dice}."
+    dice: tuple[int, ...]
+
+
+class RolledNothing(Rolled):
+    LINE = "{who} roll[s] {dice}. Nothing scores."
+
+
+class LostStake(RolledNothing):
+    LINE = "{who} roll[s] {dice}. Nothing scores, so {points} is lost."
+    points: int
+
+
+class Kept(Act):
+    LINE = "{who} keep[s] {dice}, making {at_stake}."
+    dice: tuple[int, ...]
+    at_stake: int
+
+
+class Banked(Act):
+    LINE = "{who} bank[s] {points}, for a score of {score}."
+    points: int
+    score: int
+
+
+class ReachedTarget(Act):
+    LINE = "{who} [have|has] reached {target}, so everyone else gets one last turn."
+    target: int

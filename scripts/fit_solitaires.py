@@ -1,25 +1,23 @@
 """Learn the weights by which an honest player judges a position, and write them beside its game.
 
-    PYTHONPATH=build/compiled/src python scripts/fit_solitaires.py face-cards pairs
+    PYTHONPATH=build/compiled/src python -m scripts.fit_solitaires face-cards pairs
 
 The player plays itself from no knowledge. After each game, each position's worth is moved towards that of
 those which followed (temporal-difference learning). At first a near miss earns part of a win.
 """
 
 import argparse
-import runpy
-import textwrap
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from math import exp, sqrt
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import cardnight
-from cardnight.engine.ai.features import UNITS_PER_LOG_ODDS, Traits, worth
+from cardnight.engine.ai.features import UNITS_PER_LOG_ODDS, Features, worth
+from scripts.weights_file import save_weights
 
-GAMES = Path(__file__).parent.parent / "src" / "cardnight" / "games"
-#: How far back a surprise is passed at each position.
+#: The share of each position's error that is passed back to the one before it: the lambda of TD(lambda).
 CARRY = 0.7
 FIRST_STEP = 0.12
 #: The part of the games after which only a win counts.
@@ -46,21 +44,21 @@ COURSES = {
 
 def fitted(game_id: str, choice: str, games: int) -> list[float]:
     course, package = COURSES[game_id], f"cardnight.games.{game_id.replace('-', '_')}"
-    appraised, size = (
-        import_module(f"{package}.bot.policy").appraised,
-        import_module(f"{package}.bot.features").SCHEME.size,
+    best_move, size = (
+        import_module(f"{package}.bot.policy").best_move,
+        import_module(f"{package}.bot.features").FEATURES.size,
     )
     weights, squares = [0.0] * size, [1.0] * size
-    table = cardnight.new_game(game_id, options={course.option: choice}, seed="fitting").position
-    table.journal.is_watched = False
+    first = cardnight.new_game(game_id, options={course.option: choice}, seed="fitting").position
     wins = 0
     for number in range(1, games + 1):
-        table.is_over, table.winners = False, []
+        table = first.unwatched()  # a fresh one each time, or its events would pile up
+        table.chance, table.is_over = first.chance, False
         table.start()
         positions = []
         while not table.is_over:
-            move, traits = appraised(table, weights)
-            positions += [traits] if traits else []
+            move, features = best_move(table, weights)
+            positions += [features] if features else []
             table.apply(0, move)
         consolation = 0.5 * max(1 - number / games / WEANING, 0)
         reward = 1.0 if table.winners else consolation ** course.shortfall(table)
@@ -73,28 +71,17 @@ def fitted(game_id: str, choice: str, games: int) -> list[float]:
 
 
 def learn(
-    weights: list[float], squares: list[float], positions: list[Traits], target: float, step: float
+    weights: list[float], squares: list[float], positions: list[Features], target: float, step: float
 ) -> None:
-    """Each weight's steps shrink with the errors that it has met, so that rare traits learn too."""
-    for traits in reversed(positions):
-        chance = 1 / (1 + exp(-worth(traits, weights)))
+    """Each weight's steps shrink with the errors that it has met, so that rare features learn too."""
+    for features in reversed(positions):
+        chance = 1 / (1 + exp(-worth(features, weights)))
         error = target - chance
         square, push = error * error, step * error
-        for place in traits:
+        for place in features:
             squares[place] += square
             weights[place] += push / sqrt(squares[place])
         target = chance + CARRY * error
-
-
-def write(game_id: str, choice: str, weights: list[float]) -> None:
-    file = GAMES / game_id.replace("-", "_") / "bot" / "weights.py"
-    texts = runpy.run_path(str(file))["WEIGHTS"]
-    texts[choice] = " ".join(str(round(weight * UNITS_PER_LOG_ODDS)) for weight in weights)
-    entries = [
-        f'    "{name}": """\n{textwrap.fill(text.strip(), 110)}\n""",\n' for name, text in texts.items()
-    ]
-    heading = f'"""Written by scripts/fit_solitaires.py, for the `{COURSES[game_id].option}` option."""'
-    file.write_text(f"{heading}\n\nWEIGHTS = {{\n{''.join(entries)}}}\n", encoding="utf-8")
 
 
 def main() -> None:
@@ -103,9 +90,10 @@ def main() -> None:
     parser.add_argument("choice", help="of the option that the weights are for")
     parser.add_argument("--games", type=int)
     given = parser.parse_args()
-    write(
-        given.game, given.choice, fitted(given.game, given.choice, given.games or COURSES[given.game].games)
-    )
+    weights = fitted(given.game, given.choice, given.games or COURSES[given.game].games)
+    whole_numbers = [round(weight * UNITS_PER_LOG_ODDS) for weight in weights]
+    command = " ".join(["python -m scripts.fit_solitaires", *sys.argv[1:]])
+    save_weights(given.game, given.choice, whole_numbers, command)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def test_quartets_can_be_held_to_one_kind(quartets, allowed, refused, rule):
 
 def test_without_the_extra_card_a_stuck_game_is_lost():
     game = dealt(f"{STUCK} 9C", no_extra=True)
-    assert (game.is_over, game.winners, game.position.result.headline) == (
+    assert (game.is_over, game.winners, str(game.position.result.headline)) == (
         True,
         (),
         "Nothing can be removed.",

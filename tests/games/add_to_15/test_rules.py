@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import cardnight
-from cardnight.games.add_to_15.sets import FIFTEENS
+from cardnight.games.add_to_15.solver.bit_sets import FIFTEENS
 from tests.helpers import listed, play, refusal
 
 MIXED = "7H 8H 8S AC 5C 9C 5D TD JD QD KD KC KH KS 2S 3S"

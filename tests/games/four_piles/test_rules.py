@@ -5,7 +5,7 @@ import pytest
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK
-from cardnight.games.four_piles.reach import reachable
+from cardnight.games.four_piles.rules import reachable
 from cardnight.testing.staging import stacked
 from tests.helpers import cards, listed, play, refusal, samples, thing
 

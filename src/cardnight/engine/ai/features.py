@@ -1,19 +1,21 @@
-"""Judging a position by its traits, each with a weight that scripts/fit_solitaires.py has learnt."""
+"""Judging a position by its features, each with a weight that scripts/fit_solitaires.py has learnt."""
 
 from typing import Final, TypeAlias, final
 
-#: The places in a list of weights of all that is true of one position.
-Traits: TypeAlias = list[int]
+from cardnight.engine.ai.weights import weights_beside
+
+#: What is true of one position, as places in a list of weights.
+Features: TypeAlias = list[int]
 
 #: Weights are written as whole numbers, so that their sums are exact in every build.
 UNITS_PER_LOG_ODDS: Final = 500
-#: More than any position that is judged by its traits can be worth.
+#: More than any position that is judged by its features can be worth.
 WON: Final = 1e9
 
 
 @final
-class Trait:
-    """Up to four counts taken together. A count that is too large is taken as the largest."""
+class Feature:
+    """Up to four counts, with a weight for each combination. One that is too large counts as the largest."""
 
     def __init__(self, start: int, first: int, second: int, third: int, fourth: int) -> None:
         self._start = start
@@ -30,26 +32,26 @@ class Trait:
 
 
 @final
-class Scheme:
+class FeatureTable:
     """Hands out the places in one game's list of weights."""
 
     def __init__(self) -> None:
         self.size = 0
 
-    def trait(self, first: int, second: int = 1, third: int = 1, fourth: int = 1) -> Trait:
-        """Given how many values each of its counts can have."""
-        trait = Trait(self.size, first, second, third, fourth)
+    def add(self, first: int, second: int = 1, third: int = 1, fourth: int = 1) -> Feature:
+        """A new feature, given how many values each of its counts can have."""
+        feature = Feature(self.size, first, second, third, fourth)
         self.size += first * second * third * fourth
-        return trait
+        return feature
 
 
-def weights_in(text: str) -> list[float]:
-    return [float(word) for word in text.split()]
+def feature_weights(module: str, name: str) -> list[float]:
+    return [float(weight) for weight in weights_beside(module, name)]
 
 
-def worth(traits: Traits, weights: list[float]) -> float:
+def worth(features: Features, weights: list[float]) -> float:
     """The log-odds of winning, in the weights' units."""
     total = 0.0
-    for place in traits:
+    for place in features:
         total += weights[place]
     return total

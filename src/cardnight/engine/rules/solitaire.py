@@ -6,11 +6,13 @@ from typing import ClassVar, Final
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import DECK, Card
+from cardnight.engine.journal.events import Removed
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import Line, Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
+from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
 
 PLAYER: Final = 0
@@ -22,6 +24,8 @@ class Solitaire(Rules):
 
     #: The headline of a win.
     VICTORY: ClassVar[Words] = ""
+    #: The refusal of a card that is not on top of one of the `piles`.
+    NOT_SHOWING: ClassVar[str] = template("{card} is not on top of a pile.")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK)
@@ -66,15 +70,18 @@ class Solitaire(Rules):
                 return pile
         raise LookupError(f"{card.text} is not on top of a pile.")
 
-    def not_showing(self, cards: Sequence[Card], if_not: str) -> Phrase | None:
-        """The refusal of a move that does not name different top cards.
+    def remove(self, cards: tuple[Card, ...], to: Zone) -> None:
+        """Take these cards off the tops of their piles."""
+        for card in cards:
+            self.pile_under(card).move_top(to)
+        self.announce(Removed(PLAYER, cards))
 
-        `if_not` is the template for one that is not on top, such as "{card} is not in the layout.".
-        """
+    def not_showing(self, cards: Sequence[Card]) -> Phrase | None:
+        """The refusal of a move that does not name different top cards."""
         tops = self.tops()
         for card in cards:
             if card not in tops:
-                return Phrase(if_not, card=card)
+                return Phrase(self.NOT_SHOWING, card=card)
             if cards.count(card) > 1:
                 return Phrase("There is only one {card}.", card=card)
         return None

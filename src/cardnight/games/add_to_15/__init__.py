@@ -4,8 +4,8 @@ from cardnight.engine.rules.options import Option, switch
 from cardnight.games.add_to_15.bot import beginner, policy
 from cardnight.games.add_to_15.bot.coach import reason
 from cardnight.games.add_to_15.layout import AddTo15Layout
-from cardnight.games.add_to_15.puzzle import AddTo15Puzzle
 from cardnight.games.add_to_15.rules import AddTo15
+from cardnight.games.add_to_15.solver.puzzle import AddTo15Puzzle
 
 GAME = GameInfo(
     id="add-to-15",

@@ -1,7 +1,7 @@
+from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.clock.bot.coach import reason
-from cardnight.games.clock.bot.policy import choose
 from cardnight.games.clock.layout import ClockLayout
 from cardnight.games.clock.puzzle import ClockPuzzle
 from cardnight.games.clock.rules import Clock
@@ -20,7 +20,7 @@ GAME = GameInfo(
     ),
     rules=Clock,
     layout=ClockLayout,
-    policy=choose,
+    policy=first_move,
     strategy=HonestPlayer,
     coach=reason,
     puzzle=ClockPuzzle,

@@ -3,11 +3,12 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import KING, RANKS, SUITS
+from cardnight.engine.journal.events import TurnedUp
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
-from cardnight.engine.words.phrases import Words, counted
+from cardnight.engine.words.phrases import Phrase, Words
 
 TURN: Final = Verb("turn", does="turn up the next card", reveals=True, aliases=("flip", "draw", "next"))
 
@@ -15,7 +16,7 @@ TURN: Final = Verb("turn", does="turn up the next card", reveals=True, aliases=(
 class Clock(Solitaire):
     VERBS: ClassVar[tuple[Verb, ...]] = (TURN,)
     PUBLIC: ClassVar[tuple[str, ...]] = ("hour",)
-    VICTORY: ClassVar[str] = "The fourth king was the very last card."
+    VICTORY: ClassVar[Words] = Phrase("The fourth king was the very last card.")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -37,13 +38,13 @@ class Clock(Solitaire):
     def moves(self, seat: int) -> list[Move]:
         return [TURN()]
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         return None
 
     def make(self, move: Move) -> None:
         pile = self.piles[self.hour - 1]
         self.hour = pile.top.rank
-        self.say("{who} turn[s] up {0}.", PLAYER, pile.move_top(self.turned[self.hour - 1]))
+        self.announce(TurnedUp(PLAYER, pile.move_top(self.turned[self.hour - 1])))
 
     def is_won(self) -> bool:
         return self.is_stuck() and not self.face_down_count()
@@ -51,8 +52,9 @@ class Clock(Solitaire):
     def is_stuck(self) -> bool:
         return self.kings_turned() == len(SUITS)
 
-    def why_lost(self) -> str:
-        return f"The fourth king stopped the clock with {counted(self.face_down_count(), 'card')} face down."
+    def why_lost(self) -> Phrase:
+        left = self.face_down_count()
+        return Phrase("The fourth king stopped the clock with {n:# card|# cards} face down.", n=left)
 
     def show_loss(self) -> list[Line]:
-        return [Line("The kings, as they came", None, tuple(self.turned[KING - 1].cards))]
+        return [Line(Phrase("The kings, as they came"), None, tuple(self.turned[KING - 1].cards))]

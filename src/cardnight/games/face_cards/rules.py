@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final
 
-from cardnight.engine.cards.cards import JACK, KING, QUEEN, RANK_NAMES, RANK_PLURALS, Card
+from cardnight.engine.cards.cards import JACK, KING, QUEEN, Card
 from cardnight.engine.cards.sums import rank_sum
-from cardnight.engine.errors import listing
 from cardnight.engine.notation.grammar import CARDS, Number
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Line
@@ -13,7 +12,8 @@ from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.solitaire import PLAYER, Solitaire
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.words.languages import template
-from cardnight.engine.words.phrases import Words, show
+from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.face_cards.events import Placed
 from cardnight.games.face_cards.grid import CELLS, HOMES, OWNERS, TARGET, cells_for, is_face, tens_among
 
 PLACE: Final = Verb(
@@ -31,12 +31,17 @@ RESUME: Final = Verb(
     aliases=("done", "continue", "turn", "deal", "draw"),
 )
 
-WHERE: Final = {KING: "in a corner", QUEEN: "along the top or bottom", JACK: "down either side"}
+WHERE: Final = {
+    KING: Phrase("in a corner"),
+    QUEEN: Phrase("along the top or bottom"),
+    JACK: Phrase("down either side"),
+}
 
 
 class FaceCards(Solitaire):
     VERBS: ClassVar[tuple[Verb, ...]] = (PLACE, REMOVE, RESUME)
-    VICTORY: ClassVar[str] = "All twelve face cards are on the edge."
+    VICTORY: ClassVar[Words] = Phrase("All twelve face cards are on the edge.")
+    NOT_SHOWING: ClassVar[str] = template("{card} is not in the grid.")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -67,46 +72,40 @@ class FaceCards(Solitaire):
         removals = [REMOVE.of(cards) for cards in self.tens()]
         return removals if self.is_full() else [*removals, RESUME()]
 
-    def refusal(self, seat: int, move: Move) -> Words | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | None:
         if self.turned.cards:
             if move.form is PLACE:
                 return self._place_refusal(self.turned.top, move.number)
             if move.form is REMOVE:
-                return "Cards can be removed only once the grid has filled."
-            return f"Place {show(self.turned.top)} first."
+                return Phrase("Cards can be removed only once the grid has filled.")
+            return Phrase("Place {card} first.", card=self.turned.top)
         if move.form is REMOVE:
-            return self.not_showing(move.cards, template("{card} is not in the grid.")) or self._set_refusal(
-                move.cards
-            )
+            return self.not_showing(move.cards) or self._set_refusal(move.cards)
         if self.is_full():
-            return f"The grid is full: first remove cards that add up to {TARGET}."
-        return None if move.form is RESUME else "There is no card to place until you resume."
+            return Phrase("The grid is full: first remove cards that add up to 10.")
+        return None if move.form is RESUME else Phrase("There is no card to place until you resume.")
 
-    def _place_refusal(self, card: Card, number: int) -> str | None:
+    def _place_refusal(self, card: Card, number: int) -> Phrase | None:
+        rank, cell = card.rank, self.cell(number)
         if number not in cells_for(card):
-            return f"A {RANK_NAMES[card.rank]} goes {WHERE[card.rank]}: cell {listing(cells_for(card))}."
-        cell = self.cell(number)
-        return f"That cell already holds {show(cell.top)}." if cell.cards else None
+            return Phrase("{r:a_rank} goes {where}: cell {n:or}.", r=rank, where=WHERE[rank], n=HOMES[rank])
+        return Phrase("That cell already holds {card}.", card=cell.top) if cell.cards else None
 
-    def _set_refusal(self, cards: Sequence[Card]) -> str | None:
+    def _set_refusal(self, cards: Sequence[Card]) -> Phrase | None:
         if any(is_face(card) for card in cards):
-            return "Face cards stay where they are."
+            return Phrase("Face cards stay where they are.")
         total = rank_sum(cards)
         if total != TARGET:
-            return f"That makes {total}; you need {TARGET}."
-        return (
-            "At this table only a ten or a pair can be removed." if len(cards) > self.most_in_a_set else None
-        )
+            return Phrase("That makes {total}; you need 10.", total=total)
+        is_too_many = len(cards) > self.most_in_a_set
+        return Phrase("At this table only a ten or a pair can be removed.") if is_too_many else None
 
     def make(self, move: Move) -> None:
         if move.form is REMOVE:
-            for card in move.cards:
-                self.pile_under(card).move_top(self.discards)
-            self.say("{who} remove[s] {0}.", PLAYER, move.cards)
+            self.remove(move.cards, self.discards)
             return
         if move.form is PLACE:
-            card = self.turned.move_top(self.cell(move.number))
-            self.say("{who} place[s] {0} in cell {1}.", PLAYER, card, move.number)
+            self.announce(Placed(PLAYER, self.turned.move_top(self.cell(move.number)), move.number))
         if not self.is_full() and not self.is_won():
             self.stock.move_top(self.turned)
 
@@ -118,16 +117,19 @@ class FaceCards(Solitaire):
             return not self.free_among(cells_for(self.turned.top))
         return self.is_full() and not self.tens()
 
-    def why_lost(self) -> str:
+    def why_lost(self) -> Phrase:
         if self.turned.cards:
             card = self.turned.top
-            return f"{show(card)} came up with no cell free {WHERE[card.rank]}."
-        cards = "no ten or pair makes" if self.most_in_a_set < TARGET else "no cards in it add up to"
-        return f"The grid is full, and {cards} {TARGET}."
+            return Phrase("{card} came up with no cell free {where}.", card=card, where=WHERE[card.rank])
+        if self.most_in_a_set < TARGET:
+            return Phrase("The grid is full, and no ten or pair makes 10.")
+        return Phrase("The grid is full, and no cards in it add up to 10.")
 
     def show_loss(self) -> list[Line]:
         if not self.turned.cards:
-            return [Line("Number cards", None, tuple([card for card in self.tops() if not is_face(card)]))]
+            return [
+                Line(Phrase("Number cards"), None, tuple([card for card in self.tops() if not is_face(card)]))
+            ]
         rank = self.turned.top.rank
         cards = [self.cell(number).top for number in HOMES[rank]]
-        return [Line(f"In the {RANK_PLURALS[rank]}' cells", None, tuple(cards))]
+        return [Line(Phrase("In the {rank:ranks}' cells", rank=rank), None, tuple(cards))]

@@ -4,8 +4,8 @@ from cardnight.engine.rules.options import Option
 from cardnight.games.four_aces.bot import beginner, policy
 from cardnight.games.four_aces.bot.coach import reason
 from cardnight.games.four_aces.layout import FourAcesLayout
-from cardnight.games.four_aces.puzzle import FourAcesPuzzle
 from cardnight.games.four_aces.rules import FourAces
+from cardnight.games.four_aces.solver.puzzle import FourAcesPuzzle
 
 GAME = GameInfo(
     id="four-aces",

@@ -1,11 +1,12 @@
+from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.rules.options import Option, switch
-from cardnight.games.four_piles.bot import beginner, policy
+from cardnight.games.four_piles.bot import policy
 from cardnight.games.four_piles.bot.coach import reason
 from cardnight.games.four_piles.bot.strategy import FourPilesPlayer
 from cardnight.games.four_piles.layout import FourPilesLayout
-from cardnight.games.four_piles.puzzle import FourPilesPuzzle
 from cardnight.games.four_piles.rules import FourPiles
+from cardnight.games.four_piles.solver.puzzle import FourPilesPuzzle
 
 GAME = GameInfo(
     id="four-piles",
@@ -26,7 +27,7 @@ GAME = GameInfo(
     rules=FourPiles,
     layout=FourPilesLayout,
     policy=policy.choose,
-    beginner=beginner.choose,
+    beginner=first_move,
     strategy=FourPilesPlayer,
     coach=reason,
     puzzle=FourPilesPuzzle,

@@ -1,8 +1,8 @@
+from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
 from cardnight.engine.rules.options import Option
 from cardnight.games.matching_pairs.bot.coach import reason
-from cardnight.games.matching_pairs.bot.policy import choose
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
 from cardnight.games.matching_pairs.puzzle import MatchingPairsPuzzle
 from cardnight.games.matching_pairs.rules import MatchingPairs
@@ -24,7 +24,7 @@ GAME = GameInfo(
     presets={"young-players": {"piles": 10}},
     rules=MatchingPairs,
     layout=MatchingPairsLayout,
-    policy=choose,
+    policy=first_move,
     strategy=HonestPlayer,
     coach=reason,
     puzzle=MatchingPairsPuzzle,

@@ -2,15 +2,18 @@
 
 from cardnight.engine.cards.cards import SUITS
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.rules import Rules
 from cardnight.engine.view import SeatView
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.clock.rules import Clock
 
 
-def reason(view: SeatView[Rules], move: Move | None) -> str:
+def reason(view: SeatView[Clock], move: Move | None) -> Phrase:
     table = view.position
-    assert isinstance(table, Clock)
     kings, cards = len(SUITS) - table.kings_turned(), table.face_down_count()
     if kings == cards:
-        return "Only kings are left face down, so you cannot lose."
-    return f"There is never a choice. You win if a king comes last: a chance of {kings} in {cards}."
+        return Phrase("Only kings are left face down, so you cannot lose.")
+    return Phrase(
+        "There is never a choice. You win if a king comes last: a chance of {kings} in {cards}.",
+        kings=kings,
+        cards=cards,
+    )

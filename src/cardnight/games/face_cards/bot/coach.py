@@ -1,80 +1,80 @@
 """Why this cell, or this set."""
 
-from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, SUITS, Card, of_rank, rank_word
-from cardnight.engine.errors import listing
+from cardnight.engine.cards.cards import SUITS, Card
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
-from cardnight.engine.words.phrases import counted, show_all
-from cardnight.games.face_cards.grid import (
-    CELLS,
-    HOMES,
-    NOBODY,
-    OWNERS,
-    TARGET,
-    is_face,
-    owner_of,
-    tens_among,
-)
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, sentences
+from cardnight.games.face_cards.grid import HOMES, NOBODY, TARGET, is_face, owner_of, tens_among
 from cardnight.games.face_cards.rules import PLACE, REMOVE, WHERE, FaceCards
 
 
-def reason(view: SeatView[FaceCards], move: Move | None) -> str:
+def reason(view: SeatView[FaceCards], move: Move | None) -> Phrase:
     table = view.position
-    assert isinstance(table, FaceCards)
     assert move is not None
     if move.form is REMOVE:
         return _for_removing(table, move)
     if move.form is not PLACE:
         tens = table.tens()
         if not tens:
-            return "Nothing else can be removed."
-        smallest = min(tens, key=len)
-        return f"{show_all(smallest)} could go too, but it looks better to wait until the grid fills again."
+            return Phrase("Nothing else can be removed.")
+        return Phrase(
+            "{cards} could go too, but it looks better to wait until the grid fills again.",
+            cards=min(tens, key=len),
+        )
     card = table.turned.top
     if is_face(card):
-        return f"A {RANK_NAMES[card.rank]} goes {WHERE[card.rank]}, and any free cell there is as good."
+        return Phrase(
+            "{rank:a_rank} goes {where}, and any free cell there is as good.",
+            rank=card.rank,
+            where=WHERE[card.rank],
+        )
     if len(view.legal_moves) == 1:
-        return "It is the only free cell."
-    return f"{_way_out(table, card)} {_room_left(table, owner_of(move.number))}"
+        return Phrase("It is the only free cell.")
+    return sentences(_way_out(table, card), _room_left(table, owner_of(move.number)))
 
 
-def _way_out(table: FaceCards, card: Card) -> str:
+def _way_out(table: FaceCards, card: Card) -> Phrase:
     if card.rank == TARGET:
-        return "A ten can go by itself as soon as the grid is full."
+        return Phrase("A ten can go by itself as soon as the grid is full.")
     grid = table.tops()
     tens = [ten for ten in tens_among([*grid, card], table.most_in_a_set) if card in ten]
     if tens:
-        return f"It makes ten with {show_all([other for other in min(tens, key=len) if other is not card])}."
+        others = [other for other in min(tens, key=len) if other is not card]
+        return Phrase("It makes ten with {cards}.", cards=others)
     partner = TARGET - card.rank
-    seen = [other for other in (*grid, card, *table.discards.cards) if other.bit & of_rank(partner)]
-    to_come = len(SUITS) - len(seen)
-    ranks = rank_word(partner, to_come)
-    return f"Nothing in the grid makes ten with it, with {to_come or 'no'} {ranks} still to come."
+    to_come = len(SUITS) - [other.rank for other in (*grid, card, *table.discards.cards)].count(partner)
+    partners = _some(to_come, partner) if to_come else Phrase("no {rank:ranks}", rank=partner)
+    return Phrase("Nothing in the grid makes ten with it, with {partners} still to come.", partners=partners)
 
 
-def _room_left(table: FaceCards, owner: int) -> str:
+def _room_left(table: FaceCards, owner: int) -> Phrase:
     if owner == NOBODY:
-        return "In the middle it can never block a face card."
+        return Phrase("In the middle it can never block a face card.")
     free = len(table.free_among(HOMES[owner])) - 1
     if free:
-        return f"Here it leaves {counted(free, 'cell')} free for the {RANK_PLURALS[owner]}."
-    to_come = len(HOMES[owner]) - len([card for card in table.tops() if card.rank == owner])
-    faces = counted(to_come, RANK_NAMES[owner])
-    cards = counted(len(table.stock), "card")
-    return f"It takes the {RANK_PLURALS[owner]}' last free cell, with {faces} in the {cards} to come."
+        return Phrase("Here it leaves {n:# cell|# cells} free for the {rank:ranks}.", n=free, rank=owner)
+    faces = _some(len(HOMES[owner]) - [card.rank for card in table.tops()].count(owner), owner)
+    words = template(
+        "It takes the {rank:ranks}' last free cell, with {faces} in the {n:# card|# cards} to come."
+    )
+    return Phrase(words, rank=owner, faces=faces, n=len(table.stock))
 
 
-def _for_removing(table: FaceCards, move: Move) -> str:
-    cells = [cell for cell in CELLS if any(card in move.cards for card in table.cell(cell).cards)]
-    owners = sorted({OWNERS[cell] for cell in cells if cell in OWNERS})
+def _for_removing(table: FaceCards, move: Move) -> Phrase:
+    cells = [table.piles.index(table.pile_under(card)) + 1 for card in move.cards]
+    owners = sorted({owner_of(cell) for cell in cells} - {NOBODY})
     blocked = [owner for owner in owners if not table.free_among(HOMES[owner])]
-    freed = f"That frees {counted(len(cells), 'cell')}"
     if blocked:
-        return f"{freed}, and makes room for {_named(blocked)}, which have none."
-    if owners:
-        return f"{freed}, and makes more room for {_named(owners)}."
-    return f"{freed} in the middle, where number cards block nothing."
+        words = template(
+            "That frees {n:# cell|# cells}, and makes room for the {r:ranks and}, which have none."
+        )
+    elif owners:
+        words = template("That frees {n:# cell|# cells}, and makes more room for the {r:ranks and}.")
+    else:
+        words = template("That frees {n:# cell|# cells} in the middle, where number cards block nothing.")
+    return Phrase(words, n=len(move.cards), r=blocked or owners)
 
 
-def _named(owners: list[int]) -> str:
-    return f"the {listing([RANK_PLURALS[owner] for owner in owners], 'and')}"
+def _some(count: int, rank: int) -> Phrase:
+    return Phrase("{n:# {rank:rank}|# {rank:ranks}}", n=count, rank=rank)

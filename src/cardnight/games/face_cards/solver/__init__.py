@@ -1,1 +1,0 @@
-"""Face Cards On The Edge for the solver."""

@@ -6,7 +6,10 @@ A state is a packed grid. Only the cards that were on an edge at the start are p
 from typing import Any, Final
 
 from cardnight.engine.ai.solver import Puzzle
-from cardnight.games.face_cards.bot.packed import (
+from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, is_face
+from cardnight.games.face_cards.rules import FaceCards
+from cardnight.games.face_cards.solver.counts import ONE, overlap, size_of_counts, tens_of
+from cardnight.games.face_cards.solver.packed import (
     ONE_PLACED,
     PINS_SHIFT,
     grid_of,
@@ -15,9 +18,6 @@ from cardnight.games.face_cards.bot.packed import (
     placed_in,
     without,
 )
-from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, is_face
-from cardnight.games.face_cards.rules import FaceCards
-from cardnight.games.face_cards.tallies import ONE, overlap, size_of_tally, tens_of
 
 #: The state after a face card has found no cell.
 _BLOCKED: Final = -1
@@ -33,10 +33,10 @@ class LooseGrid(Puzzle):
         #: The ranks to be placed, as far as the last face card.
         self.coming = [card.rank for card in coming]
         # These two are by how many cards have been placed.
-        self._tallies = [0]
+        self._counts = [0]
         self._faces = [len([card for card in table.tops() if is_face(card)])]
         for card in coming:
-            self._tallies.append(self._tallies[-1] + ONE[card.rank])
+            self._counts.append(self._counts[-1] + ONE[card.rank])
             self._faces.append(self._faces[-1] + is_face(card))
         self.start = grid_of(table)
 
@@ -60,17 +60,17 @@ class LooseGrid(Puzzle):
         return placed_in(state) == len(self.coming)
 
     def free_cells(self, state: int) -> int:
-        return len(CELLS) - self._faces[placed_in(state)] - size_of_tally(numbers_in(state))
+        return len(CELLS) - self._faces[placed_in(state)] - size_of_counts(numbers_in(state))
 
     def free_on_edge(self, state: int, face: int) -> int:
         """Each face card still to come has a cell waiting, unless a pin is in it."""
-        return self.coming[placed_in(state) :].count(face) - size_of_tally(held_by(state, face))
+        return self.coming[placed_in(state) :].count(face) - size_of_counts(held_by(state, face))
 
     def filled(self, state: int) -> int:
         """The state once cards have been turned into every free cell, or the last face card has come."""
         placed = placed_in(state)
         end = min(placed + self.free_cells(state), len(self.coming))
-        after = state + self._tallies[end] - self._tallies[placed] + (end - placed) * ONE_PLACED
+        after = state + self._counts[end] - self._counts[placed] + (end - placed) * ONE_PLACED
         if state >> PINS_SHIFT and self._faces[end] > self._faces[placed]:
             for face in FACES:
                 if self.free_on_edge(after, face) < 0:

@@ -10,7 +10,12 @@ from typing import Any
 from cardnight.engine.ai.solver import Line, Puzzle, Search
 from cardnight.engine.cards.cards import JACK
 from cardnight.engine.rules.solitaire import PLAYER
-from cardnight.games.face_cards.bot.packed import (
+from cardnight.games.face_cards.grid import FACES, NOBODY, owner_of
+from cardnight.games.face_cards.rules import REMOVE, RESUME, FaceCards
+from cardnight.games.face_cards.solver.cell_assignment import NO_ROUND, UNSEATED, Stay, seat
+from cardnight.games.face_cards.solver.counts import ranks_in
+from cardnight.games.face_cards.solver.loose_grid import LooseGrid
+from cardnight.games.face_cards.solver.packed import (
     ALL_OWNERS,
     ONE_PLACED,
     cards_gone,
@@ -21,11 +26,6 @@ from cardnight.games.face_cards.bot.packed import (
     removed,
     without,
 )
-from cardnight.games.face_cards.grid import FACES, NOBODY, owner_of
-from cardnight.games.face_cards.rules import REMOVE, RESUME, FaceCards
-from cardnight.games.face_cards.solver.cell_assignment import NO_ROUND, UNSEATED, Stay, seat
-from cardnight.games.face_cards.solver.loose_grid import LooseGrid
-from cardnight.games.face_cards.tallies import ranks_in
 
 
 class FaceCardsPuzzle(Puzzle):

@@ -6,14 +6,13 @@ Before the last deal it is known which four cards are coming, so the orders of t
 from itertools import permutations
 from typing import Final, final
 
-from cardnight.engine.ai.features import WON, Traits, weights_in, worth
+from cardnight.engine.ai.features import WON, Features, feature_weights, worth
 from cardnight.engine.cards.cards import DECK
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.games.four_aces.bot.features import Outlook, outlook_of
-from cardnight.games.four_aces.bot.weights import WEIGHTS
+from cardnight.games.four_aces.bot.features import FeatureFinder, finder_for
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
-from cardnight.games.four_aces.stacks import (
+from cardnight.games.four_aces.solver.stacks import (
     Stacks,
     card_count,
     code_of,
@@ -26,7 +25,7 @@ from cardnight.games.four_aces.stacks import (
 )
 
 #: Where only aces move, wins are too rare to learn from, and these serve there too.
-_WEIGHTS: Final = weights_in(WEIGHTS["any"])
+_WEIGHTS: Final = feature_weights(__name__, "any")
 
 
 @final
@@ -42,26 +41,26 @@ def choose(table: FourAces, seat: int, moves: list[Move], random: Random) -> Mov
     outranked = table.outranked()
     if outranked or len(moves) == 1:
         return DISCARD(outranked[0]) if outranked else moves[0]
-    outlook, movable = outlook_of(table), movable_codes(table)
-    if outlook.deals_left != 1:
-        return appraised(table, _WEIGHTS)[0]
+    finder, movable = finder_for(table), movable_codes(table)
+    if finder.deals_left != 1:
+        return best_move(table, _WEIGHTS)[0]
     choices = _endings(stacks_of(table), movable)
-    wins = [last_deals_won(ending.stacks, outlook, movable) for ending in choices]
-    return choices[wins.index(max(wins))].first if max(wins) else appraised(table, _WEIGHTS)[0]
+    wins = [last_deals_won(ending.stacks, finder, movable) for ending in choices]
+    return choices[wins.index(max(wins))].first if max(wins) else best_move(table, _WEIGHTS)[0]
 
 
-def appraised(table: FourAces, weights: list[float]) -> tuple[Move, Traits]:
-    """The move that looks best; and if it is to deal, the traits of the piles."""
+def best_move(table: FourAces, weights: list[float]) -> tuple[Move, Features]:
+    """The move that looks best; and if it is to deal, the features of the piles."""
     outranked = table.outranked()
     if outranked:
         return DISCARD(outranked[0]), []
-    outlook = outlook_of(table)
+    finder = finder_for(table)
     choices = _endings(stacks_of(table), movable_codes(table))
-    if not outlook.deals_left:
+    if not finder.deals_left:
         choices = choices[1:]
-    worths = [_worth_of(ending.stacks, outlook, weights) for ending in choices]
+    worths = [_worth_of(ending.stacks, finder, weights) for ending in choices]
     best = choices[worths.index(max(worths))]
-    return best.first, outlook.traits(best.stacks) if best.first.form is DEAL else []
+    return best.first, finder.features(best.stacks) if best.first.form is DEAL else []
 
 
 def _endings(stacks: Stacks, movable: int) -> list[_Ending]:
@@ -80,13 +79,13 @@ def _endings(stacks: Stacks, movable: int) -> list[_Ending]:
     return found
 
 
-def _worth_of(stacks: Stacks, outlook: Outlook, weights: list[float]) -> float:
-    return worth(outlook.traits(stacks), weights) if outlook.deals_left else -WON * card_count(stacks)
+def _worth_of(stacks: Stacks, finder: FeatureFinder, weights: list[float]) -> float:
+    return worth(finder.features(stacks), weights) if finder.deals_left else -WON * card_count(stacks)
 
 
-def last_deals_won(stacks: Stacks, outlook: Outlook, movable: int) -> int:
+def last_deals_won(stacks: Stacks, finder: FeatureFinder, movable: int) -> int:
     """Of the orders in which the last four cards can fall on these piles."""
-    codes = [code_of(card) for card in DECK if card.bit & outlook.unseen]
+    codes = [code_of(card) for card in DECK if card.bit & finder.unseen]
     if len(codes) != len(PILES):
         return 0
     wins = 0

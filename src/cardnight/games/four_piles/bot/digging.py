@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from cardnight.engine.cards.cards import EVERY_CARD, Card, CardSet, card_set, size_of
-from cardnight.games.four_piles.reach import reachable, seeping
-from cardnight.games.four_piles.rules import FourPiles
+from cardnight.games.four_piles.rules import FourPiles, reachable
+from cardnight.games.four_piles.solver.playable import cards_in_rows, seeping
 
 #: How many plays to think through, and how many lines to keep in mind at each.
 _DEPTH: Final = 9
@@ -51,14 +51,14 @@ class Dig:
         self._starters = starters
         self._step = table.cards_per_turn
         self._in_talon = card_set(table.talon())
-        within_talon = self._in_talon | table.in_rows()
+        within_talon = self._in_talon | cards_in_rows(table)
         needs = [needed_for(top, starters) for top in table.reserve_tops()]
         self._needs = [needed for needed in needs if not needed & ~within_talon]
         #: The cards in reach that the rows would take, the most promising first.
         self.ranking: list[CardSet] = []
         self.frees_a_reserve = False
         talon = [card.bit for card in table.talon()]
-        start = _Line(0, talon, reachable(len(talon), len(table.waste), self._step), table.in_rows())
+        start = _Line(0, talon, reachable(len(talon), len(table.waste), self._step), cards_in_rows(table))
         start.playable = seeping(start.in_rows, starters)
         self._search(start)
 

@@ -8,8 +8,9 @@ from typing import Final, NamedTuple, final
 from cardnight.engine.ai.solver import Allowance, Search, Undecided
 from cardnight.engine.cards.cards import DECK, EVERY_CARD, HIDDEN, CardSet, card_set
 from cardnight.engine.cards.randomness import Random
-from cardnight.games.four_piles.puzzle import FourPilesPuzzle, Reserves, dug, row_orders
 from cardnight.games.four_piles.rules import FourPiles
+from cardnight.games.four_piles.solver.playable import cards_in_rows
+from cardnight.games.four_piles.solver.puzzle import FourPilesPuzzle, Reserves, dug, row_orders
 
 _GUESSES: Final = 60
 _STATES_FOR_A_TRIAL: Final = 400
@@ -28,7 +29,7 @@ class Trial:
     """Imagined reserves, in one of the solver's easier games: the higher the `ease`, the quicker."""
 
     def __init__(self, table: FourPiles, reserves: Reserves, ease: int) -> None:
-        self._in_rows = table.in_rows()
+        self._in_rows = cards_in_rows(table)
         self._harder = FourPilesPuzzle(table, reserves, ease - 1)
         assert self._harder.easier is not None
         self._search = Search(self._harder.easier, Allowance(_STATES_FOR_A_TRIAL))
@@ -69,7 +70,7 @@ def prospects(table: FourPiles) -> list[Prospect]:
 
 
 def _ranked(table: FourPiles) -> list[Prospect]:
-    orders, in_rows, free = row_orders(table), table.in_rows(), card_set(table.talon())
+    orders, in_rows, free = row_orders(table), cards_in_rows(table), card_set(table.talon())
     guesses, kindest = _guesses(table), kindest_reserves(table)
     won: list[list[int]] = []
     for order in orders:
@@ -102,7 +103,7 @@ def _guesses(table: FourPiles) -> list[Reserves]:
 
 
 def _buried(table: FourPiles) -> CardSet:
-    seen = table.in_rows() | table.stock.bits
+    seen = cards_in_rows(table) | table.stock.bits
     for pile in table.piles:
         seen |= pile.bits
     return EVERY_CARD & ~seen

@@ -17,9 +17,9 @@ from cardnight.games.four_piles.bot.guessing import (
     known_of_reserves,
     prospects,
 )
-from cardnight.games.four_piles.puzzle import row_orders
-from cardnight.games.four_piles.reach import seeping
 from cardnight.games.four_piles.rules import NUMBERS, PLAY, TURN, FourPiles
+from cardnight.games.four_piles.solver.playable import cards_in_rows, seeping
+from cardnight.games.four_piles.solver.puzzle import row_orders
 
 _MOST_REMEMBERED: Final = 500
 
@@ -67,11 +67,10 @@ class Planner:
             dig = Dig(table, starters)
         if dig.ranking:
             return DECK[self._safest(table, dig.ranking).bit_length() - 1]
-        playable = table.playable()
-        return next(card for card in table.reserve_tops() + table.within_reach() if card.bit & playable)
+        return next(card for card in table.reserve_tops() + table.within_reach() if table.fits(card))
 
     def _prospect(self, table: FourPiles) -> Prospect:
-        """The best order of the rows in which the talon is not tied in a knot."""
+        """The best order of the rows in which the talon's cards can all be reached in time."""
         ranked = prospects(table)
         if len(ranked) > 1:
             kindest = kindest_reserves(table)
@@ -106,11 +105,8 @@ def settled_starters(table: FourPiles) -> list[Card]:
 
 
 def _first_taken(cards: list[Card], table: FourPiles, starters: list[Card]) -> Card | None:
-    playable = seeping(table.in_rows(), starters)
-    for card in cards:
-        if card.bit & playable:
-            return card
-    return None
+    playable = seeping(cards_in_rows(table), starters)
+    return next((card for card in cards if card.is_among(playable)), None)
 
 
 _PLANNER: Final = Planner(ease=3, guesses=0)

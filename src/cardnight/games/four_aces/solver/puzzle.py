@@ -5,7 +5,7 @@ from typing import Any
 
 from cardnight.engine.ai.solver import Line, Puzzle
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
-from cardnight.games.four_aces.stacks import (
+from cardnight.games.four_aces.solver.stacks import (
     Stacks,
     card_count,
     code_of,

@@ -1,7 +1,7 @@
 """A grid as one integer, for looking ahead.
 
-It has a tally of all the number cards, how many more cards have been placed, and for each edge a tally of
-the number cards that are pinned to it.
+From the lowest bits up: the rank counts of all its number cards, how many more cards have been placed, and
+for each face rank, the counts of the number cards that are pinned to its edge (lie in one of its cells).
 """
 
 from typing import Final
@@ -9,34 +9,34 @@ from typing import Final
 from cardnight.engine.cards.cards import JACK, KING, QUEEN, Card
 from cardnight.games.face_cards.grid import CELLS, FACES, NOBODY, owner_of
 from cardnight.games.face_cards.rules import FaceCards
-from cardnight.games.face_cards.tallies import ONE, Tally, count_in, ranks_in
+from cardnight.games.face_cards.solver.counts import ONE, RankCounts, count_in, ranks_in
 
 ALL_OWNERS: Final[tuple[int, ...]] = (NOBODY, *FACES)
-_TALLY_BITS: Final = 40
-_TALLY: Final = (1 << _TALLY_BITS) - 1
-PINS_SHIFT: Final = _TALLY_BITS + 6
-ONE_PLACED: Final = 1 << _TALLY_BITS
+_COUNTS_BITS: Final = 40
+_COUNTS: Final = (1 << _COUNTS_BITS) - 1
+PINS_SHIFT: Final = _COUNTS_BITS + 6
+ONE_PLACED: Final = 1 << _COUNTS_BITS
 
 
 def placed_in(grid: int) -> int:
-    return grid >> _TALLY_BITS & 63
+    return grid >> _COUNTS_BITS & 63
 
 
-def numbers_in(grid: int) -> Tally:
-    return grid & _TALLY
+def numbers_in(grid: int) -> RankCounts:
+    return grid & _COUNTS
 
 
-def held_by(grid: int, owner: int) -> Tally:
+def held_by(grid: int, owner: int) -> RankCounts:
     """The cards pinned to this face rank's edge; for `NOBODY`, all the others."""
     if owner == NOBODY:
         return numbers_in(grid) - held_by(grid, JACK) - held_by(grid, QUEEN) - held_by(grid, KING)
-    return grid >> PINS_SHIFT + _TALLY_BITS * (owner - JACK) & _TALLY
+    return grid >> PINS_SHIFT + _COUNTS_BITS * (owner - JACK) & _COUNTS
 
 
 def held(rank: int, owner: int) -> int:
     """What a card of this rank adds to a grid, in a cell of this owner's."""
     one = ONE[rank]
-    return one if owner == NOBODY else one | one << PINS_SHIFT + _TALLY_BITS * (owner - JACK)
+    return one if owner == NOBODY else one | one << PINS_SHIFT + _COUNTS_BITS * (owner - JACK)
 
 
 def grid_of(table: FaceCards) -> int:
@@ -47,7 +47,7 @@ def grid_of(table: FaceCards) -> int:
     return grid
 
 
-def without(grid: int, ten: Tally, pins_first: bool) -> list[int]:
+def without(grid: int, ten: RankCounts, pins_first: bool) -> list[int]:
     """The grids that are left by each way of picking these ranks from the edges and the middle."""
     grids = [grid]
     for rank in ranks_in(ten):

@@ -2,14 +2,16 @@
 
 from typing import Final, TypeAlias
 
-from cardnight.engine.cards.cards import DECK, SUITS, Card
-from cardnight.games.four_aces.rules import OUTRANKS, FourAces
+from cardnight.engine.cards.cards import DECK, SUITS, Card, CardSet, card_set
+from cardnight.games.four_aces.rules import FourAces, outranks
 
 Stacks: TypeAlias = tuple[int, int, int, int]
 
 BITS: Final = 6
 TOP: Final = 63
 
+#: By a card's index, the cards that it outranks.
+OUTRANKS: Final[list[CardSet]] = [card_set([card for card in DECK if outranks(top, card)]) for top in DECK]
 #: By a card's code, a bit for the code of each card that it outranks. Code 0 is an empty pile.
 _BEATS: Final[list[int]] = [0, *[cards << 1 for cards in OUTRANKS]]
 
@@ -36,11 +38,7 @@ def stacks_of(table: FourAces) -> Stacks:
 
 def movable_codes(table: FourAces) -> int:
     """A bit for the code of each card that may move to an empty pile."""
-    codes = 0
-    for card in DECK:
-        if table.may_move(card):
-            codes |= 1 << code_of(card)
-    return codes
+    return card_set([card for card in DECK if table.may_move(card)]) << 1
 
 
 def settled(first: int, second: int, third: int, fourth: int) -> Stacks:

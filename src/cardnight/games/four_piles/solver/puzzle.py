@@ -3,8 +3,9 @@
 The first step settles the order of the rows. After that a card in the rows never stands in another's way, so
 each reserve's top card is played as soon as it can be, and a step is one card from the waste.
 
-What loses a deal is a knot in the reserves or near the start of the talon, where few cards can shift the
-others. So the easier game keeps only the talon's first cards, and lets the rest be played at any time.
+A deal is lost by cards that block one another in the reserves, or near the start of the talon, where few
+plays can change which cards turn up. So the easier game keeps only the talon's first cards, and lets the
+rest be played at any time.
 """
 
 from itertools import permutations
@@ -12,8 +13,8 @@ from typing import Any, Final, TypeAlias
 
 from cardnight.engine.ai.solver import Line, Puzzle
 from cardnight.engine.cards.cards import EVERY_CARD, SUITS, Card, CardSet, card_of
-from cardnight.games.four_piles.reach import reachable, seeping
-from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles
+from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles, reachable
+from cardnight.games.four_piles.solver.playable import cards_in_rows, seeping
 
 #: Each from its top card down, as a set of one card; or at the bottom, of several that lie side by side.
 Reserves: TypeAlias = list[list[CardSet]]
@@ -59,7 +60,7 @@ class FourPilesPuzzle(Puzzle):
         self._ease = ease
         if ease < len(_KEPT):
             self.easier = FourPilesPuzzle(table, self._reserves, ease + 1)
-        self.start = (_UNSETTLED, table.in_rows(), len(table.waste), 0)
+        self.start = (_UNSETTLED, cards_in_rows(table), len(table.waste), 0)
 
     def steps(self, state: Any) -> list[Any]:
         order: int = state[0]
@@ -91,12 +92,12 @@ class FourPilesPuzzle(Puzzle):
                 if card.bit & in_rows:
                     _turn_to(card, line)
                     line.play(PLAY(card))
-            while table.in_rows() != in_rows:
-                playable = seeping(table.in_rows(), starters)
+            while cards_in_rows(table) != in_rows:
+                playable = seeping(cards_in_rows(table), starters)
                 line.play(PLAY(next(card for card in table.reserve_tops() if card.bit & playable)))
 
     def _state(self, order: int, in_rows: CardSet, turned: int, free: CardSet) -> Any:
-        """A pass that is in step with the later ones brings up nothing that they do not."""
+        """A waste of a whole number of turns counts as empty, since the same cards can be reached."""
         if order != _UNSETTLED:
             in_rows = dug(in_rows, self._orders[order], self._reserves, free)
         return order, in_rows, turned if turned % self._step else 0, free & ~in_rows

@@ -5,7 +5,7 @@ from typing import Any
 from cardnight.engine.ai.solver import Line, Puzzle
 from cardnight.engine.cards.cards import DECK, CardSet, card_set
 from cardnight.games.add_to_15.rules import CELL_COUNT, REMOVE, TURN, AddTo15
-from cardnight.games.add_to_15.sets import sets_in
+from cardnight.games.add_to_15.solver.bit_sets import sets_in
 
 
 class AddTo15Puzzle(Puzzle):

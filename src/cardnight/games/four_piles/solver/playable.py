@@ -1,10 +1,15 @@
-"""Which cards the rows will take, and which cards turning can bring to the top of the waste."""
+"""Which cards the rows will take, as bit masks, for looking ahead."""
 
 from typing import Final
 
 from cardnight.engine.cards.cards import CLUBS, Card, CardSet, of_rank, of_suit
+from cardnight.games.four_piles.rules import FourPiles
 
 _CLUBS: Final[CardSet] = of_suit(CLUBS)
+
+
+def cards_in_rows(table: FourPiles) -> CardSet:
+    return sum([row.bits for row in table.rows])
 
 
 def wanted(in_rows: CardSet, starters: list[Card]) -> CardSet:
@@ -24,16 +29,3 @@ def seeping(in_rows: CardSet, starters: list[Card]) -> CardSet:
         cards |= (in_rows >> above & _CLUBS) << starter.suit
         above = starter.suit
     return cards & ~in_rows
-
-
-def reachable(size: int, turned: int, step: int) -> list[int]:
-    """The places in the talon that can come to the top of the waste with no card played, soonest first.
-
-    The talon is the waste and the stock in the order that they are turned, and `turned` of its `size`
-    cards are in the waste. A turn moves `step` more. The rest of this pass comes first; every later pass
-    is alike.
-    """
-    places = [count - 1 for count in range(turned or step, size, step)]
-    if size:
-        places.append(size - 1)
-    return places + [count - 1 for count in range(step, size if turned % step else turned, step)]

@@ -61,6 +61,8 @@ class Paper:
         played = [side for side in range(self.sides) if (line_id, side) in outcome.turns]
         if not played or any(cells[side] == BLANK for side in played):
             return None
+        if sum(len(taps.get("laid", "")) for _, taps in cells if taps) > 4:
+            return None  # the taps lay only kings
         if self.game != "dice-500":
             return Line(tuple(cells)) if self._is_possible([score for score, _ in cells]) else None
         there = [line for line in self.lines.values() if line.is_there]

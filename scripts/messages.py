@@ -9,19 +9,29 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 import cardnight
+from cardnight.bots.levels import LEVELS
 from cardnight.engine.info import GameInfo
 from cardnight.engine.journal.events import kinds_of_event
 from cardnight.engine.words.languages import VOCABULARY
+from cardnight.tables import errors
+from cardnight.tables.solitaires.dealing import KINDS
 
 PACKAGE = Path(cardnight.__file__).parent
-#: The calls whose first argument is a template: in Python, and in the pages and their scripts.
-MARKERS = {"Phrase": None, "template": None, "t": None}
 READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
+_OPTIONS = {"**.js": {"parse_template_string": True}}
+#: Names that are stored or sent as they are, and worded where they are shown.
+_NAMES = (*LEVELS, *KINDS, "daily", "numbered")
+
+
+def markers() -> list[str]:
+    """The calls whose first argument is a template: in Python, and in the pages and their scripts."""
+    refusals = [name for name, kind in vars(errors).items() if isinstance(kind, type)]
+    return ["Phrase", "template", "t", "with_news", "with_news_for_company", *set(refusals) - {"Unusable"}]
 
 
 def gathered() -> Catalog:
     catalogue = Catalog(project="Card Night")
-    for file, line, message, _, _ in extract_from_dir(PACKAGE, READERS, keywords=MARKERS):
+    for file, line, message, _, _ in extract_from_dir(PACKAGE, READERS, _OPTIONS, dict.fromkeys(markers())):
         catalogue.add(message, locations=[(file, line)])
     for kind in kinds_of_event():
         if kind.LINE and kind.__module__.startswith("cardnight."):
@@ -29,6 +39,8 @@ def gathered() -> Catalog:
     for info in cardnight.games():
         for text in filter(None, _declared_by(info)):
             catalogue.add(text, auto_comments=[f"In the description of {info.name}"])
+    for name in _NAMES:
+        catalogue.add(name)
     for kind, words in VOCABULARY.items():
         for word in words:
             catalogue.add(word, context=kind)
@@ -42,6 +54,7 @@ def _declared_by(info: GameInfo) -> Iterator[str]:
     about = info.about
     yield from (info.name, about.summary, about.equipment, about.seating, *about.phrases)
     yield from (aid.label for aid in info.helps)
+    yield from (*info.presets, getattr(info.pad, "HAND", ""))
     for option in info.options:
         yield option.label
         yield from option.captions.values()

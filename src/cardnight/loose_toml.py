@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardnight.engine.errors import quoted
 from cardnight.engine.notation.spelling import in_plain_letters
+from cardnight.engine.words.phrases import Phrase
 
 #: TOML's time, memory and nesting grow steeply with the length of a line.
 _LONGEST_LINE = 1000
@@ -43,7 +43,7 @@ def entries_in(typed: str) -> Sequence[Heading | Setting]:
         return []
     line, excess = line[:_LONGEST_LINE], line[_LONGEST_LINE:]
     if excess and "#" not in line:
-        raise ValueError(f"{quoted(line)} is too long to be a heading or an option.")
+        raise ValueError(Phrase("{line:quoted} is too long to be a heading or an option.", line=line))
     if heading := _HEADING.fullmatch(line):
         return [Heading(in_plain_letters(heading[1]))]
     settings = _as_toml(line)
@@ -64,7 +64,13 @@ def _as_toml(line: str) -> list[Setting] | None:
 def _as_meant(line: str) -> Setting:
     setting = _SETTING.fullmatch(line)
     if setting is None:
-        raise ValueError(f"{quoted(line)} should be a [game] heading, or 'option = value'.")
+        raise ValueError(
+            Phrase(
+                "{line:quoted} should be a {example} heading, or 'option = value'.",
+                line=line,
+                example="[game]",
+            )
+        )
     return Setting(None, in_plain_letters(setting[1]).strip(_SINGLE + _DOUBLE), _unquoted(setting[2]).strip())
 
 

@@ -14,6 +14,8 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.rules.chance import Chance
 from cardnight.engine.rules.options import Value, spelling
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, message_of, sentences
 from cardnight.games.catalogue import find_game
 from cardnight.loose_toml import Heading, Setting, entries_in
 
@@ -42,13 +44,18 @@ def check_playable(info: GameInfo, options: Mapping[str, Value]) -> None:
             dealt(info, setup, Chance(stream("deal", 0)))
             return
         except ValueError as error:
-            reason = str(error)
+            reason = message_of(error)
     changed = [
         f"{option.name} = {spelling(options[option.name])}"
         for option in info.options
         if options.get(option.name, option.default) != option.default
     ]
-    raise ValueError(f"{info.name} cannot be played with {listing(changed, 'and')}. {reason}")
+    raise ValueError(
+        sentences(
+            Phrase("{game:words} cannot be played with {changed:and}.", game=info.name, changed=changed),
+            reason,
+        )
+    )
 
 
 def write_rule_set(rules: RuleSet) -> str:
@@ -73,24 +80,24 @@ def write_rule_set(rules: RuleSet) -> str:
 def read_rule_set(content: bytes, only_game: GameInfo | None = None) -> RuleSet:
     """Options before any heading are for `only_game`. A `ValueError` names the line that is wrong."""
     if len(content) > LARGEST_FILE:
-        raise ValueError("This file is too large to be a set of house rules.")
+        raise ValueError(Phrase("This file is too large to be a set of house rules."))
     text = text_in(content)
     if not text.strip():
-        raise ValueError("This file is empty.")
+        raise ValueError(Phrase("This file is empty."))
     reader = _Reader(only_game)
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         try:
             for entry in entries_in(line):
                 reader.read(entry, number)
         except ValueError as error:
-            raise ValueError(f"Line {number}: {error}") from None
+            raise _at_line(number, error) from None
     rules = RuleSet(reader.name)
     for info, section in reader.sections.items():
         rules.games[info.id] = {**section.preset, **section.options}
         try:
             check_playable(info, rules.games[info.id])
         except ValueError as error:
-            raise ValueError(f"Line {section.line}: {error}") from None
+            raise _at_line(section.line, error) from None
     return rules
 
 
@@ -122,7 +129,8 @@ class _Reader:
         elif info := self._game if entry.table is None else find_game(entry.table):
             _set(info, self.sections.setdefault(info, _Section(line)), entry)
         else:
-            raise ValueError(f"{quoted(entry.key)} needs a game's heading above it, such as [canasta].")
+            why = template("{key:quoted} needs a game's heading above it, such as {example}.")
+            raise ValueError(Phrase(why, key=entry.key, example="[canasta]"))
 
 
 def _set(info: GameInfo, section: _Section, setting: Setting) -> None:
@@ -139,4 +147,10 @@ def _set(info: GameInfo, section: _Section, setting: Setting) -> None:
 
 
 def _set_twice(key: str, earlier: str) -> ValueError:
-    return ValueError(f"{key} has already been set to {earlier}; keep one of the two.")
+    return ValueError(
+        Phrase("{key} has already been set to {earlier}; keep one of the two.", key=key, earlier=earlier)
+    )
+
+
+def _at_line(number: int, error: ValueError) -> ValueError:
+    return ValueError(Phrase("Line {number}: {why}", number=number, why=message_of(error)))

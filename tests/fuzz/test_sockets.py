@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from websockets import ConnectionClosed
 
 from cardnight.tables.errors import BadRequest
-from cardnight.web.live.messages import Message, read_message
+from cardnight.web.live.incoming import Message, read_message
 from cardnight.web.live.wire import encoded
 from tests.fuzz.effort import IS_LONG_RUN, fuzzed, in_long_runs
 from tests.fuzz.mutations import as_json, corrupted, mostly, odd_numbers, odd_text, sent_as_json

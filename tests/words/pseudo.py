@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from babel.messages.pofile import write_po
 
-from cardnight.translations import languages_in
+from cardnight.translations import translations_in
 from scripts.messages import gathered
 
 CODE = "eo"
@@ -36,8 +36,12 @@ def locales_folder():
     return folder
 
 
+def translations():
+    return translations_in(Path(locales_folder().name))
+
+
 def pseudo_language():
-    return languages_in(Path(locales_folder().name))[CODE]
+    return translations()[CODE].language
 
 
 def english_in(text):

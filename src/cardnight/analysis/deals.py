@@ -16,6 +16,7 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.notation.spelling import in_plain_letters
 from cardnight.engine.rules.chance import SHUFFLE, Chance, Outcome
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.catalogue import find_game
 
 LARGEST_DEAL: Final = 999_999_999
@@ -31,7 +32,11 @@ def read_deal_number(text: object) -> int:
     written = _NUMBER.fullmatch(" ".join(in_plain_letters(str(text)).lower().split()))
     number = 0 if written is None else int(re.sub(r"\D", "", written[1]))
     if not 1 <= number <= LARGEST_DEAL:
-        raise ValueError(f"A deal's number is from 1 to {LARGEST_DEAL:,}, not {quoted(text)}.")
+        raise ValueError(
+            Phrase(
+                "A deal's number is from 1 to {most:,}, not {text:quoted}.", most=LARGEST_DEAL, text=str(text)
+            )
+        )
     return number
 
 

@@ -8,9 +8,11 @@ from cardnight.bots.forgetting import in_sight
 from cardnight.bots.search import best_move
 from cardnight.engine.ai.playouts import random_choice
 from cardnight.engine.cards.randomness import Random, stream
-from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import suggestion
 
 
 class Bot(Protocol):
@@ -62,10 +64,10 @@ class Level(NamedTuple):
 
 
 LEVELS: Final = {
-    "easy": Level(EasyBot, "Forgets, and makes a beginner's mistakes", slowness=1.7),
-    "normal": Level(NormalBot, "Plays by good rules of thumb"),
-    "strong": Level(StrongBot, "Counts the cards, and thinks ahead", slowness=0.6),
-    "random": Level(RandomBot, "Makes any legal move"),
+    "easy": Level(EasyBot, template("Forgets, and makes a beginner's mistakes."), slowness=1.7),
+    "normal": Level(NormalBot, template("Plays by good rules of thumb.")),
+    "strong": Level(StrongBot, template("Counts the cards, and thinks ahead."), slowness=0.6),
+    "random": Level(RandomBot, template("Makes any legal move.")),
 }
 
 

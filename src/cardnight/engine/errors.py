@@ -1,7 +1,6 @@
 """The ways in which a move, a set-up or a record is turned down."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from numbers import Integral
 from typing import Any, Final
 
@@ -41,12 +40,6 @@ def quoted(value: object) -> str:
     """What someone typed, short and printable enough to stand in a one-line message."""
     text = "".join(char if char.isprintable() else " " for char in str(value)[:41])
     return f"'{text[:40]}...'" if len(text) > 40 else f"'{text}'"
-
-
-def suggestion(typed: object, known: Iterable[str]) -> str:
-    """' (did you mean x?)' if something known is close to what was typed."""
-    near = get_close_matches(str(typed)[:60].lower(), list(known), n=1, cutoff=0.7)
-    return f" (did you mean {near[0]}?)" if near else ""
 
 
 def at_least_one(given: object, subject: str) -> int:

@@ -11,7 +11,7 @@ from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.solver import Puzzle
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.randomness import Random
-from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.errors import quoted
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.rules.options import Option, Value
@@ -20,7 +20,8 @@ from cardnight.engine.rules.score_pad import Pad
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.layout import Layout, Lens
 from cardnight.engine.view import SeatView
-from cardnight.engine.words.phrases import Words
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase, Words, sentences, suggestion
 
 #: Why a move is good, in words that are true of the view. None is letting a chance out of turn go.
 Coach: TypeAlias = Callable[[SeatView[Any], Move | None], Words]
@@ -123,8 +124,11 @@ class GameInfo:
             [self.players[-1], *[seats[-1] for option in self.options for seats in option.players.values()]]
         )
 
-    def player_range(self, options: Mapping[str, Value] | None = None) -> str:
-        return _range_in_words(self.players_with(options or {}))
+    def player_range(self, options: Mapping[str, Value] | None = None) -> Phrase:
+        allowed = self.players_with(options or {})
+        if len(allowed) == 1:
+            return Phrase("{count:# player|# players}", count=allowed[0])
+        return Phrase("{fewest} to {most} players", fewest=allowed[0], most=allowed[-1])
 
     def players_with(self, options: Mapping[str, Value]) -> range:
         for option in self.options:
@@ -136,12 +140,10 @@ class GameInfo:
         for known, options in self.presets.items():
             if key_of(known) == key_of(name):
                 return options
-        has = listing(self.presets, "and") or "none"
-        raise ValueError(
-            f"{self.name} has no preset {quoted(name)}{suggestion(name, self.presets)}; it has {has}."
-        )
+        why = template("{game:words} has no preset {name:quoted}{near}; it has {known:and}.")
+        raise self._unknown(why, name, list(self.presets), Phrase("none"))
 
-    def differences(self, options: Mapping[str, Value]) -> list[str]:
+    def differences(self, options: Mapping[str, Value]) -> list[Phrase]:
         """How these rules differ from the default, a sentence for each."""
         chosen = [(option, options.get(option.name, option.default)) for option in self.options]
         return [option.sentence(choice) for option, choice in chosen if choice != option.default]
@@ -156,12 +158,18 @@ class GameInfo:
         allowed = self.players_with(options)
         count = allowed[0] if players is None else _whole_number(players)
         if count is None or count not in allowed:
+            why = template("{game:words} is for {allowed}, not {given}.")
+            if allowed != self.players:
+                why = template("{game:words} with these options is for {allowed}, not {given}.")
             given = quoted(players) if count is None else count
-            game = self.name if allowed == self.players else f"{self.name} with these options"
-            way = "".join(
-                [f"; the option {option.name} sets their number" for option in self.options if option.players]
+            ways = [
+                Phrase("The option {name} sets their number.", name=each.name)
+                for each in self.options
+                if each.players
+            ]
+            raise ValueError(
+                sentences(Phrase(why, game=self.name, allowed=self.player_range(options), given=given), *ways)
             )
-            raise ValueError(f"{game} is for {_range_in_words(allowed)}, not {given}{way}.")
         return count
 
     def chosen_options(self, given: object) -> dict[str, Value]:
@@ -174,31 +182,30 @@ class GameInfo:
         for name, value in given.items():
             option = next((option for option in self.options if option.is_called(name)), None)
             if option is None:
-                allowed = f"it has {listing(chosen, 'and') or 'no options'}"
-                raise ValueError(
-                    f"{self.name} has no option {quoted(name)}{suggestion(name, chosen)}; {allowed}."
-                )
+                why = template("{game:words} has no option {name:quoted}{near}; it has {known:and}.")
+                raise self._unknown(why, name, list(chosen), Phrase("no options"))
             chosen[option.name] = option.read(value)
         return chosen
+
+    def _unknown(self, why: str, name: object, known: list[str], nothing: Phrase) -> ValueError:
+        near = suggestion(name, known)
+        return ValueError(Phrase(why, game=self.name, name=str(name), near=near, known=known or [nothing]))
 
     def _scores(self, given: object, players: int) -> tuple[int, ...] | None:
         if given is None:
             return None
         if not self.takes_starting_scores:
-            raise ValueError(f"{self.name} does not take starting scores.")
+            raise ValueError(Phrase("{game:words} does not take starting scores.", game=self.name))
         listed = given if isinstance(given, Sequence) and not isinstance(given, str) else ()
         scores = [_whole_number(score) for score in listed]
         whole = [score for score in scores if score is not None and abs(score) <= _LARGEST_SCORE]
         if not len(whole) == len(scores) == players:
             unreadable = [typed for typed in listed if _whole_number(typed) is None]
-            wrong = quoted(unreadable[0] if unreadable else given)
-            raise ValueError(f"Starting scores are {players} whole numbers, one for each seat, not {wrong}.")
+            why = template(
+                "Starting scores are {players} whole numbers, one for each seat, not {wrong:quoted}."
+            )
+            raise ValueError(Phrase(why, players=players, wrong=str(unreadable[0] if unreadable else given)))
         return tuple(whole)
-
-
-def _range_in_words(players: range) -> str:
-    first, last = players[0], players[-1]
-    return f"{first} player{'s' * (first > 1)}" if first == last else f"{first} to {last} players"
 
 
 def _whole_number(value: Any) -> int | None:

@@ -8,9 +8,10 @@ from importlib import import_module
 from importlib.metadata import entry_points
 from typing import Final
 
-from cardnight.engine.errors import listing, quoted, suggestion
+from cardnight.engine.errors import quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.notation.spelling import key_of
+from cardnight.engine.words.phrases import Phrase, suggestion
 
 _PACKAGE: Final = "cardnight.games"
 _ENTRY_POINT_GROUP: Final = "cardnight.games"
@@ -58,5 +59,12 @@ def find_game(name: object) -> GameInfo:
     for spelling, info in known.items():
         if key_of(spelling) == key:
             return info
-    ids = listing(sorted(info.id for info in all_games()), "and")
-    raise ValueError(f"There is no game {quoted(name)}{suggestion(name, known)}; the games are {ids}.")
+    near, ids = suggestion(name, known), sorted(info.id for info in all_games())
+    raise ValueError(
+        Phrase(
+            "There is no game {name:quoted}{near}; the games are {ids:and}.",
+            name=str(name),
+            near=near,
+            ids=ids,
+        )
+    )

@@ -1,8 +1,13 @@
 """Why a table turned a request down. Each message is one sentence for the person who made it."""
 
+from cardnight.engine.words.phrases import Phrase
+
 
 class Refusal(Exception):
-    """The request does not fit the table as it is now."""
+    """The request does not fit the table as it is now. It takes a phrase, or a template and its values."""
+
+    def __init__(self, why: Phrase | str, /, **values: object) -> None:
+        super().__init__(why if isinstance(why, Phrase) else Phrase(why, **values))
 
 
 class BadRequest(Refusal):
@@ -10,9 +15,17 @@ class BadRequest(Refusal):
 
 
 class NotFound(Refusal):
-    def __init__(self, what: str) -> None:
-        removed = ", and that it was not abandoned long ago" if what == "table" else ""
-        super().__init__(f"There is no such {what}; check that the whole link was copied{removed}.")
+    pass
+
+
+class NoSuchTable(NotFound):
+    def __init__(self) -> None:
+        super().__init__(
+            Phrase(
+                "There is no such table; check that the whole link was copied, "
+                "and that it was not abandoned long ago."
+            )
+        )
 
 
 class WrongToken(Refusal):
@@ -24,8 +37,8 @@ class NotAllowed(Refusal):
 
 
 class NotYet(Refusal):
-    def __init__(self, message: str, seconds: float) -> None:
-        super().__init__(message)
+    def __init__(self, why: Phrase | str, /, seconds: float, **values: object) -> None:
+        super().__init__(why, **values)
         self.seconds = seconds
 
 
@@ -39,6 +52,13 @@ class TooMany(NotYet):
 
 class StorageTrouble(Refusal):
     pass
+
+
+class Unusable(StorageTrouble):
+    """Why a database or a backup cannot be used, in plain text for whoever runs the server."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__("{why}", why=why)
 
 
 class Damaged(StorageTrouble):

@@ -4,23 +4,25 @@ import unicodedata
 from collections.abc import Collection
 
 from cardnight.engine.notation.spelling import in_plain_letters
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest
 
 LONGEST_NAME = 60
 LONGEST_REMARK = 200
 PICTURES = {
-    "🦊": "fox",
-    "🐼": "panda",
-    "🐸": "frog",
-    "🦉": "owl",
-    "🐙": "octopus",
-    "🦁": "lion",
-    "🐧": "penguin",
-    "🦄": "unicorn",
-    "🐢": "turtle",
-    "🐝": "bee",
-    "🌻": "sunflower",
-    "🚀": "rocket",
+    "🦊": template("fox"),
+    "🐼": template("panda"),
+    "🐸": template("frog"),
+    "🦉": template("owl"),
+    "🐙": template("octopus"),
+    "🦁": template("lion"),
+    "🐧": template("penguin"),
+    "🦄": template("unicorn"),
+    "🐢": template("turtle"),
+    "🐝": template("bee"),
+    "🌻": template("sunflower"),
+    "🚀": template("rocket"),
 }
 
 _BOT_NAMES = (
@@ -33,13 +35,18 @@ _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u20
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼʻ′`´", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
-def one_line(typed: str, what: str, longest: int) -> str:
+def one_line(typed: str, longest: int, if_blank: Phrase) -> str:
     """Text as it was typed, less the control characters that could upset what stands around it."""
     text = typed if len(typed) > _LONGEST_TYPED else _tidied(typed)  # normalizing can take quadratic time
     if len(text) > longest:
-        raise BadRequest(f"A {what} can have up to {longest} characters, and that one has {len(text)}.")
+        raise BadRequest(
+            "{text:quoted} has {count} characters, and can have up to {longest}.",
+            text=text,
+            count=len(text),
+            longest=longest,
+        )
     if not any(unicodedata.category(char)[0] not in "CZ" for char in text):
-        raise BadRequest(f"Type a {what}, of up to {longest} characters.")
+        raise BadRequest(if_blank)
     return text
 
 
@@ -52,8 +59,10 @@ def _tidied(typed: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def person_name(typed: str, what: str = "name") -> str:
-    return one_line(typed, what, LONGEST_NAME)
+def person_name(typed: str, if_blank: Phrase | None = None) -> str:
+    return one_line(
+        typed, LONGEST_NAME, if_blank or Phrase("Type a name, of up to {most} characters.", most=LONGEST_NAME)
+    )
 
 
 def with_plain_marks(text: str) -> str:

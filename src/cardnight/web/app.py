@@ -11,6 +11,7 @@ from starlette.staticfiles import StaticFiles
 
 from cardnight.builds import VERSION
 from cardnight.tables.runtime.service import TableService
+from cardnight.translations import translations_in
 from cardnight.web.api import routes as api_routes
 from cardnight.web.api.shapes import refusals
 from cardnight.web.failures import add_failure_replies
@@ -63,6 +64,7 @@ def create_app(
         service.notifier.contact = f"https://{urlsplit(addresses.public_url).hostname}"
     app.state.service = service
     app.state.addresses = addresses
+    app.state.translations = translations_in()
     app.state.limiter = Limiter(limits)
     app.state.pass_phrase = pass_phrase
     app.add_middleware(GZipMiddleware, compresslevel=6)

@@ -1,17 +1,18 @@
 """What a route needs to know about the server and about whoever is asking."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Annotated, Any, TypeVar
 from urllib.parse import parse_qsl
 
 from fastapi import Depends, Request
-from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from cardnight.engine.info import GameInfo
+from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
+from cardnight.tables.errors import NotFound
 from cardnight.tables.people.people import Person, find_person, remember_person
 from cardnight.tables.people.preferences import keep_preference, preferences_of
 from cardnight.tables.runtime.service import TableService
@@ -21,6 +22,7 @@ from cardnight.web.rendering import page
 from cardnight.web.server.addresses import Addresses
 from cardnight.web.server.limits import Limiter
 from cardnight.web.server.pass_phrase import FIELD, PassPhrase, PhraseNeeded
+from cardnight.web.wording import voice_for
 
 T = TypeVar("T")
 
@@ -47,6 +49,10 @@ class Visit:
         self._stamp = ""
         #: The secrets of those to whom the browser is to be handed back, the latest last.
         self._lenders = [each for each in _cookie(request, _LENDERS_COOKIE).split(".") if is_secret(each)]
+
+    @cached_property
+    def voice(self) -> Voice:
+        return voice_for(self.request)
 
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
         return await self.service.database.read(partial(query, *arguments))
@@ -173,7 +179,7 @@ async def _game(game: str) -> GameInfo:
     try:
         return find_game(game)
     except ValueError as error:
-        raise HTTPException(404, str(error)) from None
+        raise NotFound(message_of(error)) from None
 
 
 async def _form(request: Request) -> dict[str, str]:

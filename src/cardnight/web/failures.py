@@ -10,6 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse, Response
 
 from cardnight.engine.errors import IllegalMove, listing, quoted
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.tables.errors import (
     BadRequest,
     Busy,
@@ -25,6 +27,7 @@ from cardnight.tables.errors import (
 )
 from cardnight.web.rendering import page
 from cardnight.web.server.pass_phrase import PhraseNeeded
+from cardnight.web.wording import voice_for
 
 _STATUSES: dict[type[Exception], int] = {
     BadRequest: 400,
@@ -41,7 +44,7 @@ _CONFLICT = 409
 #: The framework's own complaints, in our words.
 _REWORDED = {
     "There was an error parsing the body": "The body must be a JSON object, in UTF-8.",
-    "Not Found": "There is nothing at this address.",
+    "Not Found": template("There is nothing at this address."),
     "Method Not Allowed": "This address does not take that method.",
 }
 
@@ -61,11 +64,12 @@ async def _apology(request: Request, _error: Exception) -> Response:
 
 
 async def failure_reply(request: Request, error: Exception) -> Response:
-    status, message, headers = status_of(error), str(error), {}
+    voice = Voice() if request.url.path.startswith("/api/") else voice_for(request)
+    status, message, headers = status_of(error), voice.say(message_of(error)), {}
     if isinstance(error, RequestValidationError):
         status, message = 400, describe_invalid(error.errors(), _fields_taken(request))
     elif isinstance(error, HTTPException):
-        status, message = error.status_code, _REWORDED.get(error.detail, error.detail)
+        status, message = error.status_code, voice.say(_REWORDED.get(error.detail, error.detail))
         headers = dict(error.headers or {})
     elif isinstance(error, NotYet):
         headers = {"Retry-After": str(max(ceil(error.seconds), 1))}

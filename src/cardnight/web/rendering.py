@@ -10,13 +10,16 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
 
 from cardnight.bots.levels import LEVELS
-from cardnight.engine.errors import listing
 from cardnight.engine.rules.options import spelling
+from cardnight.engine.words.languages import Language
 from cardnight.games.catalogue import all_games
 from cardnight.rulebook import reference_card, rules_page, rules_under
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
+from cardnight.translations import Translation
+from cardnight.web.wording import for_templates, translation_for
 
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
+_TEMPLATES: dict[Language, Environment] = {}
 
 
 def as_html(markdown: str) -> Markup:
@@ -35,10 +38,7 @@ def percent(share: float) -> str:
 
 def qr_code(url: str) -> Markup:
     drawing = BytesIO()
-    code = segno.make(url, micro=False)
-    code.save(
-        drawing, "svg", xmldecl=False, omitsize=True, border=3, light="#fff", title="The link as a QR code"
-    )
+    segno.make(url, micro=False).save(drawing, "svg", xmldecl=False, omitsize=True, border=3, light="#fff")
     return Markup(drawing.getvalue().decode())
 
 
@@ -47,27 +47,37 @@ def qr_rows(url: str) -> list[str]:
     return ["".join(map(str, row)) for row in segno.make(url, micro=False).matrix]
 
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("cardnight.web"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.filters.update(
-    listing=listing, spelling=spelling, game_name=game_name, as_html=as_html, percent=percent, qr_code=qr_code
-)
-_TEMPLATES.globals.update(
-    rules_page=rules_page,
-    rules_under=rules_under,
-    reference_card=reference_card,
-    longest_name=LONGEST_NAME,
-    longest_remark=LONGEST_REMARK,
-    faces=PICTURES,
-    levels={name: LEVELS[name].about for name in ("easy", "normal", "strong")},
-)
+def _templates(translation: Translation) -> Environment:
+    """One for each language, since a macro from another file sees only the globals."""
+    loader = PackageLoader("cardnight.web")
+    templates = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.filters.update(
+        bdi=Markup("<bdi>{}</bdi>").format,
+        spelling=spelling,
+        game_name=game_name,
+        as_html=as_html,
+        percent=percent,
+        qr_code=qr_code,
+    )
+    templates.globals.update(
+        for_templates(translation),
+        rules_page=rules_page,
+        rules_under=rules_under,
+        reference_card=reference_card,
+        longest_name=LONGEST_NAME,
+        longest_remark=LONGEST_REMARK,
+        faces=PICTURES,
+        levels={name: LEVELS[name].about for name in ("easy", "normal", "strong")},
+    )
+    return templates
 
 
 def page(request: HTTPConnection, template: str, status: int = 200, **values: object) -> HTMLResponse:
-    root = request.app.state.addresses.root
-    return HTMLResponse(_TEMPLATES.get_template(template).render(values, root=root), status)
+    root, translation = request.app.state.addresses.root, translation_for(request)
+    if translation.language not in _TEMPLATES:
+        _TEMPLATES[translation.language] = _templates(translation)
+    return HTMLResponse(
+        _TEMPLATES[translation.language].get_template(template).render(values, root=root), status
+    )

@@ -4,10 +4,11 @@ from itertools import product
 from typing import Final, NamedTuple
 
 from cardnight.engine.cards.cards import Card
-from cardnight.engine.errors import UnreadableMove, listing, quoted, suggestion
+from cardnight.engine.errors import UnreadableMove, listing, quoted
 from cardnight.engine.notation.grammar import RANK, Part
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.notation.spelling import card_spelt, words_of
+from cardnight.engine.words.phrases import suggestion
 
 _FILLERS: Final = frozenset(
     {"and", "at", "cell", "for", "from", "in", "into", "meld", "my", "on", "onto", "pile", "place"}

@@ -4,8 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
 
-from cardnight.engine.errors import listing, quoted
+from cardnight.engine.errors import listing
 from cardnight.engine.notation.spelling import in_plain_letters, key_of
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 
 Value: TypeAlias = bool | int | str
 
@@ -35,20 +37,19 @@ class Option:
         for choice in self.choices:
             if spelling(choice) in (spelt, _YES_AND_NO.get(spelt)):
                 return choice
-        choices = listing([spelling(choice) for choice in self.choices])
-        raise ValueError(f"The option {self.name} can be {choices}, not {quoted(given)}.")
+        why = template("The option {name} can be {choices:or}, not {given:quoted}.")
+        raise ValueError(
+            Phrase(why, name=self.name, choices=[spelling(each) for each in self.choices], given=str(given))
+        )
 
     @property
     def is_switch(self) -> bool:
         return self.captions == _OFF_AND_ON
 
-    def sentence(self, choice: Value) -> str:
-        caption = self.captions[choice]
-        return (
-            f"{self.label}."
-            if self.is_switch and choice
-            else f"{self.label}: {caption[0].lower()}{caption[1:]}."
-        )
+    def sentence(self, choice: Value) -> Phrase:
+        if self.is_switch and choice:
+            return Phrase("{rule:words}.", rule=self.label)
+        return Phrase("{label:words}: {caption:lower}.", label=self.label, caption=self.captions[choice])
 
     def is_called(self, name: object) -> bool:
         return key_of(name) == key_of(self.name)

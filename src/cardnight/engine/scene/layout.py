@@ -25,7 +25,7 @@ from cardnight.engine.scene.scene import (
     SpotShape,
 )
 from cardnight.engine.scene.transcript import Transcript
-from cardnight.engine.words.phrases import Phrase, Voice, Words, who
+from cardnight.engine.words.phrases import Phrase, Voice, Words
 
 R = TypeVar("R", bound=Rules)
 
@@ -149,7 +149,7 @@ class Layout(Generic[R]):
 
     def credit(self, face: Face, seat: int) -> None:
         """Mark a card as one seat's, where it lies among other seats' cards."""
-        face.badge, face.owner = who(seat), seat
+        face.badge, face.owner = Phrase("{who}", seat=seat), seat
 
     def make_pickable(self, face: Face, zone: Zone, card: Card, twin: int = 0, number: int = 0) -> None:
         face.pick = self.pick_id(f"{zone.name}/{card.text}/{twin}", Pick(zone, card, number))
@@ -239,11 +239,10 @@ class Layout(Generic[R]):
             ResultLine(say(line.label), line.points, [card.text for card in line.cards])
             for line in tally.lines
         ]
+        heading = say(Phrase("{who}", seat=tally.seats))
         if all(line.points is None for line in tally.lines):
-            return ResultColumn(say(who(*tally.seats)), lines, None, None)
-        return ResultColumn(
-            say(who(*tally.seats)), lines, total(tally.lines), self.table.scores[tally.seats[0]]
-        )
+            return ResultColumn(heading, lines, None, None)
+        return ResultColumn(heading, lines, total(tally.lines), self.table.scores[tally.seats[0]])
 
 
 def _worded(items: list[Item], voice: Voice) -> list[Item]:

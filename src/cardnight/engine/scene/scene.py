@@ -59,7 +59,7 @@ class Spot(_Part):
     pick: str | None = None
     #: How many cards a fan or cascade keeps room for, so that the table stays still as it grows.
     room: int = 0
-    kind: str = "spot"
+    kind: Literal["spot"] = "spot"
 
 
 class Prop(_Part):
@@ -69,7 +69,7 @@ class Prop(_Part):
     label: Words = ""
     pick: str | None = None
     faded: bool = False
-    kind: str = "prop"
+    kind: Literal["prop"] = "prop"
 
 
 class Group(_Part):
@@ -81,7 +81,7 @@ class Group(_Part):
     columns: int = 0
     #: Set if the group as a whole is a target.
     id: str = ""
-    kind: str = "group"
+    kind: Literal["group"] = "group"
 
 
 Item: TypeAlias = Spot | Prop | Group

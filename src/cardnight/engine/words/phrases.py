@@ -8,6 +8,7 @@ also the key by which a translation is found. docs/words.md lists all that a tem
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from functools import partial
 from typing import Any, Final, TypeAlias, final
 
@@ -71,6 +72,12 @@ def message_of(error: Exception) -> Phrase:
     """What an error says. If it was raised with a phrase, that can be worded for whoever caused it."""
     said = getattr(error, "phrase", None) or (error.args[0] if error.args else None)
     return said if isinstance(said, Phrase) else Phrase("{text}", text=str(error))
+
+
+def suggestion(typed: object, known: Iterable[str]) -> Words:
+    """An aside for a refusal, if something known is close to what was typed."""
+    near = get_close_matches(str(typed)[:60].lower(), list(known), n=1, cutoff=0.7)
+    return Phrase(" (did you mean {near}?)", near=near[0]) if near else ""
 
 
 def who(*seats: int) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, union_all
 
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import NotFound
 from cardnight.tables.names import LONGEST_NAME, one_line, told_apart
 from cardnight.tables.people.people import Person
@@ -33,7 +34,11 @@ class Standing(NamedTuple):
 
 def open_room(name: str, founder: Person, connection: Connection) -> str:
     room_id = new_id()
-    row = {"id": room_id, "name": one_line(name, "room name", LONGEST_NAME), "created_at": time.time()}
+    row = {
+        "id": room_id,
+        "name": one_line(name, LONGEST_NAME, Phrase("Type a room name.")),
+        "created_at": time.time(),
+    }
     connection.execute(insert(rooms), row)
     join(room_id, founder, connection)
     return room_id
@@ -55,7 +60,7 @@ def load_room(room_id: str, connection: Connection) -> Room:
     named = select(rooms.c.name).where(rooms.c.id == room_id)
     room = connection.execute(named).one_or_none() if is_id(room_id) else None
     if room is None:
-        raise NotFound("room")
+        raise NotFound("There is no such room; check that the whole link was copied.")
     query = _PEOPLE.join(members).where(members.c.room_id == room_id).order_by(members.c.joined_at)
     return Room(room_id, room.name, _with_namesakes_numbered(map(Person._make, connection.execute(query))))
 

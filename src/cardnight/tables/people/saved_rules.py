@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from cardnight.engine.words.phrases import Phrase
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import LONGEST_NAME, name_key, one_line
@@ -17,12 +18,15 @@ def sets_in(room_id: str, connection: Connection) -> dict[str, RuleSet]:
 
 def keep(room_id: str, rules: RuleSet, connection: Connection) -> str:
     """Games that a set of this name already has, and these rules do not mention, stay as they are."""
-    typed, kept = one_line(rules.name, "name for these rules", LONGEST_NAME), sets_in(room_id, connection)
+    typed, kept = (
+        one_line(rules.name, LONGEST_NAME, Phrase("Type a name for these rules.")),
+        sets_in(room_id, connection),
+    )
     name = (
         typed if typed in kept else next((each for each in kept if name_key(each) == name_key(typed)), typed)
     )
     if name not in kept and len(kept) >= _MOST_SETS:
-        raise BadRequest(f"A room keeps up to {_MOST_SETS} sets of rules; remove one first.")
+        raise BadRequest("A room keeps up to {most} sets of rules; remove one first.", most=_MOST_SETS)
     remove(room_id, name, connection)
     games = (kept[name].games if name in kept else {}) | rules.games
     connection.execute(insert(rule_sets), {"room_id": room_id, "name": name, "games": games})

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from cardnight.engine.errors import listing
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people.people import Person
 from cardnight.tables.play.seating import held_together
@@ -17,8 +16,8 @@ def stand_in(state: TableState, seat: int, present: Collection[int]) -> TableSta
     _check_is_away(state, seat, present)
     if state.started_game().is_over or state.seats[seat].bot:
         return state
-    announcement = f"A bot is playing for {state.names[seat]} until they are back."
-    return replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN).with_remark(announcement)
+    state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN)
+    return state.with_news("A bot is playing for {name} until they are back.", name=state.names[seat])
 
 
 def come_back(state: TableState, token_hash: str) -> TableState:
@@ -26,7 +25,7 @@ def come_back(state: TableState, token_hash: str) -> TableState:
     for number in state.owned_with(token_hash):
         seat = state.seats[number]
         if seat.bot and not state.is_over:
-            state = state.with_seat(number, bot=None).with_remark(f"{seat.name} is back.")
+            state = state.with_seat(number, bot=None).with_news("{name} is back.", name=seat.name)
     return state
 
 
@@ -41,16 +40,20 @@ def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
     """Every old way into the seat stops working. Those who share its device move with it."""
     _check_is_away(state, seat, present)
-    names = listing([state.names[each] for each in state.owned_with(state.seats[seat].token_hash)], "and")
+    names = [state.names[each] for each in state.owned_with(state.seats[seat].token_hash)]
     for number in state.sharing_with(seat):
         state = state.with_seat(number, token_hash=hashed(token), person_id=None, holder_id=None)
-    return state.with_remark(f"The host has made a new link for {names}. The old one no longer works.")
+    return state.with_news(
+        "The host has made a new link for {names:and}. The old one no longer works.", names=names
+    )
 
 
 def resign(state: TableState, seat: int) -> TableState:
     if state.started_game().is_over or not state.seats[seat].is_person:
         return state
-    state = state.told_to_company(f"{state.names[seat]} has resigned, and a bot plays on in that seat.")
+    state = state.with_news_for_company(
+        "{name} has resigned, and a bot plays on in that seat.", name=state.names[seat]
+    )
     state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN, has_resigned=True)
     if not state.owners:
         state = state.with_settings(paused_by="")  # nobody is left who could end the pause
@@ -72,7 +75,7 @@ def free_seat(state: TableState, seat: int) -> TableState:
         raise Refusal("That is your own seat; to give it up, leave the table.")
     freed = _emptied(state, [seat])
     if state.seats[seat].is_person:
-        return freed.with_remark(f"The host has freed {state.names[seat]}'s seat.")
+        return freed.with_news("The host has freed {name}'s seat.", name=state.names[seat])
     return freed
 
 
@@ -81,7 +84,7 @@ def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
     heir = min(set(heirs).intersection(state.owners), default=None)
     if heir is None:
         return state
-    return replace(state, host_seat=heir).with_remark(f"{state.names[heir]} is now the host.")
+    return replace(state, host_seat=heir).with_news("{name} is now the host.", name=state.names[heir])
 
 
 def _emptied(state: TableState, seats: Collection[int]) -> TableState:
@@ -98,4 +101,4 @@ def _check_is_away(state: TableState, seat: int, present: Collection[int]) -> No
     if not 0 <= seat < len(state.seats) or not state.seats[seat].is_person:
         raise Refusal("That is not a person's seat.")
     if seat in present:
-        raise Refusal(f"{state.names[seat]} is at the table.")
+        raise Refusal("{name} is at the table.", name=state.names[seat])

@@ -51,8 +51,8 @@ def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
         if not (moves := _whole_move("normal", game.view(seat))):
             break
         game.play(as_batch(moves), seat)
-    announcement = f"{state.names[seat]} ran out of time, so a bot played that turn."
-    return playing.carried_on(state, game, seat).with_remark(announcement)
+    state = playing.carried_on(state, game, seat)
+    return state.with_news("{name} ran out of time, so a bot played that turn.", name=state.names[seat])
 
 
 def let_closing_wait_lapse(state: TableState, question: str) -> TableState:

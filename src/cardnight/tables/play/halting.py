@@ -8,8 +8,9 @@ def pause(state: TableState, seat: int, paused: bool) -> TableState:
     if state.started_game().is_over or paused == bool(state.settings.paused_by):
         return state
     name = state.names[seat]
-    announcement = f"{name} has paused the game." if paused else f"{name} has ended the pause."
-    return state.with_settings(paused_by=name if paused else "").with_remark(announcement)
+    if paused:
+        return state.with_settings(paused_by=name).with_news("{name} has paused the game.", name=name)
+    return state.with_settings(paused_by="").with_news("{name} has ended the pause.", name=name)
 
 
 def may_cancel(state: TableState, seat: int) -> bool:
@@ -23,13 +24,12 @@ def cancel(state: TableState, seat: int) -> TableState:
     if not may_cancel(state, seat):
         raise NotAllowed("Only the host can cancel the table.")
     state = state.with_settings(cancelled_by=state.names[seat])
-    return state.told_to_company(state.why_halted)
+    return state.with_news_for_company("{name} has cancelled this table.", name=state.names[seat])
 
 
 def reopen(state: TableState, seat: int) -> TableState:
     """Any player may, so that a host who is losing cannot make the game go away."""
     if not state.settings.cancelled_by:
         return state
-    return state.with_settings(cancelled_by="").told_to_company(
-        f"{state.names[seat]} has reopened the table."
-    )
+    state = state.with_settings(cancelled_by="")
+    return state.with_news_for_company("{name} has reopened the table.", name=state.names[seat])

@@ -9,6 +9,7 @@ from cardnight.engine.errors import quoted
 from cardnight.engine.game import dealt
 from cardnight.engine.recording import steps_since
 from cardnight.engine.rules.chance import Chance
+from cardnight.engine.words.phrases import message_of
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import bot_name, person_name, told_apart
@@ -35,9 +36,9 @@ def new_table(
         dealt(info, setup, Chance(SecureRandom()))  # the rules may object to the set-up too
         levels = {_seat_number(seat, setup.players): level_named(bot) for seat, bot in (bots or {}).items()}
     except ValueError as error:
-        raise BadRequest(str(error)) from None
+        raise BadRequest(message_of(error)) from None
     if settings.by_turns and info.pace.is_race:
-        raise BadRequest(f"{info.name} has no turns, so it can only be played live.")
+        raise BadRequest("{game:words} has no turns, so it can only be played live.", game=info.name)
     seats = (Seat(),) * setup.players
     state = TableState(new_id(), new_id(), info, setup, hashed(host_token), seats, settings, chance=chance)
     return seat_bots(state, levels)
@@ -50,9 +51,11 @@ def sit(
     state.check_not_halted()
     name = told_apart(person_name(person.name), state.names)
     if not state.empty_seats:
-        raise Refusal(f"All {len(state.seats)} seats at this table are taken, but you can watch.")
+        raise Refusal("All {count} seats at this table are taken, but you can watch.", count=len(state.seats))
     if state.info.pace.is_race and state.seats_with(hashed(token)):
-        raise BadRequest(f"In {state.info.name} everyone plays at once, so each needs a device.")
+        raise BadRequest(
+            "In {game:words} everyone plays at once, so each needs a device.", game=state.info.name
+        )
     number = state.empty_seats[0] if at is None else _empty(state, at)
     as_host = as_host or state.host_seat in state.empty_seats
     state = state.with_seat(
@@ -103,14 +106,17 @@ def set_level(state: TableState, seat: int | None, level: str) -> TableState:
         raise Refusal("That is not a bot's seat.")
     if level == state.seats[seat].bot:
         return state
-    return state.with_seat(seat, bot=level).told_to_company(f"{state.names[seat]}'s level is now {level}.")
+    state = state.with_seat(seat, bot=level)
+    return state.with_news_for_company(
+        "{name}'s level is now {level:words}.", name=state.names[seat], level=level
+    )
 
 
 def known_level(level: str) -> str:
     try:
         return level_named(level)
     except ValueError as error:
-        raise BadRequest(str(error)) from None
+        raise BadRequest(message_of(error)) from None
 
 
 def can_start_now(state: TableState) -> bool:
@@ -162,7 +168,7 @@ def _reseated(state: TableState, order: Sequence[int]) -> TableState:
         seats = tuple(state.seats[number] for number in order)
         return dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
     except ValueError as error:
-        raise Refusal(str(error)) from None
+        raise Refusal(message_of(error)) from None
 
 
 def dealt_if_full(state: TableState) -> TableState:

@@ -11,6 +11,7 @@ from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.recording import RECORD_FORMAT, setup_to_dict
 from cardnight.engine.rules.chance import Chance
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.host.due import Asking, Company, Due, what_is_due
 from cardnight.tables.errors import NotAllowed, Refusal, WrongToken
 from cardnight.tables.names import LONGEST_NAME
@@ -24,7 +25,8 @@ REMARKS_KEPT = 50
 LONGEST_HISTORY = 100_000
 #: More than any takeback can cancel, so that a version never falls.
 _VERSIONS_PER_TAKEBACK = LONGEST_HISTORY
-_ITS_BOT = "'s bot"
+#: Leaves room for the "'s bot" in a record's names.
+_LONGEST_BOT_OWNER = LONGEST_NAME - 6
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,9 @@ class Seat:
         return self.token_hash is not None and self.bot is None
 
     @property
-    def player_name(self) -> str:
+    def player_name(self) -> Words:
         """What a bot does after a resignation, and wins, is not the person's doing."""
-        return f"{self.name[: LONGEST_NAME - len(_ITS_BOT)]}{_ITS_BOT}" if self.has_resigned else self.name
+        return Phrase("{name}'s bot", name=self.name[:_LONGEST_BOT_OWNER]) if self.has_resigned else self.name
 
     def afresh(self) -> Self:
         """For the same person's next game."""
@@ -106,6 +108,8 @@ class Remark:
     number: int
     speaker: str
     text: str
+    #: Set for an announcement, whose text is this in English.
+    phrase: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -141,7 +145,7 @@ class TableState:
 
     @property
     def names(self) -> list[str]:
-        return [seat.player_name for seat in self.seats]
+        return [str(seat.player_name) for seat in self.seats]
 
     @property
     def empty_seats(self) -> list[int]:
@@ -172,11 +176,12 @@ class TableState:
         return [number for number in won if not self.seats[number].has_resigned]
 
     @property
-    def why_halted(self) -> str:
-        """Empty unless someone has stopped all play."""
+    def why_halted(self) -> Phrase | None:
+        """None unless someone has stopped all play."""
         if self.settings.cancelled_by:
-            return f"{self.settings.cancelled_by} has cancelled this table."
-        return f"{self.settings.paused_by} has paused the game." if self.settings.paused_by else ""
+            return Phrase("{name} has cancelled this table.", name=self.settings.cancelled_by)
+        name = self.settings.paused_by
+        return Phrase("{name} has paused the game.", name=name) if name else None
 
     @property
     def asking(self) -> Asking:
@@ -205,8 +210,8 @@ class TableState:
         return self.prompt(SPECTATOR)
 
     def check_not_halted(self) -> None:
-        if self.why_halted:
-            raise Refusal(self.why_halted)
+        if why := self.why_halted:
+            raise Refusal(why)
 
     def check_not_resigned(self, seat: int) -> None:
         if self.seats[seat].has_resigned:
@@ -214,7 +219,9 @@ class TableState:
 
     def started_game(self) -> Game:
         if self.game is None:
-            raise Refusal(f"Play starts when every seat is filled; {len(self.empty_seats)} still empty.")
+            raise Refusal(
+                "Play starts when every seat is filled; {count} still empty.", count=len(self.empty_seats)
+            )
         return self.game
 
     def record_head(self) -> dict[str, Any]:
@@ -284,12 +291,19 @@ class TableState:
     def with_settings(self, **changes: Any) -> Self:
         return replace(self, settings=replace(self.settings, **changes))
 
-    def with_remark(self, text: str, speaker: str = "") -> Self:
-        remark = Remark(self.remarks[-1].number + 1 if self.remarks else 1, speaker, text)
-        return replace(self, remarks=(*self.remarks, remark)[-REMARKS_KEPT:])
+    def with_chat(self, seat: int, text: str) -> Self:
+        return self._with_remark(self.names[seat], text, None)
 
-    def told_to_company(self, announcement: str) -> Self:
+    def with_news(self, template: str, /, **values: object) -> Self:
+        """An announcement names people by name and not by seat, since it outlasts who sits where."""
+        phrase = Phrase(template, **values)
+        return self._with_remark("", str(phrase), phrase)
+
+    def with_news_for_company(self, template: str, /, **values: object) -> Self:
         """Someone who is alone with the bots need not be told what they have done."""
-        return (
-            self.with_remark(announcement) if sum(bool(seat.token_hash) for seat in self.seats) > 1 else self
-        )
+        has_company = sum(seat.token_hash is not None for seat in self.seats) > 1
+        return self.with_news(template, **values) if has_company else self
+
+    def _with_remark(self, speaker: str, text: str, phrase: Phrase | None) -> Self:
+        remark = Remark(self.remarks[-1].number + 1 if self.remarks else 1, speaker, text, phrase)
+        return replace(self, remarks=(*self.remarks, remark)[-REMARKS_KEPT:])

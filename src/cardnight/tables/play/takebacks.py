@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal
 
-from cardnight.engine.errors import listing
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.tables.errors import Refusal
 from cardnight.tables.play import playing
@@ -45,11 +44,10 @@ def answer(state: TableState, seat: int, agrees: bool, to: str | None = None) ->
         return state
     if not agrees:
         refusers = [state.names[each] for each in device if each in asked.yet_to_agree]
+        state = replace(state, takeback_request=None)
         if asked.seat in device and not refusers:
-            said = f"{state.names[asked.seat]} withdrew"
-        else:
-            said = f"{listing(refusers or [state.names[seat]], 'and')} turned down"
-        return replace(state, takeback_request=None).with_remark(f"{said} the takeback.")
+            return state.with_news("{name} withdrew the takeback.", name=state.names[asked.seat])
+        return state.with_news("{names:and} turned down the takeback.", names=refusers or [state.names[seat]])
     if others := asked.yet_to_agree.difference(device):
         return replace(state, takeback_request=TakebackRequest(asked.seat, others))
     return _taken_back(state, asked.seat)
@@ -92,4 +90,8 @@ def _taken_back(state: TableState, seat: int, undoes: int = 0) -> TableState:
     state = replace(state, game=state.replayed())
     for number, each in enumerate(state.seats):
         state = state.with_seat(number, results_read=min(each.results_read, state.results))
-    return state if len(state.seats) == 1 else state.with_remark(f"{state.names[seat]} took back a move.")
+    return (
+        state
+        if len(state.seats) == 1
+        else state.with_news("{name} took back a move.", name=state.names[seat])
+    )

@@ -7,6 +7,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest, StorageTrouble
 from cardnight.tables.play import calls
 from cardnight.tables.play.state import TableState
@@ -56,7 +57,7 @@ class Notifier:
         for seat in waited_on - waited_on_before - present:
             person_id, token_hash = state.seats[seat].holder_id, state.seats[seat].token_hash
             if person_id is not None and seat == state.owned_with(token_hash)[0]:
-                message = {"title": state.info.name, "body": _question(state), "path": f"t/{state.id}"}
+                message = {"title": state.info.name, "body": str(_question(state)), "path": f"t/{state.id}"}
                 outdated = self._outdated[state.id, seat] = asyncio.Event()
                 task = asyncio.create_task(self._tell(person_id, message, outdated))
                 self._sending.add(task)
@@ -106,7 +107,9 @@ async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
     return event.is_set()
 
 
-def _question(state: TableState) -> str:
+def _question(state: TableState) -> Phrase:
     if state.takeback_request is not None:
-        return f"{state.names[state.takeback_request.seat]} asks to take a move back."
-    return "Call, or let it go?" if state.due.asked or state.due.closing else "It is your turn."
+        return Phrase("{name} asks to take a move back.", name=state.names[state.takeback_request.seat])
+    return (
+        Phrase("Call, or let it go?") if state.due.asked or state.due.closing else Phrase("It is your turn.")
+    )

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from cardnight.tables.errors import Damaged, NotFound, Refusal, StorageTrouble
+from cardnight.tables.errors import Damaged, NoSuchTable, Refusal, StorageTrouble
 from cardnight.tables.logs import tag
 from cardnight.tables.runtime.pacing import WAKING_TIME
 from cardnight.tables.runtime.table import Table
@@ -50,7 +50,7 @@ class TableCache:
         table = self._tables.get(table_id)
         if table is None:
             if not is_id(table_id):
-                raise NotFound("table")
+                raise NoSuchTable
             async with self.door(table_id):
                 table = self._tables.get(table_id) or await self._bring_in(table_id, insist)
         table.last_used = time.monotonic()

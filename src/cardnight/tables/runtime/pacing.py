@@ -10,7 +10,7 @@ from functools import partial
 from math import inf
 from typing import Protocol
 
-from cardnight.engine.errors import IllegalMove, listing
+from cardnight.engine.errors import IllegalMove
 from cardnight.host.bot_pace import time_to_react, time_to_think
 from cardnight.host.due import waits_for_calls
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
@@ -142,8 +142,8 @@ class Pacer:
         if not any(waits_for_calls(state.info.pace, verb, is_a_persons=True) for verb in verbs):
             return
         if asked := state.due.asked:
-            names = listing([state.names[seat] for seat in asked], "and")
-            raise TooSoon(f"First {names} must call, or let it go.", _ASK_AGAIN_IN)
+            names = [state.names[seat] for seat in asked]
+            raise TooSoon("First {names:and} must call, or let it go.", _ASK_AGAIN_IN, names=names)
         if left := self.pause_left():
             raise TooSoon("The others have a moment to call before that move can be made.", left)
 

@@ -98,8 +98,12 @@ class TableService:
             if table.state.rematch_id is not None:
                 return table.state.rematch_id
             fresh = (await self.open(seating.rematch(table.state, seat))).id
-            announcement = f"{table.state.seats[seat].name} has started a rematch."
-            await table.change(lambda state: replace(state, rematch_id=fresh).with_remark(announcement))
+            name = table.state.seats[seat].name
+            await table.change(
+                lambda state: replace(state, rematch_id=fresh).with_news(
+                    "{name} has started a rematch.", name=name
+                )
+            )
             return fresh
 
     async def deal_again(self, table: Table, seat: int, deal: Deal) -> str:

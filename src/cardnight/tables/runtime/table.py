@@ -125,7 +125,7 @@ class Table:
                 rows = Rows.of(after)
                 change = change_between(self._rows, rows)
             if after.history is not before.history and after.history.length > LONGEST_HISTORY:
-                raise Refusal(f"A table can hold {LONGEST_HISTORY:,} moves, and this one is full.")
+                raise Refusal("A table can hold {most:,} moves, and this one is full.", most=LONGEST_HISTORY)
             saving = self._database.save(change)
             try:
                 await saving

@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.tables.errors import Refusal
 from cardnight.tables.score_pads.entries import Entry, allowed, row_with
 from cardnight.tables.score_pads.sheet import Change, Row, ScoreSheet
@@ -29,9 +30,13 @@ class Conflict(Refusal):
     def __init__(self, sheet: ScoreSheet, row_id: int) -> None:
         row = sheet.row(row_id)
         super().__init__(
-            f"Someone else has removed this {sheet.pad.HAND}."
+            Phrase("Someone else has removed this {hand:words}.", hand=sheet.pad.HAND)
             if row.is_removed
-            else f"Someone else has saved {sheet.title(row_id)} as {_scores(sheet, row)}."
+            else Phrase(
+                "Someone else has saved {title} as {scores:commas}.",
+                title=sheet.title(row_id),
+                scores=_scores(sheet, row),
+            )
         )
         self.sheet = sheet
         self.revision = row.revision
@@ -62,7 +67,7 @@ def undo(attempt: Attempt, revision: str, sheet: ScoreSheet) -> ScoreSheet:
     for change in sheet.changes:
         if (change.row_id, change.after.revision) == (attempt.row_id, revision):
             return _written(attempt, change.before, sheet)
-    raise Refusal(f"Only the last {_CHANGES_KEPT} changes can be undone.")
+    raise Refusal("Only the last {count} changes can be undone.", count=_CHANGES_KEPT)
 
 
 def can_undo(change: Change, sheet: ScoreSheet) -> bool:
@@ -76,28 +81,30 @@ def set_removed(is_removed: bool, sheet: ScoreSheet) -> ScoreSheet:
     return replace(sheet, is_removed=is_removed, version=sheet.version + 1)
 
 
-def described(change: Change, sheet: ScoreSheet) -> str:
+def described(change: Change, sheet: ScoreSheet) -> Phrase:
     row_id, before, after = change
-    is_there = row_id in sheet.hands
-    hand = sheet.title(row_id) if is_there else f"a {sheet.pad.HAND}"
+    title = sheet.title(row_id) if row_id in sheet.hands else Phrase("a {hand:words}", hand=sheet.pad.HAND)
     if after.is_removed:
-        return f"Removed {hand}: {_scores(sheet, before)}."
+        return Phrase("Removed {title}: {scores:commas}.", title=title, scores=_scores(sheet, before))
     if before.is_removed:
-        return f"Added {hand}: {_scores(sheet, after)}."
-    sides = zip(sheet.side_names, before.points, after.points, strict=True)
+        return Phrase("Added {title}: {scores:commas}.", title=title, scores=_scores(sheet, after))
     differences = [
-        f"{_figure(now)} for {name}" if was is None else f"{name} from {_figure(was)} to {_figure(now)}"
-        for name, was, now in sides
+        _score(name, now)
+        if was is None
+        else Phrase("{name} from {was} to {now}", name=name, was=_figure(was), now=_figure(now))
+        for name, was, now in zip(sheet.side_names, before.points, after.points, strict=True)
         if was != now
     ]
-    return f"Changed {hand}: {'; '.join(differences) or 'what was tapped, but no score'}."
+    if not differences:
+        return Phrase("Changed {title}: what was tapped, but no score.", title=title)
+    return Phrase("Changed {title}: {differences:commas}.", title=title, differences=differences)
 
 
 def _current(attempt: Attempt, sheet: ScoreSheet) -> Row:
     if sheet.is_removed:
         raise Refusal("This pad has been removed; bring it back to write on it.")
     if attempt.row_id > len(sheet.rows):
-        raise Refusal(f"The pad has no such {sheet.pad.HAND}.")
+        raise Refusal("The pad has no such {hand:words}.", hand=sheet.pad.HAND)
     if attempt.row_id >= _MOST_ROWS:
         raise Refusal("This pad is full; start another.")
     return sheet.row(attempt.row_id)
@@ -125,10 +132,14 @@ def _written(attempt: Attempt, row: Row, sheet: ScoreSheet) -> ScoreSheet:
     )
 
 
-def _scores(sheet: ScoreSheet, row: Row) -> str:
+def _scores(sheet: ScoreSheet, row: Row) -> list[Phrase]:
     sides = zip(sheet.side_names, row.points, strict=True)
-    return ", ".join(f"{_figure(score)} for {name}" for name, score in sides if score is not None)
+    return [_score(name, score) for name, score in sides if score is not None]
 
 
-def _figure(score: int | None) -> str:
-    return "blank" if score is None else str(score).replace("-", "−")
+def _score(name: Phrase, score: int | None) -> Phrase:
+    return Phrase("{score} for {name}", score=_figure(score), name=name)
+
+
+def _figure(score: int | None) -> Words:
+    return Phrase("blank") if score is None else str(score).replace("-", "−")

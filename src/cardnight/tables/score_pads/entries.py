@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardnight.engine.errors import quoted
 from cardnight.engine.notation.spelling import in_plain_letters
 from cardnight.engine.rules.results import total
 from cardnight.tables.errors import BadRequest, Refusal
@@ -20,7 +19,9 @@ def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
     """The row once these are written on it, whether or not the game allows its points."""
     pad, row = sheet.pad, sheet.row(row_id)
     if len(entries) != len(pad.sides):
-        raise BadRequest(f"A {pad.HAND} has an entry for each of the {len(pad.sides)} sides.")
+        raise BadRequest(
+            "A {hand:words} has an entry for each of the {count} sides.", hand=pad.HAND, count=len(pad.sides)
+        )
     points, marks = list(row.points), list(row.marks)
     typed = {side: entry for side, entry in enumerate(entries) if isinstance(entry, str)}
     for side, text in typed.items():
@@ -29,7 +30,7 @@ def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
     if not tapped:
         return Row(points, marks if not typed or _can_stand(sheet, row_id, marks) else [None] * len(marks))
     if typed and pad.IS_TAPPED_TOGETHER:
-        raise BadRequest(f"Tap in everyone's {pad.HAND}, or type everyone's total.")
+        raise BadRequest("Tap in everyone's {hand:words}, or type everyone's total.", hand=pad.HAND)
     for side in range(len(marks)):
         is_unentered = points[side] is None and side not in typed
         if side in tapped or (marks[side] is None and (is_unentered or pad.IS_TAPPED_TOGETHER)):
@@ -46,9 +47,13 @@ def allowed(sheet: ScoreSheet, row_id: int, row: Row) -> Row:
     after = replace(sheet, rows=[*sheet.rows[:row_id], row, *sheet.rows[row_id + 1 :]])
     if not after.counted(row_id):
         ended = after.title(after.last_counted)
-        raise Refusal(f"The game ended in {ended}; to go on, correct that {pad.HAND} or an earlier one.")
+        raise Refusal(
+            "The game ended in {ended}; to go on, correct that {hand:words} or an earlier one.",
+            ended=ended,
+            hand=pad.HAND,
+        )
     if row_id == len(sheet.rows) and sheet.next_row not in (None, row_id):
-        raise Refusal(f"Finish {sheet.title(max(sheet.hands))} first.")
+        raise Refusal("Finish {title} first.", title=sheet.title(max(sheet.hands)))
     sides = range(len(row.points))
     changed = [side for side in sides if was.is_removed or row.points[side] != was.points[side]]
     after.check(row_id, changed if pad.GOES_BY_TURNS else sides)
@@ -57,7 +62,11 @@ def allowed(sheet: ScoreSheet, row_id: int, row: Row) -> Row:
         if side > last:
             if points[side]:
                 ender, late = sheet.side_names[last], sheet.side_names[side]
-                raise BadRequest(f"The game ends with {ender}'s turn, so {late} has no more; leave it blank.")
+                raise BadRequest(
+                    "The game ends with {ender}'s turn, so {late} has no more; leave it blank.",
+                    ender=ender,
+                    late=late,
+                )
             points[side] = marks[side] = None
     return Row(points, marks)
 
@@ -87,5 +96,5 @@ def _can_stand(sheet: ScoreSheet, row_id: int, marks: Sequence[Tapped | None]) -
 def _score(typed: str) -> int | None:
     text = "".join(in_plain_letters(typed).split()).replace("−", "-").replace("–", "-")
     if text and not _SCORE.fullmatch(text):
-        raise BadRequest(f"A score is a whole number, such as 45 or -20, not {quoted(typed)}.")
+        raise BadRequest("A score is a whole number, such as 45 or -20, not {typed:quoted}.", typed=typed)
     return int(text.replace(",", "")) if text else None

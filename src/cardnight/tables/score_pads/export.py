@@ -11,7 +11,7 @@ def as_csv(sheet: ScoreSheet) -> bytes:
     """With a byte order mark, without which Excel garbles names. All above the total adds up to it."""
     text = io.StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerow([sheet.pad.HAND.title(), *map(_inert, sheet.side_names)])
+    rows.writerow([sheet.pad.HAND.title(), *(_inert(str(name)) for name in sheet.side_names)])
     if sheet.setup.scores:
         rows.writerow(["Start", *sheet.pad.starting_totals()])
     hands = list(enumerate(sheet.hands, 1))

@@ -6,12 +6,11 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from cardnight.engine.errors import listing
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Hand, Marks, Pad, added
 from cardnight.engine.rules.setup import Setup
-from cardnight.engine.words.phrases import Voice
+from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.tables.errors import BadRequest
 
 #: What was tapped in for one side, by field.
@@ -60,12 +59,12 @@ class ScoreSheet:
     @cached_property
     def pad(self) -> Pad:
         if self.info.pad is None:
-            raise BadRequest(f"{self.info.name} has no score to keep.")
+            raise BadRequest("{game:words} has no score to keep.", game=self.info.name)
         return self.info.pad(self.setup)
 
     @property
-    def side_names(self) -> list[str]:
-        return [listing([self.names[seat] for seat in side], "and") for side in self.pad.sides]
+    def side_names(self) -> list[Phrase]:
+        return [Phrase("{names:and}", names=[self.names[seat] for seat in side]) for side in self.pad.sides]
 
     @cached_property
     def hands(self) -> dict[int, Row]:
@@ -81,9 +80,9 @@ class ScoreSheet:
     def hands_before(self, row_id: int) -> int:
         return self._hands_before[min(row_id, len(self.rows))]
 
-    def title(self, row_id: int) -> str:
+    def title(self, row_id: int) -> Phrase:
         """Such as "round 3"."""
-        return f"{self.pad.HAND} {self.hands_before(row_id) + 1}"
+        return Phrase("{hand:words} {number}", hand=self.pad.HAND, number=self.hands_before(row_id) + 1)
 
     @property
     def winners(self) -> list[int]:
@@ -115,11 +114,13 @@ class ScoreSheet:
         return self._running_totals[-1 if before is None else self.hands_before(before)]
 
     @property
-    def status(self) -> str:
+    def status(self) -> Phrase:
+        """It names the players by their seats."""
         if self.winners:
-            is_one = len(self.winners) == len(self.pad.sides[self.winners[0]]) == 1
-            return f"{listing([self.side_names[side] for side in self.winners], 'and')} win{'s' * is_one}!"
-        return Voice(self.names).say(self.pad.next_up(self._played))
+            return Phrase(
+                "{who} win[s]!", seat=[seat for side in self.winners for seat in self.pad.sides[side]]
+            )
+        return self.pad.next_up(self._played)
 
     @property
     def next_row(self) -> int | None:
@@ -132,27 +133,27 @@ class ScoreSheet:
         try:
             return self.pad.lines([self.read(each) for each in marks], self.totals(row_id))
         except ValueError as error:
-            raise BadRequest(str(error)) from None
+            raise BadRequest(message_of(error)) from None
 
     def read(self, tapped: Tapped | None) -> Marks:
         try:
             return Marks(tapped or {}, self.pad.fields())
         except ValueError as error:
-            raise BadRequest(str(error)) from None
+            raise BadRequest(message_of(error)) from None
 
     def check(self, row_id: int, sides: Sequence[int]) -> None:
         """Object to a row that is on the pad, looking at these sides' points."""
         written, played = self.rows[row_id].points, self._played[self.hands_before(row_id)].points
         for side in range(self.counted(row_id)):
             if written[side] is None and played[side] is not None:
-                raise BadRequest(f"Enter a score for {self.side_names[side]}, even if it is 0.")
+                raise BadRequest("Enter a score for {name}, even if it is 0.", name=self.side_names[side])
         points = [score if side in sides else None for side, score in enumerate(self.counted_points(row_id))]
         try:
             self.pad.check(points, self.totals(row_id))
         except ValueError as error:
-            raise BadRequest(str(error)) from None
+            raise BadRequest(message_of(error)) from None
 
-    def doubt(self, row_id: int) -> str:
+    def doubt(self, row_id: int) -> Words:
         """Why a hand cannot be right, as the hands before it now stand. It still counts as written."""
         marks = self.rows[row_id].marks
         try:
@@ -161,7 +162,7 @@ class ScoreSheet:
                 if any(marks):
                     self.lines(row_id, marks)
         except BadRequest as objection:
-            return str(objection)
+            return message_of(objection)
         return ""
 
     @cached_property

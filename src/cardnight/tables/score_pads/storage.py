@@ -39,7 +39,7 @@ def open_pad(
 def load_pad(pad_id: str, connection: Connection) -> ScoreSheet:
     row = connection.execute(select(pads).where(pads.c.id == pad_id)).one_or_none() if is_id(pad_id) else None
     if row is None:
-        raise NotFound("score pad")
+        raise NotFound("There is no such score pad; check that the whole link was copied.")
     info = find_game(row.game)
     return ScoreSheet(
         pad_id,

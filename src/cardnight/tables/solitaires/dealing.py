@@ -12,10 +12,10 @@ from math import inf
 from cardnight.analysis.deals import any_number, daily_deal, find_deal, read_deal_number, shuffle_of
 from cardnight.analysis.odds import known_odds
 from cardnight.engine.cards.randomness import stream
-from cardnight.engine.errors import listing, quoted
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.chance import Chance, read_script
 from cardnight.engine.rules.options import Value
+from cardnight.engine.words.phrases import Phrase, message_of
 from cardnight.tables.errors import BadRequest, Busy
 from cardnight.tables.play.state import Deal, TableState
 from cardnight.tables.thinking.workers import Workers
@@ -23,9 +23,9 @@ from cardnight.tables.thinking.workers import Workers
 log = logging.getLogger(__name__)
 
 KINDS = {
-    "any": "A fair shuffle, as with real cards",
-    "winnable": "It can be won, though it may take luck",
-    "gentle": "Good play wins it: the hints do",
+    "any": Phrase("A fair shuffle, as with real cards."),
+    "winnable": Phrase("It can be won, though it may take luck."),
+    "gentle": Phrase("Good play wins it: the hints do."),
 }
 #: For how long each kind is looked for, before the next best will have to do.
 _SECONDS = {"gentle": 3.0, "winnable": 2.0}
@@ -35,14 +35,14 @@ _KILLED_AFTER = 20.0
 
 def check_is_solitaire(info: GameInfo) -> None:
     if info.puzzle is None:
-        raise BadRequest(f"That is for solitaires only, and {info.name} is not one.")
+        raise BadRequest("That is for solitaires only, and {game:words} is not one.", game=info.name)
 
 
-def kinds_of(info: GameInfo) -> dict[str, str]:
+def kinds_of(info: GameInfo) -> dict[str, Phrase]:
     """Where choices never matter, every deal that can be won is gentle."""
     odds = known_odds(info.id)
     if odds is not None and odds.is_exact:
-        return {"any": KINDS["any"], "winnable": "It will come out"}
+        return {"any": KINDS["any"], "winnable": Phrase("It will come out.")}
     return KINDS
 
 
@@ -50,7 +50,7 @@ def chosen(typed: str) -> Deal:
     try:
         return Deal(read_deal_number(typed), "numbered")
     except ValueError as error:
-        raise BadRequest(str(error)) from None
+        raise BadRequest(message_of(error)) from None
 
 
 def stacked_for(state: TableState, deal: Deal) -> TableState:
@@ -70,7 +70,7 @@ class Dealer:
         """If none of the kind turns up in time, the deal says which was `wanted`."""
         check_is_solitaire(info)
         if kind not in KINDS:
-            raise BadRequest(f"A deal can be {listing(KINDS)}, not {quoted(kind)}.")
+            raise BadRequest("A deal can be {kinds:or}, not {kind:quoted}.", kinds=list(KINDS), kind=kind)
         wanted = kind if kind in kinds_of(info) else "winnable"
         for each in _NEXT_BEST[wanted]:
             # A seeded search must repeat, however slow the machine is.

@@ -8,7 +8,8 @@ from cardnight.analysis.hindsight import Hindsight, last_winnable
 from cardnight.analysis.solver import USUAL_STATES, Verdict, solution_of
 from cardnight.api import from_record
 from cardnight.engine.rules.solitaire import PLAYER
-from cardnight.engine.words.phrases import counted
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.solitaires.dealing import check_is_solitaire
@@ -16,12 +17,16 @@ from cardnight.tables.thinking.questions import Questions
 
 _SECONDS_FROM_HERE = 2.0
 _SECONDS_LOOKING_BACK = 3.0
-_COUNTED_APART = "That looked at the hidden cards, so a win now is counted apart."
+_COUNTED_APART = Phrase("That looked at the hidden cards, so a win now is counted apart.")
+_COULD_HAVE_WON = template("Someone who knew the hidden cards could still have won {ago:# move|# moves} ago.")
+_COULD_HAVE_WON_OR_LATER = template(
+    "Someone who knew the hidden cards could still have won {ago:# move|# moves} ago, and perhaps later."
+)
 
 
 class Peek(NamedTuple):
-    words: str
-    reason: str
+    words: Phrase
+    reason: Phrase
     #: How many entries of the history to take back to reach a position that can be won.
     undoes: int = 0
     #: The moves that win from there.
@@ -37,10 +42,10 @@ async def peek(questions: Questions, table: Table) -> Peek:
         table, PLAYER, partial(_solved, state.started_game().record())
     )
     if from_here == "unknown":
-        return Peek("The solver could not tell in time.", "It has given nothing away.")
+        return Peek(Phrase("The solver could not tell in time."), Phrase("It has given nothing away."))
     await table.change(_noted)
     if from_here == "winnable":
-        return Peek("Yes, you can still win.", _COUNTED_APART, 0, tuple(map(str, hindsight.moves)))
+        return Peek(Phrase("Yes, you can still win."), _COUNTED_APART, 0, tuple(map(str, hindsight.moves)))
     return _looking_back(state, hindsight)
 
 
@@ -60,10 +65,14 @@ def _noted(state: TableState) -> TableState:
 
 def _looking_back(state: TableState, hindsight: Hindsight) -> Peek:
     if hindsight.verdict == "lost":
-        return Peek("No.", "Nobody could win this deal, even knowing every card.", is_lost=True)
+        return Peek(
+            Phrase("No."), Phrase("Nobody could win this deal, even knowing every card."), is_lost=True
+        )
     if hindsight.verdict == "unknown":
-        words = "Perhaps." if state.is_over else "No, not from here."
-        return Peek(words, "The solver could not tell in time whether this deal can be won.", is_lost=True)
+        words = Phrase("Perhaps.") if state.is_over else Phrase("No, not from here.")
+        return Peek(
+            words, Phrase("The solver could not tell in time whether this deal can be won."), is_lost=True
+        )
     played = [entry.moves for entry in state.history.standing()]
     ago = sum(map(len, played)) - hindsight.kept
     undoes, undone = 0, list[str]()
@@ -72,6 +81,7 @@ def _looking_back(state: TableState, hindsight: Hindsight) -> Peek:
         undoes += 1
     # An entry of several moves can only be taken back whole.
     line = (*undone[: len(undone) - ago], *map(str, hindsight.moves))
-    when = f"{counted(ago, 'move')} ago{'' if hindsight.is_certain else ', and perhaps later'}"
-    reason = f"Someone who knew the hidden cards could still have won {when}."
-    return Peek("Yes." if state.is_over else "No, not from here.", reason, undoes, line, is_lost=True)
+    reason = Phrase(_COULD_HAVE_WON if hindsight.is_certain else _COULD_HAVE_WON_OR_LATER, ago=ago)
+    return Peek(
+        Phrase("Yes.") if state.is_over else Phrase("No, not from here."), reason, undoes, line, is_lost=True
+    )

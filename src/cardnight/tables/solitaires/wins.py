@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Select, func, literal, select
 
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.store.schema import deals, tables
 
 
@@ -55,7 +56,7 @@ def wins_of(person_id: str | None, game: str, rules: str, connection: Connection
     return dict(wins)
 
 
-def helps_at(person_id: str | None, table_id: str, connection: Connection) -> list[str]:
+def helps_at(person_id: str | None, table_id: str, connection: Connection) -> list[Phrase]:
     """Why a win at this table is counted apart, if it is."""
     row = connection.execute(_goes(person_id).where(deals.c.table_id == table_id)).one_or_none()
     return [] if row is None else _helps(row)
@@ -79,8 +80,12 @@ def _go(row: Row[*tuple[Any, ...]]) -> Go:
     return Go(row.table_id, row.game, row.won_at is not None, not row.is_over and row.rematch_id is None)
 
 
-def _helps(row: Row[*tuple[Any, ...]]) -> list[str]:
-    helps = {"a retry": row.was_seen_elsewhere, "an undo": row.has_undone, "a peek": row.has_peeked}
+def _helps(row: Row[*tuple[Any, ...]]) -> list[Phrase]:
+    helps = {
+        Phrase("a retry"): row.was_seen_elsewhere,
+        Phrase("an undo"): row.has_undone,
+        Phrase("a peek"): row.has_peeked,
+    }
     return [name for name, was_used in helps.items() if was_used]
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, MetaData, Table, insert, select, text
 
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import Unusable
 from cardnight.tables.store import postgres, sqlite
 from cardnight.tables.store.files import give_to_folders_owner, make_folder
 from cardnight.tables.store.places import Place, explaining
@@ -32,9 +32,9 @@ def dated_file(folder: Path, name: str = "cardnight") -> Path:
 def back_up(place: Place, file: Path) -> None:
     """The database at one moment. Servers may go on using it meanwhile."""
     if isinstance(place.database, Path) and not place.database.exists():
-        raise StorageTrouble(f"There is no database at {place}; say where it is with --data or --database.")
+        raise Unusable(f"There is no database at {place}; say where it is with --data or --database.")
     if isinstance(place.database, Path) and file.resolve() == place.database.resolve():
-        raise StorageTrouble(f"{file} is the database itself; choose another name for the backup.")
+        raise Unusable(f"{file} is the database itself; choose another name for the backup.")
     with explaining(f"{place} could not be backed up to {file}"), _draft_beside(file) as draft:
         if isinstance(place.database, Path):
             _copy_file(place.database, draft)
@@ -57,14 +57,14 @@ def restore(place: Place, backup: Path) -> Path | None:
 
 def _check(backup: Path) -> None:
     if backup.is_dir():
-        raise StorageTrouble(f"{backup} is a folder; name one of the backups in it.")
+        raise Unusable(f"{backup} is a folder; name one of the backups in it.")
     if not backup.is_file():
-        raise StorageTrouble(f"There is no file {backup}.")
+        raise Unusable(f"There is no file {backup}.")
     with explaining(f"{backup} cannot be restored"), sqlite.reading_engine(backup).connect() as connection:
         if version_of(connection, "That backup") is None:
-            raise StorageTrouble(f"{backup} is not a backup of Card Night.")
+            raise Unusable(f"{backup} is not a backup of Card Night.")
         if connection.scalar(text("PRAGMA integrity_check")) != "ok":
-            raise StorageTrouble(f"{backup} is damaged, so nothing has been restored.")
+            raise Unusable(f"{backup} is damaged, so nothing has been restored.")
 
 
 def _restore_file(file: Path, backup: Path, kept: Path) -> None:
@@ -119,7 +119,7 @@ def _copy_rows(source: Connection, target: Connection) -> None:
     """Into an empty database, which is given the same version of the schema."""
     version = version_of(source)
     if version is None:
-        raise StorageTrouble("Card Night has never used that database, so there is nothing to back up.")
+        raise Unusable("Card Night has never used that database, so there is nothing to back up.")
     migrate(target, version)
     for table in _tables_at(version):
         rows = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_A_TIME})

@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
+from cardnight.engine.words.languages import template
 from cardnight.tables.errors import StorageTrouble
 from cardnight.tables.logs import sparing_logger
 from cardnight.tables.store.changes import Change, save_all
@@ -23,8 +24,8 @@ _READERS = 4
 _PATIENCE = 10.0
 #: When changes come faster than commits, the next group is left to grow: a commit costs as much as five.
 _GATHERING = 0.015
-_NOT_READ = "That could not be looked up"
-_NOT_SAVED = "That could not be saved"
+_NOT_READ = template("That could not be looked up: {cause}. Try again in a moment.")
+_NOT_SAVED = template("That could not be saved: {cause}. Try again in a moment.")
 
 
 class _Uncancellable(asyncio.Future[None]):
@@ -110,7 +111,9 @@ class Database:
         """Or those who wait could never be stopped, even by a second Ctrl-C."""
         if draining.cancelled() or draining.exception():
             while self._queue:
-                self._queue.pop()[1].set_exception(StorageTrouble(f"{_NOT_SAVED}: the server is stopping."))
+                self._queue.pop()[1].set_exception(
+                    StorageTrouble("That could not be saved: the server is stopping.")
+                )
 
     def _save_group(self, changes: Sequence[Change]) -> list[Exception | None]:
         """Each change's error, if it has one. One table's fault does not spoil the group."""
@@ -163,4 +166,4 @@ async def _answer(threads: ThreadPoolExecutor, job: Callable[[], T], failure: st
 
 def _trouble(failure: str, error: Exception) -> StorageTrouble:
     log.error("The database failed: %s.", NO_ANSWER if isinstance(error, TimeoutError) else cause_of(error))
-    return StorageTrouble(f"{failure}: {in_plain_words(error)}. Try again in a moment.")
+    return StorageTrouble(failure, cause=in_plain_words(error))

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, select
 
 from cardnight.engine.recording import setup_from_dict
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import Damaged, NotFound, Refusal
+from cardnight.tables.errors import Damaged, NoSuchTable, Refusal
 from cardnight.tables.logs import sparing_logger, tag
 from cardnight.tables.play.history import Entry, History
 from cardnight.tables.play.state import Deal, Remark, Seat, Settings, TableState, TakebackRequest
@@ -55,7 +55,7 @@ def watched_table(watch_id: str, connection: Connection) -> str:
     query = select(tables.c.id).where(tables.c.watch_id == watch_id)
     table_id: str | None = connection.scalar(query) if is_id(watch_id) else None
     if table_id is None:
-        raise NotFound("table")
+        raise NoSuchTable
     return table_id
 
 
@@ -67,7 +67,7 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
     """All but its game."""
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one_or_none()
     if row is None:
-        raise NotFound("table")
+        raise NoSuchTable
     entries = _parts(connection, moves, Entry, table_id)
     info = find_game(row.game)
     settings = dict(row.settings)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import Unusable
 from cardnight.tables.store.troubles import cause_of
 
 FILE_NAME = "cardnight.sqlite"
@@ -39,24 +39,24 @@ def explaining(failure: str) -> Iterator[None]:
     try:
         yield
     except SQLAlchemyError as error:
-        raise StorageTrouble(f"{failure}: {cause_of(error)}.") from None
+        raise Unusable(f"{failure}: {cause_of(error)}.") from None
     except OSError as error:
-        raise StorageTrouble(f"{failure}: {(error.strerror or str(error)).lower()}.") from None
+        raise Unusable(f"{failure}: {(error.strerror or str(error)).lower()}.") from None
 
 
 def _read_url(typed: str) -> Path | URL:
     try:
         url = make_url(typed.strip())
     except (ArgumentError, ValueError):
-        raise StorageTrouble(f"The database must be given as a URL, {_EXAMPLES}.") from None
+        raise Unusable(f"The database must be given as a URL, {_EXAMPLES}.") from None
     if "@" in (url.host or ""):
-        raise StorageTrouble("In the database's URL, write an @ in the password as %40.")
+        raise Unusable("In the database's URL, write an @ in the password as %40.")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url
     if url.get_backend_name() != "sqlite":
-        raise StorageTrouble(f"The database must be SQLite or PostgreSQL, {_EXAMPLES}.")
+        raise Unusable(f"The database must be SQLite or PostgreSQL, {_EXAMPLES}.")
     if not url.database or url.database == ":memory:":
-        raise StorageTrouble(
+        raise Unusable(
             "A database in memory would lose every table; name a file, as in sqlite:///tables.sqlite."
         )
     return Path(url.database).expanduser()

@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import URL, BigInteger, Connection, Engine, create_engine, event, func, literal, select, text
 
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import StorageTrouble, Unusable
 from cardnight.tables.store.changes import Change
 from cardnight.tables.store.database import Database
 
@@ -44,9 +44,7 @@ def shared_engine(url: URL) -> Engine:
             url, hide_parameters=True, pool_pre_ping=True, isolation_level="REPEATABLE READ"
         )
     except ImportError:
-        raise StorageTrouble(
-            "PostgreSQL needs psycopg: install Card Night with its `postgres` extra."
-        ) from None
+        raise Unusable("PostgreSQL needs psycopg: install Card Night with its `postgres` extra.") from None
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
@@ -70,7 +68,7 @@ def wait_for_turn(connection: Connection) -> None:
 def keep_servers_out(why: str, connection: Connection) -> None:
     """Until the end of the transaction."""
     if not connection.scalar(select(func.pg_try_advisory_xact_lock(*_SERVING))):
-        raise StorageTrouble(f"A Card Night server is using this database; stop them all {why}.")
+        raise Unusable(f"A Card Night server is using this database; stop them all {why}.")
 
 
 class SharedDatabase(Database):

@@ -4,6 +4,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -12,9 +13,13 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
     false,
 )
+
+from cardnight.engine.words.phrases import Phrase, as_phrase
+from cardnight.engine.words.plain_data import words_from_plain, words_to_plain
 
 metadata = MetaData(
     naming_convention={
@@ -24,6 +29,17 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
+
+
+class _StoredPhrase(TypeDecorator[Phrase]):
+    impl = JSON(none_as_null=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: Phrase | None, dialect: Dialect) -> object:
+        return words_to_plain(value)
+
+    def process_result_value(self, value: object, dialect: Dialect) -> Phrase | None:
+        return None if value is None else as_phrase(words_from_plain(value))
 
 
 def _id() -> Column[str]:
@@ -173,6 +189,7 @@ remarks = Table(
     Column("number", Integer, primary_key=True),
     Column("speaker", Text, nullable=False),
     Column("text", Text, nullable=False),
+    Column("phrase", _StoredPhrase),
 )
 
 pads = Table(

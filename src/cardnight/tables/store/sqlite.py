@@ -8,7 +8,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import Unusable
 from cardnight.tables.store.files import give_to_folders_owner, make_folder
 
 _LOCK_WAIT = 2.0
@@ -26,12 +26,12 @@ def claimed(file: Path, advice: str) -> Iterator[None]:
         lock.acquire()
         give_to_folders_owner(Path(lock.lock_file))
     except Timeout:
-        raise StorageTrouble(f"A Card Night server is using {file}; {advice}.") from None
+        raise Unusable(f"A Card Night server is using {file}; {advice}.") from None
     except OSError as error:
         reason = (
             "it is not a folder" if isinstance(error, FileExistsError) else (error.strerror or "").lower()
         )
-        raise StorageTrouble(
+        raise Unusable(
             f"The data folder {file.parent} cannot be written to ({reason}); choose another with --data."
         ) from None
     try:

@@ -2,15 +2,17 @@
 
 from sqlalchemy.exc import OperationalError
 
-NO_ANSWER = "the database is not answering"
+from cardnight.engine.words.phrases import Phrase
 
-_FULL = "the server's disk is full"
-_LOCKED = "something else has locked the server's database"
-_UNREACHABLE = "the server's database cannot be reached"
+NO_ANSWER = Phrase("the database is not answering")
+
+_FULL = Phrase("the server's disk is full")
+_LOCKED = Phrase("something else has locked the server's database")
+_UNREACHABLE = Phrase("the server's database cannot be reached")
 #: By the start of SQLite's name for the error, or of PostgreSQL's code.
 _CAUSES = {
     "SQLITE_FULL": _FULL,
-    "SQLITE_IOERR": "the server's disk is full, or is failing",
+    "SQLITE_IOERR": Phrase("the server's disk is full, or is failing"),
     "SQLITE_BUSY": _LOCKED,
     "SQLITE_LOCKED": _LOCKED,
     "53100": _FULL,
@@ -24,7 +26,7 @@ def cause_of(error: Exception) -> str:
     return (str(getattr(error, "orig", None) or error).splitlines() or ["unknown"])[0].rstrip(".")
 
 
-def in_plain_words(error: Exception) -> str:
+def in_plain_words(error: Exception) -> Phrase:
     """The driver's words may name hosts and files, which are no business of a visitor's."""
     if isinstance(error, TimeoutError):
         return NO_ANSWER
@@ -33,4 +35,4 @@ def in_plain_words(error: Exception) -> str:
     if code is None and isinstance(error, OperationalError | ConnectionError):
         return _UNREACHABLE
     known = (words for start, words in _CAUSES.items() if str(code).startswith(start))
-    return next(known, "the server's log says why")
+    return next(known, Phrase("the server's log says why"))

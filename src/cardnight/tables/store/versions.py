@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import Unusable
 
 
 def version_of(
@@ -17,7 +17,7 @@ def version_of(
     """None if Card Night has never used it."""
     version = MigrationContext.configure(connection).get_current_revision()
     if version not in (None, *_versions()):
-        raise StorageTrouble(f"{what} is from a newer version of Card Night; {advice}.")
+        raise Unusable(f"{what} is from a newer version of Card Night; {advice}.")
     return version
 
 

@@ -4,26 +4,30 @@ from functools import partial
 
 from cardnight.bots.coach import Hint
 from cardnight.engine.game import Game
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import NotAllowed, Refusal
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.thinking import jobs
 from cardnight.tables.thinking.questions import Questions
 
-_NO_CALL = Hint([], "Playing on looks better than calling.")
+_NO_CALL = Hint([], Phrase("Playing on looks better than calling."))
 
 
-def why_none(state: TableState) -> str | None:
+def why_none(state: TableState) -> Phrase | None:
     if state.info.pace.is_race:
-        return f"There are no hints in {state.info.name}, which is a race."
-    return None if state.settings.hints else "The host has switched hints off at this table."
+        return Phrase("There are no hints in {game:words}, which is a race.", game=state.info.name)
+    return None if state.settings.hints else Phrase("The host has switched hints off at this table.")
 
 
 def switch(state: TableState, is_on: bool) -> TableState:
     if is_on == state.settings.hints:
         return state
-    announcement = f"The host has switched hints {'on' if is_on else 'off'}."
-    return state.with_settings(hints=is_on).told_to_company(announcement)
+    news = (
+        template("The host has switched hints on.") if is_on else template("The host has switched hints off.")
+    )
+    return state.with_settings(hints=is_on).with_news_for_company(news)
 
 
 async def hint(questions: Questions, table: Table, seat: int, game: Game | None = None) -> Hint:
@@ -31,7 +35,7 @@ async def hint(questions: Questions, table: Table, seat: int, game: Game | None 
     _check_are_on(table.state)
     view = (game or table.state.started_game()).view(seat)
     if not view.legal_moves:
-        raise Refusal("The game is over." if view.is_over else "You have no move to make just now.")
+        raise Refusal("The game is over.") if view.is_over else Refusal("You have no move to make just now.")
     found = await questions.answer(table, seat, partial(jobs.hint, view.to_dict()))
     state = table.state
     _check_are_on(state)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from cardnight.engine.errors import IllegalMove, UnreadableMove, suggestion
+from cardnight.engine.errors import IllegalMove, UnreadableMove
 from cardnight.engine.game import View
 from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.scene.blocks import Span
 from cardnight.engine.scene.scene import Spot, things_in
-from cardnight.engine.words.phrases import message_of
+from cardnight.engine.words.phrases import message_of, suggestion
 from cardnight.terminal.commands.pages import help_page, rules_in_markdown
 from cardnight.terminal.io.display import Display, Quit, is_leaving
 from cardnight.terminal.play.hints import suggested

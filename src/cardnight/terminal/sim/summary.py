@@ -53,7 +53,7 @@ def title(report: Report) -> str:
 
 def _heading(report: Report) -> list[str]:
     rules = find_game(report.game).differences(report.findings.options)
-    return [title(report) + ", stopped early" * report.interrupted, *rules]
+    return [title(report) + ", stopped early" * report.interrupted, *map(str, rules)]
 
 
 def _notes(report: Report) -> list[str]:

@@ -34,7 +34,7 @@ def _report(info: GameInfo, options: dict[str, Value], count: Count, deals: int)
     tried = f"{count.deals:,}" if count.deals == deals else f"stopped after {count.deals:,} of {deals:,}"
     lines = [
         f"{info.name}: {tried} random deal{'s' * (deals > 1)}, with 95% intervals.",
-        *info.differences(options),
+        *map(str, info.differences(options)),
         f"  Winnable with every card known  {odds.winnable.as_percent(2)}",
         f"  Won by following the hints      {odds.honest.as_percent(2)}",
     ]

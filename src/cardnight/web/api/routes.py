@@ -173,7 +173,7 @@ def _as_seen(state: TableState, seat: int | None) -> SeenTable:
         "scores": list((state.setup.scores or [0] * len(state.seats)) if view is None else view.scores),
         "winners": [] if view is None else list(view.winners),
         "is_over": state.is_over,
-        "halted": state.why_halted or None,
+        "halted": str(state.why_halted) if state.why_halted else None,
         "is_asked": seat in state.due.asked,
         "view": seen,
     }

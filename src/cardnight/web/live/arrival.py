@@ -6,7 +6,7 @@ from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
-from cardnight.engine.errors import listing
+from cardnight.engine.words.phrases import Phrase, message_of
 from cardnight.tables.errors import BadRequest, Fault, Refusal, StorageTrouble, TooMany
 from cardnight.tables.names import LONGEST_NAME
 from cardnight.tables.play import absence
@@ -15,7 +15,8 @@ from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, route_of
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.connection import Connection
-from cardnight.web.live.messages import Hello, read_message
+from cardnight.web.live.incoming import Hello, read_message
+from cardnight.web.live.outgoing import Closed, Refused, UnusedLink
 from cardnight.web.live.viewpoint import Viewpoint
 from cardnight.web.live.wire import receive, send
 
@@ -48,12 +49,14 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
             table = await (visit.service.table(name) if may_sit else _watched(name, visit))
             token_hash = await _take_seat(hello, table, visit) if may_sit else None
             if may_sit and hello.link is not None and hashed(hello.link) != token_hash:
-                await send(socket, {"type": "unused-link", "message": _why_unused(hello.link, table.state)})
-            connection = Connection(socket, visit, table, Viewpoint(token_hash, hello.helps))
+                await send(socket, UnusedLink(visit.voice.say(_why_unused(hello.link, table.state))))
+            connection = Connection(
+                socket, visit, table, Viewpoint(token_hash, visit.voice.language, hello.helps)
+            )
             await connection.set_hidden(hello.is_hidden)
         except Refusal as refusal:
             will_pass = isinstance(refusal, StorageTrouble | TooMany | Fault | _NoCookie)
-            await send(socket, {"type": "refused" if will_pass else "closed", "message": str(refusal)})
+            await send(socket, (Refused if will_pass else Closed)(visit.voice.say(message_of(refusal))))
             await socket.close()
         else:
             await connection.serve()
@@ -72,7 +75,7 @@ async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
         return own
     tokens = [token for token in (hello.token, hello.link) if token is not None]
     if hello.is_seated and not visit.has_cookie:
-        raise _NoCookie("Your browser has not said who you are. If this lasts, reload the page.")
+        raise _NoCookie(Phrase("Your browser has not said who you are. If this lasts, reload the page."))
     if not tokens:
         return None
     token = next((token for token in tokens if state.seats_with(hashed(token))), tokens[-1])
@@ -84,8 +87,10 @@ async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
     return hashed(token)
 
 
-def _why_unused(link: str, state: TableState) -> str:
+def _why_unused(link: str, state: TableState) -> Phrase:
     names = [state.names[seat] for seat in state.seats_with(hashed(link))]
     if not names:
-        return "That link no longer works, but you still have your own seat."
-    return f"That link is for {listing(names, 'and')} to open, on another device. You keep your own seat."
+        return Phrase("That link no longer works, but you still have your own seat.")
+    return Phrase(
+        "That link is for {names:and} to open, on another device. You keep your own seat.", names=names
+    )

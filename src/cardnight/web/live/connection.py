@@ -4,7 +4,6 @@ import asyncio
 import time
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from fastapi import WebSocket, WebSocketDisconnect
 
@@ -20,7 +19,7 @@ from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
 from cardnight.web.live.duties import Duties
-from cardnight.web.live.messages import (
+from cardnight.web.live.incoming import (
     AboutSeat,
     Echo,
     Look,
@@ -34,6 +33,7 @@ from cardnight.web.live.messages import (
     Visibility,
     read_message,
 )
+from cardnight.web.live.outgoing import Extras, Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.snapshots import motions, snapshot
 from cardnight.web.live.viewpoint import Viewpoint
 from cardnight.web.live.wire import encoded, extended, receive, send, send_encoded
@@ -107,12 +107,10 @@ class Connection:
         if hash(latest) == self._hash_sent and not acknowledged:
             return
         was_taken_back = state.history.takebacks != self._takebacks_shown
-        extras = {
-            "motions": [] if was_taken_back else motions(self._shown_game, game, viewpoint.viewer(state)),
-            "pause": table.pacer.pause_left(),
-            "time_left": table.pacer.time_left(viewpoint.seat(state)),
-            "acknowledged": acknowledged,
-        }
+        moved = [] if was_taken_back else motions(self._shown_game, game, viewpoint.viewer(state))
+        extras = Extras(
+            moved, table.pacer.pause_left(), table.pacer.time_left(viewpoint.seat(state)), acknowledged
+        )
         self._hash_sent, self._shown_game, self._takebacks_shown = hash(latest), game, state.history.takebacks
         await send_encoded(self._socket, extended(latest, extras))
 
@@ -120,7 +118,7 @@ class Connection:
         while not self._table.state.is_over:
             probe = new_id()
             self._probes = dict([*self._probes.items(), (probe, time.monotonic())][-5:])
-            await send(self._socket, {"type": "probe", "probe": probe})
+            await send(self._socket, Probe(probe))
             await asyncio.sleep(_PROBE_EVERY)
 
     async def _listen(self) -> None:
@@ -132,21 +130,21 @@ class Connection:
             except (Refusal, IllegalMove) as refusal:
                 await send(self._socket, self._refused(refusal, message))
 
-    def _refused(self, refusal: Exception, message: Message | None) -> dict[str, Any]:
+    def _refused(self, refusal: Exception, message: Message | None) -> Refused:
         state = self._table.state
         is_brief = isinstance(refusal, TooSoon) and refusal.seconds < _SHORT_WAIT
-        return {
-            "type": "refused",
-            "id": message.id if isinstance(message, Play) else None,
-            "message": Voice(state.names, self._viewpoint.seat(state)).say(message_of(refusal)),
-            "retry_after": refusal.seconds if isinstance(refusal, TooSoon) and is_brief else None,
-            "unsaid": message.text if isinstance(message, Say) else None,
-        }
+        voice = Voice(state.names, self._viewpoint.seat(state), language=self._viewpoint.language)
+        return Refused(
+            voice.say(message_of(refusal)),
+            id=message.id if isinstance(message, Play) else None,
+            retry_after=refusal.seconds if isinstance(refusal, TooSoon) and is_brief else None,
+            unsaid=message.text if isinstance(message, Say) else None,
+        )
 
     async def _obey(self, message: Message) -> None:
         table, viewpoint = self._table, self._viewpoint
         if message.type == "ping":
-            await send(self._socket, {"type": "pong"})
+            await send(self._socket, Pong())
         elif isinstance(message, Echo):
             if (sent_at := self._probes.pop(message.probe, None)) is not None:
                 for seat in self.seats:
@@ -176,7 +174,7 @@ class Connection:
                 self._duties.start(partial(self._answer, message))
                 self.changed()
         elif message.type == "rematch":
-            await send(self._socket, {"type": "go", "path": await self._path_to_rematch()})
+            await send(self._socket, Go(await self._path_to_rematch()))
         else:
             await self._request(message)
 
@@ -224,4 +222,4 @@ class Connection:
         if isinstance(message, AboutSeat) and message.type == "reissue":
             url = self._visit.link(f"t/{state.id}#{token}")
             names = [state.names[seat] for seat in state.owned_with(hashed(token))]
-            await send(self._socket, {"type": "link", "names": names, "url": url, "qr": qr_rows(url)})
+            await send(self._socket, SeatLink(names, url, qr_rows(url)))

@@ -1,17 +1,18 @@
 """A hint as a browser shows it: the offer that makes its move, and the reason in words."""
 
-from typing import Any
-
 from cardnight.bots.coach import Hint
 from cardnight.engine.cards.cards import card_named
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Offer, Prop, Scene, Spot, things_in
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.gestures import offer_for, picks_for
 from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.state import TableState
 from cardnight.tables.thinking import hints
+from cardnight.web.live import outgoing
 
 
 def can_hint(state: TableState, scene: Scene) -> bool:
@@ -24,15 +25,17 @@ def can_hint(state: TableState, scene: Scene) -> bool:
     )
 
 
-def shown(hint: Hint, view: View, lens: Lens) -> dict[str, Any]:
+def shown(hint: Hint, view: View, lens: Lens) -> outgoing.Hint:
     reason = lens.voice.say(hint.reason)
     if not hint.moves:
-        return {"words": "Let it go", "reason": reason, "offer": None}
+        return outgoing.Hint(lens.voice.say(Phrase("Let it go")), reason, None)
     offer = offer_for(view, hint.moves, lens) or _plain_offer(hint.moves, view, lens)
     label = str(offer.label)
-    unnamed = " ".join(name for name in _names(offer, view.scene(lens), lens) if name not in label.split())
-    words = f"{label} ({unnamed})" if unnamed and " " in label else f"{label} {unnamed}".rstrip()
-    return {"words": words, "reason": reason, "offer": offer}
+    unnamed = [name for name in _names(offer, view.scene(lens), lens) if name not in label.split()]
+    words = template("{label} ({cards})") if " " in label else template("{label} {cards}")
+    return outgoing.Hint(
+        lens.voice.say(Phrase(words, label=label, cards=unnamed)) if unnamed else label, reason, offer
+    )
 
 
 def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:

@@ -1,7 +1,5 @@
 """A browser's questions, which are worked out while its moves and pings go on being heard."""
 
-from typing import Any
-
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people.preferences import deal_kind
 from cardnight.tables.runtime.table import Table
@@ -9,25 +7,28 @@ from cardnight.tables.solitaires import dealing, peeks
 from cardnight.tables.thinking import hints
 from cardnight.web.context import Visit
 from cardnight.web.live.hints import shown
-from cardnight.web.live.messages import NextDeal, Question
+from cardnight.web.live.incoming import NextDeal, Question
+from cardnight.web.live.outgoing import Go, Peek
 from cardnight.web.live.viewpoint import Viewpoint
 
 
-async def answer(
-    asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint
-) -> dict[str, Any] | None:
+async def answer(asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint) -> Go | None:
     """A reply to send. Advice is left with the viewpoint instead, to come with the table while it holds."""
     state, questions = table.state, visit.service.questions
     if isinstance(asked, NextDeal):
         fresh = await _next_deal(asked.kind, visit, table, viewpoint.sitter(state))
-        return {"type": "go", "path": f"t/{fresh}"}
+        return Go(f"t/{fresh}")
     seat, game = viewpoint.player(state), viewpoint.game(state) or state.started_game()
     moment = viewpoint.moment(state)
     if asked.type == "hint":
         hint = await hints.hint(questions, table, seat, game)
-        viewpoint.advice = moment, "hint", shown(hint, game.view(seat), viewpoint.lens(state))
+        viewpoint.advice = moment, shown(hint, game.view(seat), viewpoint.lens(state))
     else:
-        viewpoint.advice = moment, "peek", (await peeks.peek(questions, table))._asdict()
+        words, reason, undoes, line, is_lost = await peeks.peek(questions, table)
+        viewpoint.advice = (
+            moment,
+            Peek(visit.voice.say(words), visit.voice.say(reason), undoes, line, is_lost),
+        )
     return None
 
 

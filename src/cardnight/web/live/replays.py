@@ -11,11 +11,13 @@ from cardnight.engine.game import Game
 from cardnight.engine.journal.trail import EVERYONE, SPECTATOR
 from cardnight.engine.replaying import decoded_record, replay, replayed_on
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.words.phrases import Voice
+from cardnight.engine.words.languages import Language
+from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import person_name
 from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.live.outgoing import Closed, Frame, Sitter
 from cardnight.web.live.snapshots import motions
 from cardnight.web.live.wire import receive, send
 from cardnight.web.server.limits import check_depth
@@ -37,9 +39,11 @@ class Replay:
         check_depth(content)
         record = decoded_record(content)
         if len(record["steps"]) > _MOST_STEPS:
-            raise ValueError(f"This record is too long to show here: it has over {_MOST_STEPS:,} steps.")
+            raise BadRequest(
+                "This record is too long to show here: it has over {most:,} steps.", most=_MOST_STEPS
+            )
         if "position" in record:
-            raise ValueError(
+            raise BadRequest(
                 "This record starts from a sampled position; only games that were dealt can be shown."
             )
         self._steps: list[object] = record["steps"]
@@ -52,7 +56,7 @@ class Replay:
         self.names = _names(record, self._kept[0].players)
         self._shown: tuple[int, Game] | None = None
 
-    def frame(self, at: int) -> dict[str, Any]:
+    def frame(self, at: int, language: Language) -> Frame:
         at = min(at, self.last)
         game = replayed_on(self._kept[at // _KEEP_EVERY].clone(), self._steps, at % _KEEP_EVERY)
         before = self._shown[1] if self._shown and self._shown[0] == at - 1 else game
@@ -60,15 +64,10 @@ class Replay:
         table = game.position.copy()
         for zone in table.zones[1:]:
             zone.viewers = EVERYONE
-        return {
-            "type": "frame",
-            "title": self.info.name,
-            "at": at,
-            "last": self.last,
-            "names": self.names,
-            "scene": self.info.layout(table, SPECTATOR, Lens(Voice(self.names), hands_open=True)).scene(),
-            "motions": motions(before, game, SPECTATOR),
-        }
+        voice = Voice(self.names, language=language)
+        scene = self.info.layout(table, SPECTATOR, Lens(voice, hands_open=True)).scene()
+        seats = [Sitter(panel.name) for panel in scene.panels]
+        return Frame(voice.say(self.info.name), at, self.last, seats, scene, motions(before, game, SPECTATOR))
 
 
 @router.websocket("/replay/socket")
@@ -80,11 +79,11 @@ async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
             place.enter_context(visit.limiter.replays.one_for(visit.client))
             shown = await _opened(await asyncio.wait_for(receive(socket), _UPLOAD_WITHIN), visit)
         except (Refusal, ValueError) as error:
-            await send(socket, {"type": "closed", "message": str(error)})
+            await send(socket, Closed(visit.voice.say(message_of(error))))
             await socket.close()
             return
         while (wanted := await asyncio.wait_for(receive(socket), _IDLE_FOR)).isdigit() and len(wanted) < 9:
-            await send(socket, shown.frame(int(wanted)))
+            await send(socket, shown.frame(int(wanted), visit.voice.language))
 
 
 async def _opened(content: bytes, visit: Visit) -> Replay:
@@ -94,8 +93,9 @@ async def _opened(content: bytes, visit: Visit) -> Replay:
 
 
 def _names(record: dict[str, Any], players: int) -> list[str]:
+    """With none, a voice calls the seats by their numbers."""
     given = record.get("names")
     with suppress(BadRequest):
         if isinstance(given, list) and len(given) == players:
             return [person_name(str(name)) for name in given]
-    return [f"Seat {seat}" for seat in range(players)]
+    return []

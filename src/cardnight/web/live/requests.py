@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from cardnight.tables.errors import BadRequest, NotAllowed, Refusal
+from cardnight.engine.words.phrases import Phrase
+from cardnight.tables.errors import BadRequest, NotAllowed
 from cardnight.tables.names import LONGEST_REMARK, one_line
 from cardnight.tables.play import absence, autoplay, calls, halting, playing, seating, takebacks
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.fair_races import HEAD_STARTS
 from cardnight.tables.thinking import hints
-from cardnight.web.live.messages import (
+from cardnight.web.live.incoming import (
     AboutSeat,
     Answer,
     Dismiss,
@@ -60,11 +61,11 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
         case GoBack():
             return takebacks.go_back(state, seat, message.undoes, message.prompt)
         case Say():
-            return state.with_remark(one_line(message.text, "message", LONGEST_REMARK), state.names[seat])
+            return state.with_chat(seat, one_line(message.text, LONGEST_REMARK, Phrase("Type a message.")))
         case AboutSeat():
             return _about_seat(message, state, seat, present, token)
     if message.type not in _PLAIN:
-        raise BadRequest(f"A {message.type} is not expected now.")
+        raise BadRequest("A {kind} is not expected now.", kind=message.type)
     return _PLAIN[message.type](state, seat)
 
 
@@ -72,7 +73,7 @@ def _check_may_ask(kind: str, state: TableState, seat: int) -> None:
     if kind in _HOST_ONLY and state.host_seat not in state.sharing_with(seat):
         raise NotAllowed("Only the host can do that.")
     if state.settings.cancelled_by and kind not in _WHILE_CANCELLED:
-        raise Refusal(state.why_halted)
+        state.check_not_halted()
 
 
 def _about_seat(
@@ -80,7 +81,7 @@ def _about_seat(
 ) -> TableState:
     other = message.seat
     if other >= len(state.seats):
-        raise BadRequest(f"There is no seat {other}.")
+        raise BadRequest("There is no seat {other}.", other=other)
     match message.type:
         case "sit":
             return seating.change_seat(state, seat, other)
@@ -98,5 +99,7 @@ def _about_seat(
             return absence.reissue(state, other, token, present)
         case "head-start":
             seconds = next((more for more in HEAD_STARTS if more > state.seats[other].head_start), 0.0)
-            gets = f"a head start of {seconds:g} s" if seconds else "no head start"
-            return state.with_seat(other, head_start=seconds).with_remark(f"{state.names[other]} has {gets}.")
+            state, name = state.with_seat(other, head_start=seconds), state.names[other]
+            if not seconds:
+                return state.with_news("{name} has no head start.", name=name)
+            return state.with_news("{name} has a head start of {seconds:g} s.", name=name, seconds=seconds)

@@ -1,23 +1,25 @@
 """One browser's place at a table: the seats it holds, the cards it shows, and what it has not yet sent."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.game import Game
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.transcript import Transcript
-from cardnight.engine.words.phrases import Voice
+from cardnight.engine.words.languages import Language
+from cardnight.engine.words.phrases import Phrase, Voice
 from cardnight.tables.errors import NotAllowed
 from cardnight.tables.play import calls
 from cardnight.tables.play.state import Seat, TableState
+from cardnight.web.live.outgoing import Hint, Peek
 
 
 @dataclass
 class Viewpoint:
     #: None for a spectator. Seats are found by this, since their numbers can change before play starts.
     token_hash: str | None
+    language: Language
     helps: list[str] = field(default_factory=list)
     picks: list[str] = field(default_factory=list)
     tray: list[str] = field(default_factory=list)
@@ -27,12 +29,12 @@ class Viewpoint:
     uncovered: int | None = None
     #: The `gathering` since which they have been.
     uncovered_since: str = ""
-    #: The `moment` for which it was given, "hint" or "peek", and what is shown.
-    advice: tuple[object, str, dict[str, Any]] | None = None
+    #: The `moment` for which some advice was given, and the advice.
+    advice: tuple[object, Hint | Peek] | None = None
     is_thinking: bool = False
-    #: The seating in which this browser's seats were last looked for, all of them, and those not resigned.
+    #: Cached `sitters` and `seats`, after the table's seats among which they were found.
     _found: tuple[tuple[Seat, ...], list[int], list[int]] = ((), [], [])
-    #: The last lens, after what it was made from.
+    #: Cached, after the seats, the reader and the aids that it was built for.
     _lens: tuple[object, Lens] | None = None
 
     def uncover(self, seat: int | None, state: TableState) -> None:
@@ -99,7 +101,10 @@ class Viewpoint:
         """On a shared device nobody is "you"."""
         you = None if self.is_shared(state) else self.seat(state)
         if self._lens is None or self._lens[0] != (state.seats, you, self.helps):
-            voice = Voice(state.names, you)
+            names = [seat.player_name for seat in state.seats]
+            if len(self.sitters(state)) == 1 and not self.seats(state):
+                names[self.sitters(state)[0]] = Phrase("Your bot")
+            voice = Voice(names, you, language=self.language)
             lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice))
             self._lens = (state.seats, you, self.helps), lens
         return self._lens[1]
@@ -109,8 +114,8 @@ class Viewpoint:
         seat = self.seat(state)
         return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in state.due.asked
 
-    def standing(self, kind: str, state: TableState) -> dict[str, Any] | None:
-        return self.advice[2] if self.advice and self.advice[:2] == (self.moment(state), kind) else None
+    def current_advice(self, state: TableState) -> Hint | Peek | None:
+        return self.advice[1] if self.advice and self.advice[0] == self.moment(state) else None
 
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""

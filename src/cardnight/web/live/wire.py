@@ -1,9 +1,9 @@
 """JSON over a socket."""
 
-from typing import Any
-
 import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
+
+from cardnight.web.live.outgoing import Extras, Outgoing
 
 
 async def receive(socket: WebSocket) -> bytes:
@@ -14,7 +14,7 @@ async def receive(socket: WebSocket) -> bytes:
     return content
 
 
-async def send(socket: WebSocket, message: dict[str, Any]) -> None:
+async def send(socket: WebSocket, message: Outgoing) -> None:
     await send_encoded(socket, encoded(message))
 
 
@@ -25,10 +25,10 @@ async def send_encoded(socket: WebSocket, message: bytes) -> None:
         raise WebSocketDisconnect from None
 
 
-def encoded(message: dict[str, Any]) -> bytes:
+def encoded(message: Outgoing | Extras) -> bytes:
     return msgspec.json.encode(message)
 
 
-def extended(message: bytes, more: dict[str, Any]) -> bytes:
-    """An encoded message with more fields. Neither may be empty."""
+def extended(message: bytes, more: Extras) -> bytes:
+    """An encoded message with more fields."""
     return b"%b,%b" % (message[:-1], encoded(more)[1:])

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.options import Value, spelling
+from cardnight.engine.words.phrases import Phrase, message_of
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import BadRequest, NotAllowed
 from cardnight.tables.people import saved_rules
@@ -36,9 +37,9 @@ async def member_room(visit: Visit, room_id: str | None) -> Room | None:
 
 async def _presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str, Preset]:
     """By the value that the form sends for each."""
-    offered = {_USUAL: _preset("Family", info, {})}
+    offered = {_USUAL: _preset(visit.voice.say(Phrase("Family")), info, {})}
     for name, options in info.presets.items():
-        offered[name] = _preset(name.replace("-", " ").capitalize(), info, options)
+        offered[name] = _preset(visit.voice.say(name).replace("-", " ").capitalize(), info, options)
     for name, rules in ({} if room is None else await visit.read(saved_rules.sets_in, room.id)).items():
         offered[_SAVED + name] = _preset(name, info, rules.games.get(info.id, {}))
     return offered
@@ -83,7 +84,7 @@ def options_in(form: Mapping[str, str], info: GameInfo) -> dict[str, Value]:
             {name[len(_FIELD) :]: form[name] for name in form if name.startswith(_FIELD)}
         )
     except ValueError as error:
-        raise BadRequest(str(error)) from None
+        raise BadRequest(message_of(error)) from None
 
 
 def player_count(form: Mapping[str, str], info: GameInfo, options: Mapping[str, Value]) -> int:
@@ -92,7 +93,7 @@ def player_count(form: Mapping[str, str], info: GameInfo, options: Mapping[str, 
     try:
         return info.setup(given, options, None).players
     except ValueError as error:
-        raise BadRequest(str(error)) from None
+        raise BadRequest(message_of(error)) from None
 
 
 async def remember_choice(visit: Visit, info: GameInfo, room: Room | None, form: Mapping[str, str]) -> None:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from starlette.datastructures import UploadFile
 from starlette.responses import HTMLResponse, Response
 
+from cardnight.engine.words.phrases import message_of
 from cardnight.games.catalogue import all_games
 from cardnight.rule_sets import RuleSet, check_playable, read_rule_set, write_rule_set
 from cardnight.rulebook import rules_under
@@ -22,13 +23,15 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.get("/games/{game}/rules")
-async def rules_for_form(info: ThisGame, request: Request) -> Response:
+async def rules_for_form(info: ThisGame, request: Request, visit: ThisVisit) -> Response:
     """The rules as the set-up form now has them."""
     options = options_in(request.query_params, info)
     try:
         check_playable(info, options)
     except ValueError as error:
-        return HTMLResponse(Markup('<p class="error" role="alert">{}</p>').format(error))
+        return HTMLResponse(
+            Markup('<p class="error" role="alert">{}</p>').format(visit.voice.say(message_of(error)))
+        )
     return HTMLResponse(
         as_html(rules_under(info, options, player_count(request.query_params, info, options)))
     )
@@ -45,7 +48,9 @@ async def booklet(
         for info in shown:
             check_playable(info, chosen.games.get(info.id, {}))
     except ValueError as error:
-        raise BadRequest(f"{error} Set that game up and keep its rules again under the same name.") from None
+        raise BadRequest(
+            "{why} Set that game up and keep its rules again under the same name.", why=message_of(error)
+        ) from None
     return visit.page("booklet.html", room=club, rules=chosen, games=all_games(), shown=shown)
 
 
@@ -66,9 +71,12 @@ async def import_file(room_id: str, request: Request, visit: ThisVisit) -> Respo
         try:
             rules = read_rule_set(await file.read())
         except ValueError as error:
-            raise BadRequest(f"Nothing was imported. {error}") from None
+            raise BadRequest("Nothing was imported. {why}", why=message_of(error)) from None
     if not rules.games:
-        raise BadRequest("Nothing was imported, because that file has no game's heading, such as [canasta].")
+        raise BadRequest(
+            "Nothing was imported, because that file has no game's heading, such as {example}.",
+            example="[canasta]",
+        )
     rules.name = rules.name.strip() or PurePath(file.filename).stem
     await visit.write(saved_rules.keep, room_id, rules)
     return visit.redirect(f"r/{room_id}#house-rules")
@@ -84,5 +92,5 @@ async def _saved(visit: Visit, room_id: str, name: str) -> RuleSet:
     await member_room(visit, room_id)
     sets = await visit.read(saved_rules.sets_in, room_id)
     if name not in sets:
-        raise NotFound("set of rules")
+        raise NotFound("There is no such set of rules; check that the whole link was copied.")
     return sets[name]

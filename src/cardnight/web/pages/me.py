@@ -36,7 +36,7 @@ async def take_over(visit: ThisVisit, form: Form) -> Response:
     secret = form.get("secret", "")
     newcomer, person = await visit.read(find_person, secret), await visit.person()
     if newcomer is None:
-        raise NotFound("personal link")
+        raise NotFound("There is no such personal link; check that the whole link was copied.")
     if person is not None and person.id == newcomer.id:
         return visit.redirect("")
     if "borrowed" not in form and "confirmed" not in form:

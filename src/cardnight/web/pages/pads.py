@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.engine.info import GameInfo
+from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.games.catalogue import all_games
 from cardnight.tables.errors import BadRequest, NotFound
 from cardnight.tables.names import person_name, told_apart
@@ -52,7 +53,7 @@ async def open_pad(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Resp
         players = _players(form, setup.players, room)
         await remember_choice(visit, info, room, form)
     except BadRequest as error:
-        return await _set_up_page(visit, info, form, str(error))
+        return await _set_up_page(visit, info, form, message_of(error))
     sheet = ScoreSheet(new_id(), info, setup, [player.name for player in players], room.id if room else None)
     keeper = await visit.person() or await visit.go_by(UNNAMED)
     await visit.write(storage.open_pad, sheet, [player.id for player in players], keeper.id)
@@ -82,13 +83,17 @@ def _players(form: Mapping[str, str], count: int, room: Room | None) -> list[Per
     players = []
     for seat, choice in enumerate(choices):
         if choice == _GUEST:
-            typed = person_name(form.get(f"name-{seat}", ""), f"name for player {seat + 1}")
+            typed = person_name(
+                form.get(f"name-{seat}", ""), Phrase("Type a name for player {number}.", number=seat + 1)
+            )
             taken.append(told_apart(typed, taken))
             players.append(Person(None, taken[-1]))
         elif choice not in members:
-            raise BadRequest(f"Player {seat + 1} is no longer in the room; choose again.")
+            raise BadRequest("Player {number} is no longer in the room; choose again.", number=seat + 1)
         elif choices.count(choice) > 1:
-            raise BadRequest(f"{members[choice].name} is chosen twice; choose someone else for one seat.")
+            raise BadRequest(
+                "{name} is chosen twice; choose someone else for one seat.", name=members[choice].name
+            )
         else:
             players.append(members[choice])
     return players
@@ -96,11 +101,11 @@ def _players(form: Mapping[str, str], count: int, room: Room | None) -> list[Per
 
 def _with_pad(info: GameInfo) -> GameInfo:
     if info.pad is None:
-        raise NotFound("score pad")
+        raise NotFound("There is no such score pad; check that the whole link was copied.")
     return info
 
 
-async def _set_up_page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
+async def _set_up_page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: Words = "") -> Response:
     room = await member_room(visit, form.get("room"))
     values = {"info": info, "room": room, **await rules_form(visit, _with_pad(info), room, form)}
     values |= {"members": room.members if room else [], "guest": _GUEST}

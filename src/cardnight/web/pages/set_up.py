@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from cardnight.analysis.odds import options_key
 from cardnight.engine.info import GameInfo
+from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import person_name
 from cardnight.tables.people.people import Person
@@ -32,7 +33,13 @@ from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
 
-TURN_LIMITS: Final = {0: "No limit", 30: "30 seconds", 120: "2 minutes", DAY: "A day", 3 * DAY: "3 days"}
+TURN_LIMITS: Final = {
+    0: Phrase("No limit"),
+    30: Phrase("30 seconds"),
+    120: Phrase("2 minutes"),
+    DAY: Phrase("A day"),
+    3 * DAY: Phrase("3 days"),
+}
 
 
 @router.get("/games/{game}")
@@ -67,7 +74,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
         if BOT_LEVEL in form:
             await visit.keep_preference(BOT_LEVEL, state.settings.bot_level)
     except BadRequest as error:
-        return await _page(visit, info, form, str(error))
+        return await _page(visit, info, form, message_of(error))
     await visit.service.open(seating.fill_with_bots(state) if is_alone else state)
     return visit.redirect(f"t/{state.id}")
 
@@ -118,7 +125,9 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
         if choice == "me":
             state = seating.sit(state, me, my_token, as_host=True, at=seat)
         elif choice == "here":
-            name = person_name(form.get(f"name-{seat}", ""), f"name for seat {seat + 1}")
+            name = person_name(
+                form.get(f"name-{seat}", ""), Phrase("Type a name for seat {number}.", number=seat + 1)
+            )
             state = seating.sit(state, Person(None, name), my_token, at=seat)
         elif choice == "bot":
             state = seating.seat_bots(state, {seat: state.settings.bot_level})
@@ -130,17 +139,17 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
     return state
 
 
-async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: str = "") -> Response:
+async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: Words = "") -> Response:
     room, person = await member_room(visit, form.get("room")), await visit.person()
     others = [member for member in room.members if member.id != person.id] if room and person else []
     sitters = {
-        "me": "Me",
-        **{member.id: member.name for member in others},
-        "link": "Whoever has the link",
-        "bot": "A bot",
+        "me": Phrase("Me"),
+        **{member.id: Phrase("{name}", name=member.name) for member in others},
+        "link": Phrase("Whoever has the link"),
+        "bot": Phrase("A bot"),
     }
     if not info.pace.is_race:
-        sitters["here"] = "Someone at this device"
+        sitters["here"] = Phrase("Someone at this device")
     values = {
         "sitters": sitters,
         "info": info,

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
+from babel.dates import format_date
 from fastapi import APIRouter
 from starlette.responses import Response
 
@@ -13,11 +14,13 @@ from cardnight.analysis.odds import known_odds, options_key
 from cardnight.analysis.solver import solitaires
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.options import Value, spelling
+from cardnight.engine.words.languages import template
 from cardnight.tables.people.preferences import deal_kind
 from cardnight.tables.play.state import TableState
 from cardnight.tables.solitaires import dealing, wins
 from cardnight.web.context import ThisGame, ThisTable, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import options_in
+from cardnight.web.wording import translation_for
 
 router = APIRouter(include_in_schema=False)
 
@@ -26,7 +29,8 @@ router = APIRouter(include_in_schema=False)
 async def daily(visit: ThisVisit) -> Response:
     person, today = await visit.person(), date.today()
     goes = await visit.read(wins.daily_goes, person and person.id, time.mktime(today.timetuple()))
-    return visit.page("daily.html", games=solitaires(), goes=goes, today=today)
+    day = format_date(today, visit.voice.say(template("EEEE d MMMM")), translation_for(visit.request).code)
+    return visit.page("daily.html", games=solitaires(), goes=goes, today=day)
 
 
 @router.get("/games/{game}/wins")

@@ -5,6 +5,7 @@ from functools import partial
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from cardnight.engine.words.phrases import message_of
 from cardnight.tables.errors import Refusal
 from cardnight.tables.play import seating
 from cardnight.tables.runtime.table import Table
@@ -59,7 +60,7 @@ async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | N
         "state": state,
         "info": state.info,
         "name": name or name_of(person),
-        "error": str(refusal or ""),
+        "error": refusal and message_of(refusal),
     }
     return visit.page(
         "table.html",

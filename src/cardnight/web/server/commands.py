@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from cardnight.folders import data_folder
-from cardnight.tables.errors import StorageTrouble
+from cardnight.tables.errors import StorageTrouble, Unusable
 
 
 def _setting(flag: str, metavar: str | None, about: str, default: str | bool = True) -> Any:
@@ -117,7 +117,7 @@ def backup(
         if file is None or file.endswith(("/", os.sep)) or target.is_dir():
             target = dated_file(target)
         elif target.exists() and not replace:
-            raise StorageTrouble(f"{target} exists already; choose another name, or add --replace.")
+            raise Unusable(f"{target} exists already; choose another name, or add --replace.")
         back_up(place, target)
     print(f"Backed up to {target}")
 

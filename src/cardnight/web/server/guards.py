@@ -1,22 +1,25 @@
 """What every request and socket must pass before a route sees it."""
 
 import asyncio
-import json
 from contextlib import ExitStack, suppress
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cardnight.engine.words.phrases import Phrase, message_of
 from cardnight.tables.errors import NotAllowed, Refusal, TooMany
 from cardnight.web.failures import failure_reply
+from cardnight.web.live.outgoing import Refused
+from cardnight.web.live.wire import encoded
 from cardnight.web.server.addresses import Addresses
 from cardnight.web.server.limits import FILE, LARGEST_MESSAGE, MESSAGE, REQUEST, Limiter, check_depth
+from cardnight.web.wording import voice_for
 
 _BODY_WITHIN = 30.0
 _FORMS = ("application/x-www-form-urlencoded", "multipart/form-data")
 _NOT_ALLOWED, _TRY_LATER = 1008, 1013
-_FOREIGN_PAGE = (
+_FOREIGN_PAGE = Phrase(
     "That request came from another site's page. If this server is behind a tunnel or proxy, "
     "start it with --public-url."
 )
@@ -60,7 +63,7 @@ class Guards:
                 try:
                     self._limiter.count_request(client, MESSAGE)
                 except TooMany as refusal:
-                    await _turn_away(refusal, send)
+                    await _turn_away(refusal, scope, send)
                     return {"type": "websocket.disconnect", "code": _TRY_LATER}
             return message
 
@@ -71,15 +74,14 @@ class Guards:
             except Refusal as refusal:
                 # A page cannot read why a handshake failed.
                 await send({"type": "websocket.accept"})
-                return await _turn_away(refusal, send)
+                return await _turn_away(refusal, scope, send)
             return await self._app(scope, receive if client is None else counted, send)
 
 
-async def _turn_away(refusal: Refusal, send: Send) -> None:
+async def _turn_away(refusal: Refusal, scope: Scope, send: Send) -> None:
+    reply = Refused(voice_for(HTTPConnection(scope)).say(message_of(refusal)))
     with suppress(OSError, RuntimeError):  # it may have gone already
-        await send(
-            {"type": "websocket.send", "text": json.dumps({"type": "refused", "message": str(refusal)})}
-        )
+        await send({"type": "websocket.send", "text": encoded(reply).decode()})
         await send({"type": "websocket.close", "code": _TRY_LATER})
 
 

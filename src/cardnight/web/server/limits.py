@@ -14,6 +14,7 @@ from math import ceil
 from starlette.requests import HTTPConnection
 from throttled import MemoryStore, Throttled, per_duration
 
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest, Busy, TooMany
 from cardnight.tables.logs import sparing_logger
 from cardnight.web.server.addresses import is_loopback
@@ -52,12 +53,12 @@ class Limiter:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._requests = _Rate(limits.requests_per_minute * REQUEST, timedelta(minutes=1), "requests")
-        self._tables = _Rate(limits.tables_per_hour, timedelta(hours=1), "new tables")
-        self._people = _Rate(limits.tables_per_hour, timedelta(hours=1), "new players")
-        self._guesses = _Rate(_GUESSES_AN_HOUR, timedelta(hours=1), "wrong pass phrases")
-        self.sockets = _Places(limits.sockets_per_client, limits.most_sockets, "pages")
-        self.replays = _Places(_REPLAYS_EACH, _MOST_REPLAYS, "replays")
+        self._requests = _Rate(limits.requests_per_minute * REQUEST, timedelta(minutes=1), Phrase("requests"))
+        self._tables = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new tables"))
+        self._people = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new players"))
+        self._guesses = _Rate(_GUESSES_AN_HOUR, timedelta(hours=1), Phrase("wrong pass phrases"))
+        self.sockets = _Places(limits.sockets_per_client, limits.most_sockets, Phrase("pages"))
+        self.replays = _Places(_REPLAYS_EACH, _MOST_REPLAYS, Phrase("replays"))
 
     def client_of(self, request: HTTPConnection) -> str | None:
         host = request.client.host if request.client else ""
@@ -91,7 +92,7 @@ class Limiter:
 class _Rate:
     """A whole period's worth may come at once, and it is earned back evenly."""
 
-    def __init__(self, most: int, period: timedelta, what: str) -> None:
+    def __init__(self, most: int, period: timedelta, what: Phrase) -> None:
         store = MemoryStore(options={"MAX_SIZE": _CLIENTS_REMEMBERED})
         self._throttle = Throttled(using="gcra", quota=per_duration(period, most), store=store)
         self._what = what
@@ -106,14 +107,21 @@ class _Rate:
 
     def _refusal(self, client: str, seconds: float) -> TooMany:
         log.warning("%s has reached its limit of %s.", client, self._what)
-        wait = "a moment" if seconds < 5 else "a minute" if seconds <= 60 else f"{ceil(seconds / 60)} minutes"
+        wait = (
+            Phrase("a moment")
+            if seconds < 5
+            else Phrase("{count:a minute|# minutes}", count=ceil(seconds / 60))
+        )
         return TooMany(
-            f"There have been too many {self._what} from your address; try again in {wait}.", seconds
+            "There have been too many {what} from your address; try again in {wait}.",
+            seconds,
+            what=self._what,
+            wait=wait,
         )
 
 
 class _Places:
-    def __init__(self, each: int, in_all: int, what: str) -> None:
+    def __init__(self, each: int, in_all: int, what: Phrase) -> None:
         self._each, self._in_all, self._what = each, in_all, what
         self._taken: Counter[str | None] = Counter()
         self._total = 0
@@ -122,10 +130,19 @@ class _Places:
     def one_for(self, client: str | None) -> Iterator[None]:
         if client is not None and self._taken[client] >= self._each:
             log.warning("%s has reached its limit of open %s.", client, self._what)
-            raise TooMany(f"Your address has {self._each} {self._what} open; close one, and try again.", 5)
+            raise TooMany(
+                "Your address has {count} {what} open; close one, and try again.",
+                5,
+                count=self._each,
+                what=self._what,
+            )
         if self._total >= self._in_all:
             log.warning("The server has reached its limit of open %s.", self._what)
-            raise Busy(f"The server has {self._in_all:,} {self._what} open, and is full; try again soon.")
+            raise Busy(
+                "The server has {count:,} {what} open, and is full; try again soon.",
+                count=self._in_all,
+                what=self._what,
+            )
         self._taken[client] += 1
         self._total += 1
         try:
@@ -143,7 +160,7 @@ def check_depth(content: bytes) -> None:
         return
     brackets = filter(None, _JSON_TOKEN.findall(content.decode(json.detect_encoding(content), "replace")))
     if any(depth > DEEPEST_JSON for depth in accumulate(1 if each in "[{" else -1 for each in brackets)):
-        raise BadRequest(f"JSON can be nested at most {DEEPEST_JSON} deep.")
+        raise BadRequest("JSON can be nested at most {most} deep.", most=DEEPEST_JSON)
 
 
 def _household(host: str) -> str:

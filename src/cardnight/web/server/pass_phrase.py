@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Mapping
 
 from cardnight.engine.notation.spelling import in_plain_letters
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import NotAllowed
 
 FIELD = "pass_phrase"
@@ -14,9 +15,11 @@ _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
 class PhraseNeeded(NotAllowed):
     def __init__(self, was_wrong: bool, form: Mapping[str, str]) -> None:
         super().__init__(
-            "That is not the pass phrase; ask whoever runs this server."
+            Phrase("That is not the pass phrase; ask whoever runs this server.")
             if was_wrong
-            else f"This server asks for a pass phrase to start a table; send it as '{FIELD}'."
+            else Phrase(
+                "This server asks for a pass phrase to start a table; send it as '{field}'.", field=FIELD
+            )
         )
         self.was_wrong = was_wrong
         #: What was filled in, to be sent again with the phrase.

@@ -72,6 +72,19 @@ export function all(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }
 
+/** @param {string} selector */
+export function inputs(selector) {
+  return /** @type {HTMLInputElement[]} */ (all(selector));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function button(label, onclick, style = "quiet") {
+  return h(`button.${style}`, { key: label, type: "button", onclick }, label);
+}
+
 /** @param {Child[]} children */
 function present(children) {
   return /** @type {(Node | string)[]} */ (children.filter(Boolean));

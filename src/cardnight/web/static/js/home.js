@@ -2,6 +2,7 @@
 
 import { all, one } from "./dom.js";
 import { fetchPage } from "./server.js";
+import { t } from "./words.js";
 
 const REFRESH_EVERY = 8000;
 
@@ -16,7 +17,7 @@ function narrow() {
     game.hidden = !fits || (chosen.has("young") && !("young" in game.dataset));
   }
   const shown = games.filter((game) => !game.hidden).length;
-  one("#shown").textContent = shown === 1 ? "1 game" : `${shown || "No"} games`;
+  one("#shown").textContent = shown ? t("{count:# game|# games}", { count: shown }) : t("No games");
 }
 
 filters.addEventListener("change", narrow);

@@ -3,11 +3,12 @@
 import { cardBack, cardFace, die, spoon, suitIcon } from "./art/art.js";
 import { node } from "./art/svg.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANKS = { A: t("ace"), T: "10", J: t("jack"), Q: t("queen"), K: t("king") };
 /** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+const SUITS = { C: t("clubs"), D: t("diamonds"), H: t("hearts"), S: t("spades") };
 
 /** @param {string} code A card, a suit's letter, a die's face, "spoon", "arrows" or "back". */
 export function drawing(code) {
@@ -34,8 +35,10 @@ export function picture(code) {
 
 /** @param {string | null} code */
 export function cardName(code) {
-  if (code === null) return "face-down card";
-  return code === "JK" ? "joker" : `${RANKS[code[0]] ?? code[0]} of ${SUITS[code[1]]}`;
+  if (code === null) return t("face-down card");
+  return code === "JK"
+    ? t("joker")
+    : t("{rank} of {suit}", { rank: RANKS[code[0]] ?? code[0], suit: SUITS[code[1]] });
 }
 
 /**

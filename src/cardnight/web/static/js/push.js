@@ -1,10 +1,11 @@
 /** The switch for notifications. It stays hidden where the browser cannot give them, as over plain HTTP. */
 
-import { all } from "./dom.js";
+import { inputs } from "./dom.js";
 import { sendJson } from "./server.js";
+import { t } from "./words.js";
 
-const NOT_ALLOWED = "This browser did not allow notifications. Check its settings for this site.";
-const NOT_REACHED = "The server could not be reached; try again in a moment.";
+const NOT_ALLOWED = t("This browser did not allow notifications. Check its settings for this site.");
+const NOT_REACHED = t("The server could not be reached; try again in a moment.");
 
 /** What the server said, or that it said nothing. Any other error is the browser's own. */
 class ServerTrouble extends Error {
@@ -19,7 +20,7 @@ class ServerTrouble extends Error {
 }
 
 export async function wirePush() {
-  const [toggle] = /** @type {HTMLInputElement[]} */ (all("[data-push]"));
+  const [toggle] = inputs("[data-push]");
   if (!toggle?.parentElement || !navigator.serviceWorker || !("PushManager" in window)) return;
   const label = toggle.parentElement;
   const problem = Object.assign(document.createElement("p"), { className: "error", hidden: true });

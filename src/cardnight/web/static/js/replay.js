@@ -2,32 +2,22 @@
 
 import { draw, h, one } from "./dom.js";
 import { socketUrl } from "./server.js";
-import { drawBoard } from "./table/board.js";
-import { Choosing } from "./table/choosing.js";
-import { readMessage } from "./table/connection.js";
-import { allowLargerCards, fitTable } from "./table/fit.js";
-import { HandOrder } from "./table/hand-order.js";
-import { animate, measure } from "./table/motion.js";
-import { drawLog, drawScores, wireSheets } from "./table/sheets.js";
+import { drawBoard } from "./table/board/board.js";
+import { allowLargerCards, fitTable } from "./table/board/fit.js";
+import { animate, measure } from "./table/board/motion.js";
+import { HandOrder } from "./table/choosing/hand-order.js";
+import { readMessage } from "./table/server/connection.js";
+import { drawLog, drawScores } from "./table/sheets/scores.js";
+import { wireSheets } from "./table/sheets/sheets.js";
+import { t } from "./words.js";
 
-/**
- * @import { Motion, Scene } from "./table/types.js"
- * @typedef {{type: "frame", title: string, at: number, last: number, names: string[], scene: Scene,
- *   motions: Motion[]}} Frame
- */
+/** @import { Frame } from "./wire.js" */
 
 const LARGEST_RECORD = 2 * 1024 * 1024;
 const PLAY_EVERY = 900;
-const UNREACHABLE = "The server cannot be reached; try again in a moment.";
+const UNREACHABLE = t("The server cannot be reached; try again in a moment.");
 
-const nothingToChoose = new Choosing({
-  play() {},
-  look() {},
-  redraw() {},
-  unanswered: () => [],
-  wasCutOff: () => false,
-});
-const context = { choosing: nothingToChoose, order: new HandOrder("replay"), hinted: null };
+const order = new HandOrder("replay");
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -64,7 +54,7 @@ async function openTable(id) {
 
 /** @param {Blob} file */
 function open(file) {
-  if (file.size > LARGEST_RECORD) return complain("That file is too large to be a Card Night record.");
+  if (file.size > LARGEST_RECORD) return complain(t("That file is too large to be a Card Night record."));
   record = file;
   wanted = 0;
   connect();
@@ -113,9 +103,7 @@ function playOrStop() {
 
 function redraw() {
   if (!frame) return;
-  const { scene, names, at, last, title } = frame;
-  const seat = { picture: "", is_bot: false, is_person: true, is_here: true, is_host: false, head_start: 0 };
-  const sitters = names.map((name) => ({ ...seat, name, level: null, partners: [] }));
+  const { scene, seats, at, last, title } = frame;
   const before = measure();
   one("#lobby").hidden = true;
   one("#board").hidden = false;
@@ -123,10 +111,13 @@ function redraw() {
   draw(one("h1"), title);
   one("#note").className = "news";
   draw(one("#note"), scene.log.at(-1));
-  draw(one("#prompt"), scene.is_over ? scene.prompt : at ? `Move ${at} of ${last}` : "The deal");
-  drawBoard(scene, sitters, context);
+  draw(
+    one("#prompt"),
+    scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("The deal"),
+  );
+  drawBoard(seats, { scene, picks: [], order, hinted: null });
   drawLog(scene);
-  drawScores(scene, sitters);
+  drawScores(scene, seats);
   drawControls(at, last);
   fitTable();
   animate(before, frame.motions.splice(0));
@@ -144,10 +135,10 @@ function drawControls(at, last) {
   const oninput = (event) => go(Number(/** @type {HTMLInputElement} */ (event.target).value));
   draw(
     one("#actions"),
-    h("input.scrubber", { type: "range", min: "0", max: String(last), "aria-label": "Move", oninput }),
-    h("button.quiet", { key: "back", onclick: () => go(wanted - 1) }, "Back"),
-    h("button.quiet", { key: "play", onclick: playOrStop }, player ? "Stop" : "Play"),
-    h("button.primary", { key: "next", onclick: () => go(wanted + 1) }, "Next"),
+    h("input.scrubber", { type: "range", min: "0", max: String(last), "aria-label": t("Move"), oninput }),
+    h("button.quiet", { key: "back", onclick: () => go(wanted - 1) }, t("Back")),
+    h("button.quiet", { key: "play", onclick: playOrStop }, player ? t("Stop") : t("Play")),
+    h("button.primary", { key: "next", onclick: () => go(wanted + 1) }, t("Next")),
   );
   if (at === wanted) /** @type {HTMLInputElement} */ (one(".scrubber")).value = String(at);
 }

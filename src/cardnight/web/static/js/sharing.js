@@ -1,6 +1,7 @@
 /** The buttons that copy or share a link. */
 
 import { all, one } from "./dom.js";
+import { t } from "./words.js";
 
 export function wireSharing() {
   for (const sharer of all("[data-shares]")) {
@@ -20,7 +21,7 @@ async function share(link, sharer) {
     // The clipboard API is missing over plain HTTP.
     if (navigator.clipboard) await navigator.clipboard.writeText(link.value);
     else if (!document.execCommand("copy")) return;
-    sharer.textContent = "Copied";
+    sharer.textContent = t("Copied");
   } catch {
     // Sharing was called off or forbidden. The link is selected, so it can still be copied.
   }

@@ -1,6 +1,9 @@
 /** What has been typed or tapped for one hand, and not yet saved. A side that is left alone is not sent. */
 
-/** @import { Hand, Marks, Sheet } from "./types.js" */
+/**
+ * @import { Hand, Sheet } from "../wire.js"
+ * @typedef {Record<string, any>} Marks What was tapped for one side, by field.
+ */
 
 export class Draft {
   /**

@@ -1,13 +1,13 @@
 /** The sheet on which a hand is entered or corrected. */
 
 import { draw, h, one } from "../dom.js";
-import { signed } from "../numbers.js";
+import { signed, t } from "../words.js";
 import { carefulButton } from "./buttons.js";
 import { Draft } from "./draft.js";
 import { drawField } from "./fields.js";
 import { ask, Writer } from "./requests.js";
 
-/** @import { Sheet } from "./types.js" */
+/** @import { Preview, Sheet } from "../wire.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#entry-sheet"));
 one(".closer", dialog).onclick = () => dialog.close();
@@ -49,11 +49,17 @@ export class Entry {
   #draw() {
     if (shown !== this) return;
     const { noun } = this.sheet;
-    draw(one("#entry-title"), `${noun[0].toUpperCase()}${noun.slice(1)} ${this.number}`);
-    const how = tabs("How to enter it", ["Totals", "Tap it in"], Number(this.byTapping), (chosen) => {
-      this.byTapping = chosen === 1;
-      this.#changed();
-    });
+    const title = t("{noun} {number}", { noun, number: this.number });
+    draw(one("#entry-title"), title[0].toUpperCase() + title.slice(1));
+    const how = tabs(
+      t("How to enter it"),
+      [t("Totals"), t("Tap it in")],
+      Number(this.byTapping),
+      (chosen) => {
+        this.byTapping = chosen === 1;
+        this.#changed();
+      },
+    );
     draw(one("#entry"), how, this.byTapping ? this.#tapping() : this.#typing());
     one("#entry-note").className = this.#note.isError ? "error" : "facts";
     draw(one("#entry-note"), this.#note.text);
@@ -62,8 +68,8 @@ export class Entry {
 
   #buttons() {
     return [
-      !this.isNew && carefulButton("button", "Remove", () => this.#send(true)),
-      carefulButton("button.primary", "Save", () => this.#send(false)),
+      !this.isNew && carefulButton("button", t("Remove"), () => this.#send(true)),
+      carefulButton("button.primary", t("Save"), () => this.#send(false)),
     ];
   }
 
@@ -82,11 +88,16 @@ export class Entry {
       this.draft.hand = undefined;
       this.#send(false);
     };
-    const label = isRemoving ? "Remove it anyway" : isThere ? "Replace with mine" : "Put it back with mine";
+    const label = isRemoving
+      ? t("Remove it anyway")
+      : isThere
+        ? t("Replace with mine")
+        : t("Put it back with mine");
     return [
       (isThere || !this.isNew) && carefulButton("button", label, overwrite),
-      mayAdd && carefulButton("button", `Add mine as ${noun} ${hands.length + 1}`, add),
-      carefulButton("button.primary", isThere ? "Keep theirs" : "Leave it out", () => dialog.close()),
+      mayAdd &&
+        carefulButton("button", t("Add mine as {noun} {number}", { noun, number: hands.length + 1 }), add),
+      carefulButton("button.primary", isThere ? t("Keep theirs") : t("Leave it out"), () => dialog.close()),
     ];
   }
 
@@ -106,15 +117,20 @@ export class Entry {
         "div.counter",
         { key: `total${side}` },
         h("bdi", {}, name),
-        h("button", { "aria-label": `Plus or minus for ${name}`, onclick: flip }, "±"),
-        h("input.total", { inputmode: "numeric", "aria-label": `Score for ${name}`, value: text, oninput }),
+        h("button", { "aria-label": t("Plus or minus for {name}", { name }), onclick: flip }, "±"),
+        h("input.total", {
+          inputmode: "numeric",
+          "aria-label": t("Score for {name}", { name }),
+          value: text,
+          oninput,
+        }),
       );
     });
   }
 
   #tapping() {
     const names = this.sheet.sides.map(({ name }) => name);
-    const whose = tabs("Whose", names, this.#side, (chosen) => {
+    const whose = tabs(t("Whose"), names, this.#side, (chosen) => {
       this.#side = chosen;
       this.#changed();
     });
@@ -140,12 +156,14 @@ export class Entry {
     this.#draw();
   }
 
-  /** @param {{points: (number | null)[], lines: [string, number][][]}} preview */
+  /** @param {Preview} preview */
   #working({ points, lines }) {
     const total = signed(points[this.#side]);
     if (!this.byTapping || !total) return "";
     const working = lines[this.#side].map(([label, worth]) => `${label}: ${signed(worth)}`).join(" · ");
-    return working ? `${working}. In all: ${total}` : `Typed as ${total}. Tapping here replaces that.`;
+    return working
+      ? t("{working}. In all: {total}", { working, total })
+      : t("Typed as {total}. Tapping here replaces that.", { total });
   }
 
   /**
@@ -155,7 +173,7 @@ export class Entry {
   async #send(isRemoving) {
     const request = ++this.#requests;
     this.#conflict = null;
-    this.#note = { text: "Saving…", isError: false };
+    this.#note = { text: t("Saving…"), isError: false };
     this.#draw();
     const { writer, draft } = this;
     const reply = await (isRemoving

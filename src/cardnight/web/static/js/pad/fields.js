@@ -1,8 +1,12 @@
 /** The controls with which one side's hand is tapped in. */
 
 import { h } from "../dom.js";
+import { t } from "../words.js";
 
-/** @import { Field, Marks } from "./types.js" */
+/**
+ * @import { Field } from "../wire.js"
+ * @import { Marks } from "./draft.js"
+ */
 
 /**
  * @param {Field} field
@@ -30,7 +34,11 @@ export function drawField(field, marks, changed) {
       "div.counter",
       { key: name },
       h("span", {}, label),
-      h("button", { "aria-label": `Fewer: ${label}`, onclick: () => set(Math.max(count - 1, 0)) }, "−"),
+      h(
+        "button",
+        { "aria-label": t("Fewer: {label}", { label }), onclick: () => set(Math.max(count - 1, 0)) },
+        "−",
+      ),
       h("input", {
         inputmode: "numeric",
         maxlength: "2",
@@ -39,7 +47,7 @@ export function drawField(field, marks, changed) {
         value: count ? `${count}` : "",
         oninput,
       }),
-      h("button", { "aria-label": `More: ${label}`, onclick: () => set(count + 1) }, "+"),
+      h("button", { "aria-label": t("More: {label}", { label }), onclick: () => set(count + 1) }, "+"),
     );
   }
   const groups = kind === "groups" ? (marks[name] ?? [[]]) : [marks[name] ?? []];
@@ -61,15 +69,20 @@ function drawKeypad({ name, label, kind, keys, next_group }, groups, set) {
     h(
       "p.tapped",
       { "aria-live": "polite" },
-      groups.map((group) => h("span", {}, group.join(" ") || "…")),
+      groups.map((group) => h("span", {}, group.map(keyName).join(" ") || "…")),
     ),
     h(
       "div.keys",
       {},
-      keys.map((key) => h("button", { key, onclick: () => set([...earlier, [...last, key]]) }, key)),
-      h("button", { key: "rub", "aria-label": "Rub out the last", onclick: rubOut }, "⌫"),
+      keys.map((key) => h("button", { key, onclick: () => set([...earlier, [...last, key]]) }, keyName(key))),
+      h("button", { key: "rub", "aria-label": t("Rub out the last"), onclick: rubOut }, "⌫"),
       kind === "groups" &&
         h("button.wide", { key: "next", onclick: () => last.length && set([...groups, []]) }, next_group),
     ),
   );
+}
+
+/** @param {string} key */
+function keyName(key) {
+  return key === "Joker" ? t("Joker") : key;
 }

@@ -1,12 +1,13 @@
 /** A score pad's page. It asks for news every few seconds, so that every phone follows along. */
 
 import { draw, h, one } from "../dom.js";
+import { t } from "../words.js";
 import { carefulButton } from "./buttons.js";
 import { Entry } from "./entry.js";
 import { ask, Writer } from "./requests.js";
 import { doubts, scoreTable } from "./scores.js";
 
-/** @import { Change, Sheet } from "./types.js" */
+/** @import { Change, Sheet } from "../wire.js" */
 
 const FOLLOW_EVERY = 2000;
 
@@ -15,7 +16,7 @@ let version = -1;
 async function follow() {
   if (!document.hidden) {
     const reply = await ask("GET", "");
-    if (reply.error) draw(one("#status"), "Reconnecting…");
+    if (reply.error) draw(one("#status"), t("Reconnecting…"));
     else show(reply);
   }
   setTimeout(follow, FOLLOW_EVERY);
@@ -31,7 +32,10 @@ function show(sheet) {
    * @param {number} [side]
    */
   const enter = (id, side) => new Entry(sheet, id, show, side).open();
-  draw(one("#status"), sheet.is_removed ? "This pad has been removed from lists and results." : sheet.status);
+  draw(
+    one("#status"),
+    sheet.is_removed ? t("This pad has been removed from lists and results.") : sheet.status,
+  );
   draw(one("#score-sheet"), scoreTable(sheet, enter));
   draw(one("#doubts"), doubts(sheet));
   draw(one("#pad-buttons"), mainButton(sheet, enter));
@@ -47,9 +51,11 @@ function show(sheet) {
  * @param {(id: number) => void} enter
  */
 function mainButton({ hands, next, noun, is_removed }, enter) {
-  if (is_removed) return carefulButton("button.primary", "Bring it back", () => setRemoved(false));
+  if (is_removed) return carefulButton("button.primary", t("Bring it back"), () => setRemoved(false));
   if (next === null) return null;
-  const label = hands.some((hand) => hand.id === next) ? `Carry on with the ${noun}` : `Add a ${noun}`;
+  const label = hands.some((hand) => hand.id === next)
+    ? t("Carry on with the {noun}", { noun })
+    : t("Add a {noun}", { noun });
   return h("button.primary", { onclick: () => enter(next) }, label);
 }
 
@@ -60,7 +66,7 @@ function changeItem({ id, text, hand, hand_revision, can_undo }) {
     "li",
     {},
     h("span.facts", {}, text),
-    can_undo && carefulButton("button", "Undo", undo, { "aria-label": `Undo: ${text}` }),
+    can_undo && carefulButton("button", t("Undo"), undo, { "aria-label": t("Undo: {text}", { text }) }),
   );
 }
 

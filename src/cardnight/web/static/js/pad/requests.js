@@ -2,9 +2,10 @@
 
 import { one } from "../dom.js";
 import { sendJson } from "../server.js";
+import { t } from "../words.js";
 
 const PATIENCE = 15_000;
-const NO_ANSWER = { error: "The server has not answered. It is safe to try again." };
+const NO_ANSWER = { error: t("The server has not answered. It is safe to try again.") };
 
 /**
  * @param {string} method

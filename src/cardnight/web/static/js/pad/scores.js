@@ -1,9 +1,9 @@
 /** The table of scores, and what there is to say about its rows. */
 
 import { h } from "../dom.js";
-import { signed } from "../numbers.js";
+import { signed, t } from "../words.js";
 
-/** @import { Sheet } from "./types.js" */
+/** @import { Sheet } from "../wire.js" */
 
 /**
  * @param {Sheet} sheet
@@ -11,14 +11,17 @@ import { signed } from "../numbers.js";
  */
 export function scoreTable({ hands, sides, noun, is_removed }, correct) {
   const rows = hands.map(({ id, points, counted, doubt }, at) => {
-    const opener = { "aria-label": `Correct ${noun} ${at + 1}`, onclick: () => correct(id) };
+    const opener = {
+      "aria-label": t("Correct {noun} {number}", { noun, number: at + 1 }),
+      onclick: () => correct(id),
+    };
     const cells = points.map((score, side) =>
       h(
         "td",
         { onclick: is_removed ? null : () => correct(id, side) },
         side < counted || score === null
           ? signed(score)
-          : [h("s", {}, signed(score)), h("span.unseen", {}, ", not counted")],
+          : [h("s", {}, signed(score)), h("span.unseen", {}, ", ", t("not counted"))],
       ),
     );
     const number = is_removed ? `${at + 1}` : h("button", opener, `${at + 1}`);
@@ -33,7 +36,7 @@ export function scoreTable({ hands, sides, noun, is_removed }, correct) {
     {},
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, noun)), names)),
     h("tbody", {}, rows),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), totals)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),
   );
 }
 
@@ -41,7 +44,11 @@ export function scoreTable({ hands, sides, noun, is_removed }, correct) {
 export function doubts({ hands, noun }) {
   const hasLate = hands.some(({ points, counted }) => points.slice(counted).some((score) => score !== null));
   return [
-    ...hands.map(({ doubt }, at) => doubt && h("p.error", {}, `Check ${noun} ${at + 1}. ${doubt}`)),
-    hasLate && h("p.facts", {}, "Scores that are struck out come after the game was over, and do not count."),
+    ...hands.map(
+      ({ doubt }, at) =>
+        doubt && h("p.error", {}, t("Check {noun} {number}. {doubt}", { noun, number: at + 1, doubt })),
+    ),
+    hasLate &&
+      h("p.facts", {}, t("Scores that are struck out come after the game was over, and do not count.")),
   ];
 }

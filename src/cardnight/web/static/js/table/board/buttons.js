@@ -1,0 +1,53 @@
+/** The buttons that are not moves of the game: they come from what the table is waiting for. */
+
+import { button } from "../../dom.js";
+import { t } from "../../words.js";
+import { send } from "../server/sending.js";
+
+/** @import { Snapshot } from "../../wire.js" */
+
+/** @param {Snapshot} snapshot */
+export function tableButtons(snapshot) {
+  const { seat, seats, my_seats: mine, hand_over: next, question, scene } = snapshot;
+  if (!mine.length || !scene) return [];
+  if (snapshot.settings.paused_by) return [button(t("Carry on"), () => send({ type: "resume" }), "primary")];
+  /** @param {number | null} shown */
+  const show = (shown) => () => send({ type: "show", seat: shown, gathering: snapshot.gathering });
+  /** @param {number} own */
+  const iAm = (own) => t("I am {name}", { name: seats[own].name });
+  if (next !== null && seat === null) return [button(iAm(next), show(next), "primary")];
+  if (next !== null)
+    return [button(t("Hand over to {name}", { name: seats[next].name }), show(null), "primary")];
+  if (seat === null && !scene.is_over) return mine.map((own) => button(iAm(own), show(own)));
+  if (question !== null) {
+    const isNext = seat !== null && scene.panels[seat].on_turn;
+    return [
+      !isNext &&
+        button(t("Let all go until my turn"), () => send({ type: "let-go", question, until_turn: true })),
+      button(t("Let it go"), () => send({ type: "let-go", question })),
+    ];
+  }
+  const isHeldUp =
+    !scene.your_turn && !scene.is_over && snapshot.readers.some((reader) => !mine.includes(reader));
+  const absent = scene.panels.find(
+    ({ seat, on_turn }) => on_turn && !seats[seat].level && !seats[seat].is_here,
+  );
+  return [
+    seats.length === 1 && snapshot.takeback_terms && button(t("Undo"), () => send({ type: "take-back" })),
+    snapshot.can_redo && button(t("Redo"), () => send({ type: "redo" })),
+    isHeldUp && button(t("Go on without them"), () => send({ type: "go-on" })),
+    absent &&
+      !snapshot.settings.by_turns &&
+      button(t("Let a bot play for {name}", { name: absent.name }), () =>
+        send({ type: "stand-in", seat: absent.seat }),
+      ),
+    snapshot.can_skip && button(t("Skip to the end"), () => send({ type: "skip" }), "primary"),
+  ].filter(Boolean);
+}
+
+/** @param {Snapshot} snapshot */
+export function rematchButton({ my_seats: mine, has_resigned: hasResigned, has_rematch: hasRematch }) {
+  if (!mine.length && !hasResigned && !hasRematch) return null;
+  const label = !hasRematch ? t("Play again") : mine.length ? t("Join the rematch") : t("Watch the rematch");
+  return button(label, () => send({ type: "rematch" }), "primary");
+}

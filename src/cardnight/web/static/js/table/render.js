@@ -1,0 +1,85 @@
+/** Drawing the page from the state. It can be done at any time, and changes only what is out of date. */
+
+import { button, draw, one } from "../dom.js";
+import { t } from "../words.js";
+import { drawActions } from "./board/actions.js";
+import { drawBoard } from "./board/board.js";
+import { fitTable } from "./board/fit.js";
+import { animate, measure } from "./board/motion.js";
+import { drawNote, notesFor } from "./board/note.js";
+import { announceNotes } from "./senses/announcing.js";
+import { keepAwake } from "./senses/wakefulness.js";
+import { send } from "./server/sending.js";
+import { drawChat } from "./sheets/chat.js";
+import { drawLobby } from "./sheets/lobby.js";
+import { resultButtons } from "./sheets/results.js";
+import { drawLog, drawResult, drawScores } from "./sheets/scores.js";
+import { seatButtons } from "./sheets/seat-controls.js";
+import { drawSettings } from "./sheets/settings.js";
+import { drawSolitaire, isSolitaire } from "./sheets/solitaire.js";
+
+/**
+ * @import { Scene, Snapshot } from "../wire.js"
+ * @import { State } from "./state.js"
+ */
+
+const TITLE = document.title;
+
+/** @param {State} state */
+export function render(state) {
+  const { latest, shown, closedBecause } = state;
+  one("#offline").hidden = state.isOnline;
+  drawChat(state);
+  draw(one("#closed-because"), closedBecause);
+  if (closedBecause) return showScreen("closed");
+  if (!latest) return;
+  const { scene, seats, settings } = latest;
+  showScreen(settings.cancelled_by ? "cancelled" : scene ? "board" : "lobby");
+  drawSettings(latest, isSolitaire);
+  keepAwake(scene !== null && !scene.is_over && !settings.by_turns && !settings.cancelled_by);
+  if (settings.cancelled_by) return drawCancelled(latest);
+  if (!scene) return drawLobby(latest);
+  if (isSolitaire) drawSolitaire(latest);
+  drawLog(scene);
+  drawScores(scene, seats, (seat) => seatButtons(latest, seat));
+  drawResult(scene, resultButtons(latest));
+  if (shown?.scene) drawTable(state, shown, shown.scene);
+}
+
+/**
+ * @param {State} state
+ * @param {Snapshot} shown
+ * @param {Scene} scene
+ */
+function drawTable(state, shown, scene) {
+  const [board, before, notes] = [one("#board"), measure(), notesFor(state, shown, scene)];
+  const hadFocus = board.contains(document.activeElement);
+  const { selection, order } = state;
+  drawBoard(shown.seats, { scene, picks: selection.picks, order, hinted: shown.hint?.offer ?? null });
+  drawActions(state, shown);
+  drawNote(notes, shown, scene);
+  announceNotes(notes, shown);
+  document.title = `${scene.your_turn ? "● " : ""}${scene.prompt} · ${TITLE}`;
+  fitTable();
+  animate(before, shown === state.latest ? state.motions.splice(0) : []);
+  // The card or button that had the focus has been played.
+  if (hadFocus && !board.contains(document.activeElement)) one("#prompt").focus({ preventScroll: true });
+  const busy = state.unanswered.length > 0;
+  Object.assign(board.dataset, { version: shown.version, tray: shown.tray.length, busy });
+}
+
+/** @param {Snapshot} snapshot */
+function drawCancelled({ settings: { cancelled_by: name }, seats, my_seats: mine }) {
+  const wasMe = mine.length === 1 && seats[mine[0]].name === name;
+  draw(
+    one("#cancelled-by"),
+    wasMe ? t("You have cancelled this table.") : t("{name} has cancelled this table.", { name }),
+  );
+  draw(one("#reopen"), mine.length > 0 && button(t("Reopen it"), () => send({ type: "reopen" })));
+}
+
+/** @param {"lobby" | "board" | "cancelled" | "closed"} screen */
+function showScreen(screen) {
+  for (const name of ["lobby", "board", "cancelled", "closed"]) one(`#${name}`).hidden = name !== screen;
+  document.body.dataset.screen = screen;
+}

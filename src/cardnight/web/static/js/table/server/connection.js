@@ -1,0 +1,164 @@
+/** The socket: it keeps coming back, and resends a move until the server has answered it. */
+
+/** @import { Incoming, Outgoing, Play } from "../../wire.js" */
+
+const PING_EVERY = 15_000;
+const PONG_WITHIN = 5_000;
+const LONGEST_BACKOFF = 4_000;
+const PLAIN_FACE = { pick: null, sideways: false, badge: "", highlighted: false, owner: null };
+
+/**
+ * Faces are most of a scene, so each comes without whatever is plain about it.
+ * @param {string} text
+ */
+export function readMessage(text) {
+  return JSON.parse(text, (key, value) =>
+    key === "faces" ? value.map((/** @type {object} */ face) => ({ ...PLAIN_FACE, ...face })) : value,
+  );
+}
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, Play>} By their ids, in the order that they were made. */
+  #unanswered = new Map();
+  /** @type {Play | null} One that came too soon, and is to be sent again. */
+  #postponed = null;
+  /** Whether the latest moves had to wait for a new connection, so that much may have happened since. */
+  wasCutOff = false;
+  #failures = 0;
+  #timer = 0;
+  #isClosed = false;
+  #release = "";
+
+  /**
+   * @param {URL} url
+   * @param {object} listener
+   * @param {() => void} listener.greeting Sends what must be said first on each connection.
+   * @param {(message: Outgoing) => void} listener.heard
+   * @param {(isOnline: boolean) => void} listener.status
+   */
+  constructor(url, listener) {
+    this.url = url;
+    this.listener = listener;
+    this.#connect();
+    addEventListener("offline", () => this.#lost());
+    addEventListener("online", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  get isBusy() {
+    return this.#unanswered.size > 0;
+  }
+
+  get unanswered() {
+    return [...this.#unanswered.values()].map((play) => play.move);
+  }
+
+  /** @param {Incoming} message */
+  send(message) {
+    const isOpen = this.#socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.#socket?.send(JSON.stringify(message));
+    return isOpen;
+  }
+
+  /**
+   * @param {string} move
+   * @param {string} prompt
+   * @param {string} [question]
+   */
+  play(move, prompt, question) {
+    // crypto.randomUUID is missing over plain HTTP.
+    const id = [...crypto.getRandomValues(new Uint32Array(3))].map((word) => word.toString(36)).join("");
+    /** @type {Play} */
+    const play = { type: "move", id, move, prompt, question };
+    // Whoever calls while their own move is held back for calls has thought better of that move.
+    if (this.#postponed) this.#unanswered.delete(this.#postponed.id);
+    this.#postponed = null;
+    if (!this.isBusy) this.wasCutOff = false;
+    this.#unanswered.set(id, play);
+    this.send(play);
+    this.#expectAnswer();
+  }
+
+  #connect() {
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onopen = () => {
+      this.listener.greeting();
+      this.wasCutOff = this.isBusy;
+      this.#postponed = null;
+      for (const play of this.#unanswered.values()) this.send(play);
+    };
+    socket.onmessage = (event) => this.#hear(readMessage(event.data));
+    socket.onclose = () => this.#lost();
+  }
+
+  /** @param {Outgoing} message */
+  #hear(message) {
+    this.#after(PING_EVERY, () => this.#check());
+    if (message.type === "closed") this.#isClosed = true;
+    if (message.type === "table") {
+      this.#release ||= message.release;
+      // The server has been upgraded, and these scripts may no longer understand it.
+      if (message.release !== this.#release) return location.reload();
+      this.#failures = 0;
+      this.listener.status(true);
+      if (message.acknowledged) this.#unanswered.delete(message.acknowledged);
+    }
+    if (message.type === "refused" && message.id) {
+      const isLatest = [...this.#unanswered.keys()].at(-1) === message.id;
+      if (message.retry_after && isLatest) this.#postpone(message.id, message.retry_after);
+      else this.#unanswered.delete(message.id);
+    }
+    this.listener.heard(message);
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} seconds
+   */
+  #postpone(id, seconds) {
+    this.#postponed = this.#unanswered.get(id) ?? null;
+    setTimeout(() => {
+      if (this.#postponed?.id !== id) return;
+      this.send(this.#postponed);
+      this.#postponed = null;
+    }, seconds * 1000);
+  }
+
+  /** A phone that has slept can hold a socket that looks open and is dead. */
+  #check() {
+    if (this.#isClosed) return;
+    if (!this.#socket) return this.#connect();
+    this.send({ type: "ping" });
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    if (this.#socket) this.#after(PONG_WITHIN * (1 + this.#failures), () => this.#lost());
+  }
+
+  #lost() {
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+      this.#socket = null;
+    }
+    clearTimeout(this.#timer);
+    if (this.#isClosed) return;
+    this.listener.status(false);
+    const backoff = Math.min(250 * 2 ** this.#failures, LONGEST_BACKOFF);
+    this.#failures = Math.min(this.#failures + 1, 4);
+    this.#after(backoff, () => this.#connect());
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,82 @@
+/** What the page says to the server. */
+
+import { all } from "../../dom.js";
+import { socketUrl } from "../../server.js";
+import { t } from "../../words.js";
+import { tell } from "../notices.js";
+import { path, state, update } from "../state.js";
+import { Connection } from "./connection.js";
+import { SeatKey } from "./seat-key.js";
+
+/** @import { Incoming, Outgoing } from "../../wire.js" */
+
+export const key = new SeatKey(path);
+
+/** @type {Connection} */
+let connection;
+
+/** @param {(message: Outgoing) => void} hear */
+export function connect(hear) {
+  connection = new Connection(socketUrl(`${path}/socket?route=${document.body.dataset.route}`), {
+    greeting,
+    heard(message) {
+      state.unanswered = connection.unanswered;
+      hear(message);
+    },
+    status: (isOnline) => isOnline !== state.isOnline && update({ isOnline }),
+  });
+  document.addEventListener("visibilitychange", () =>
+    sendQuietly({ type: "visibility", is_hidden: document.hidden }),
+  );
+}
+
+/**
+ * For what someone has asked for, who is told if it cannot go.
+ * @param {Incoming} message
+ */
+export function send(message) {
+  const isSent = connection.send(message);
+  if (!isSent) tell(t("There is no connection just now; try that again in a moment."));
+  return isSent;
+}
+
+/**
+ * For what the page says by itself, and says again in its greeting.
+ * @param {Incoming} message
+ */
+export function sendQuietly(message) {
+  connection.send(message);
+}
+
+/**
+ * @param {string} move
+ * @param {string} prompt
+ * @param {string} [question] For a move in a race, which holds for as long as this does.
+ */
+export function play(move, prompt, question) {
+  connection.play(move, prompt, question);
+  state.unanswered = connection.unanswered;
+}
+
+/** Whether the latest moves had to wait for a new connection, so that much may have happened since. */
+export function wasCutOff() {
+  return connection.wasCutOff;
+}
+
+/** Ask for the scene with this tray and selection. */
+export function look() {
+  sendQuietly({ type: "look", tray: state.selection.tray, picks: state.selection.picks, helps: helps() });
+}
+
+function greeting() {
+  const { latest, results } = state;
+  sendQuietly({ type: "hello", ...key.claims, helps: helps(), is_hidden: document.hidden });
+  if (latest?.can_cover) sendQuietly({ type: "show", seat: latest.seat, gathering: latest.gathering });
+  if (latest?.my_seats.length) sendQuietly({ type: "dismiss", result: results.read ?? 0 });
+  look();
+}
+
+/** The names of the game's own aids that are turned on. */
+function helps() {
+  return all("[data-help]:checked").map((input) => input.getAttribute("name") ?? "");
+}

@@ -1,0 +1,114 @@
+/** The others at the table: chat, announcements, and a request to take a move back. */
+
+import { all, button, draw, h, one } from "../../dom.js";
+import { t } from "../../words.js";
+import { giveNotice, tell } from "../notices.js";
+import { send } from "../server/sending.js";
+import { path, state, update } from "../state.js";
+import { sheet } from "./sheets.js";
+
+/**
+ * @import { Remark, Snapshot } from "../../wire.js"
+ * @import { State } from "../state.js"
+ */
+
+const MOST_AT_ONCE = 3;
+
+export function wireChat() {
+  const afresh = () => update({ chat: { hasUnread: false, trouble: "" } });
+  /** @param {string} text */
+  const say = (text) => {
+    afresh();
+    return send({ type: "say", text });
+  };
+  for (const phrase of all("#phrases button")) {
+    phrase.onclick = () => {
+      if (say(phrase.textContent ?? "")) sheet("chat").close();
+    };
+  }
+  const form = /** @type {HTMLFormElement} */ (one("#say"));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (say(String(new FormData(form).get("text")))) form.reset();
+  };
+  one("[data-opens=chat]").addEventListener("click", () => {
+    afresh();
+    scrollToLatest();
+  });
+}
+
+/**
+ * @param {Snapshot | null} before
+ * @param {Snapshot} snapshot
+ */
+export function followChat(before, { remarks, takeback, scene, my_seats: mine, has_resigned: hasResigned }) {
+  const heard = before?.remarks.at(-1)?.number ?? 0;
+  const news = before ? remarks.filter((remark) => remark.number > heard) : [];
+  if (takeback && !before?.takeback) state.notices = [];
+  if (news.length && !sheet("chat").open) {
+    state.chat.hasUnread ||= news.some((remark) => remark.speaker);
+    giveNotice(news.slice(-MOST_AT_ONCE));
+  }
+  const isLate = !before?.scene && scene?.is_over === false && !mine.length && path.startsWith("t/");
+  if (isLate && hasResigned) tell(t("You have resigned from this game, so you are watching."));
+  else if (isLate)
+    tell(t("Every seat is taken, so you are watching. If one is yours, ask the host for a new link to it."));
+}
+
+/** @param {string} text A line of chat that the server refused. */
+export function handBack(text) {
+  /** @type {HTMLInputElement} */ (one("#say input")).value ||= text;
+}
+
+/** @param {State} state */
+export function drawChat({ latest, notices, chat }) {
+  draw(
+    one("#notices"),
+    latest && takebackNotice(latest),
+    notices.map((remark) => h("p.notice", { key: remark.number }, h("span", {}, ...worded(remark)))),
+  );
+  if (!latest) return;
+  const { seats, remarks, my_seats: mine } = latest;
+  const [opener, list] = [one("[data-opens=chat]"), one("#remarks")];
+  opener.hidden = seats.filter((sitter) => sitter.is_person).length === mine.length && !remarks.length;
+  opener.classList.toggle("unread", chat.hasUnread);
+  for (const part of all("#phrases, #say")) part.hidden = !mine.length;
+  draw(one("#chat-trouble"), chat.trouble);
+  const last = list.lastElementChild;
+  draw(
+    list,
+    remarks.map((remark) => h("li", { key: remark.number }, ...worded(remark))),
+  );
+  if (list.lastElementChild !== last) scrollToLatest();
+}
+
+function scrollToLatest() {
+  one("#remarks").scrollTop = one("#remarks").scrollHeight;
+}
+
+/** @param {Snapshot} snapshot */
+function takebackNotice({ takeback, seats, settings, my_seats: mine }) {
+  if (!takeback || settings.cancelled_by) return null;
+  /** @param {"agree" | "disagree"} type */
+  const answer = (type) => () => send({ type, request: takeback.id });
+  const here = takeback.yet_to_agree.filter((seat) => mine.includes(seat));
+  const names = (here.length ? here : takeback.yet_to_agree).map((seat) => seats[seat].name);
+  const { name } = seats[takeback.seat];
+  const asks =
+    mine.length > 1
+      ? t("{names:and}: {name} asks to take back their last move.", { names, name })
+      : t("{name} asks to take back their last move.", { name });
+  return h(
+    "p.notice.asks",
+    { key: "takeback" },
+    h("span", {}, here.length ? asks : t("A takeback is waiting for {names:and} to agree.", { names })),
+    here.length
+      ? [button(t("No"), answer("disagree")), button(t("Allow"), answer("agree"), "primary")]
+      : mine.includes(takeback.seat) && button(t("Withdraw"), answer("disagree")),
+  );
+}
+
+/** @param {Remark} remark */
+function worded({ speaker, text }) {
+  return speaker ? [h("b", {}, h("bdi", {}, speaker), ": "), h("bdi", {}, text)] : [h("i", {}, text)];
+}

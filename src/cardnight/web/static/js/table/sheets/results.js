@@ -1,0 +1,66 @@
+/** When a hand's result is shown, when it has been read, and the ways on from it. */
+
+import { button, h, one } from "../../dom.js";
+import { prefersStillness } from "../../preferences.js";
+import { t } from "../../words.js";
+import { rematchButton } from "../board/buttons.js";
+import { celebrate } from "../board/motion.js";
+import { playSound } from "../senses/sound.js";
+import { path, state } from "../state.js";
+import { sheet } from "./sheets.js";
+import { buttonsAfterDeal, playsAlone } from "./solitaire.js";
+
+/** @import { Snapshot } from "../../wire.js" */
+
+const LAST_CARD_LANDS = 900;
+const SPECTATOR_READS_FOR = 9000;
+
+const { results } = state;
+let timer = 0;
+
+/** @param {() => void} onRead */
+export function wireResults(onRead) {
+  sheet("result").addEventListener("close", () => {
+    clearTimeout(timer);
+    results.read = results.newest;
+    onRead();
+  });
+}
+
+/** @param {Snapshot} snapshot */
+export function followResults({ scene, my_seats: mine, results_read: stored }) {
+  const [before, newest] = [results.newest, scene?.result?.number ?? 0];
+  // A takeback can undo the end of a hand.
+  const read = Math.min(Math.max(results.read ?? stored ?? newest, stored ?? 0), newest);
+  Object.assign(results, { newest, read });
+  if (newest !== before) clearTimeout(timer);
+  if (newest < before) close();
+  if (!scene || newest <= Math.max(before, read)) return;
+  const show = () => {
+    openResult();
+    if (!mine.length && !scene.is_over) timer = setTimeout(close, SPECTATOR_READS_FOR);
+    if (mine.some((seat) => scene.winners.includes(seat))) {
+      celebrate(one("#party"));
+      playSound("win");
+    }
+  };
+  timer = setTimeout(show, scene.is_over && !prefersStillness() ? LAST_CARD_LANDS : 0);
+}
+
+export function openResult() {
+  if (!sheet("result").open) sheet("result").showModal();
+}
+
+/** @param {Snapshot} snapshot */
+export function resultButtons(snapshot) {
+  const isOut = snapshot.my_seats.every((seat) => snapshot.scene?.panels[seat].is_out);
+  if (!snapshot.scene?.is_over) return [button(isOut ? t("Watch on") : t("Next hand"), close, "primary")];
+  // A spectator's link leads to no replay.
+  const replay = path.startsWith("t/") && h("a.button", { href: `replay#${path.slice(2)}` }, t("Replay"));
+  const onward = playsAlone(snapshot) ? buttonsAfterDeal(snapshot) : [rematchButton(snapshot)];
+  return [button(t("See the table"), close), replay, ...onward];
+}
+
+function close() {
+  sheet("result").close();
+}

@@ -1,0 +1,73 @@
+/** All that the table's page knows. Messages and taps change this, and `render.js` draws it. */
+
+import { HandOrder } from "./choosing/hand-order.js";
+
+/** @import { Motion, Offer, Remark, Snapshot } from "../wire.js" */
+
+export const { path = "", game = "" } = document.body.dataset;
+
+export const state = {
+  /** @type {Snapshot | null} */
+  latest: null,
+  /** @type {Snapshot | null} The latest, or the end of the last hand while its result is being read. */
+  shown: null,
+  /** @type {Motion[]} Cards that have moved, and have yet to be seen to. */
+  motions: [],
+  isOnline: true,
+  /** Why the server will have no more to do with this page. */
+  closedBecause: "",
+  /** @type {string[]} The moves that are on their way to the server. */
+  unanswered: [],
+  /** How many moves have been made by tapping. */
+  movesTapped: 0,
+
+  selection: {
+    /** @type {string[]} */
+    picks: [],
+    /** @type {string[]} Moves that wait to be sent with the one that finishes the play. */
+    tray: [],
+    /** @type {Offer | null} A move that waits to be confirmed. */
+    armed: null,
+    /** @type {Offer | null} The move that the last tap may have meant, when it was taken to choose a card. */
+    otherwise: null,
+    /** Why the last attempt came to nothing. */
+    complaint: "",
+    /** @type {string[]} The picks of moves that have had no answer. They stay selected until one comes. */
+    spent: [],
+  },
+  /** Moves tapped before the last was answered, and the hand and player for which they were meant. */
+  early: { offers: /** @type {Offer[]} */ ([]), meantFor: "" },
+  order: new HandOrder(game),
+
+  /** The numbers of the newest result, and of the last one that the viewer has dismissed. */
+  results: { newest: 0, read: /** @type {number | null} */ (null) },
+  /** @type {Remark[]} Shown over the table for a few seconds. */
+  notices: [],
+  chat: { hasUnread: false, trouble: "" },
+  /** The scene's tip, unless this browser has been told it before. */
+  tip: "",
+
+  /** Whether a game with no choices is playing itself. */
+  playsItself: false,
+  /** @type {{line: string[], answered: string} | null} What is left of one being played, and its last prompt. */
+  solution: null,
+  /** The label of the button whose question the server is working on. */
+  askedBy: "",
+  /** @type {number | null} The size of tray at which to ask again, for a hint of several steps. */
+  nextHintAt: null,
+};
+
+/** @typedef {typeof state} State */
+
+/** @type {(state: State) => void} */
+let render = () => {};
+
+/** @param {(state: State) => void} renderer */
+export function renderWith(renderer) {
+  render = renderer;
+}
+
+/** @param {Partial<State>} [changes] Beside any that have been made in place. */
+export function update(changes) {
+  render(Object.assign(state, changes));
+}

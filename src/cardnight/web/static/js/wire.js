@@ -1,0 +1,92 @@
+/**
+ * Made by `python -m scripts.wire_types`; do not edit. The fields are explained where they come from:
+ * web/live/outgoing.py, web/live/incoming.py, web/pages/pad_shapes.py and engine/scene/scene.py.
+ * @typedef {{type: "table", release: string, seat: number | null, my_seats: number[], has_resigned: boolean,
+ *   hand_over: number | null, gathering: string, is_host: boolean, seats: Sitter[], settings: Settings,
+ *   version: number, prompt: string, question: string | null, race: Race | null, tray: string[],
+ *   picks: string[], results_read: number | null, readers: number[], remarks: Remark[], can_cover: boolean,
+ *   can_start: boolean, can_skip: boolean, can_cancel: boolean, can_redo: boolean, can_hint: boolean,
+ *   can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback | null,
+ *   has_rematch: boolean, hint: Hint | null, peek: Peek | null, about_deal: string, is_thinking: boolean,
+ *   scene: Scene | null}} Snapshot
+ * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
+ *   is_host: boolean, head_start: number, partners: number[]}} Sitter
+ * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
+ *   cancelled_by: string, hints: boolean, bot_level: string}} Settings
+ * @typedef {{verbs: string[], question: string}} Race
+ * @typedef {{number: number, speaker: string, text: string}} Remark
+ * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
+ * @typedef {{words: string, reason: string, offer: Offer | null}} Hint
+ * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
+ *   picture: string, waits: boolean, refusal: string | null, picks: string[]}} Offer
+ * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
+ * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], middle: (Spot | Prop |
+ *   Group)[], offers: Offer[], picking: string, progress: string, tip: string, automatic: string | null,
+ *   result: ResultSheet | null, is_over: boolean, winners: number[], log: string[], log_length: number,
+ *   glance: string}} Scene
+ * @typedef {{seat: number, name: string, score: number | null, note: string, on_turn: boolean,
+ *   is_out: boolean, items: (Spot | Prop | Group)[]}} Panel
+ * @typedef {{id: string, shape: "pile" | "fan" | "cascade" | "hand" | "spread", faces: Face[], count: number,
+ *   label: string, name: string, shows_count: boolean, accent: "" | "red" | "black" | "gold", mark: string,
+ *   pick: string | null, room: number, kind: "spot"}} Spot
+ * @typedef {{card: string | null, pick: string | null, sideways: boolean, badge: string,
+ *   highlighted: boolean, owner: number | null}} Face
+ * @typedef {{id: string, shape: "die" | "spoon" | "suit" | "number" | "direction" | "banner", value: string,
+ *   label: string, pick: string | null, faded: boolean, kind: "prop"}} Prop
+ * @typedef {{shape: "row" | "column" | "grid" | "ring" | "shelf", items: (Spot | Prop | Group)[],
+ *   label: string, columns: number, id: string, kind: "group"}} Group
+ * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
+ * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
+ * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
+ * @typedef {{motions: Motion[], pause: number, time_left: number | null, acknowledged: string | null}} Extras
+ * @typedef {{source: string, target: string, card: string | null}} Motion
+ * @typedef {{type: "refused", message: string, id: string | null, retry_after: number | null, unsaid: string
+ *   | null}} Refused
+ * @typedef {{type: "closed", message: string}} Closed
+ * @typedef {{type: "unused-link", message: string}} UnusedLink
+ * @typedef {{type: "link", names: string[], url: string, qr: string[]}} SeatLink
+ * @typedef {{type: "go", path: string}} Go
+ * @typedef {{type: "probe", probe: string}} Probe
+ * @typedef {{type: "pong"}} Pong
+ * @typedef {{type: "frame", title: string, at: number, last: number, seats: Sitter[], scene: Scene,
+ *   motions: Motion[]}} Frame
+ * @typedef {{type: "hello", token?: string | null, link?: string | null, is_seated?: boolean,
+ *   helps?: string[], is_hidden?: boolean}} Hello
+ * @typedef {{type: "visibility", is_hidden: boolean}} Visibility
+ * @typedef {{type: "look", tray?: string[], picks?: string[], helps?: string[]}} Look
+ * @typedef {{type: "show", seat: number | null, gathering?: string | null}} Show
+ * @typedef {{type: "echo", probe: string}} Echo
+ * @typedef {{type: "move", id: string, move: string, prompt: string, question?: string | null}} Play
+ * @typedef {{type: "dismiss", result: number}} Dismiss
+ * @typedef {{type: "speed", speed: "slow" | "normal" | "fast"}} SetSpeed
+ * @typedef {{type: "level", level: string, seat?: number | null}} SetLevel
+ * @typedef {{type: "hints", are_on: boolean}} SwitchHints
+ * @typedef {{type: "let-go", question: string, until_turn?: boolean}} LetGo
+ * @typedef {{type: "say", text: string}} Say
+ * @typedef {{type: "sit" | "bot" | "free" | "resign" | "stand-in" | "reissue" | "head-start", seat: number}}
+ *   AboutSeat
+ * @typedef {{type: "agree" | "disagree", request?: string | null}} Answer
+ * @typedef {{type: "ping" | "close-advice" | "fill" | "start" | "leave" | "skip" | "go-on" | "take-back" |
+ *   "redo" | "pause" | "resume" | "cancel" | "reopen" | "rematch"}} Plain
+ * @typedef {{type: "hint" | "peek"}} Question
+ * @typedef {{type: "deal", kind: string}} NextDeal
+ * @typedef {{type: "go-back", undoes: number, prompt: string}} GoBack
+ * @typedef {{error: string, unseen: string | null, sheet: Sheet | null}} Objection
+ * @typedef {{version: number, is_removed: boolean, noun: string, fields: Field[],
+ *   is_tapped_together: boolean, sides: Side[], hands: Hand[], changes: Change[], next: number | null,
+ *   status: string}} Sheet
+ * @typedef {{name: string, label: string, kind: "taps" | "groups" | "count" | "tick", keys: string[],
+ *   next_group: string}} Field
+ * @typedef {{name: string, total: number, has_won: boolean, note: string}} Side
+ * @typedef {{id: number, revision: string, points: (number | null)[], marks: (Record<string, any> | null)[],
+ *   counted: number, doubt: string}} Hand
+ * @typedef {{id: string, text: string, hand: number, hand_revision: string, can_undo: boolean}} Change
+ * @typedef {{points: (number | null)[], lines: (([string, number | null])[])[]}} Preview
+ * @typedef {Spot | Prop | Group} Item
+ * @typedef {(Snapshot & Extras) | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame}
+ *   Outgoing
+ * @typedef {Hello | Visibility | Look | Show | Echo | Play | Dismiss | SetSpeed | SetLevel | SwitchHints |
+ *   LetGo | Say | AboutSeat | Answer | Plain | Question | NextDeal | GoBack} Incoming
+ */
+
+export {};

@@ -19,7 +19,7 @@ from cardnight.web.pages.pad_shapes import Objection, Preview
 
 FILE = Path(cardnight.__file__).parent / "web" / "static" / "js" / "wire.js"
 
-_HEADING = """Made by `python -m scripts.wire_types`; do not edit. The fields are explained where they come from:
+_HEADING = """Made by `python -m scripts.wire_types`; do not edit. The fields are explained in
 web/live/outgoing.py, web/live/incoming.py, web/pages/pad_shapes.py and engine/scene/scene.py."""
 #: Every phrase has been worded by the time that it is sent.
 _PLAIN: dict[object, str] = {str: "string", Phrase: "string", bool: "boolean", NoneType: "null", Any: "any"}

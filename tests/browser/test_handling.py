@@ -169,7 +169,7 @@ def test_a_child_can_ask_by_picture(frozen_server, page):
     card = hand_shown(page)[0]
     player.click("pick", f"hand0/{card}/0")
     page.get_by_role("button", name="Bo?", exact=True).locator(f"[data-art='{card}']").click()
-    table.wait_until(lambda state: state.game.position.last_ask)
+    table.wait_until(lambda state: any("ask" in step for step in state.history.steps()))
 
 
 def test_a_spectator_is_not_asked_to_call(frozen_server, page):

@@ -106,7 +106,7 @@ def test_after_a_sleep_there_is_time_to_come_back(tmp_path):
 def test_chat_does_not_put_a_stored_deadline_off(stored_server):
     table = stored_server.open("golf", people=2, turn_limit=DAY)
     (before,) = rows_in(stored_server.place)["tables"]
-    table.change(lambda state: state.with_remark("Hurry up", "Bo"))
+    table.change(lambda state: state.with_chat(1, "Hurry up"))
     assert rows_in(stored_server.place)["tables"] == [before]
 
 

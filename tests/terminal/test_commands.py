@@ -53,7 +53,7 @@ def test_a_game_goes_by_any_of_its_names(terminal, name):
     ("arguments", "cause"),
     [
         ("canatsa", "did you mean canasta?"),
-        ("casino --players 3", "Casino is for 2 players, not 3; the option seats sets their number."),
+        ("casino --players 3", "Casino is for 2 players, not 3. The option seats sets their number."),
         ("war --players lots", "not 'lots'"),
         ("war --players 2 --humans 3", "3 people do not fit"),
         ("war --humans 99", "No game seats 99"),

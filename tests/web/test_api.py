@@ -104,7 +104,7 @@ def test_an_unknown_table(http, server):
 def test_a_name_must_be_something_and_not_too_long(http, server, name):
     reply = http.post(f"{server.open('golf', people=0, empty=2).api}/seats", json={"name": name})
     assert reply.status_code == 400
-    assert "60 characters" in reply.json()["error"]
+    assert "up to 60" in reply.json()["error"]
 
 
 def test_people_who_sit_at_once_get_different_seats_until_there_are_none(http, server):

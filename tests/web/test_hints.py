@@ -116,5 +116,5 @@ def test_a_hint_that_fails_is_logged(visitor, eights, monkeypatch, caplog):
 
 def test_a_bare_verb_is_followed_by_its_cards():
     view = cardnight.new_game("add-to-15", chance=[shuffle_of(7)]).view(0)
-    words = shown(coach.hint(view), view, Lens(Voice(you=0), frozenset()))["words"]
+    words = shown(coach.hint(view), view, Lens(Voice(you=0), frozenset())).words
     assert re.fullmatch(r"Remove( \w+[♣♦♥♠])+", words)

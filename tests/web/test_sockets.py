@@ -140,7 +140,7 @@ def test_a_page_out_of_sight_counts_as_away(visitor, eights):
     [
         ("{", "must be a JSON object"),
         ('{"type": "say", "text": " "}', "Type a message"),
-        (json.dumps({"type": "say", "text": "x" * 201}), "up to 200 characters"),
+        (json.dumps({"type": "say", "text": "x" * 201}), "can have up to 200"),
         ('{"type": "stand-in", "seat": 7}', "no seat 7"),
         ('{"type": "hello"}', "not expected now"),
         ('{"type": "take-back"}', "no move that can be taken back"),

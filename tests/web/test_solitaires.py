@@ -195,7 +195,7 @@ def test_a_deal_that_a_bot_wins_after_a_resignation_is_lost(visitor):
     socket = visitor.open(table.url)
     socket.ask("resign", seat=0)
     assert table.settled().game.winners == (0,)
-    assert "Ann's bot" in socket.table["scene"]["prompt"]
+    assert socket.table["scene"]["prompt"] == "Your bot wins!"
     assert wins_at(table) == {"numbered": Wins(played=1)}
 
 

@@ -14,18 +14,9 @@ from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Group, Prop, Spot, things_in
 from cardnight.engine.words.phrases import Voice
 from cardnight.testing.battery import any_move, setups
-from scripts.messages import PACKAGE
 from tests.words.pseudo import english_in, pseudo_language
 
 NAMES = list("АБВГДЕЖЗИК")
-CONVERTED = [
-    info
-    for info in cardnight.games()
-    if not any(
-        "self.say(" in file.read_text()
-        for file in (PACKAGE / "games" / info.id.replace("-", "_")).glob("*.py")
-    )
-]
 
 
 def texts_of(scene):
@@ -56,7 +47,7 @@ def all_that_is_said(game, random):
         yield voice.say(hint(view, Budget(iterations=1)).reason)
 
 
-@pytest.mark.parametrize("info", CONVERTED, ids=lambda info: info.id)
+@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
 def test_no_english_is_left_in_another_language(info):
     untranslated = set()
     for seed, (players, options) in enumerate(setups(info)):

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+from cardnight.engine.words.phrases import Voice
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.score_pads import changes
@@ -37,15 +38,19 @@ def removed(sheet, row_id):
     return changes.remove(attempt(sheet, row_id), sheet)
 
 
+def status(sheet):
+    return Voice(sheet.names).say(sheet.status)
+
+
 def csv_rows(sheet):
     return list(csv.reader(io.StringIO(as_csv(sheet).decode("utf-8-sig"))))
 
 
 def test_it_keeps_totals_and_says_who_deals_and_who_has_won():
-    assert pad("rummy-500").status == "Bo deals."
-    assert pad("rummy-500", (120, "−35")).status == "Ann deals."
+    assert status(pad("rummy-500")) == "Bo deals."
+    assert status(pad("rummy-500", (120, "−35"))) == "Ann deals."
     won = pad("rummy-500", (300, 20), (" +２00", -35))
-    assert (won.totals(), won.status) == ([500, -15], "Ann wins!")
+    assert (won.totals(), status(won)) == ([500, -15], "Ann wins!")
     with pytest.raises(Refusal, match="The game ended in hand 2"):
         entered(won, 2, 1, 1)
 
@@ -66,10 +71,10 @@ def test_canasta_partners_score_together_and_are_told_their_minimum():
     ours = {"melds": [["K"] * 7, ["A", "A", "Joker"], []], "threes": 4, "out": True}
     theirs = {"held": ["2", "8"]}
     sheet = pad("canasta", (ours, theirs), names=("Ann", "Bo", "Cy", "Di"))
-    assert sheet.side_names == ["Ann and Cy", "Bo and Di"]
+    assert list(map(str, sheet.side_names)) == ["Ann and Cy", "Bo and Di"]
     assert sheet.totals() == [500 + 70 + 90 + 1000 + 100, -25]
     assert [str(sheet.pad.note(total)) for total in sheet.totals()] == ["90 to open", "15 to open"]
-    assert entered(sheet, 1, "3,500", 0).status == "Ann and Cy win!"
+    assert status(entered(sheet, 1, "3,500", 0)) == "Ann and Cy win!"
 
 
 def test_three_handed_partners_share_all_but_their_red_threes():
@@ -83,23 +88,23 @@ def test_casino_counts_and_all_eleven_wins_at_once():
         {"cards": 25, "spades": 7, "aces": 3, "little": True},
     )
     assert pad("casino", hand).totals() == [6, 5]
-    assert pad("casino", (0, 11)).status == "Bo wins!"
+    assert status(pad("casino", (0, 11))) == "Bo wins!"
     assert pad("casino", (0, 11), no_instant_win=True).winners == []
 
 
 def test_golf_punishes_a_beaten_knocker_and_ends_after_the_last_hole():
     hole = {"cards": ["J", "A", "2", "3"], "knocked": True}, {"cards": ["Joker", "A", "A", "3"]}
     assert pad("golf", hole).totals() == [16, 5]
-    assert pad("golf", hole, (0, 11), (4, 4), holes=3).status == "Ann and Bo win!"
+    assert status(pad("golf", hole, (0, 11), (4, 4), holes=3)) == "Ann and Bo win!"
 
 
 def test_dice_go_turn_by_turn_and_everyone_gets_a_last_one():
     sheet = pad("dice-500", ({"kept": [["1", "1", "1"], ["5"]]}, {}))
-    assert (sheet.totals(), sheet.status, sheet.next_row) == ([1050, 0], "Bo rolls.", 0)
+    assert (sheet.totals(), status(sheet), sheet.next_row) == ([1050, 0], "Bo rolls.", 0)
     sheet = pad("dice-500", (1050, 5000))
-    assert (sheet.winners, sheet.status) == ([], "Ann rolls.")
-    assert entered(sheet, 1, 3950, "").status == "Bo wins!"
-    assert entered(sheet, 1, 4000, "").status == "Ann wins!"
+    assert (sheet.winners, status(sheet)) == ([], "Ann rolls.")
+    assert status(entered(sheet, 1, 3950, "")) == "Bo wins!"
+    assert status(entered(sheet, 1, 4000, "")) == "Ann wins!"
 
 
 def test_the_closer_has_no_last_turn():
@@ -108,7 +113,7 @@ def test_the_closer_has_no_last_turn():
         entered(sheet, 1, 1100, 1000, 0)
     for rest in ("", 0):
         over = entered(sheet, 1, 1100, rest, rest)
-        assert (over.status, over.totals(), over.rows[1].points) == (
+        assert (status(over), over.totals(), over.rows[1].points) == (
             "Ann wins!",
             [5100, 5000, 0],
             [1100, None, None],
@@ -117,13 +122,13 @@ def test_the_closer_has_no_last_turn():
 
 def test_turns_that_a_correction_leaves_after_the_end_are_kept_and_not_counted():
     sheet = entered(pad("dice-500", (4000, 500, 0), (1100, 1000, 0), names=THREE), 0, None, 5000, None)
-    assert (sheet.status, sheet.totals()) == ("Ann wins!", [5100, 5000, 0])
+    assert (status(sheet), sheet.totals()) == ("Ann wins!", [5100, 5000, 0])
     assert csv_rows(sheet)[2:] == [
         ["2", "1100", "", ""],
         ["Total", "5100", "5000", "0"],
         ["2 (not counted)", "", "1000", "0"],
     ]
-    assert entered(sheet, 1, 900, None, None).status == "Bo wins!"
+    assert status(entered(sheet, 1, 900, None, None)) == "Bo wins!"
     assert entered(sheet, 0, None, 500, None).totals() == [5100, 1500, 0]
 
 
@@ -138,7 +143,7 @@ def test_turns_that_a_correction_leaves_after_the_end_are_kept_and_not_counted()
 def test_a_correction_can_end_the_game_in_an_earlier_hand(game, hands, correction, totals):
     at = len(hands) - 2
     sheet = entered(pad(game, *hands), at, *correction)
-    assert (sheet.status, sheet.totals(), len(sheet.hands)) == ("Bo wins!", totals, len(hands))
+    assert (status(sheet), sheet.totals(), len(sheet.hands)) == ("Bo wins!", totals, len(hands))
     with pytest.raises(Refusal, match=rf"The game ended in \w+ {at + 1}"):
         entered(sheet, at + 1, *hands[0])
     assert entered(sheet, at, *hands[at]).totals() == pad(game, *hands).totals()
@@ -146,17 +151,20 @@ def test_a_correction_can_end_the_game_in_an_earlier_hand(game, hands, correctio
 
 def test_a_hole_that_is_put_back_pushes_the_last_one_off_the_course():
     sheet = entered(removed(pad("golf", (1, 9), (2, 2), holes=2), 0), 2, 30, 0)
-    assert sheet.status == "Bo wins!"
+    assert status(sheet) == "Bo wins!"
     sheet = changes.undo(attempt(sheet, 0), sheet.rows[0].revision, sheet)
-    assert (sheet.status, sheet.totals()) == ("Ann wins!", [3, 11])
+    assert (status(sheet), sheet.totals()) == ("Ann wins!", [3, 11])
 
 
 def test_a_later_hand_that_a_correction_makes_impossible_is_doubted():
     dice = entered(pad("dice-500", (500, 600), (100, 50)), 0, 0, None)
-    assert [dice.doubt(0), dice.doubt(1)] == ["", "With nothing banked yet, 100 is too few: it takes 500."]
+    assert [dice.doubt(0), str(dice.doubt(1))] == [
+        "",
+        "With nothing banked yet, 100 is too few: it takes 500.",
+    ]
     assert entered(dice, 1, None, 150).totals() == [100, 750]
     canasta = entered(pad("canasta", (1000, 0), ({"melds": [["A"] * 3]}, 0)), 0, 1500, None)
-    assert canasta.doubt(1) == "These melds make 60, and it takes 90 to open."
+    assert str(canasta.doubt(1)) == "These melds make 60, and it takes 90 to open."
     assert entered(canasta, 1, 60, None).doubt(1) == ""
 
 

@@ -52,7 +52,7 @@ def test_saving_again_overwrites_nothing_until_the_other_entry_has_been_seen(pho
     assert first.points[3:] == [[4, 0]]
     second.again(replies[0]["unseen"])
     assert first.points[3:] == [[5, -5]]
-    assert first.sheet["changes"][0]["text"] == "Changed hand 4: Ann from 4 to 5; Bo from 0 to −5."
+    assert first.sheet["changes"][0]["text"] == "Changed hand 4: Ann from 4 to 5, Bo from 0 to −5."
     first.undo()
     assert first.points[3:] == [[4, 0]]
 

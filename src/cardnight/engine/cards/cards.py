@@ -128,11 +128,6 @@ def count_by_rank(cards: list[Card]) -> list[int]:
     return counts
 
 
-def rank_word(rank: int, count: int) -> str:
-    """'six' for one of them, and otherwise 'sixes'."""
-    return RANK_NAMES[rank] if count == 1 else RANK_PLURALS[rank]
-
-
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """By rank, ace first, and then by suit."""
     ordered = list(cards)

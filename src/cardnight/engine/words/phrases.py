@@ -90,14 +90,6 @@ def show(card: Card) -> str:
     return f"<{card.text}>"
 
 
-def whose(*seats: int) -> str:
-    return f"{who(*seats)[:-1]}'s>"
-
-
-def show_all(cards: Iterable[Card]) -> str:
-    return " ".join([show(card) for card in cards])
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 

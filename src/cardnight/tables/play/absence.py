@@ -40,7 +40,7 @@ def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
     """Every old way into the seat stops working. Those who share its device move with it."""
     _check_is_away(state, seat, present)
-    names = [state.names[each] for each in state.owned_with(state.seats[seat].token_hash)]
+    names = tuple(state.names[each] for each in state.owned_with(state.seats[seat].token_hash))
     for number in state.sharing_with(seat):
         state = state.with_seat(number, token_hash=hashed(token), person_id=None, holder_id=None)
     return state.with_news(

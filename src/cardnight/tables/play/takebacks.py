@@ -43,11 +43,11 @@ def answer(state: TableState, seat: int, agrees: bool, to: str | None = None) ->
     if asked is None or to not in (None, request_id(state)):
         return state
     if not agrees:
-        refusers = [state.names[each] for each in device if each in asked.yet_to_agree]
+        refusers = tuple(state.names[each] for each in device if each in asked.yet_to_agree)
         state = replace(state, takeback_request=None)
         if asked.seat in device and not refusers:
             return state.with_news("{name} withdrew the takeback.", name=state.names[asked.seat])
-        return state.with_news("{names:and} turned down the takeback.", names=refusers or [state.names[seat]])
+        return state.with_news("{names:and} turned down the takeback.", names=refusers or state.names[seat])
     if others := asked.yet_to_agree.difference(device):
         return replace(state, takeback_request=TakebackRequest(asked.seat, others))
     return _taken_back(state, asked.seat)

@@ -97,7 +97,7 @@ class Database:
             try:
                 errors = await _answer(self._writer, saving, _NOT_SAVED)
             except StorageTrouble as trouble:
-                errors = [StorageTrouble(str(trouble)) for _ in group]
+                errors = [StorageTrouble(*trouble.args) for _ in group]
             del self._queue[: len(group)]
             for (_, done), error in zip(group, errors, strict=True):
                 if error is None:

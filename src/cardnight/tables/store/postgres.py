@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import URL, BigInteger, Connection, Engine, create_engine, event, func, literal, select, text
 
+from cardnight.engine.words.languages import template
 from cardnight.tables.errors import StorageTrouble, Unusable
 from cardnight.tables.store.changes import Change
 from cardnight.tables.store.database import Database
@@ -26,7 +27,7 @@ _ONE_AT_A_TIME = (0xCA2D, 2)
 _CHANNEL = "cardnight_table_wanted"
 _HAND_OVER_WITHIN = 3.0
 _ASK_EVERY = 0.1
-_NOT_OPENED = "That table could not be opened"
+_NOT_OPENED = template("That table could not be opened: {cause}. Try again in a moment.")
 _UNLESS_THE_URL_SAYS = {"connect_timeout": "3", "tcp_user_timeout": "8000", "application_name": "cardnight"}
 #: A server that has been silent for this long loses its connection, and so its tables.
 _LONGEST_SILENCE = "15s"

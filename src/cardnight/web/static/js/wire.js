@@ -1,5 +1,5 @@
 /**
- * Made by `python -m scripts.wire_types`; do not edit. The fields are explained where they come from:
+ * Made by `python -m scripts.wire_types`; do not edit. The fields are explained in
  * web/live/outgoing.py, web/live/incoming.py, web/pages/pad_shapes.py and engine/scene/scene.py.
  * @typedef {{type: "table", release: string, seat: number | null, my_seats: number[], has_resigned: boolean,
  *   hand_over: number | null, gathering: string, is_host: boolean, seats: Sitter[], settings: Settings,

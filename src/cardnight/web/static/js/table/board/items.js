@@ -125,7 +125,8 @@ function describe(spot, faces) {
   const name = spot.name.includes(spot.label) ? spot.name : noted(spot.name, spot.label);
   const shown = faces.filter((face) => (face.card || face.badge) && !face.pick).map(faceName);
   const count = shown.length < spot.count && t("{count:# card|# cards}", { count: spot.count });
-  return t("{name}: {cards}", { name, cards: labelled([count, ...shown]) || t("empty") });
+  const cards = labelled([count, ...shown]);
+  return cards ? t("{name}: {cards}", { name, cards }) : t("{name}: empty", { name });
 }
 
 /** @param {Face} face */

@@ -25,15 +25,15 @@ class Heading(NamedTuple):
 
 
 class Setting(NamedTuple):
-    #: The table, if the line names one itself.
+    #: The TOML table, if the line names one itself, as `canasta.target = 5000` does.
     table: str | None
     key: str
-    #: As it was typed, less its quotes and any comment that is sure to be one.
+    #: The value as it was typed, without its quotes or an unmistakable trailing comment.
     text: str
 
     @property
     def choice(self) -> str:
-        """The text, where it can hold no quote, # or semicolon of its own."""
+        """The text as an option's value, which never has a quote, # or semicolon, so those are cut off."""
         return re.sub(_COMMENT, "", in_plain_letters(self.text)).strip(_SINGLE + _DOUBLE + " ,")
 
 
@@ -51,7 +51,7 @@ def entries_in(typed: str) -> Sequence[Heading | Setting]:
 
 
 def _as_toml(line: str) -> list[Setting] | None:
-    """None too for a value that TOML would not give back as it was typed, such as `true` or a date."""
+    """The line's settings, or None if it is not TOML or TOML would alter its value (`true`, a date)."""
     try:
         ((key, value),) = tomllib.loads(line, parse_float=str).items()
     except (tomllib.TOMLDecodeError, RecursionError):

@@ -37,7 +37,7 @@ class RuleSet:
 
 
 def check_playable(info: GameInfo, options: Mapping[str, Value]) -> None:
-    """A game objects to a mix of options as it deals. Some mixes may suit only some numbers of players."""
+    """Raises `ValueError` unless the game can be dealt with these options for some number of players."""
     for players in info.players_with(options):
         setup = info.setup(players, options, None)
         try:
@@ -59,7 +59,7 @@ def check_playable(info: GameInfo, options: Mapping[str, Value]) -> None:
 
 
 def write_rule_set(rules: RuleSet) -> str:
-    """Each game's other options are there too, commented out, ready to be changed."""
+    """The rules as TOML. Options that are at their defaults are included as comments, ready to edit."""
     file = tomlkit.document().add(tomlkit.comment("House rules for Card Night. Remove a # to use its line."))
     file["name"] = rules.name
     for game, changed in sorted(rules.games.items()):

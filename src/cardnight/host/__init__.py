@@ -1,1 +1,1 @@
-"""What anyone who runs a game for people must decide. The server and the terminal each add a clock."""
+"""Decides what happens next in a game with people in it. The server and the terminal each add a clock."""

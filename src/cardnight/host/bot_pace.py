@@ -12,11 +12,11 @@ def time_to_think(pace: Pace, seat: int, last_mover: int | None) -> float:
 
 
 def time_to_react(pace: Pace, verb: str, level: str | None) -> float:
-    """For a grab or a call, on top of its thinking. In a race this is all that tells the levels apart."""
+    """The extra delay before a grab or a call. In a race, this is the only difference between levels."""
     slowness = LEVELS[level].slowness if pace.is_race and level in LEVELS else 1.0
     return pace.reaction.get(verb, 0.0) * slowness
 
 
 def hurried(level: str | None) -> str:
-    """The level that plays a seat when there is no time to search, as after Skip. None is a person's seat."""
+    """The bot level to use when there is no time to search, as after Skip. `level` is None for a person."""
     return "normal" if level is None or level == "strong" else level

@@ -13,19 +13,19 @@ class Asking(Enum):
 
     #: Everyone is here with a screen of their own, so they race for it.
     NOBODY = auto()
-    #: By turns, or on one phone, where a question after every move would be too slow.
+    #: In a game by turns or on a shared phone, where asking everyone after every move would be too slow.
     THOSE_WHO_CAN_CALL = auto()
-    #: At one keyboard with no clock, where the question is the pause. It gives no chance away.
+    #: In the terminal, where asking replaces the timed pause. Asking all hides who is able to call.
     EVERYONE = auto()
 
 
 class Company(NamedTuple):
-    """Who is playing, just now."""
+    """Which seats people are playing at the moment, and how they are asked about calls."""
 
     #: The seats that people are playing for themselves. Bots play the rest.
     people: Sequence[int]
     asking: Asking
-    #: Those who have let this chance go.
+    #: The seats that have already declined the current chance to call.
     have_let_go: Collection[int] = ()
     last_mover: int | None = None
 

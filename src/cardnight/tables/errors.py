@@ -43,7 +43,7 @@ class NotYet(Refusal):
 
 
 class TooSoon(NotYet):
-    """Others may still call."""
+    """The move must wait, because other players may still call."""
 
 
 class TooMany(NotYet):

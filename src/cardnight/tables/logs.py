@@ -1,4 +1,4 @@
-"""What the server's log may say."""
+"""Keeping the server's log free of secrets and of floods."""
 
 import logging
 import time
@@ -9,12 +9,12 @@ _SHOWN_OF_AN_ID = 4
 
 
 def tag(table_id: str) -> str:
-    """Enough to tell tables apart. The whole id is the invitation."""
+    """The start of a table's id, for the log. The whole id would let a reader join the table."""
     return f"{table_id[:_SHOWN_OF_AN_ID]}…"
 
 
 def sparing_logger(name: str) -> logging.Logger:
-    """One that says the same thing at most once a minute, so that a lasting fault cannot fill the disk."""
+    """A logger that repeats a message at most once a minute, so that a lasting fault cannot fill the disk."""
     last_said: dict[str, float] = {}
 
     def is_news(record: logging.LogRecord) -> bool:

@@ -29,14 +29,14 @@ _BOT_NAMES = (
     *("Acorn", "Biscuit", "Clover", "Domino", "Ember", "Fudge", "Gizmo", "Hiccup"),
     *("Inkpot", "Jigsaw", "Kettle", "Lantern", "Marble", "Noodle", "Otter"),
 )
-#: Beyond this, text is too long however much of it is spaces and accents.
+#: Longer input is refused without being tidied, since no tidying could make it short enough.
 _LONGEST_TYPED = 2000
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼʻ′`´", "'") | dict.fromkeys("‐‑–—", "-"))
 
 
 def one_line(typed: str, longest: int, if_blank: Phrase) -> str:
-    """Text as it was typed, less the control characters that could upset what stands around it."""
+    """Typed text without control characters or extra spaces. Refused if it is blank or too long."""
     text = typed if len(typed) > _LONGEST_TYPED else _tidied(typed)  # normalizing can take quadratic time
     if len(text) > longest:
         raise BadRequest(
@@ -66,12 +66,12 @@ def person_name(typed: str, if_blank: Phrase | None = None) -> str:
 
 
 def with_plain_marks(text: str) -> str:
-    """Which apostrophe or hyphen a name gets is the keyboard's choice, not the typist's."""
+    """Replaces curly apostrophes and dashes with ASCII ones, since phones choose them unasked."""
     return text.translate(_PLAIN_MARKS)
 
 
 def name_key(name: str) -> str:
-    """The same for any two names that a reader would take for one."""
+    """A key for comparing names, which ignores case and differences that a reader would not notice."""
     return in_plain_letters(with_plain_marks(name)).casefold()
 
 

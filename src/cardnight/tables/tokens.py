@@ -17,7 +17,7 @@ def is_id(text: str) -> bool:
 
 
 def route_of(table_id: str) -> str:
-    """By which a proxy picks a table's server. Spectators are told it, so it is too short to guess from."""
+    """The prefix by which a proxy picks a table's server. It is short because spectators are told it."""
     return table_id[:2]
 
 

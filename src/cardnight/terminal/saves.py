@@ -64,7 +64,7 @@ def allows_hints(record: dict[str, Any]) -> bool:
 
 
 def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
-    """A record that was made elsewhere is for one person, in the first seat."""
+    """The seats in a save. A record that the terminal did not make gets one person, in the first seat."""
     if EXTRA not in record:
         return seated(people_named("1"), players)
     return seats_from_json(_extra(record).get("seats"), players)
@@ -128,7 +128,7 @@ class Save:
                 draft.write(content)
                 draft.flush()
                 os.fsync(draft.fileno())
-            # If another terminal has played on in our file, it is that game's now.
+            # If another terminal has written to our file, leave it to them and save under a new name.
             if self.path is None or self._on_disk() != self._content:
                 self.path = self._claim_name(game_id)
             Path(name).replace(self.path)

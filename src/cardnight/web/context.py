@@ -26,7 +26,7 @@ from cardnight.web.wording import voice_for
 
 T = TypeVar("T")
 
-#: What someone is called who has only played against bots, and so has never been asked.
+#: The name of someone who has only played against bots, and so has never been asked for one.
 UNNAMED = "Player"
 
 _COOKIE = "cardnight"
@@ -78,7 +78,7 @@ class Visit:
         self.limiter.count_table(self.client, len(self.service.cache))
 
     def check_may_start(self, form: Mapping[str, str]) -> None:
-        """A table, a room or a score pad. The form may have the pass phrase, which a browser gives once."""
+        """Checks the pass phrase and the rate limit for starting a table, a room or a score pad."""
         phrase: PassPhrase | None = self.request.app.state.pass_phrase
         if phrase is not None:
             typed, stamp = form.get(FIELD), _cookie(self.request, _STAMP_COOKIE)
@@ -99,7 +99,7 @@ class Visit:
             await self.write(keep_preference, person.id, name, choice)
 
     def become(self, secret: str) -> None:
-        """The browser is someone else's from now on, but need not give the pass phrase again."""
+        """Makes this browser another person's. If it has given the pass phrase, it need not again."""
         phrase: PassPhrase | None = self.request.app.state.pass_phrase
         if phrase is not None and (stamp := _cookie(self.request, _STAMP_COOKIE)):
             is_right = phrase.has_stamped(self.secret, stamp)
@@ -120,7 +120,7 @@ class Visit:
         return f"{self.addresses.for_links(self.request)}/{path}"
 
     def page(self, template: str, status: int = 200, **values: object) -> Response:
-        """The cookie is set before any form is sent, so that sending one twice cannot make two people."""
+        """Renders a page. It sets the cookie already, so that a form sent twice cannot make two people."""
         is_private = self.addresses.reach_only_this_computer(self.request)
         borrower = hashed(self.secret)[:8] if self._lenders else ""
         values |= {"link": self.link, "is_private": is_private, "borrower": borrower}
@@ -130,7 +130,7 @@ class Visit:
         return self._with_cookie(RedirectResponse(f"{self.addresses.root}/{path}", 303))
 
     def _with_cookie(self, response: Response) -> Response:
-        """A request in the background may have left its cookie out, or been overtaken by a change of it."""
+        """Sets the cookies, except on a background request, whose own may be missing or out of date."""
         if not _is_navigation(self.request):
             return response
         path, secure = self.addresses.root or "/", self.addresses.is_secure(self.request)
@@ -144,7 +144,7 @@ class Visit:
 
 
 def name_of(person: Person | None) -> str:
-    """Empty for someone who has never given one."""
+    """The person's name, or "" if they have never given one."""
     return "" if person is None or person.name == UNNAMED else person.name
 
 
@@ -159,7 +159,7 @@ def _is_navigation(request: HTTPConnection) -> bool:
 
 
 def _cookie(request: HTTPConnection, name: str) -> str:
-    """Of two with one name the first, which browsers give to the one with the longer path."""
+    """A cookie's value. If it is sent twice this takes the first, which is the one with the longer path."""
     pairs = (pair.strip().partition("=") for pair in request.headers.get("cookie", "").split(";"))
     return next((value for its_name, _, value in pairs if its_name == name), "")
 
@@ -196,5 +196,5 @@ async def _starting_form(form: Form, visit: ThisVisit) -> dict[str, str]:
     return form
 
 
-#: One that starts a table, a room or a score pad.
+#: A form that starts a table, a room or a score pad, and has passed `check_may_start`.
 StartingForm = Annotated[dict[str, str], Depends(_starting_form)]

@@ -48,7 +48,7 @@ def qr_rows(url: str) -> list[str]:
 
 
 def _templates(translation: Translation) -> Environment:
-    """One for each language, since a macro from another file sees only the globals."""
+    """A Jinja environment for one language. `t` has to be a global, since imported macros see only those."""
     loader = PackageLoader("cardnight.web")
     templates = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True

@@ -18,7 +18,7 @@ _COUNTS_FOR_SCRIPTS = 200
 
 
 def translation_for(request: HTTPConnection) -> Translation:
-    """Browsers list their languages with the favourite first."""
+    """The first language in the request's Accept-Language that has a translation, or else English."""
     offered: dict[str, Translation] = request.app.state.translations
     wanted = _LANGUAGE_TAG.findall(request.headers.get("accept-language", "").lower())
     return offered[negotiate_locale(wanted, offered, sep="-", aliases={}) or "en"]
@@ -43,7 +43,7 @@ def for_templates(translation: Translation) -> dict[str, Any]:
 
 
 def _in_html(voice: Voice, template: str, /, **values: object) -> Markup:
-    """A value may be markup, such as a name in its `<bdi>`. All else is escaped, the translation too."""
+    """Fills in a template as HTML. `Markup` values are kept; all else is escaped, even the translation."""
     markup: list[Markup] = []
     for name, value in values.items():
         if isinstance(value, Markup):

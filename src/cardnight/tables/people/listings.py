@@ -46,7 +46,7 @@ class Listing(NamedTuple):
         ]
 
     def others(self, person_id: str | None) -> list[str]:
-        """Known people before bots, since a list on a phone has room for few."""
+        """The other players' names. People come before bots, since a list on a phone has room for few."""
         others = [sitter for sitter in self.sitters if sitter.name and sitter.person_id != person_id]
         return [sitter.name for sitter in sorted(others, key=lambda sitter: sitter.person_id is None)]
 
@@ -61,16 +61,16 @@ _TABLES = select(
     tables.c.moved_at,
     tables.c.settings["paused_by"].as_string(),
 )
-#: A solitaire can be left for another deal before it is over.
+#: A solitaire that was left for another deal has a `rematch_id`, and counts as finished.
 _IS_UNFINISHED = ~tables.c.is_over & tables.c.rematch_id.is_(None)
 _IS_IN_PLAY = _IS_UNFINISHED & ~tables.c.is_cancelled
-#: Everyone may have left before play began.
+#: False for a table that everyone left before play began.
 _HAS_PEOPLE = select(seats).where(seats.c.table_id == tables.c.id, seats.c.token_hash.is_not(None)).exists()
 _PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at, null())
 
 
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:
-    """Those in play, with the ones that wait on this person first."""
+    """A person's unfinished tables and pads, starting with the ones that are waiting for them."""
     theirs = _held_by(person_id)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
     in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY).order_by(waiting.desc())
@@ -104,7 +104,7 @@ def _held_by(person_id: str) -> Select[str]:
 def _put_aside(
     of_table: ColumnElement[bool], of_pad: ColumnElement[bool], connection: Connection
 ) -> list[Listing]:
-    """Tables that were cancelled and pads that were removed, while someone may want them back."""
+    """Recently cancelled tables and removed pads, which someone may still want back."""
     lately = time.time() - _PUT_ASIDE_LISTED_FOR
     hosted = _TABLES.where(of_table, _IS_UNFINISHED, tables.c.is_cancelled, tables.c.visited_at > lately)
     kept = _PADS.where(of_pad, pads.c.is_removed, pads.c.moved_at > lately)
@@ -114,7 +114,7 @@ def _put_aside(
 def _listed(
     connection: Connection, hosted: Select[*tuple[Any, ...]], kept: Select[*tuple[Any, ...]], most: int
 ) -> list[Listing]:
-    """The latest first."""
+    """Runs a query for tables and one for pads, and merges the results with the latest first."""
     listings: dict[str, Listing] = {}
     for query, owner in ((hosted, seats.c.table_id), (kept, pad_players.c.pad_id)):
         for row in connection.execute(query.order_by(query.selected_columns.moved_at.desc()).limit(most)):

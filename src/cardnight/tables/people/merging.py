@@ -1,4 +1,4 @@
-"""Two people who turn out to be one, having played on two devices. All that either had is kept."""
+"""Merging two people who turn out to be one person on two devices. No table or result is lost."""
 
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from cardnight.tables.store.schema import metadata, people, seats, tables
 
 
 def game_between(one_id: str, other_id: str, connection: Connection) -> str | None:
-    """A game that both are playing. While there is one they stay two, or one would hold two hands."""
+    """A game that both are playing, if any. It prevents a merge, which would give one person two hands."""
     theirs = [select(seats.c.table_id).where(seats.c.holder_id == each) for each in (one_id, other_id)]
     in_play = select(tables.c.game).where(~tables.c.is_over, ~tables.c.is_cancelled)
     both = in_play.where(*[tables.c.id.in_(each) for each in theirs])
@@ -20,14 +20,14 @@ def game_between(one_id: str, other_id: str, connection: Connection) -> str | No
 
 
 async def merge(service: TableService, old_id: str, new_id: str) -> None:
-    """From now on the secrets of both belong to the second."""
+    """Moves all that `old_id` has to `new_id`. Both people's secrets then identify `new_id`."""
     held = await service.database.write(partial(_merge_rows, old_id, new_id))
     for table_id in await service.cache.in_use(held):
         await (await service.table(table_id)).change(partial(_merge_seats, old_id, new_id))
 
 
 def _merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
-    """Returns the tables at which the first had a seat."""
+    """Returns the ids of the tables at which `old_id` had a seat."""
     ids = (old_id, new_id)
     separate = connection.scalars(
         select(people.c.id).where(people.c.id.in_(ids), people.c.merged_into.is_(None))
@@ -47,7 +47,7 @@ def _merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
 
 
 def _hand_over(column: Column[str], old_id: str, new_id: str, connection: Connection) -> None:
-    """Where both have a row for one thing, such as a place in a room, the second's stays."""
+    """Points a foreign key at `new_id`. If both have a row, as for one room, the old one's is deleted."""
     table = column.table
     if column.primary_key:
         other = table.alias()

@@ -32,7 +32,7 @@ def find_person(secret: str, connection: Connection) -> Person | None:
 
 
 def remember_person(secret: str, name: str, picture: str | None, connection: Connection) -> Person:
-    """The person with this secret, who is new or now goes by this name. With no picture, theirs stays."""
+    """Creates or renames the person who has this secret. If no picture is given, they keep their own."""
     if picture and picture not in PICTURES:
         raise BadRequest("Choose one of the pictures shown.")
     known = find_person(secret, connection)

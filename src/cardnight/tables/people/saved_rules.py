@@ -17,7 +17,7 @@ def sets_in(room_id: str, connection: Connection) -> dict[str, RuleSet]:
 
 
 def keep(room_id: str, rules: RuleSet, connection: Connection) -> str:
-    """Games that a set of this name already has, and these rules do not mention, stay as they are."""
+    """Saves the rules, merged into any set of the same name. Returns the name that they are saved under."""
     typed, kept = (
         one_line(rules.name, LONGEST_NAME, Phrase("Type a name for these rules.")),
         sets_in(room_id, connection),
@@ -43,11 +43,11 @@ def note_used(room_id: str, game: str, choice: str, connection: Connection) -> N
 
 
 def choices_in(room_id: str, connection: Connection) -> dict[str, str]:
-    """By game id."""
+    """The preset or saved set that the room used last, by game id."""
     query = select(rules_used.c.game, rules_used.c.choice).where(rules_used.c.room_id == room_id)
     return {row.game: row.choice for row in connection.execute(query)}
 
 
 def choice_for_all_games(room_id: str, connection: Connection) -> str:
-    """Only a room that was stored by version 0.2 or earlier has one."""
+    """The single choice that version 0.2 and earlier stored for all of a room's games, or ""."""
     return connection.scalar(select(rooms.c.last_rules).where(rooms.c.id == room_id)) or ""

@@ -21,7 +21,7 @@ def stand_in(state: TableState, seat: int, present: Collection[int]) -> TableSta
 
 
 def come_back(state: TableState, token_hash: str) -> TableState:
-    """Whoever turns up with a seat's token plays it again."""
+    """Gives a token's seats back to their people, if bots were standing in for them."""
     for number in state.owned_with(token_hash):
         seat = state.seats[number]
         if seat.bot and not state.is_over:
@@ -30,7 +30,7 @@ def come_back(state: TableState, token_hash: str) -> TableState:
 
 
 def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
-    """Whoever opens the link to a seat that has no owner finds it among their tables from then on."""
+    """Gives a seat that has no known person to whoever opened its link, so their home page lists it."""
     seats = state.seats_with(token_hash)
     if not seats or state.token_held_by(person.id) or state.seats[seats[0]].holder_id:
         return state
@@ -38,7 +38,7 @@ def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
-    """Every old way into the seat stops working. Those who share its device move with it."""
+    """Gives an absent person's seat, and any that share its device, a new token. Old links stop working."""
     _check_is_away(state, seat, present)
     names = tuple(state.names[each] for each in state.owned_with(state.seats[seat].token_hash))
     for number in state.sharing_with(seat):
@@ -61,7 +61,7 @@ def resign(state: TableState, seat: int) -> TableState:
 
 
 def leave(state: TableState, seat: int) -> TableState:
-    """Before play starts, with everyone at the seat's device."""
+    """Empties this seat and any others at its device. Only possible before play starts."""
     if state.game is not None:
         raise Refusal("The game has started; to leave it now, resign.")
     return _emptied(state, state.sharing_with(seat))
@@ -80,7 +80,7 @@ def free_seat(state: TableState, seat: int) -> TableState:
 
 
 def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
-    """With nobody to take it, the role stays with the empty seat, for whoever comes next."""
+    """Makes the first of `heirs` the host. If there is none, whoever takes the host's seat next will be."""
     heir = min(set(heirs).intersection(state.owners), default=None)
     if heir is None:
         return state

@@ -20,7 +20,7 @@ _MOST_MOVES_SKIPPED = 50_000
 
 
 def quick_moves(state: TableState, seat: int, seed: str | None) -> list[Move]:
-    """The seat's bot by rule of thumb: one move, several that must not be seen apart, or none."""
+    """The bot's move, chosen without a search. It may be several that are played as one, or none."""
     return _whole_move(hurried(state.seats[seat].bot), state.started_game().view(seat), seed)
 
 

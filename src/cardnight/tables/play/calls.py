@@ -1,4 +1,4 @@
-"""Calls out of turn where people cannot race for them: by turns, or on one device. There each is asked."""
+"""Asking each person "Call, or let it go?" where they cannot race to call: by turns, or on one device."""
 
 from cardnight.tables.play.state import TableState
 
@@ -26,5 +26,5 @@ def waited_on(state: TableState) -> list[int]:
 
 
 def devices_waited_on(state: TableState) -> set[int]:
-    """Those seats, and any that share their devices: it is a device's owner who has to be told."""
+    """The seats waited on, plus any that share their devices, since notifications go to a device's owner."""
     return {each for seat in waited_on(state) for each in state.sharing_with(seat)}

@@ -14,7 +14,7 @@ _CALL_BY_TURNS = 12 * 60 * 60
 
 
 class Deadline(NamedTuple):
-    #: Lasts as long as the wait does.
+    #: Identifies the wait, so that its timer keeps running through other changes to the table.
     key: tuple[object, ...]
     seconds: int
     seats: Sequence[int]

@@ -14,7 +14,7 @@ def pause(state: TableState, seat: int, paused: bool) -> TableState:
 
 
 def may_cancel(state: TableState, seat: int) -> bool:
-    """The host may; and anyone who is seated, at a table that a program opened with no host."""
+    """Only the host may cancel. At a table that a program opened with no host, any player may."""
     return not state.is_over and state.host_seat in (None, *state.sharing_with(seat))
 
 
@@ -28,7 +28,7 @@ def cancel(state: TableState, seat: int) -> TableState:
 
 
 def reopen(state: TableState, seat: int) -> TableState:
-    """Any player may, so that a host who is losing cannot make the game go away."""
+    """Undoes a cancellation. Any player may, so that a host who is losing cannot make the game go away."""
     if not state.settings.cancelled_by:
         return state
     state = state.with_settings(cancelled_by="")

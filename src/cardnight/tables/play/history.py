@@ -1,4 +1,4 @@
-"""A game's commits. They are only ever appended: a takeback is one more, which cancels those before it."""
+"""A game's history. Entries are only ever appended: a takeback is a new entry that cancels earlier ones."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ class Entry:
     seat: int | None = None
     #: Set for a person's own move.
     command_id: str | None = None
-    #: How many of the standing entries a takeback cancels.
+    #: For a takeback, how many of the latest uncancelled entries it cancels.
     undoes: int = 0
 
     @property
@@ -36,7 +36,7 @@ class History:
     _standing: _Link | None = field(default=None, repr=False)
 
     def standing(self) -> Iterator[Entry]:
-        """The entries that make up the game, latest first."""
+        """The entries that have not been taken back, latest first."""
         link = self._standing
         while link is not None:
             yield link.entry

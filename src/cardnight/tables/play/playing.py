@@ -19,7 +19,7 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
     game.play(move, seat)
     if command_id is None:
         return carried_on(state, game, seat)
-    # Whoever moves has finished with the last hand's result, and is back from letting calls go.
+    # Making a move also dismisses the last result, and ends "Let all go until my turn".
     state = dismiss(state, seat, state.results)
     if state.seats[seat].declines_until_turn:
         state = state.with_seat(seat, declines_until_turn=False)
@@ -35,7 +35,7 @@ def carried_on(
     command_id: str | None = None,
     is_free: bool = False,
 ) -> TableState:
-    """The state with a game that has been played on from its own. A free move can be taken back unasked."""
+    """Records the moves by which `game` is ahead of the state's. `is_free` allows a takeback unasked."""
     steps = steps_since(game.position, state.started_game().position.journal.steps.length)
     history = state.history.then(Entry(steps, seat, command_id))
     free_takeback = seat if is_free else None
@@ -43,7 +43,7 @@ def carried_on(
 
 
 def dismiss(state: TableState, seat: int, result: int) -> TableState:
-    """A result is read for everyone who shares the device."""
+    """Marks a hand's result as read by this seat, and by everyone who shares its device."""
     read = min(result, state.results)
     for number in state.sharing_with(seat) if read else ():
         if read > state.seats[number].results_read:

@@ -66,7 +66,7 @@ def sit(
 
 
 def held_together(state: TableState, seat: int) -> TableState:
-    """The browser of the one known person at a device opens all its seats."""
+    """Sets `holder_id` on all of a device's seats to its one known person, whose browser then opens them."""
     sharers = state.sharing_with(seat)
     holder_id = next(filter(None, (state.seats[number].person_id for number in sharers)), None)
     for number in sharers:
@@ -75,7 +75,7 @@ def held_together(state: TableState, seat: int) -> TableState:
 
 
 def join(state: TableState, person: Person, token: str) -> TableState:
-    """Someone who accepts an invitation twice still has one seat."""
+    """Seats the person, unless they already have a seat, as when an invitation is accepted twice."""
     return sit(state, person, token) if state.token_held_by(person.id) is None else state
 
 
@@ -98,7 +98,7 @@ def fill_with_bots(state: TableState, level: str | None = None) -> TableState:
 
 
 def set_level(state: TableState, seat: int | None, level: str) -> TableState:
-    """One bot's; or with no seat, that of the bots that are yet to sit down."""
+    """Sets one bot's level. With no seat, sets the level for bots that are added later."""
     level = known_level(level)
     if seat is None:
         return state.with_settings(bot_level=level)
@@ -126,7 +126,7 @@ def can_start_now(state: TableState) -> bool:
 
 
 def start_now(state: TableState) -> TableState:
-    """Take the empty seats away."""
+    """Removes the empty seats, and deals to those who have sat down."""
     if not state.empty_seats:
         return state
     return _reseated(state, [number for number, seat in enumerate(state.seats) if seat.name])

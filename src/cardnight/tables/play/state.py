@@ -21,7 +21,7 @@ from cardnight.tables.tokens import hashed
 Speed = Literal["slow", "normal", "fast"]
 
 REMARKS_KEPT = 50
-#: Entries in a table's history. It bounds the memory that one table takes, and the time to load it.
+#: The most entries in a table's history. It bounds a table's memory, and the time to load it.
 LONGEST_HISTORY = 100_000
 #: More than any takeback can cancel, so that a version never falls.
 _VERSIONS_PER_TAKEBACK = LONGEST_HISTORY
@@ -36,9 +36,9 @@ class Seat:
     picture: str = ""
     #: The level of the bot that plays it: its own, or for a person who is away or has resigned.
     bot: str | None = None
-    #: To whom its result is credited.
+    #: The person to whom the seat's result is credited.
     person_id: str | None = None
-    #: Whose browser opens it: that person's, or on a shared device its owner's.
+    #: The person whose browser opens the seat. On a shared device, that is the device's owner.
     holder_id: str | None = None
     #: Set for a person's seat. People who share a device share a token.
     token_hash: str | None = None
@@ -47,7 +47,7 @@ class Seat:
     head_start: float = 0.0
     #: The number of the last result that its person has dismissed.
     results_read: int = 0
-    #: The last chance to call that it let go, and whether it lets all go until its turn.
+    #: The last `question` that it declined to call on, and whether it declines all until its turn.
     declined: str = ""
     declines_until_turn: bool = False
 
@@ -61,11 +61,11 @@ class Seat:
 
     @property
     def player_name(self) -> Words:
-        """What a bot does after a resignation, and wins, is not the person's doing."""
+        """After a resignation this is "Ann's bot", so that the bot's moves are not credited to Ann."""
         return Phrase("{name}'s bot", name=self.name[:_LONGEST_BOT_OWNER]) if self.has_resigned else self.name
 
     def afresh(self) -> Self:
-        """For the same person's next game."""
+        """The seat as its person starts their next game with it."""
         return replace(
             self, bot=None, has_resigned=False, results_read=0, declined="", declines_until_turn=False
         )
@@ -82,18 +82,18 @@ class Settings:
     #: The name of whoever has cancelled the table. It keeps everything, and can be reopened.
     cancelled_by: str = ""
     hints: bool = True
-    #: For the bots that are yet to sit down.
+    #: The level for any bots that are added later.
     bot_level: str = "normal"
 
 
 @dataclass(frozen=True)
 class Deal:
-    """A solitaire's. Its number gives the deck away."""
+    """A solitaire's numbered deal. The number determines the deck, so only the player is told it."""
 
     number: int
     #: "any", "winnable", "gentle", "daily", or "numbered" for one that was asked for by its number.
     kind: str
-    #: The kind that was asked for, if none was found in time.
+    #: The kind that was asked for, if none was found in time and `kind` is a substitute.
     wanted: str = ""
     has_peeked: bool = False
 
@@ -108,7 +108,7 @@ class Remark:
     number: int
     speaker: str
     text: str
-    #: Set for an announcement, whose text is this in English.
+    #: For an announcement, the phrase to word for each reader. `text` is its English.
     phrase: Phrase | None = None
 
 
@@ -131,7 +131,7 @@ class TableState:
     host_seat: int | None = None
     room_id: str | None = None
     rematch_id: str | None = None
-    #: None until every seat is filled. It is never played on: each move makes a new one.
+    #: None until every seat is filled. Never mutated: each move is made on a clone.
     game: Game | None = None
     history: History = field(default_factory=History)
     remarks: tuple[Remark, ...] = ()
@@ -140,7 +140,7 @@ class TableState:
     free_takeback: int | None = None
     #: Set for a solitaire that was dealt by number.
     deal: Deal | None = None
-    #: Stands in for the secure source, for such a deal and in tests. It is not stored.
+    #: Replaces the secure random source, for a numbered deal and in tests. It is not stored.
     chance: Chance | None = None
 
     @property
@@ -153,12 +153,12 @@ class TableState:
 
     @property
     def owners(self) -> list[int]:
-        """The seats that are people's, even while a bot stands in. Rights go by these."""
+        """The seats that belong to people, even while a bot stands in. Permissions are checked on these."""
         return [number for number, seat in enumerate(self.seats) if seat.is_person]
 
     @property
     def people(self) -> list[int]:
-        """The seats that people are playing for themselves just now. Waits go by these."""
+        """The seats that people are playing for themselves just now. The table waits only for these."""
         return [number for number, seat in enumerate(self.seats) if seat.is_played_by_person]
 
     @property
@@ -177,7 +177,7 @@ class TableState:
 
     @property
     def why_halted(self) -> Phrase | None:
-        """None unless someone has stopped all play."""
+        """Why play has stopped, if the table is paused or cancelled."""
         if self.settings.cancelled_by:
             return Phrase("{name} has cancelled this table.", name=self.settings.cancelled_by)
         name = self.settings.paused_by
@@ -206,7 +206,7 @@ class TableState:
 
     @property
     def question(self) -> str:
-        """Changes with each move that puts a new question to the table."""
+        """An id for the position that all can see, which tells one chance to call from the next."""
         return self.prompt(SPECTATOR)
 
     def check_not_halted(self) -> None:
@@ -228,7 +228,7 @@ class TableState:
         return {"format": RECORD_FORMAT, **setup_to_dict(self.info, self.setup)}
 
     def replayed(self) -> Game:
-        """The game that the history makes."""
+        """The game, rebuilt from the history."""
         return from_record({**self.record_head(), "steps": self.history.steps()})
 
     def finished_record(self) -> dict[str, Any]:
@@ -237,7 +237,7 @@ class TableState:
         return {**self.started_game().record(), "names": self.names}
 
     def prompt(self, viewer: int) -> str:
-        """Changes whenever the viewer is asked something new, and at no other time."""
+        """An id that changes whenever the viewer is asked something new, and at no other time."""
         return (
             "waiting"
             if self.game is None
@@ -269,7 +269,7 @@ class TableState:
         )
 
     def token_held_by(self, person_id: str | None) -> str | None:
-        """The hash by which this person's seats go, if they have any."""
+        """The token hash of this person's seats, if they have any."""
         return next(
             (seat.token_hash for seat in self.seats if person_id and seat.holder_id == person_id), None
         )
@@ -295,12 +295,12 @@ class TableState:
         return self._with_remark(self.names[seat], text, None)
 
     def with_news(self, template: str, /, **values: object) -> Self:
-        """An announcement names people by name and not by seat, since it outlasts who sits where."""
+        """Adds an announcement. Give people by name and not by seat, since seats can change later."""
         phrase = Phrase(template, **values)
         return self._with_remark("", str(phrase), phrase)
 
     def with_news_for_company(self, template: str, /, **values: object) -> Self:
-        """Someone who is alone with the bots need not be told what they have done."""
+        """Adds an announcement only if there are several people. A lone player knows what they did."""
         has_company = sum(seat.token_hash is not None for seat in self.seats) > 1
         return self.with_news(template, **values) if has_company else self
 

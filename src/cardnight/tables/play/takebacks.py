@@ -32,13 +32,13 @@ def request(state: TableState, seat: int) -> TableState:
 
 
 def request_id(state: TableState) -> str | None:
-    """An answer that names it cannot be taken for the answer to a later request."""
+    """An id for the open request, so that a late answer is not applied to a later request."""
     asked = state.takeback_request
     return None if asked is None else f"{asked.seat}.{state.version(SPECTATOR)}"
 
 
 def answer(state: TableState, seat: int, agrees: bool, to: str | None = None) -> TableState:
-    """One answer does for all who share a device. Whoever asked can only withdraw."""
+    """Answers for everyone at the seat's device. A "no" from whoever asked withdraws the request."""
     asked, device = state.takeback_request, state.sharing_with(seat)
     if asked is None or to not in (None, request_id(state)):
         return state
@@ -54,7 +54,7 @@ def answer(state: TableState, seat: int, agrees: bool, to: str | None = None) ->
 
 
 def go_back(state: TableState, seat: int, undoes: int, prompt: str) -> TableState:
-    """Many of a solitaire's moves at once."""
+    """Takes back several of a solitaire's moves at once."""
     if prompt != state.prompt(seat):
         return state
     if len(state.seats) > 1 or not 0 < undoes < len(list(state.history.standing())):
@@ -73,7 +73,7 @@ def redo(state: TableState, seat: int) -> TableState:
 
 
 def _must_agree(state: TableState, seat: int) -> frozenset[int]:
-    """Being away is not agreeing: a bot that stands in cannot answer for its person."""
+    """The seats that must agree. That includes absent people, since a stand-in bot cannot answer for them."""
     return frozenset() if state.free_takeback == seat else frozenset(state.owners) - {seat}
 
 

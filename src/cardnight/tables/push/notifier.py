@@ -16,7 +16,7 @@ from cardnight.tables.push.services import Answer, Signer, is_known_service, pos
 from cardnight.tables.push.subscriptions import Subscription, server_key
 from cardnight.tables.store.database import Database
 
-#: The least seconds before each further try at a service that is busy. It may ask for more.
+#: The seconds to wait before each retry when a service is busy, unless it asks for longer.
 _RETRY_WAITS = (5.0, 20.0, 80.0, 320.0)
 _LONGEST_WAIT = 60 * 60
 
@@ -29,7 +29,7 @@ class Notifier:
         self.contact = "mailto:cardnight@example.org"
         self._signer = Signer()
         self._sending: set[asyncio.Task[None]] = set()
-        #: For each table and seat with a message on its way: set once that is not worth another try.
+        #: By table and seat, for each message being sent: an event that is set to stop its retries.
         self._outdated: WeakValueDictionary[tuple[str, int], asyncio.Event] = WeakValueDictionary()
 
     async def public_key(self) -> str:
@@ -47,7 +47,7 @@ class Notifier:
         await self._database.write(partial(subscriptions.remove, endpoint))
 
     def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
-        """A device's holder is told when the game begins to wait for it, and only once for that wait."""
+        """Notifies each absent person for whom this change makes the game wait, once for each wait."""
         if not state.settings.by_turns:
             return
         waited_on, waited_on_before = calls.devices_waited_on(state), calls.devices_waited_on(before)
@@ -67,7 +67,7 @@ class Notifier:
         await asyncio.gather(*self._sending)
 
     async def close(self) -> None:
-        """Each message gets its first try, but none is waited for beyond that."""
+        """Waits for each message's first try, and drops the retries."""
         for outdated in self._outdated.values():
             outdated.set()
         await self.finish_sending()

@@ -46,7 +46,7 @@ class Answer(NamedTuple):
 
 
 class Signer:
-    """Proves to each service which server is posting."""
+    """Makes and caches the VAPID headers that identify this server to each push service."""
 
     def __init__(self) -> None:
         self._signed: dict[str, tuple[float, dict[str, str]]] = {}
@@ -65,7 +65,7 @@ class Signer:
 
 
 def post(subscription: Subscription, message: str, topic: str, signature: dict[str, str]) -> Answer:
-    """It takes the place of any message on the same topic that the device has yet to collect."""
+    """Sends a message. It replaces any on the same topic that the device has yet to collect."""
     import requests
     from pywebpush import WebPusher, WebPushException
 

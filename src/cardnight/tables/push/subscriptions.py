@@ -36,7 +36,7 @@ def of_person(person_id: str, connection: Connection) -> list[Subscription]:
 
 
 def owner(subscription: Subscription, connection: Connection) -> str | None:
-    """Only for the browser that made it: the push service knows its address too, but not its secret."""
+    """The id of the subscription's person, if its `auth` secret matches. The endpoint alone is no proof."""
     query = select(push_subscriptions.c.person_id, push_subscriptions.c["keys"])
     for person_id, keys in connection.execute(
         query.where(push_subscriptions.c.endpoint == subscription.endpoint)

@@ -1,4 +1,4 @@
-"""A bot's time to think. Its delay is drawn first and always waited out, so it tells nothing of its cards."""
+"""Getting a bot's move on time. The delay is fixed first and always waited out, so it reveals no cards."""
 
 import asyncio
 import logging
@@ -14,12 +14,12 @@ from cardnight.tables.thinking.workers import Workers
 
 log = logging.getLogger(__name__)
 
-#: Rules of thumb take far less than this. They are applied last, to the table as it then stands.
+#: Seconds allowed for a bot that does not search. It chooses last, so that it sees the latest table.
 _GLANCE = 0.05
 _SHORTEST_DELAY = 0.5
 _PART_FOR_SEARCH = 0.5
 _LONGEST_SEARCH = 0.8
-#: For the last playout, and the answer's way back.
+#: Seconds allowed for a search's last playout, and for its answer to come back from the worker.
 _SLACK = 0.25
 _LONGEST_QUEUE = 3.0
 _KILLED_AFTER = 10.0
@@ -34,7 +34,7 @@ class Thinker:
     async def moves(
         self, now: Callable[[], TableState], seat: int, delay: float, latest: float
     ) -> list[Move]:
-        """What the seat's bot does at the table as it is `now`, after its delay and by `latest`."""
+        """The bot's moves, after `delay` seconds but by the time `latest`. `now` gives the table's state."""
         state = now()
         # In a race the table changes under a search, and the level is in the reaction time.
         searches = state.seats[seat].bot == "strong" and not state.info.pace.is_race
@@ -56,7 +56,7 @@ class Thinker:
         return moves
 
     async def _search_until(self, state: TableState, seat: int, due: float, latest: float) -> list[Move]:
-        """A queue may put the move off, since it does not depend on the cards. A search may not."""
+        """Waiting for a worker may delay the move. The search may not: its length depends on the cards."""
         wanted = min((due - monotonic()) * _PART_FOR_SEARCH, _LONGEST_SEARCH)
         latest = min(latest, due + _LONGEST_QUEUE)
         async with asyncio.timeout(latest - monotonic()), self._workers.reserved() as worker:

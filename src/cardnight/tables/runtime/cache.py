@@ -29,11 +29,11 @@ class TableCache:
         self._one_visit = one_visit
         self._lay = lay
         self._tables: dict[str, Table] = {}
-        #: One is held while its table is brought in or put away.
+        #: A lock for each table, held while it is being loaded or put away.
         self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         #: The tables at which the database last said that something was about to happen.
         self._due: set[str] = set()
-        #: Those of them at which it cannot. They are loaded again only when someone asks for them.
+        #: Due tables that are damaged or have no timer to run. They are loaded again only on request.
         self._stalled: set[str] = set()
         self._checked_at = time.time()
 
@@ -44,7 +44,7 @@ class TableCache:
         return len(self._tables)
 
     async def table(self, table_id: str, insist: bool = True) -> Table:
-        """With `insist`, it is taken from any other server that has it."""
+        """The table, loaded if need be. With `insist`, it is taken from any other server that has it."""
         if self._database.is_shared and time.time() - self._checked_at > _LONGEST_UNCHECKED:
             await self.give_up_unheld()
         table = self._tables.get(table_id)
@@ -66,7 +66,7 @@ class TableCache:
 
     @asynccontextmanager
     async def kept_out(self, table_id: str) -> AsyncIterator[bool]:
-        """Whether no server has the table. If so, none can load it meanwhile."""
+        """Yields whether no server has the table loaded. If so, none can load it during the block."""
         async with self.door(table_id):
             if table_id in self._tables or not await self._database.claim(table_id, insist=False):
                 yield False
@@ -118,7 +118,7 @@ class TableCache:
                 continue
 
     async def in_use(self, table_ids: list[str]) -> list[str]:
-        """Those that some server has in memory."""
+        """Which of these tables some server has in memory."""
         elsewhere = set(table_ids).difference(await self._database.unclaimed(table_ids))
         return [
             each for each in table_ids if each in elsewhere or each in self._tables or each in self._doors
@@ -130,7 +130,7 @@ class TableCache:
         await asyncio.gather(*[table.close() for table in tables.values()])
 
     async def _note_visits(self) -> None:
-        """Here, many at a time, so that opening a table never waits for the disk."""
+        """Stores `visited_at` for the loaded tables, in a batch, so that opening one never waits for disk."""
         now = time.time()
         visited = [
             table

@@ -1,4 +1,4 @@
-"""Making a race fair. Each grab or call is held back by as much as its seat is better off than the worst.
+"""Making a race fair, by delaying each seat's grabs and calls to match the slowest connection.
 
 So they are played in the order in which they would have arrived had everyone the same connection.
 """

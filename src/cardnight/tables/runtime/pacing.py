@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 Timer = Callable[[], Awaitable[None]]
 Edit = Callable[[TableState], TableState]
 
-#: A table is brought back into memory this long before its deadline, and nobody has less time than this left.
+#: Seconds before its deadline at which a table is loaded. A deadline is at least this long after loading.
 WAKING_TIME = 120
 
 _SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.4}
@@ -47,7 +47,7 @@ class Timing:
     bots: float = 1.0
     pauses: float = 1.0
     deadlines: float = 1.0
-    #: For which a grab or a call is held back, to make a race fair.
+    #: Scales the time for which a grab or a call is held back to make a race fair.
     holds: float = 1.0
     seed: int | None = None
 
@@ -74,13 +74,13 @@ class Pacer:
         self._timing = timing
         self._thinker = Thinker(workers, timing.seed)
         self._timers: dict[object, asyncio.Task[None]] = {}
-        #: In the server's uptime.
+        #: When each deadline runs out, in seconds of the server's uptime.
         self._due: dict[object, float] = {}
         self._pause_began = 0.0
         self._paused_at: str | None = None
 
     def start(self, stored_deadline: float | None) -> None:
-        """A wait runs on while its table is out of memory, but starts again in full with the server."""
+        """Starts the timers. A deadline runs on while its table is unloaded, but a restart resets it."""
         if stored_deadline is not None:
             for deadline in deadlines(self._table.state):
                 slept = self._uptime.slept_since(stored_deadline - deadline.seconds)
@@ -89,7 +89,7 @@ class Pacer:
         self.review()
 
     def forget_deadlines(self) -> None:
-        """The next review starts them again in full."""
+        """Cancels the deadlines' timers, so that the next `review` starts them again in full."""
         for key in self._due:
             self._timers.pop(key).cancel()
         self._due.clear()
@@ -111,7 +111,7 @@ class Pacer:
 
     @property
     def can_sleep(self) -> bool:
-        """Whether all that is to happen by itself is far enough off for the table to be woken in time."""
+        """Whether every timer is far enough off for the table to be unloaded, and loaded again in time."""
         soon = self._after(2 * WAKING_TIME)
         return all(timer.done() or self._due.get(key, 0.0) > soon for key, timer in self._timers.items())
 
@@ -120,7 +120,7 @@ class Pacer:
         return not all(timer.done() for timer in self._timers.values())
 
     def time_left(self, seat: int | None) -> float | None:
-        """Until the seat's own deadline, or failing that, the one that the table is waiting for."""
+        """Seconds until the seat's own deadline, or failing that, the one that the table is waiting for."""
         if not self._due:
             return None
         running = [deadline for deadline in deadlines(self._table.state) if deadline.key in self._due]
@@ -148,7 +148,7 @@ class Pacer:
             raise TooSoon("The others have a moment to call before that move can be made.", left)
 
     def _note_pause(self) -> None:
-        """Where people are asked first, the pause that follows is for the bots' calls."""
+        """Notes when a pause for calls begins. If people were asked first, it is only for bots' calls."""
         state = self._table.state
         if not state.due.pause or self._is_held():
             self._paused_at = None
@@ -160,7 +160,7 @@ class Pacer:
         return bool(self._table.state.takeback_request or self._table.readers)
 
     def _wanted_timers(self) -> dict[object, Timer]:
-        """By a key that lasts as long as the reason for the timer does."""
+        """The timers that should be running. A timer is left alone for as long as its key stays the same."""
         state = self._table.state
         waits = [] if self._table.readers else deadlines(state)
         timers: dict[object, Timer] = {}
@@ -176,7 +176,7 @@ class Pacer:
         return self._uptime.now() + seconds * self._timing.deadlines
 
     def _left(self, deadline: Deadline) -> float:
-        """After a sleep, people need a while to find that the table is back."""
+        """Seconds left. If the machine has just woken, people get extra time to notice that it is back."""
         grace = min(deadline.seconds, WAKING_TIME) * self._timing.deadlines - self._uptime.since_waking()
         return max(self._due[deadline.key] - self._uptime.now(), grace)
 
@@ -228,13 +228,13 @@ class Pacer:
         await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
 
     def _last_moment_to_call(self, seat: int) -> float:
-        """Only a seat that is not waited on can be too late."""
+        """The time by which a call must be made to land within the pause. A seat on turn has no limit."""
         left = self.pause_left() - self.hold_for(seat) - _IN_GOOD_TIME
         is_urgent = left > 0 and seat not in self._table.state.started_game().turn
         return time.monotonic() + left if is_urgent else inf
 
     def _delay(self, seconds: float, hurries: bool = True) -> float:
-        """A fast table makes bots think sooner, but gives them no quicker hands than a person's."""
+        """Scales a delay by the table's speed. "Fast" shortens a bot's thinking, but not its reactions."""
         speed = _SPEEDS[self._table.state.settings.speed]
         scale = (speed if hurries else max(speed, 1.0)) * self._timing.bots
         return seconds * scale * random.uniform(0.75, 1.25)

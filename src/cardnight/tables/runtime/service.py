@@ -39,7 +39,7 @@ class TableService:
         self.database = database
         self.timing = timing or Timing()
         self.notifier = Notifier(database)
-        # Apart, so that a bot never waits behind a long question.
+        # Two pools, so that a bot never waits behind a slow hint or solver.
         self.bot_workers = Workers(_WORKERS_OF_A_KIND)
         self.question_workers = Workers(_WORKERS_OF_A_KIND)
         self.questions = Questions(self.question_workers)
@@ -64,7 +64,7 @@ class TableService:
             await self.database.close()
 
     async def open(self, state: TableState) -> TableState:
-        """Among several servers, a new table goes to whichever is first asked for it."""
+        """Stores a new table. With several servers it is left unloaded, for whichever is asked first."""
         async with self.cache.door(state.id):
             await self.database.write(partial(saving.add_table, state))
             if not self.database.is_shared:
@@ -107,7 +107,7 @@ class TableService:
             return fresh
 
     async def deal_again(self, table: Table, seat: int, deal: Deal) -> str:
-        """The id of a new table for a solitaire's player, who leaves this one, finished or not."""
+        """Opens a table for a solitaire's next deal, even if this one is unfinished. Returns its id."""
         fresh = await self.open(
             seating.dealt_if_full(stacked_for(seating.successor(table.state, seat), deal))
         )

@@ -28,7 +28,7 @@ Observer = Callable[[TableState, TableState, set[int]], None]
 
 
 class Watcher(Protocol):
-    """Someone who is present."""
+    """A connection that is following the table."""
 
     @property
     def seats(self) -> list[int]: ...
@@ -49,7 +49,7 @@ class Table:
         self._may_differ_from_disk = False
         self._adopt(stored)
         self.last_used = time.monotonic()
-        #: As the database has it.
+        #: When the table was last visited, as stored in the database.
         self.visited_at = stored.visited_at
         self._database = database
         self._observer = observer
@@ -81,7 +81,7 @@ class Table:
             self.announce()
 
     def announce(self) -> None:
-        """Called whenever the state has changed, or who is here."""
+        """Updates the timers and the watchers. Call it when the state changes, or who is present does."""
         seats, results = self.state.seats, self.state.results
         self.present = {seat for watcher in self._watchers for seat in watcher.seats}
         self.readers = [seat for seat in sorted(self.present) if seats[seat].results_read < results]
@@ -105,7 +105,7 @@ class Table:
 
         races = self.state.info.pace.reaction
         hold = self.pacer.hold_for(seat) if races else 0
-        # The move is judged as it arrives too, or one sent too early could ripen while it is held.
+        # Check the move on arrival too, or one that was sent too early could become legal while it is held.
         if hold and any(verb in races for verb in _last_verbs(edit(self.state))):
             await self._hold(seat, hold)
         return await self.change(edit)
@@ -137,7 +137,7 @@ class Table:
             return after
 
     async def close(self) -> None:
-        """Returns once no change is under way, and none can be made. Its watchers must come back."""
+        """Waits for any change under way, and refuses all later ones. The watchers have to reconnect."""
         self.is_closed = True
         self.announce()
         async with self._lock:
@@ -148,7 +148,7 @@ class Table:
         self._rows = Rows.of(stored.state)
 
     async def _hold(self, seat: int, seconds: float) -> None:
-        """Someone who has lost the race is told at once."""
+        """Holds a grab or a call back. It returns early if the race is lost, so the loser hears at once."""
         prompt = self.state.prompt(seat)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds), self._lock:

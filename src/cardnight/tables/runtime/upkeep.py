@@ -22,7 +22,7 @@ DAY = 24 * 60 * 60
 _LISTEN_EVERY = 0.1
 _LOOK_EVERY = 1.0
 _TIDY_EVERY = 5.0
-#: Not at the start, so that a family who take the server out once a year find last year's game.
+#: The first clear-out waits this long too, so a family who run the server yearly find last year's game.
 _CLEAR_OUT_EVERY = 6 * 60 * 60
 _REMOVED_AT_A_TIME = 100
 _LONGEST_VISIT = 60 * 60
@@ -30,23 +30,23 @@ _LONGEST_VISIT = 60 * 60
 
 @dataclass(frozen=True)
 class Keeping:
-    """In seconds."""
+    """How long tables are kept, in memory and in the database."""
 
-    #: For which a table that nobody is using stays in memory.
+    #: Seconds for which a table that nobody is using stays in memory.
     idle: float = 5 * 60
-    #: For which an unfinished table is kept after its last move or visit; 0 for ever.
+    #: Seconds for which an unfinished table is kept after its last move or visit; 0 for ever.
     abandoned: float = 180 * DAY
-    #: Whether that goes for one at which a person has moved, too. Only the operator can ask for it.
+    #: Whether abandoned tables are removed even if a person has moved there. `--abandoned-days` sets it.
     removes_played: bool = False
 
     @property
     def one_visit(self) -> float:
-        """Visits closer together than this are noted as one."""
+        """A table's `visited_at` is stored at most once in this many seconds."""
         return min(self.abandoned / 100 or inf, _LONGEST_VISIT)
 
 
 async def keep_up(cache: TableCache, database: Database, keeping: Keeping, uptime: Uptime) -> None:
-    """Runs until it is cancelled."""
+    """Runs the background chores until it is cancelled."""
     async with asyncio.TaskGroup() as chores:
         chores.create_task(uptime.keep_ticking())
         chores.create_task(_every(_LOOK_EVERY, cache.wake_due))
@@ -61,7 +61,7 @@ async def keep_up(cache: TableCache, database: Database, keeping: Keeping, uptim
 
 
 async def clear_out(cache: TableCache, database: Database, keeping: Keeping) -> None:
-    """A table that someone has open is left alone."""
+    """Deletes abandoned tables, except any that a server has in memory."""
     condition = abandoned.is_abandoned(time.time() - keeping.abandoned, keeping.removes_played)
     found = await database.read(partial(abandoned.find, condition))
     for start in range(0, len(found), _REMOVED_AT_A_TIME):

@@ -39,6 +39,6 @@ class Uptime:
         return self.now() - self._woke_at
 
     def slept_since(self, moment: float) -> float:
-        """Seconds, since this moment on the wall clock."""
+        """Seconds spent asleep since this moment on the wall clock."""
         self.now()
         return sum(min(length, max(began + length - moment, 0.0)) for began, length in self._sleeps)

@@ -13,7 +13,7 @@ from cardnight.tables.errors import Refusal
 from cardnight.tables.score_pads.entries import Entry, allowed, row_with
 from cardnight.tables.score_pads.sheet import Change, Row, ScoreSheet
 
-#: Removed ones count too.
+#: The most rows on a pad, counting removed ones.
 _MOST_ROWS = 400
 _CHANGES_KEPT = 30
 
@@ -47,7 +47,7 @@ def enter(attempt: Attempt, entries: Sequence[Entry], sheet: ScoreSheet) -> Scor
     try:
         row = allowed(sheet, row_id, row_with(sheet, row_id, entries))
     except Refusal:
-        # What the other phone wrote may be the cause, and is the greater news.
+        # Another phone's write may be the cause, so report that conflict first if there is one.
         _check_seen(attempt, sheet)
         raise
     is_same_score = row.points == current.points and not current.is_removed
@@ -75,7 +75,7 @@ def can_undo(change: Change, sheet: ScoreSheet) -> bool:
 
 
 def set_removed(is_removed: bool, sheet: ScoreSheet) -> ScoreSheet:
-    """The whole pad."""
+    """Removes the whole pad, or brings it back."""
     if sheet.is_removed == is_removed:
         return sheet
     return replace(sheet, is_removed=is_removed, version=sheet.version + 1)

@@ -16,7 +16,7 @@ Entry = str | Tapped | None
 
 
 def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
-    """The row once these are written on it, whether or not the game allows its points."""
+    """The row with these entries applied. `allowed` then checks that its points are possible."""
     pad, row = sheet.pad, sheet.row(row_id)
     if len(entries) != len(pad.sides):
         raise BadRequest(
@@ -42,7 +42,7 @@ def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
 
 
 def allowed(sheet: ScoreSheet, row_id: int, row: Row) -> Row:
-    """The row as it is to be kept, if the game could have gone so."""
+    """Refuses a row that the game could not have produced. Returns it less any turns after the game's end."""
     was, pad = sheet.row(row_id), sheet.pad
     after = replace(sheet, rows=[*sheet.rows[:row_id], row, *sheet.rows[row_id + 1 :]])
     if not after.counted(row_id):
@@ -72,7 +72,7 @@ def allowed(sheet: ScoreSheet, row_id: int, row: Row) -> Row:
 
 
 def _tapped_sides(sheet: ScoreSheet, row: Row, entries: Sequence[Entry]) -> dict[int, Tapped]:
-    """Tapping nothing for a side is no reason to wipe out its typed total."""
+    """The taps, by side. Blank taps for a side with a typed total are left out, so that the total stays."""
     names = {field.name for field in sheet.pad.fields()}
     tapped = {}
     for side, entry in enumerate(entries):

@@ -8,7 +8,7 @@ from cardnight.tables.score_pads.sheet import ScoreSheet
 
 
 def as_csv(sheet: ScoreSheet) -> bytes:
-    """With a byte order mark, without which Excel garbles names. All above the total adds up to it."""
+    """The sheet as CSV, with a byte order mark for Excel. Scores that do not count come after the total."""
     text = io.StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     rows.writerow([sheet.pad.HAND.title(), *(_inert(str(name)) for name in sheet.side_names)])
@@ -27,7 +27,7 @@ def as_csv(sheet: ScoreSheet) -> bytes:
 
 
 def _inert(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and some split cells at semicolons."""
+    """Escapes a name that a spreadsheet would run as a formula. Some also split cells at semicolons."""
     parts = name.split(";")
     starts = [unicodedata.normalize("NFKC", part).lstrip(' "')[:1] for part in parts]
     return ";".join(

@@ -20,11 +20,11 @@ Tapped = dict[str, Any]
 class Row(NamedTuple):
     """A hand as it is written. Its id is its place among the rows, which it keeps even when removed."""
 
-    #: For each side; None for a turn that has not been taken.
+    #: Each side's score; None for a turn that has not been taken.
     points: list[int | None]
-    #: None for a side whose total was typed.
+    #: What was tapped in for each side; None for a side whose total was typed.
     marks: list[Tapped | None]
-    #: Names the change that left it so, and is never used again.
+    #: A unique id for the change that last wrote this row.
     revision: str = ""
     is_removed: bool = False
 
@@ -42,7 +42,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class ScoreSheet:
-    """All but the rows is worked out afresh from them, so a correction anywhere is felt everywhere."""
+    """Only the rows are stored. Totals and winners are derived, so they follow any correction."""
 
     id: str
     info: GameInfo
@@ -50,7 +50,7 @@ class ScoreSheet:
     names: list[str]
     room_id: str | None = None
     rows: Sequence[Row] = ()
-    #: The last few, oldest first.
+    #: The last few changes, oldest first, so that they can be undone.
     changes: Sequence[Change] = ()
     #: Rises with each change, so that a phone can tell the later of two replies.
     version: int = 0
@@ -72,7 +72,7 @@ class ScoreSheet:
         return {row_id: row for row_id, row in enumerate(self.rows) if not row.is_removed}
 
     def row(self, row_id: int) -> Row:
-        """One that has yet to be written is like one that was removed."""
+        """The row with this id. One that has yet to be written comes back blank, and marked as removed."""
         sides = len(self.pad.sides)
         blank = Row([None] * sides, [None] * sides, is_removed=True)
         return self.rows[row_id] if row_id < len(self.rows) else blank
@@ -81,7 +81,7 @@ class ScoreSheet:
         return self._hands_before[min(row_id, len(self.rows))]
 
     def title(self, row_id: int) -> Phrase:
-        """Such as "round 3"."""
+        """The row's name, such as "round 3"."""
         return Phrase("{hand:words} {number}", hand=self.pad.HAND, number=self.hands_before(row_id) + 1)
 
     @property
@@ -106,7 +106,7 @@ class ScoreSheet:
         return [score if side < counted else None for side, score in enumerate(self.rows[row_id].points)]
 
     def late_points(self, row_id: int) -> list[int | None]:
-        """Those that stand after the end of the game."""
+        """The row's points that come after the end of the game, and so do not count."""
         counted = self.counted(row_id)
         return [None if side < counted else score for side, score in enumerate(self.rows[row_id].points)]
 
@@ -115,7 +115,7 @@ class ScoreSheet:
 
     @property
     def status(self) -> Phrase:
-        """It names the players by their seats."""
+        """Who has won, or what comes next. Players are given by seat, so word it with their names."""
         if self.winners:
             return Phrase(
                 "{who} win[s]!", seat=[seat for side in self.winners for seat in self.pad.sides[side]]
@@ -124,7 +124,7 @@ class ScoreSheet:
 
     @property
     def next_row(self) -> int | None:
-        """Where the next score goes, while the game is on."""
+        """The id of the row where the next score goes, or None once the game is over."""
         if self.winners:
             return None
         return max(self.hands) if self.hands and None in self._played[-1].points else len(self.rows)
@@ -142,7 +142,7 @@ class ScoreSheet:
             raise BadRequest(message_of(error)) from None
 
     def check(self, row_id: int, sides: Sequence[int]) -> None:
-        """Object to a row that is on the pad, looking at these sides' points."""
+        """Raises `BadRequest` if a score is missing from the row, or these sides' scores are impossible."""
         written, played = self.rows[row_id].points, self._played[self.hands_before(row_id)].points
         for side in range(self.counted(row_id)):
             if written[side] is None and played[side] is not None:
@@ -154,7 +154,7 @@ class ScoreSheet:
             raise BadRequest(message_of(error)) from None
 
     def doubt(self, row_id: int) -> Words:
-        """Why a hand cannot be right, as the hands before it now stand. It still counts as written."""
+        """Why a hand is impossible after the ones before it, or "". It still counts as written."""
         marks = self.rows[row_id].marks
         try:
             if self.counted(row_id):

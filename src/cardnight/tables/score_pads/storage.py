@@ -23,7 +23,7 @@ class RemovedPad(NamedTuple):
 def open_pad(
     sheet: ScoreSheet, person_ids: Sequence[str | None], keeper_id: str | None, connection: Connection
 ) -> None:
-    """Each seat's result is credited to its person, if it has one."""
+    """Stores a new pad. `person_ids` says to whom each seat's result is credited, if anyone."""
     row = {"id": sheet.id, "game": sheet.info.id, "setup": setup_to_dict(sheet.info, sheet.setup)}
     connection.execute(
         insert(pads),
@@ -68,7 +68,7 @@ def change_pad(pad_id: str, edit: Callable[[ScoreSheet], ScoreSheet], connection
 
 
 def has_outdated_result(sheet: ScoreSheet, connection: Connection) -> bool:
-    """Whether the lists and leaderboards say other than the sheet, as a release that judged it may have."""
+    """Whether the stored result differs from the sheet's, as it may if an older release worked it out."""
     query = select(pad_players.c.number, pad_players.c.has_won, pad_players.c.final_score)
     recorded = connection.execute(query.where(pad_players.c.pad_id == sheet.id))
     return {seat: (has_won, score) for seat, has_won, score in recorded} != _results(sheet)
@@ -79,7 +79,7 @@ def update_result(pad_id: str, connection: Connection) -> None:
 
 
 def removed_pads(keeper_id: str, room_id: str | None, connection: Connection) -> list[RemovedPad]:
-    """The room's, or with no room, those that this person started. The latest first."""
+    """The room's removed pads, or with no room, those that this person started. The latest come first."""
     whose = pads.c.keeper_id == keeper_id if room_id is None else pads.c.room_id == room_id
     query = select(pads.c.id, pads.c.game).where(whose, pads.c.is_removed).order_by(pads.c.moved_at.desc())
     found = connection.execute(query).all()

@@ -27,7 +27,7 @@ KINDS = {
     "winnable": Phrase("It can be won, though it may take luck."),
     "gentle": Phrase("Good play wins it: the hints do."),
 }
-#: For how long each kind is looked for, before the next best will have to do.
+#: Seconds to search for each kind, before falling back on the next best.
 _SECONDS = {"gentle": 3.0, "winnable": 2.0}
 _NEXT_BEST = {"gentle": ("gentle", "winnable"), "winnable": ("winnable",), "any": ()}
 _KILLED_AFTER = 20.0
@@ -39,7 +39,7 @@ def check_is_solitaire(info: GameInfo) -> None:
 
 
 def kinds_of(info: GameInfo) -> dict[str, Phrase]:
-    """Where choices never matter, every deal that can be won is gentle."""
+    """The kinds of deal on offer. A game with no real choices has no "gentle": it would equal "winnable"."""
     odds = known_odds(info.id)
     if odds is not None and odds.is_exact:
         return {"any": KINDS["any"], "winnable": Phrase("It will come out.")}
@@ -67,7 +67,7 @@ class Dealer:
         self._finding_daily = asyncio.Lock()
 
     async def deal(self, info: GameInfo, options: Mapping[str, Value], kind: str) -> Deal:
-        """If none of the kind turns up in time, the deal says which was `wanted`."""
+        """Finds a deal of this kind. If time runs out, it gives a lesser kind, with `wanted` set."""
         check_is_solitaire(info)
         if kind not in KINDS:
             raise BadRequest("A deal can be {kinds:or}, not {kind:quoted}.", kinds=list(KINDS), kind=kind)
@@ -80,7 +80,7 @@ class Dealer:
         return Deal(any_number(stream("any deal", self._seed())), "any", "" if wanted == "any" else wanted)
 
     async def daily(self, info: GameInfo) -> Deal:
-        """By the server's calendar."""
+        """Today's deal, by the server's calendar."""
         check_is_solitaire(info)
         today = date.today()
         async with self._finding_daily:

@@ -50,7 +50,7 @@ async def peek(questions: Questions, table: Table) -> Peek:
 
 
 def _solved(record: dict[str, Any]) -> tuple[Verdict, Hindsight]:
-    """In a worker."""
+    """Solves from the current position, and from earlier ones if that is lost. It runs in a worker."""
     solution = solution_of(from_record(record), USUAL_STATES, _SECONDS_FROM_HERE)
     if solution.verdict == "lost":
         return "lost", last_winnable(record, _SECONDS_LOOKING_BACK)

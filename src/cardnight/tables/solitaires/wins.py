@@ -13,7 +13,7 @@ from cardnight.tables.store.schema import deals, tables
 
 @dataclass
 class Wins:
-    #: First goes, whether they were won, lost or given up.
+    #: First attempts at a deal, whether they were won, lost or given up.
     played: int = 0
     won: int = 0
     streak: int = 0
@@ -40,7 +40,7 @@ class Go(NamedTuple):
 
 
 def wins_of(person_id: str | None, game: str, rules: str, connection: Connection) -> dict[str, Wins]:
-    """By kind of deal. A go is lost from its first undo or peek, or once it is left for a later one."""
+    """The record, by kind of deal. An attempt is lost at its first undo or peek, or when it is left."""
     rows = connection.execute(_goes(person_id).where(tables.c.game == game, deals.c.rules == rules)).all()
     wins: defaultdict[str, Wins] = defaultdict(Wins)
     for row in rows:
@@ -69,7 +69,7 @@ def open_go(person_id: str | None, game: str, rules: str, number: int, connectio
 
 
 def daily_goes(person_id: str | None, since: float, connection: Connection) -> dict[str, Go]:
-    """By game: the go that won, or failing that the latest."""
+    """Today's attempt at each game's daily deal: the one that won, or failing that the latest."""
     query = _goes(person_id).where(deals.c.kind == "daily", tables.c.created_at >= since)
     query = query.where(~_has_other_go_before(literal(since)))  # a retry of yesterday's is not today's
     goes = sorted(map(_go, connection.execute(query).all()), key=lambda go: go.is_won)
@@ -90,7 +90,7 @@ def _helps(row: Row[*tuple[Any, ...]]) -> list[Phrase]:
 
 
 def _goes(person_id: str | None) -> Select[*tuple[Any, ...]]:
-    """The earliest first. Going back to win a first go after seeing a second is no better than a retry."""
+    """A person's attempts, oldest first. One that is won after starting the deal again counts as helped."""
     is_retry = _has_other_go_before(tables.c.created_at)
     was_seen_elsewhere = _has_other_go_before(func.coalesce(deals.c.won_at, time.time()))
     columns = (tables.c.game, tables.c.is_over, tables.c.rematch_id)
@@ -103,7 +103,7 @@ def _goes(person_id: str | None) -> Select[*tuple[Any, ...]]:
 
 
 def _has_other_go_before(moment: ColumnElement[Any]) -> ColumnElement[bool]:
-    """At any game, since a number is the same deck in all of them."""
+    """Whether the person had opened this deal at another table, in any game: a number is the same deck."""
     other, its_table = deals.alias(), tables.alias()
     return (
         select(other.c.table_id)

@@ -8,7 +8,7 @@ from cardnight.tables.store.schema import deals, moves, tables
 
 
 def is_abandoned(since: float, even_if_played: bool) -> ColumnElement[bool]:
-    """A solitaire that was begun and left is always kept, since it counts in its player's record."""
+    """The SQL condition for removal. It spares a begun solitaire, which counts in its player's record."""
     counts = select(deals).where(deals.c.table_id == tables.c.id, deals.c.is_begun).exists()
     is_left = ~tables.c.is_over & (tables.c.moved_at < since) & (tables.c.visited_at < since) & ~counts
     played = select(moves).where(moves.c.table_id == tables.c.id, moves.c.command_id.is_not(None)).exists()
@@ -22,7 +22,7 @@ def find(condition: ColumnElement[bool], connection: Connection) -> list[str]:
 def remove(
     table_ids: Collection[str], condition: ColumnElement[bool], connection: Connection
 ) -> dict[str, str]:
-    """Those of which the condition still holds. Returns the game of each."""
+    """Deletes those of the tables that still meet the condition. Returns their games, by table id."""
     removal = delete(tables).where(tables.c.id.in_(table_ids), condition)
     removed = {row.id: row.game for row in connection.execute(removal.returning(tables.c.id, tables.c.game))}
     leads_there = tables.c.is_over & tables.c.rematch_id.in_(removed)

@@ -23,14 +23,14 @@ _SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 def dated_file(folder: Path, name: str = "cardnight") -> Path:
-    """One that does not exist yet."""
+    """A path in the folder that has the time in its name, and does not exist yet."""
     stem = f"{name}-{time.strftime('%Y-%m-%d-%H%M%S')}"
     files = (folder / f"{stem}{f'-{number}' if number > 1 else ''}.sqlite" for number in count(1))
     return next(file for file in files if not file.exists())
 
 
 def back_up(place: Place, file: Path) -> None:
-    """The database at one moment. Servers may go on using it meanwhile."""
+    """Copies a consistent snapshot of the database to a file. Servers may go on using it meanwhile."""
     if isinstance(place.database, Path) and not place.database.exists():
         raise Unusable(f"There is no database at {place}; say where it is with --data or --database.")
     if isinstance(place.database, Path) and file.resolve() == place.database.resolve():
@@ -78,7 +78,7 @@ def _restore_file(file: Path, backup: Path, kept: Path) -> None:
 
 
 def _set_aside(file: Path, kept: Path) -> None:
-    """Whole, and not row by row, since a restore is often called for by a damaged file."""
+    """Keeps the old database by copying its files, not its rows, since it may well be damaged."""
     make_folder(kept.parent)
     for ending in ("", *_SIDE_FILES):
         if Path(f"{file}{ending}").exists():
@@ -116,7 +116,7 @@ def _copy_file(file: Path, copy: Path) -> None:
 
 
 def _copy_rows(source: Connection, target: Connection) -> None:
-    """Into an empty database, which is given the same version of the schema."""
+    """Copies every row into an empty database, after migrating that to the source's version."""
     version = version_of(source)
     if version is None:
         raise Unusable("Card Night has never used that database, so there is nothing to back up.")
@@ -128,7 +128,7 @@ def _copy_rows(source: Connection, target: Connection) -> None:
 
 
 def _tables_at(version: str) -> list[Table]:
-    """Each after those that it refers to. Any others in a database are not ours to touch."""
+    """Our tables at this version of the schema, parents first. A database's other tables are left alone."""
     found = MetaData()
     with sqlite.plain_engine(Path(":memory:")).begin() as blank:
         migrate(blank, version)

@@ -25,7 +25,7 @@ FORGET_REMARKS = delete(remarks).where(
 
 class Change(NamedTuple):
     table_id: str
-    #: Statements of this module, each with its values. They can be run in any order.
+    #: Statements from this module, each with its values. They can be run in any order.
     steps: list[tuple[Executable, Row]]
 
 

@@ -22,7 +22,7 @@ T = TypeVar("T")
 _READERS = 4
 #: A database that has not answered by then is given up on, so that nobody is left waiting.
 _PATIENCE = 10.0
-#: When changes come faster than commits, the next group is left to grow: a commit costs as much as five.
+#: Seconds to wait between commits under load, to gather a larger group: a commit costs five changes.
 _GATHERING = 0.015
 _NOT_READ = template("That could not be looked up: {cause}. Try again in a moment.")
 _NOT_SAVED = template("That could not be saved: {cause}. Try again in a moment.")
@@ -36,7 +36,7 @@ class _Uncancellable(asyncio.Future[None]):
 
 
 class Database:
-    """One that this process has to itself."""
+    """A database that this process has to itself. `SharedDatabase` adds the locking for several servers."""
 
     is_shared = False
 
@@ -44,7 +44,7 @@ class Database:
         self._engine = engine
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
         self._writer = ThreadPoolExecutor(1, "database-writer")
-        #: The writer's own.
+        #: Used only by the writer's thread.
         self._connection: Connection | None = None
         self._queue: list[tuple[Change, asyncio.Future[None]]] = []
         self._draining: asyncio.Task[None] | None = None
@@ -57,7 +57,7 @@ class Database:
         return await self._on_writer(work)
 
     def save(self, change: Change) -> asyncio.Future[None]:
-        """Done once the change is on disk. If it fails, it may have got there all the same."""
+        """Queues a change; the future is done once it is on disk. A failed one may still have got there."""
         done = _Uncancellable()
         self._queue.append((change, done))
         if self._draining is None or self._draining.done():
@@ -77,7 +77,7 @@ class Database:
         return set()
 
     async def unclaimed(self, table_ids: list[str]) -> list[str]:
-        """Those that no other process holds."""
+        """Which of these tables no other process holds."""
         return table_ids
 
     async def close(self) -> None:
@@ -108,7 +108,7 @@ class Database:
                 await asyncio.sleep(_GATHERING)
 
     def _fail_if_cut_short(self, draining: asyncio.Task[None]) -> None:
-        """Or those who wait could never be stopped, even by a second Ctrl-C."""
+        """Fails the queued saves. They cannot be cancelled, so their callers would otherwise hang."""
         if draining.cancelled() or draining.exception():
             while self._queue:
                 self._queue.pop()[1].set_exception(
@@ -116,7 +116,7 @@ class Database:
                 )
 
     def _save_group(self, changes: Sequence[Change]) -> list[Exception | None]:
-        """Each change's error, if it has one. One table's fault does not spoil the group."""
+        """Commits a group, and returns each change's error or None. A bad change is isolated by halving."""
         try:
             self._commit(partial(self._save, changes))
         except OperationalError:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def make_folder(folder: Path) -> None:
-    """One that only its owner can look into."""
+    """Makes a folder that only its owner can look into, unless it exists."""
     if not folder.is_dir():
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         give_to_folders_owner(folder)

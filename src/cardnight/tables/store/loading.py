@@ -64,7 +64,7 @@ def tables_due_by(moment: float, connection: Connection) -> list[str]:
 
 
 def _read_table(table_id: str, connection: Connection) -> StoredTable:
-    """All but its game."""
+    """Reads all of a table but its `game`, which `_replayed` then rebuilds from the history."""
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one_or_none()
     if row is None:
         raise NoSuchTable

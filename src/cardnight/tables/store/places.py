@@ -19,7 +19,7 @@ _EXAMPLES = "such as sqlite:////full/path.sqlite or postgresql://user@host/cardn
 class Place(NamedTuple):
     #: An SQLite file, or the address of a PostgreSQL database.
     database: Path | URL
-    #: The folder for the backups that are made unasked.
+    #: The folder for automatic backups, which are made before an upgrade or a restore.
     backups: Path
 
     def __str__(self) -> str:
@@ -35,7 +35,7 @@ def place_of(folder: Path, url: str | None = None) -> Place:
 
 @contextmanager
 def explaining(failure: str) -> Iterator[None]:
-    """For whoever runs a command, who is told the whole cause."""
+    """Turns a database or file error into `Unusable`, with the full cause, for whoever ran the command."""
     try:
         yield
     except SQLAlchemyError as error:

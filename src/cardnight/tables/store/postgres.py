@@ -56,18 +56,18 @@ def shared_engine(url: URL) -> Engine:
 
 
 def for_writing(connection: Connection) -> Connection:
-    """Whoever has waited for a lock must see what its last holder wrote."""
+    """Sets READ COMMITTED, so that after waiting for a lock a writer sees what its last holder wrote."""
     return connection.execution_options(isolation_level="READ COMMITTED")
 
 
 def wait_for_turn(connection: Connection) -> None:
-    """For a change to the schema, which two servers that start together must not both make."""
+    """Takes the write lock, so that two servers that start together do not both change the schema."""
     connection.execute(text("SET LOCAL lock_timeout = 0"))
     connection.execute(select(func.pg_advisory_xact_lock(*_ONE_AT_A_TIME)))
 
 
 def keep_servers_out(why: str, connection: Connection) -> None:
-    """Until the end of the transaction."""
+    """Refuses if any server is running, and stops one from starting until the end of the transaction."""
     if not connection.scalar(select(func.pg_try_advisory_xact_lock(*_SERVING))):
         raise Unusable(f"A Card Night server is using this database; stop them all {why}.")
 
@@ -127,7 +127,7 @@ class SharedDatabase(Database):
             connection.execute(select(func.pg_advisory_unlock(literal(_key(table_id), BigInteger))))
 
     def _listen(self, connection: Connection) -> set[str]:
-        """Any statement shows that the connection is alive, and brings in what others have asked."""
+        """The tables that others have asked for. The query keeps the session alive and collects NOTIFYs."""
         connection.execute(select(1))
         wanted, self._wanted = self._wanted, set()
         return wanted

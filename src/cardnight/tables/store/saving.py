@@ -15,13 +15,13 @@ from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 
 
 class Rows(NamedTuple):
-    """What is stored of a state. Its set-up and its `Seat`s seldom change, and become rows only then."""
+    """A state's stored columns. Its set-up and `Seat`s seldom change, so they are converted only then."""
 
     state: TableState
     table: Row
     seats: list[Row]
     deal: Row | None
-    #: Seconds until each thing that will happen by itself, by a key that lasts as long as its wait does.
+    #: The length in seconds of each wait that ends by itself, by its `Deadline.key`.
     waits: dict[object, int]
 
     @classmethod
@@ -93,7 +93,7 @@ def _changed_seats(before: Rows, after: Rows) -> list[Row]:
 
 
 def _move_row(state: TableState, stored: int) -> Row | None:
-    """The entry that follows the `stored` ones, if there is one."""
+    """The row for the new history entry, if there is one beyond the `stored` number."""
     history = state.history
     if history.length > stored + 1:
         raise ValueError("One change can add only one entry to a table's history.")

@@ -58,7 +58,7 @@ people = Table(
     Column("name", Text, nullable=False),
     Column("picture", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    # The person whom this one has turned out to be. The row stays so that its secret still works.
+    # Set once this person is merged into another. The row stays so that its secret still works.
     Column("merged_into", String(16)),
 )
 
@@ -75,7 +75,7 @@ rooms = Table(
     metadata,
     _id(),
     Column("name", Text, nullable=False),
-    # The preset or saved set from which the next game's set-up starts.
+    # Written only by version 0.2 and earlier. `rules_used` now has a choice for each game.
     Column("last_rules", Text, nullable=False, server_default=""),
     Column("created_at", Double, nullable=False),
 )
@@ -165,7 +165,7 @@ deals = Table(
     Column("has_peeked", Boolean, nullable=False),
     Column("has_undone", Boolean, nullable=False),
     Column("is_begun", Boolean, nullable=False),
-    # From then on the row does not change, so that looking back over a win cannot spoil it.
+    # Once this is set the row never changes, so that an undo or a peek afterwards cannot spoil the win.
     Column("won_at", Double),
     Index(None, "person_id", "number"),
 )
@@ -199,7 +199,7 @@ pads = Table(
     Column("game", Text, nullable=False),
     Column("setup", JSON, nullable=False),
     Column("hands", JSON, nullable=False),
-    # The last few, so that they can be undone.
+    # The last few changes, so that they can be undone.
     Column("changes", JSON, nullable=False, server_default="[]"),
     Column("version", Integer, nullable=False),
     Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL")),

@@ -48,12 +48,12 @@ def durable_engine(file: Path) -> Engine:
 
 
 def plain_engine(file: Path) -> Engine:
-    """For a copy, which must stay one file."""
+    """An engine with no write-ahead log, for a backup, which must stay one file."""
     return _configured(create_engine(url_of(file), hide_parameters=True, poolclass=NullPool))
 
 
 def reading_engine(file: Path) -> Engine:
-    """Leaves the file just as it is."""
+    """A read-only engine, which leaves the file just as it is."""
     url = URL.create("sqlite", database=file.absolute().as_uri(), query={"mode": "ro", "uri": "true"})
     return _configured(create_engine(url, hide_parameters=True, poolclass=NullPool))
 

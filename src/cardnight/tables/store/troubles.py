@@ -27,7 +27,7 @@ def cause_of(error: Exception) -> str:
 
 
 def in_plain_words(error: Exception) -> Phrase:
-    """The driver's words may name hosts and files, which are no business of a visitor's."""
+    """The cause as a visitor is told it. The driver's own message may name hosts and files."""
     if isinstance(error, TimeoutError):
         return NO_ANSWER
     original = getattr(error, "orig", None)

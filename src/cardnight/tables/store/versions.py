@@ -14,7 +14,7 @@ from cardnight.tables.errors import Unusable
 def version_of(
     connection: Connection, what: str = "The database", advice: str = "upgrade to open it"
 ) -> str | None:
-    """None if Card Night has never used it."""
+    """The schema's version, or None if Card Night has never used the database. Refuses a newer one."""
     version = MigrationContext.configure(connection).get_current_revision()
     if version not in (None, *_versions()):
         raise Unusable(f"{what} is from a newer version of Card Night; {advice}.")

@@ -31,7 +31,7 @@ def switch(state: TableState, is_on: bool) -> TableState:
 
 
 async def hint(questions: Questions, table: Table, seat: int, game: Game | None = None) -> Hint:
-    """`game` is the table's own with the seat's tray played, if it has one."""
+    """A hint for the seat. If it has a tray of unsent moves, pass the `game` with those played."""
     _check_are_on(table.state)
     view = (game or table.state.started_game()).view(seat)
     if not view.legal_moves:

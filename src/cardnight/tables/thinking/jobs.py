@@ -15,7 +15,7 @@ _A_MOMENT = 0.001
 
 
 class _AgainstTheClock:
-    """One allowance of time for all the steps of a move."""
+    """A strong bot whose one time limit covers all the steps of a move."""
 
     def __init__(self, seconds: float) -> None:
         self._end = monotonic() + seconds
@@ -34,5 +34,5 @@ def seeded_move(view: dict[str, Any], seed: str, iterations: int) -> list[Move]:
 
 
 def hint(view: dict[str, Any]) -> coach.Hint:
-    """With the usual budget, so that a view always gets the same hint."""
+    """The coach's hint. It has a fixed budget, not a time limit, so a view always gets the same hint."""
     return coach.hint(view_from_dict(view))

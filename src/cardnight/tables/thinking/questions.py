@@ -1,4 +1,4 @@
-"""What a seat asks that takes some working out. It may have one such question under way."""
+"""Running a seat's slow requests, such as hints, in a worker. A seat may have one at a time."""
 
 import logging
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class Questions:
         self._asking: set[tuple[str, int]] = set()
 
     async def answer(self, table: Table, seat: int, job: Callable[[], T]) -> T:
-        """An answer is dropped if the seat's prompt has changed since, or its owner."""
+        """The job's result. Raises `Outdated` if the seat's prompt or owner changed while it ran."""
         before, asker = table.state, (table.state.id, seat)
         before.check_not_resigned(seat)
         if asker in self._asking:

@@ -46,7 +46,7 @@ class Workers:
         return max(self._wanted / self._count, 1.0)
 
     async def run(self, job: Callable[[], T], limit: float) -> T:
-        """For what people ask. It is turned away if the queue is long."""
+        """Runs a job that a person asked for. Raises `Busy` if the queue is long."""
         if self.crowding >= _MOST_WAITING_EACH:
             raise Busy("The server has too much to think about just now; try again in a moment.")
         async with self.reserved() as worker:
@@ -80,7 +80,7 @@ class Workers:
             self._wanted -= 1
 
     async def close(self) -> None:
-        """Kill those that are at work. The idle ones end with the event loop."""
+        """Kills the workers that are busy. The idle ones end with the event loop."""
         for job in self._jobs:
             job.cancel()
         await asyncio.gather(*self._jobs, return_exceptions=True)

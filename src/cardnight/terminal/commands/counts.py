@@ -13,7 +13,7 @@ _MULTIPLES: Final = {"": 1, "k": 1000, "m": 1_000_000}
 
 
 def read_count(flag: str, text: str) -> int:
-    """10000, 10,000, 10.000, 10_000, 10k, 1,5k or 1e4."""
+    """Reads a count written as 10000, 10,000, 10.000, 10_000, 10k, 1,5k or 1e4."""
     digits = _DECIMAL_COMMA.sub(".", _GROUPING.sub("", text.lower())).replace(",", "")
     found = _COUNT.fullmatch(digits)
     count = Decimal(found[1]) * _MULTIPLES[found[2]] if found else Decimal(0)

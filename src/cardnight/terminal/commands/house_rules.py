@@ -11,7 +11,7 @@ from cardnight.rule_sets import LARGEST_FILE, RuleSet, check_playable, read_rule
 def chosen_options(
     info: GameInfo, preset: str | None, file: Path | None, settings: list[str]
 ) -> dict[str, Value]:
-    """A preset's options, over them a file's, and over those each one given as NAME=VALUE."""
+    """Combines a preset, a file and NAME=VALUE settings. Each overrides the ones before it."""
     options = _added_up(info, preset, file, settings)
     check_playable(info, options)
     return options

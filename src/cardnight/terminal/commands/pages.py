@@ -23,7 +23,7 @@ def games_list(games: Sequence[GameInfo]) -> str:
 def rules_in_markdown(
     info: GameInfo, setup: Setup | None = None, options: Mapping[str, Value] | None = None
 ) -> str:
-    """For one table, or else for any number of players under some options."""
+    """The rules page for one table's `setup`, or else for any number of players under `options`."""
     from cardnight.rulebook import rules_page, rules_under  # Jinja is slow to import
 
     page = rules_page(info, setup) if setup else rules_under(info, options or {})

@@ -108,5 +108,5 @@ class Replay:
 
 
 def _as_a_spectator_counts(positions: Sequence[Game]) -> list[Game]:
-    """Without the moves that a spectator cannot tell were made."""
+    """The positions, leaving out the moves that a spectator cannot tell were made."""
     return list({game.versions.seen_by(SPECTATOR): game for game in positions}.values())

@@ -111,13 +111,13 @@ class Display:
         self.wait_for_enter("Press Enter when nobody else is looking. ")
 
     def hide_cards(self) -> None:
-        """A live screen needs nothing, since each frame replaces the last."""
+        """Scrolls the cards out of sight. A live screen needs no help, since each frame replaces the last."""
         if not self.screen.is_live:
             self.screen.scroll_away()
         self._last_printed = []
 
     def result(self, view: View, is_waited_for: bool) -> None:
-        """The score breakdown, after the last moves of its hand."""
+        """Show a hand's last moves, and then its score breakdown."""
         scene = self.scene(view)
         if scene.result is None:
             return
@@ -139,7 +139,7 @@ class Display:
         return [[], *artist.table(scene), *sheet, *artist.prose(scene.prompt, "turn")]
 
     def page(self, lines: Block) -> None:
-        """Something to read, a screenful at a time."""
+        """Show some text, a screenful at a time."""
         if not self.screen.is_live:
             self.screen.print(lines)
             return

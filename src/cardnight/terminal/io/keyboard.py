@@ -8,7 +8,7 @@ from typing import TypeAlias
 from cardnight.terminal.io.lettering import printable
 from cardnight.terminal.io.screen import Screen
 
-#: Given the words that are already typed, those that could come next.
+#: Takes the words that are already typed, and returns the words that could come next.
 Completer: TypeAlias = Callable[[list[str]], list[str]]
 
 
@@ -35,11 +35,11 @@ class Keyboard:
         return line
 
     def put_back(self, line: str) -> None:
-        """A script need not have a blank line for every wait: its move is kept for the next prompt."""
+        """Keeps a line for the next prompt, so that piped input needs no blank line for "Press Enter"."""
         self._put_back = line
 
     def listen(self, seconds: float) -> str | None:
-        """A line, if one is entered in time. Nobody watches a pipe, so it takes no time."""
+        """A line, if one is entered in time. With piped input nobody is watching, so it returns at once."""
         return None
 
     @contextmanager

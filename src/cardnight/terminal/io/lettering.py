@@ -25,6 +25,6 @@ def in_ascii(text: str) -> str:
 
 
 def printable(typed: str) -> str:
-    """On one line, with nothing that a terminal could take for a command."""
+    """The text on one line, without the control characters that a terminal could take for a command."""
     composed = unicodedata.normalize("NFC", " ".join(typed.split()))
     return "".join(char for char in composed if char.isprintable()).strip()

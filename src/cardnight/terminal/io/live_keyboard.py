@@ -47,7 +47,7 @@ class LiveKeyboard(Keyboard):
         return " ".join(line.split())
 
     def put_back(self, line: str) -> None:
-        """A person who was asked only for Enter has not yet seen what they would be answering."""
+        """Drops the line: it was typed at "Press Enter", before the person could see the next question."""
 
     def listen(self, seconds: float) -> str | None:
         deadline = time.monotonic() + seconds

@@ -82,7 +82,7 @@ class Screen:
 
     @contextmanager
     def taken_over(self) -> Iterator[None]:
-        """The alternate screen has no scrollback in which to find a hand or a peek again."""
+        """Switches to the alternate screen, which has no scrollback in which to find someone's cards."""
         if self.is_live:
             with self._console.screen(hide_cursor=False):
                 yield

@@ -28,7 +28,7 @@ class BotSeats:
             return self._made(view.viewer, "normal").choose(view)
 
     def hurry(self) -> None:
-        """For skipping to the end, which nobody wants to wait for."""
+        """Swaps in bots that do not search, so that skipping to the end is quick."""
         for number in self._bots:
             if (level := hurried(self._seats[number].bot)) != self._seats[number].bot:
                 self._bots[number] = self._made(number, level)

@@ -24,7 +24,7 @@ class GameLoop:
         self._has_offered_skip = False
 
     def play(self) -> None:
-        """Until the game is over. Raises `Quit`, `EOFError` or `KeyboardInterrupt` if people leave first."""
+        """Plays to the end. Raises `Quit`, `EOFError` or `KeyboardInterrupt` if people leave first."""
         self._display.skip_news(self._prompt.onlooker())
         while not self._match.game.is_over or self._is_taken_back():
             self._step()
@@ -77,7 +77,7 @@ class GameLoop:
             self._prompt.ask(Question(self._match.people[0], lambda _: hint, _only_enter, is_public=True))
 
     def _is_taken_back(self) -> bool:
-        """Someone who loses a solitaire by their own moves may still undo them."""
+        """Offers an undo to someone who has just lost a solitaire. Returns whether they took it."""
         match, prompt = self._match, self._prompt
         is_lost = match.game.players == 1 and not match.game.winners
         if (

@@ -11,7 +11,7 @@ from cardnight.engine.words.phrases import Voice
 
 
 class Suggestion(NamedTuple):
-    #: What to type for it; nothing, to let a chance go.
+    #: The move as it would be typed, or "" to let a chance go.
     entry: str
     words: str
 

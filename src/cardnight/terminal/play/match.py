@@ -53,7 +53,7 @@ class Match:
         return [seat for seat in self.people if not self.game.position.is_out(seat)]
 
     def in_random_order(self, seats: Sequence[int]) -> list[int]:
-        """So that no seat is always the quickest."""
+        """The seats shuffled, so that no seat always gets the first chance."""
         order = list(seats)
         self.random.shuffle(order)
         return order
@@ -68,7 +68,7 @@ class Match:
         self._note_moves(before)
 
     def first_verb(self, text: str, seat: int) -> str:
-        """What an entry would start with if it were played. Raises its refusal."""
+        """The verb of the first move in some typed text. Raises `IllegalMove` if it cannot be played."""
         trial = self.game.clone()
         trial.play(text, seat)
         return _moves_since(trial, self.length)[0][1]

@@ -22,7 +22,7 @@ class OutOfTurn:
         self._turns = turns
 
     def ask_one_of(self, people: Sequence[int]) -> None:
-        """Whoever is on turn goes last, since they can answer with their move."""
+        """Asks one of them whether to call. Whoever is on turn goes last, as their move can be the answer."""
         match, length = self._match, self._match.length
         seat = min(people, key=lambda seat: seat in match.game.turn)
         is_public = seat not in match.game.turn

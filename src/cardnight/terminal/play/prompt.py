@@ -19,7 +19,7 @@ from cardnight.terminal.play.typing_aids import next_words, spelt_out
 
 class Question(NamedTuple):
     seat: int
-    #: Words the hint from the view that is on the screen.
+    #: Makes the line that lists what can be typed, from the view that is on the screen.
     hint: Callable[[View], str]
     #: Acts on a move, or on "" for a bare Enter. It raises `IllegalMove` to have the question put again.
     answer: Callable[[str], None]
@@ -38,7 +38,7 @@ class Prompt:
         self.is_automatic = False
         #: Whether the game is being played to its end unwatched.
         self.is_skipping = False
-        #: The latest hint's entry, for the question that is being asked.
+        #: The move that `hint` suggested for the current question, which `ok` plays.
         self._advised: str | None = None
 
     def onlooker(self) -> View:
@@ -52,7 +52,7 @@ class Prompt:
         self._display.watch(self.onlooker(), hint, self.notice)
 
     def put_cards_away(self) -> None:
-        """Before the screen is for everyone, or for someone else."""
+        """Hides the last person's cards, before the screen is shown to anyone else."""
         if self._holder is not None:
             self._display.hide_cards()
         self._holder = None
@@ -73,7 +73,7 @@ class Prompt:
         return f"{self._display.names[seat]}> " if len(self._match.people) > 1 else "> "
 
     def obey(self, line: str, question: Question, view: View) -> bool:
-        """Whether the line settles the question. If it is refused, `notice` says why."""
+        """Acts on a line, and returns whether it settles the question. If refused, `notice` says why."""
         if is_leaving(line):
             raise Quit
         try:
@@ -117,7 +117,7 @@ class Prompt:
         )
 
     def _commands(self, view: View) -> dict[str, str]:
-        """Those that apply now, with what each does."""
+        """The commands that apply now, with what each does."""
         commands = {"help": "show this", "rules": "read the rules", "log": "see the latest moves"}
         commands["table"] = "see the whole table"
         if self._match.allows_hints and not view.is_over:

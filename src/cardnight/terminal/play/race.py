@@ -61,7 +61,7 @@ class Race:
             clock.advance(seconds / _TYPING_HANDICAP)
 
     def _take_go(self, seat: int) -> int:
-        """With no clock, people take goes. One who has drawn may act on it. Give the number of entries."""
+        """One person's go in an untimed race, which goes on after a draw. Returns the lines entered."""
         match, entries = self._match, 0
         drawing = [verb.name for verb in match.game.position.VERBS if verb.reveals]
         while self._is_same_round():

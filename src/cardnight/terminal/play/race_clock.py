@@ -26,7 +26,7 @@ class RaceClock:
             self._due[seat] += self._about(self._act(seat))
 
     def _act(self, seat: int) -> float:
-        """Give the seconds until the bot acts again."""
+        """Lets a bot move, or start reacting. Returns the seconds until it acts again."""
         move = self._match.bot_choice(seat)
         if move is not None and move.verb in self._pace.reaction and seat not in self._reacting:
             self._reacting.add(seat)

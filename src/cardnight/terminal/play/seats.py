@@ -65,7 +65,7 @@ def seats_from_json(listed: object, players: int) -> list[Seat]:
 
 
 def with_built_in_bots(seats: list[Seat]) -> list[Seat]:
-    """Opening a file from elsewhere must never run the code that it names."""
+    """Replaces imported bots with "normal", since opening a file from elsewhere must never run its code."""
     return [seat._replace(bot="normal") if is_import_path(seat.bot or "") else seat for seat in seats]
 
 

@@ -60,7 +60,7 @@ class Turns:
         return self._prompt.is_automatic or self._prompt.is_skipping
 
     def _rest_between_rounds(self, seat: int, hint: str = "") -> None:
-        """So that a game which is playing itself can be watched."""
+        """Pauses once a round, so that a game which is playing itself can be watched."""
         if seat <= self._match.last_mover:
             self._wait(max(self._pace.think, _SHORTEST_WATCH), hint)
 
@@ -77,7 +77,7 @@ class Turns:
         match.play(self._match.automatic_move(seat) or "", seat)
 
     def play_for_bot(self, seat: int, move: Move | None, began: float) -> None:
-        """One wait covers the bot's thinking and a run of unbroken moves, so that neither can be timed."""
+        """Waits once, then plays the move and any `unbroken` ones after it. The timing reveals nothing."""
         match = self._match
         if move is not None:
             delay = time_to_think(self._pace, seat, match.last_mover) / len(match.game.turn)

@@ -15,7 +15,7 @@ from cardnight.tables.names import with_plain_marks
 
 
 def plain_moves(view: View) -> list[Move]:
-    """The legal moves that take no noticing."""
+    """The legal moves, less the grabs and calls that a player must notice unaided."""
     return [move for move in view.legal_moves if move.verb not in view.info.pace.reaction]
 
 
@@ -70,7 +70,7 @@ def names_seats(view: View) -> bool:
 
 
 def spelt_out(text: str, view: View, names: Sequence[str]) -> str:
-    """An entry with players' names as seat numbers, and the start of a verb as all of it."""
+    """The typed text, with players' names turned into seat numbers and shortened verbs completed."""
     if names_seats(view):
         text, names = with_plain_marks(text), [with_plain_marks(name) for name in names]
         for name in sorted(names, key=len, reverse=True):

@@ -14,7 +14,7 @@ _SHARE_SHOWN: Final = 0.995
 
 
 def check_can_draw(file: Path) -> None:
-    """Before the games are played, so that a long run is not wasted."""
+    """Raises `ValueError` if the plot could not be saved. Call it first, so that a long run is not wasted."""
     if find_spec("matplotlib") is None:
         raise ValueError("A plot needs Matplotlib: install Card Night with its `plot` extra.")
     if file.suffix.lower() not in _KINDS:

@@ -25,7 +25,7 @@ def summary(report: Report) -> str:
 
 
 def rule_names(report: Report) -> list[str]:
-    """Each set of rules, by the options in which they differ."""
+    """A heading for each set of rules compared, made of the options in which they differ."""
     changed = report.difference.options if report.difference else {}
     return [
         " ".join(f"{name}={spelling(findings.options[name])}" for name in changed)
@@ -64,7 +64,7 @@ def _notes(report: Report) -> list[str]:
 
 
 def _cells(report: Report, findings: Findings) -> Iterator[tuple[str, str]]:
-    """An empty cell has nothing to tell."""
+    """One column, as labels and values. A value is "" where there is nothing to report."""
     sign = "+" if findings is report.difference else ""
     is_alone = len(report.bots) == 1
     for seat, wins in enumerate(findings.wins_by_seat):

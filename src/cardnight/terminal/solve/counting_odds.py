@@ -15,7 +15,7 @@ from cardnight.terminal.io.screen import Screen
 def show_odds(
     info: GameInfo, options: dict[str, Value], deals: int, seed: str | None, screen: Screen
 ) -> None:
-    """An interruption is passed on, once the deals that were finished have been reported."""
+    """Solves deals and prints the odds. On Ctrl-C it prints those so far, and then re-raises."""
     console, count = Console(stderr=True), Count()
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), TextColumn("{task.description}"))
     try:

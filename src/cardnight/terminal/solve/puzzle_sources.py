@@ -25,7 +25,7 @@ _PROMPT: Final = (
 
 
 def split_off_game(words: list[str], saves: Path) -> tuple[GameInfo | None, list[str]]:
-    """A game's name may be several words. A record needs none, as it names its own."""
+    """The game, whose name may be several words, and the remaining words. A lone file has no game."""
     for count in range(min(len(words), 5), 0, -1):
         with suppress(ValueError):
             if words[count - 1] != "-":
@@ -36,7 +36,7 @@ def split_off_game(words: list[str], saves: Path) -> tuple[GameInfo | None, list
 
 
 def read_source(words: list[str], saves: Path) -> str | dict[str, Any]:
-    """A scripted shuffle, or a record."""
+    """Reads what is to be solved. Returns a scripted shuffle, or a record."""
     text = " ".join(words)
     if text in ("", "-"):
         return _understood(_typed() if sys.stdin.isatty() else sys.stdin.buffer.read(_LARGEST_INPUT + 1))
@@ -78,7 +78,7 @@ def _shuffle_in(text: str) -> str:
 
 
 def _is_a_number(text: str) -> bool:
-    """Whether it is meant for one, even if no deal has it."""
+    """Whether the text is meant as a deal's number, even one that is out of range."""
     letters = "".join([char for char in text.lower() if char.isalpha() or char in "♣♦♥♠♧♢♡♤"])
     return any(char.isdecimal() for char in text) and letters in ("", "deal", "no", "dealno", "dealnumber")
 

@@ -34,7 +34,7 @@ def show_solution(game: Game, seconds: float, screen: Screen) -> bool:
 
 
 def show_record(record: dict[str, Any], seconds: float, screen: Screen) -> None:
-    """From where the record ends; and if that is lost, from the last position that was not."""
+    """Solves from where the record ends; and if that is lost, from the last position that was not."""
     game = from_record(record)
     if not show_solution(game, seconds, screen):
         return
@@ -68,7 +68,7 @@ def _draw(game: Game, screen: Screen) -> None:
 
 
 def _list_moves(game: Game, moves: list[Move], screen: Screen) -> None:
-    """Each in the notation and as the log tells it. A run of the same move shares a line."""
+    """Prints each move in the notation and as the log tells it. A run of the same move shares a line."""
     played, voice = game.clone(), _voice(screen)
     runs = [(move, len(list(run))) for move, run in groupby(moves)]
     names = [f"{move} ({count} times)" if count > 1 else str(move) for move, count in runs]

@@ -41,7 +41,7 @@ def read_deck(text: str) -> list[Card]:
 
 
 def cards_in(text: str) -> list[Card]:
-    """Each is a rank and a suit, or all are a suit and a rank, however they are spaced."""
+    """Reads cards, however they are spaced. Either all have the rank first, or all have the suit first."""
     cards: list[Card] = []
     parts = _parts(text)
     is_suit_first: bool | None = None
@@ -60,7 +60,7 @@ def cards_in(text: str) -> list[Card]:
 
 
 def _parts(text: str) -> Iterator[str]:
-    """The ranks and suits, and whole any word that is not made of them."""
+    """Splits the text into ranks and suits. A word that is not made of those is given whole."""
     for word in words_of(_SEPARATOR.sub(" ", _ASIDE.sub("", "\n".join(text.splitlines())))):
         if word not in _FILLERS:
             short = _SHORT_PART.findall(word)

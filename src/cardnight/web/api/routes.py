@@ -44,7 +44,7 @@ _TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 
 class _Bearer(SecurityBase):
-    """FastAPI's own takes a malformed header for none, which would make a player a spectator unawares."""
+    """Reads the token. FastAPI's `HTTPBearer` ignores a malformed header, making a player a spectator."""
 
     scheme_name = "token"
     model = HTTPBearer(description="A seat's `token`, or the table's `host_token`.")
@@ -63,7 +63,7 @@ Token = Annotated[str | None, Depends(_Bearer())]
 
 @router.post("/tables", status_code=201, response_model=OpenedTable, responses=_OF_A_POST)
 async def open_table(body: NewTable, visit: ThisVisit) -> Response:
-    """Play starts when every seat is filled."""
+    """Opens a table. Play starts when every seat is filled."""
     visit.check_may_start(body.model_dump(include={"pass_phrase"}, exclude_none=True))
     host_token = new_secret()
     settings = Settings(hints=body.hints)
@@ -82,7 +82,7 @@ async def open_table(body: NewTable, visit: ThisVisit) -> Response:
     openapi_extra=_TOKEN_IS_OPTIONAL,
 )
 async def take_seat(body: NewSeat, table: ThisTable, visit: ThisVisit, token: Token) -> Response:
-    """The first empty one. Whoever sends the host token becomes the host."""
+    """Takes the first empty seat. Whoever sends the host token becomes the host."""
     seat, seat_token = await visit.service.seat(
         table, Person(None, body.name), table.state.is_host_token(token)
     )
@@ -92,7 +92,7 @@ async def take_seat(body: NewSeat, table: ThisTable, visit: ThisVisit, token: To
 
 @router.post("/tables/{table_id}/bots", response_model=SeenTable, responses=_OF_A_CHANGE)
 async def fill_with_bots(table: ThisTable, token: Token, body: NewBots | None = None) -> Response:
-    """It needs the host token."""
+    """Gives every empty seat to a bot. It needs the host token."""
     if not table.state.is_host_token(token):
         raise NotAllowed("Only the host can add bots; send the table's host_token as the bearer token.")
     state = await table.change(partial(seating.fill_with_bots, level=(body or NewBots()).level))
@@ -106,7 +106,7 @@ async def fill_with_bots(table: ThisTable, token: Token, body: NewBots | None = 
     openapi_extra=_TOKEN_IS_OPTIONAL,
 )
 async def look(table: ThisTable, token: Token) -> Response:
-    """With no seat's token, or a resigned one's, as a spectator."""
+    """The table as the token's seat sees it. With no token, or a resigned seat's, as a spectator does."""
     state = table.state
     seat = None if token is None or state.is_host_token(token) else state.seat_with_token(token)
     return _sent(_as_seen(state, seat if seat in state.owners else None))
@@ -114,7 +114,7 @@ async def look(table: ThisTable, token: Token) -> Response:
 
 @router.post("/tables/{table_id}/moves", response_model=SeenTable, responses=_OF_A_CHANGE | refusals(425))
 async def move(body: NewMove, table: ThisTable, token: Token) -> Response:
-    """The reply comes once the move is on disk."""
+    """Plays a move. The reply comes once it is on disk."""
     seat = _own_seat(table.state, token)
     return _sent(_as_seen(await table.play(seat, body.move, body.id, body.prompt), seat))
 
@@ -137,12 +137,12 @@ async def hint(table: ThisTable, visit: ThisVisit, token: Token) -> Response:
 
 @router.get("/tables/{table_id}/record", response_model=Record, responses=refusals(404, 409))
 async def record(table: ThisTable) -> Response:
-    """It is kept back until the game is over."""
+    """The game's record, which is kept back until the game is over."""
     return _sent(table.state.finished_record())
 
 
 def _sent(reply: Mapping[str, object], status: int = 200) -> Response:
-    """A ready-made response is not checked against its model, which would slow every move."""
+    """A JSON reply that skips FastAPI's check against the response model, which would slow every move."""
     return Response(to_json(reply), status, media_type="application/json")
 
 

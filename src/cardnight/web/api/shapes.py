@@ -102,7 +102,7 @@ class Record(TypedDict):
 
 
 class Refused(TypedDict):
-    """Why, in one sentence."""
+    """Why the request was refused, in one sentence."""
 
     error: str
 
@@ -131,7 +131,7 @@ _HEADERS: dict[int | str, dict[str, Any]] = {
 
 
 def refusals(*statuses: int | str) -> dict[int | str, dict[str, Any]]:
-    """For a route's `responses`."""
+    """The OpenAPI descriptions of these error statuses, for a route's `responses`."""
     return {
         status: {"model": Refused, "description": _CAUSES[status], "headers": _HEADERS.get(status, {})}
         for status in statuses

@@ -26,7 +26,7 @@ _HELLO_WAIT = 10.0
 
 
 class _NoCookie(Refusal):
-    """Browsers leave it out now and then, and the next try has it."""
+    """A seated browser sent no cookie. That happens now and then, and the next try has it."""
 
 
 @router.websocket("/t/{table_id}/socket")
@@ -63,13 +63,13 @@ async def _serve(socket: WebSocket, visit: Visit, name: str, may_sit: bool) -> N
 
 
 async def _watched(watch_id: str, visit: Visit) -> Table:
-    """Only a spectator who was routed as the players are may take the table from another server."""
+    """The table for a watch link. It is taken from another server only if `route` matches the players'."""
     table_id = await visit.service.watched(watch_id)
     return await visit.service.table(table_id, visit.request.query_params.get("route") == route_of(table_id))
 
 
 async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
-    """The token hash of the seats that this browser holds, if any. No link takes it away from its own."""
+    """The token hash of this browser's seats, if any. A seat of its own wins over a link to another."""
     person, state = await visit.person(), table.state
     if own := state.token_held_by(person and person.id):
         return own

@@ -103,7 +103,7 @@ class Connection:
         table, state, viewpoint = self._table, self._table.state, self._viewpoint
         game = viewpoint.game(state)
         latest = encoded(snapshot(table, viewpoint, game))
-        # Even an unchanged table would tell that a secret move had been made.
+        # Send nothing if the snapshot is unchanged: a message would reveal that a secret move was made.
         if hash(latest) == self._hash_sent and not acknowledged:
             return
         was_taken_back = state.history.takebacks != self._takebacks_shown
@@ -179,7 +179,7 @@ class Connection:
             await self._request(message)
 
     async def _path_to_rematch(self) -> str:
-        """A watcher cannot start one, but can follow the players to it."""
+        """Starts the rematch if need be, and gives its path. A spectator can only follow one that exists."""
         service, state, viewpoint = self._visit.service, self._table.state, self._viewpoint
         if (rematch_id := state.rematch_id) is None:
             seat = viewpoint.sitter(state)

@@ -9,7 +9,7 @@ Duty = Callable[[], Awaitable[None]]
 
 
 class Duties:
-    """Not a `TaskGroup`, whose error would tie the connection into a cycle for the collector to find."""
+    """Like a `TaskGroup`, but its errors make no reference cycle, so a closed connection is freed at once."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()

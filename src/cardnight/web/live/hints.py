@@ -16,7 +16,7 @@ from cardnight.web.live import outgoing
 
 
 def can_hint(state: TableState, scene: Scene) -> bool:
-    """Out of turn, only beside a button that is there anyway: noticing a chance can be the game."""
+    """Whether to offer Hint. Out of turn, only beside another button, or it would betray a chance to call."""
     if hints.why_none(state) or state.why_halted or scene.automatic:
         return False
     return scene.your_turn or any(
@@ -39,7 +39,7 @@ def shown(hint: Hint, view: View, lens: Lens) -> outgoing.Hint:
 
 
 def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
-    """Of the cards and dice that it picks, for those who cannot see them marked."""
+    """The names of the cards and dice that the offer picks, for those who cannot see them marked."""
     names: list[str] = []
     for thing in things_in(scene):
         if isinstance(thing, Prop) and thing.shape == "die" and thing.pick in offer.picks:
@@ -51,7 +51,7 @@ def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
 
 
 def _plain_offer(moves: list[Move], view: View, lens: Lens) -> Offer:
-    """For a move that people make in several gestures."""
+    """An offer made up for a move that takes several gestures, and so has none in the scene."""
     label = moves[-1].text
     for card in moves[-1].cards:
         label = label.replace(f" {card.text}", f" {lens.voice.card(card)}")

@@ -48,7 +48,7 @@ class Show(BaseModel):
 
     type: Literal["show"]
     seat: SeatNumber | None
-    #: As the browser last heard it. The cards stay covered if there has been another since.
+    #: The last `Snapshot.gathering` that the browser saw. If it is out of date, the cards stay covered.
     gathering: str | None = None
 
 
@@ -63,7 +63,7 @@ class Question(BaseModel):
 
 class NextDeal(BaseModel):
     type: Literal["deal"]
-    #: Or "same", to retry.
+    #: A kind of deal, or "same" to retry this one.
     kind: str
 
 
@@ -78,7 +78,7 @@ class Play(BaseModel):
     id: CommandId
     move: str
     prompt: str
-    #: For a grab or a call, which may follow moves of the seat's own that have changed its prompt.
+    #: Sent with a grab or a call, which is still valid if only the seat's own moves have changed `prompt`.
     question: str | None = None
 
 
@@ -93,7 +93,7 @@ class SetSpeed(BaseModel):
 
 
 class SetLevel(BaseModel):
-    """With no seat, for the bots that are yet to sit down."""
+    """Sets a bot's level. With no seat, sets the level for bots that are added later."""
 
     type: Literal["level"]
     level: str
@@ -122,7 +122,7 @@ class AboutSeat(BaseModel):
 
 
 class Answer(BaseModel):
-    """To a request for a takeback."""
+    """An answer to a request for a takeback."""
 
     type: Literal["agree", "disagree"]
     request: str | None = None

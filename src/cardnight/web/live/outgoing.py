@@ -21,7 +21,7 @@ class Sitter(Struct):
     is_here: bool = True
     is_host: bool = False
     head_start: float = 0.0
-    #: Only until play starts.
+    #: The seat's partners. They are sent only until play starts.
     partners: tuple[int, ...] = ()
 
 
@@ -34,7 +34,7 @@ class Remark(Struct):
 
 
 class Race(Struct):
-    """The moves that are raced for. One holds for as long as the table's question does."""
+    """The verbs that are raced for. Such a move stays valid for as long as `question` is unchanged."""
 
     verbs: list[str]
     question: str
@@ -77,7 +77,7 @@ class Snapshot(_Message, tag="table", kw_only=True):
     #: Whose cards are showing. On a shared device, None while they are covered.
     seat: int | None
     my_seats: list[int]
-    #: Whether everyone at this device has.
+    #: Whether everyone at this device has resigned.
     has_resigned: bool
     #: Whom a shared device should go to.
     hand_over: int | None
@@ -118,7 +118,7 @@ class Snapshot(_Message, tag="table", kw_only=True):
 
 
 class Extras(Struct):
-    """Further fields of a snapshot's message, a change in which is no reason to send it."""
+    """Fields added to a snapshot's message. They are kept apart so that a change in them sends nothing."""
 
     motions: list[Motion]
     #: Seconds left in which to call, and until a deadline.
@@ -130,15 +130,15 @@ class Extras(Struct):
 
 class Refused(_Message, tag="refused"):
     message: str
-    #: Of the move that was refused.
+    #: The id of the move that was refused.
     id: str | None = None
     retry_after: float | None = None
-    #: A line of chat, handed back.
+    #: A refused line of chat, handed back so that it need not be typed again.
     unsaid: str | None = None
 
 
 class Closed(_Message, tag="closed"):
-    """There is no use in connecting again."""
+    """A final refusal: the browser should not connect again."""
 
     message: str
 

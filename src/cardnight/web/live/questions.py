@@ -13,7 +13,7 @@ from cardnight.web.live.viewpoint import Viewpoint
 
 
 async def answer(asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint) -> Go | None:
-    """A reply to send. Advice is left with the viewpoint instead, to come with the table while it holds."""
+    """Returns where to go for a new deal. A hint or a peek is left in `viewpoint.advice` instead."""
     state, questions = table.state, visit.service.questions
     if isinstance(asked, NextDeal):
         fresh = await _next_deal(asked.kind, visit, table, viewpoint.sitter(state))

@@ -87,13 +87,13 @@ async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
 
 
 async def _opened(content: bytes, visit: Visit) -> Replay:
-    """It costs at least as much as a table does."""
+    """Reads the record. That costs at least as much as a new table, so it counts against the same limit."""
     visit.count_table()
     return await asyncio.get_running_loop().run_in_executor(_READER, Replay, content)
 
 
 def _names(record: dict[str, Any], players: int) -> list[str]:
-    """With none, a voice calls the seats by their numbers."""
+    """The record's names, or [] if they are unusable, in which case seats are called by their numbers."""
     given = record.get("names")
     with suppress(BadRequest):
         if isinstance(given, list) and len(given) == players:

@@ -85,7 +85,7 @@ def _takeback(state: TableState) -> Takeback | None:
 
 
 def _about_deal(state: TableState) -> Words:
-    """Until the first move."""
+    """A note on the kind of deal, which is shown until the first move."""
     deal = state.deal
     if deal is None or state.history.length > 1 or state.is_over:
         return ""

@@ -27,14 +27,14 @@ class Viewpoint:
     prompt: str = ""
     #: On a shared device, whose cards are showing.
     uncovered: int | None = None
-    #: The `gathering` since which they have been.
+    #: The value of `gathering` when the cards were uncovered. They are covered again when it changes.
     uncovered_since: str = ""
     #: The `moment` for which some advice was given, and the advice.
     advice: tuple[object, Hint | Peek] | None = None
     is_thinking: bool = False
-    #: Cached `sitters` and `seats`, after the table's seats among which they were found.
+    #: A cache: the table's seats, and the `sitters` and `seats` that were found among them.
     _found: tuple[tuple[Seat, ...], list[int], list[int]] = ((), [], [])
-    #: Cached, after the seats, the reader and the aids that it was built for.
+    #: A cache: the seats, reader and aids that the lens was built for, and the lens.
     _lens: tuple[object, Lens] | None = None
 
     def uncover(self, seat: int | None, state: TableState) -> None:
@@ -48,7 +48,7 @@ class Viewpoint:
         return self._found[1]
 
     def seats(self, state: TableState) -> list[int]:
-        """Those of them who are still playing."""
+        """The seats at this device that have not resigned."""
         self.sitters(state)
         return self._found[2]
 
@@ -56,7 +56,7 @@ class Viewpoint:
         return len(self.sitters(state)) > 1
 
     def gathering(self, state: TableState) -> str:
-        """Changes whenever all at a shared device look at it: for a result, or to answer a takeback."""
+        """An id that changes when everyone looks at a shared device: for a result, or a takeback."""
         asked = state.takeback_request
         must_answer = asked is not None and not asked.yet_to_agree.isdisjoint(self.seats(state))
         return f"{state.results}{'?' * must_answer}"
@@ -86,7 +86,7 @@ class Viewpoint:
         return seats[0] if seat is None else seat
 
     def sitter(self, state: TableState) -> int:
-        """The seat for which this browser asks for another game, which even one that has resigned may."""
+        """The seat that asks for a rematch or a new deal. Unlike `speaker`, it may have resigned."""
         sitters = self.sitters(state)
         return sitters[0] if sitters and not self.seats(state) else self.speaker(state)
 
@@ -98,7 +98,7 @@ class Viewpoint:
         return speaker
 
     def lens(self, state: TableState) -> Lens:
-        """On a shared device nobody is "you"."""
+        """How scenes are worded for this browser. On a shared device nobody is "you"."""
         you = None if self.is_shared(state) else self.seat(state)
         if self._lens is None or self._lens[0] != (state.seats, you, self.helps):
             names = [seat.player_name for seat in state.seats]
@@ -110,7 +110,7 @@ class Viewpoint:
         return self._lens[1]
 
     def moment(self, state: TableState) -> object:
-        """Changes with whatever would outdate advice."""
+        """A key that changes whenever a hint or a peek would become out of date."""
         seat = self.seat(state)
         return seat, state.prompt(self.viewer(state)), tuple(self.tray), seat in state.due.asked
 

@@ -36,7 +36,7 @@ async def member_room(visit: Visit, room_id: str | None) -> Room | None:
 
 
 async def _presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str, Preset]:
-    """By the value that the form sends for each."""
+    """The presets on offer, including the room's saved sets, by the value that the form sends for each."""
     offered = {_USUAL: _preset(visit.voice.say(Phrase("Family")), info, {})}
     for name, options in info.presets.items():
         offered[name] = _preset(visit.voice.say(name).replace("-", " ").capitalize(), info, options)
@@ -46,7 +46,7 @@ async def _presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str,
 
 
 def _preset(label: str, info: GameInfo, options: Mapping[str, Value]) -> Preset:
-    """It leaves the number of players alone, unless it names one."""
+    """A preset's form fields. An option that sets the number of players is left out unless it is named."""
     chosen = info.chosen_options(options)
     names = [option.name for option in info.options if not option.players or option.name in options]
     return Preset(label, {_FIELD + name: spelling(chosen[name]) for name in names})
@@ -65,7 +65,7 @@ async def rules_form(
 
 
 def _likeliest_choices(room_id: str, info: GameInfo, connection: Connection) -> list[str]:
-    """The game's own last choice, and then the saved sets that cover it, the most used first."""
+    """Presets to start from, best first: the last used for this game, then saved sets, most used first."""
     used = saved_rules.choices_in(room_id, connection)
     uses = Counter(used.values())
     sets = saved_rules.sets_in(room_id, connection)

@@ -26,7 +26,7 @@ class Subscription(BaseModel):
 
 
 class NewSubscription(Subscription):
-    #: The one that the browser has just exchanged for this.
+    #: The subscription that the browser has just given up for this one.
     replaces: Subscription | None = None
 
 

@@ -51,7 +51,7 @@ class Sheet(Struct):
     is_tapped_together: bool
     sides: list[Side]
     hands: list[Hand]
-    #: The latest first.
+    #: The recent changes, latest first.
     changes: list[Change]
     #: The id of the hand where the next score goes.
     next: int | None

@@ -76,7 +76,7 @@ async def export(pad_id: str, visit: ThisVisit) -> Response:
 
 
 def _players(form: Mapping[str, str], count: int, room: Room | None) -> list[Person]:
-    """A guest has no id, whatever their name."""
+    """The players chosen on the form. A guest gets no id, even if a member has the same name."""
     members = {member.id: member for member in room.members} if room else {}
     choices = [form.get(f"seat-{seat}", _GUEST) for seat in range(count)]
     taken = [members[choice].name for choice in choices if choice in members]

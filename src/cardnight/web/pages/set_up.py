@@ -44,7 +44,7 @@ TURN_LIMITS: Final = {
 
 @router.get("/games/{game}")
 async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | None = None) -> Response:
-    """A link to a numbered deal has its options in the query too."""
+    """The set-up page. A link to a numbered deal has that deal's options in its query too."""
     form = {**await visit.preferences(), "name": await visit.known_name(), "room": room}
     if deal is not None:
         dealing.check_is_solitaire(info)
@@ -56,7 +56,7 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | N
 
 @router.post("/games/{game}")
 async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Response:
-    """With an empty form, this is a game against bots at the usual table."""
+    """Opens a table. An empty form gives a game against bots, with the usual rules and players."""
     try:
         room = await member_room(visit, form.get("room"))
         is_alone = form.get("company", "bots") == "bots"
@@ -80,7 +80,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
 
 
 async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Deal | None:
-    """A solitaire's: by its number, or today's, or of the kind that was chosen now or last time."""
+    """A solitaire's deal: by its number, or today's, or of the kind that was chosen now or last time."""
     info, number, dealer = state.info, form.get("deal", "").strip(), visit.service.dealer
     if info.puzzle is None and not number:
         return None

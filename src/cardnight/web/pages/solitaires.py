@@ -35,14 +35,14 @@ async def daily(visit: ThisVisit) -> Response:
 
 @router.get("/games/{game}/wins")
 async def wins_under(info: ThisGame, visit: ThisVisit) -> Response:
-    """For the set-up page, under the options that its form has now."""
+    """The person's wins under the options that are now on the set-up form, as a part of that page."""
     dealing.check_is_solitaire(info)
     return visit.page("wins.html", **await _record(visit, info, options_in(visit.request.query_params, info)))
 
 
 @router.get("/t/{table_id}/deal")
 async def about_deal(table: ThisTable, visit: ThisVisit) -> Response:
-    """Parts for the table's sheets. Only the player is told the number, which gives the deck away."""
+    """HTML for a solitaire's sheets. Only the player is told the deal's number, which gives the deck away."""
     state, person = table.state, await visit.person()
     dealing.check_is_solitaire(state.info)
     deal = state.deal if state.token_held_by(person and person.id) else None

@@ -25,7 +25,7 @@ LARGEST_MESSAGE = 64 * 1024
 LARGEST_RECORD = 2 * 1024 * 1024
 DEEPEST_JSON = 16
 
-#: What each counts for, against a client's requests a minute.
+#: The cost of a request, a socket's message and a static file, against a client's requests a minute.
 REQUEST, MESSAGE, FILE = 10, 2, 1
 
 _GUESSES_AN_HOUR = 30
@@ -42,14 +42,14 @@ class Limits:
     tables_per_hour: int = 300
     sockets_per_client: int = 100
     most_sockets: int = 10_000
-    #: In memory. With that many, no more can be started.
+    #: The most tables in memory. With that many, no more can be started.
     most_tables: int = 5000
     #: Whether programs on the server's own computer may do as they like.
     spares_this_computer: bool = True
 
 
 class Limiter:
-    """A client is an address. One that is None has no limits of its own."""
+    """Applies the limits. A client is an address, or None for one that is exempt from per-client limits."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -82,7 +82,7 @@ class Limiter:
         self._people.count(client)
 
     def count_guess(self, client: str | None, is_wrong: bool) -> None:
-        """Whoever has no guesses left is not told even of a right one."""
+        """Counts a wrong pass phrase. With no guesses left, even a right one gets the same refusal."""
         if is_wrong:
             self._guesses.count(client)
         else:
@@ -90,7 +90,7 @@ class Limiter:
 
 
 class _Rate:
-    """A whole period's worth may come at once, and it is earned back evenly."""
+    """A rate limit for each client. A whole period's worth may come at once, and is earned back evenly."""
 
     def __init__(self, most: int, period: timedelta, what: Phrase) -> None:
         store = MemoryStore(options={"MAX_SIZE": _CLIENTS_REMEMBERED})
@@ -155,7 +155,7 @@ class _Places:
 
 
 def check_depth(content: bytes) -> None:
-    """Before it is parsed, since parsers and printers call themselves for each level."""
+    """Refuses deeply nested JSON before it is parsed, since parsers and printers recurse for each level."""
     if content.count(b"[") + content.count(b"{") <= DEEPEST_JSON:
         return
     brackets = filter(None, _JSON_TOKEN.findall(content.decode(json.detect_encoding(content), "replace")))
@@ -164,7 +164,7 @@ def check_depth(content: bytes) -> None:
 
 
 def _household(host: str) -> str:
-    """A home is given a whole block of IPv6 addresses."""
+    """The client that an address belongs to. For IPv6 that is its /64, since a home has a whole block."""
     try:
         address = ip_address(host)
     except ValueError:

@@ -4,10 +4,10 @@ import gc
 import threading
 import time
 
-#: More objects than a thousand tables have. So many come between collections only in a flood.
+#: The collector's threshold. It is above what a thousand tables hold, so only a flood reaches it.
 _MOST_NEW_OBJECTS = 5_000_000
 _COLLECT_EVERY = 10 * 60
-#: A share of one core. With a thousand tables a collection takes two seconds, and finds nothing.
+#: The share of a core above which a collection is skipped. With a thousand tables one takes two seconds.
 _TOO_BUSY = 0.25
 
 

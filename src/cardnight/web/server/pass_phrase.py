@@ -36,7 +36,7 @@ class PassPhrase:
         return hmac.compare_digest(self._phrase, _as_meant(typed))
 
     def stamp_for(self, secret: str) -> str:
-        """Shows that this browser has given the phrase. Changing the phrase makes it worthless."""
+        """A cookie that proves that this browser has given the phrase. Changing the phrase invalidates it."""
         return hmac.new(secret.encode(), self._phrase, "sha256").hexdigest()
 
     def has_stamped(self, secret: str, stamp: str) -> bool:
@@ -44,6 +44,6 @@ class PassPhrase:
 
 
 def _as_meant(typed: str) -> bytes:
-    """Phones add capitals, spaces and curly quotes."""
+    """The phrase without the capitals, extra spaces and curly quotes that phones add."""
     text = in_plain_letters(typed).casefold().translate(_PLAIN_MARKS)
     return " ".join(text.split()).encode(errors="replace")

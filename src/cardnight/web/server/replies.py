@@ -47,7 +47,7 @@ class Replies:
 
 
 def _note(scope: Scope, outcome: str) -> None:
-    """By the route's pattern, because the ids in a path are as good as keys."""
+    """Logs a request by its route's pattern, not its path, because the ids in a path are as good as keys."""
     route = getattr(scope.get("route"), "path", "-")
     level = logging.DEBUG if scope["path"].startswith(("/static/", "/healthz")) else logging.INFO
     client = scope.get("state", {}).get("client") or "local"

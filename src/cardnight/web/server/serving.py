@@ -39,7 +39,7 @@ class CannotServe(Exception):
 
 class _Server(uvicorn.Server):
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        """A thread that is stuck in the database cannot be stopped. To leave it is as safe as a crash."""
+        """Exits by force if stopping takes too long, as with a stuck database. That is as safe as a crash."""
         super().handle_exit(sig, frame)
         giving_up = threading.Timer(_LONGEST_STOP, _give_up)
         giving_up.daemon = True
@@ -52,7 +52,7 @@ def _give_up() -> None:
 
 
 def run_server(settings: ServerSettings) -> None:
-    """Until Ctrl-C or SIGTERM."""
+    """Serves until Ctrl-C or SIGTERM."""
     _set_up_logging(settings.log_level)
     with (
         suppress(KeyboardInterrupt),
@@ -94,7 +94,7 @@ def server_for(app: FastAPI, proxies: Sequence[str] = ()) -> uvicorn.Server:
 
 
 def _set_up_logging(level: str) -> None:
-    """Only our own lines are ever chatty: the libraries' would have addresses and secrets in them."""
+    """The level is only for our loggers: the libraries' lines would have addresses and secrets in them."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cardnight").setLevel(level.upper())
     sparing_logger("uvicorn.error")
@@ -124,7 +124,7 @@ def listening_socket(host: str, port: int) -> socket.socket:
         raise CannotServe(f"{host} is not an address of this computer; try 127.0.0.1, or --lan.") from None
     # Accepted sockets inherit this; without it, small replies can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    # Or the system would keep megabytes for a peer that is not reading.
+    # Without this limit the system would buffer megabytes for a peer that is not reading.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER)
     return listener
 

@@ -60,7 +60,7 @@ def read_proxies(typed: Iterable[str]) -> list[str]:
 
 
 def read_limits(is_public: bool, **typed: str | None) -> Limits:
-    """Behind a proxy every visitor may seem to be on this computer; and whoever sets a limit will try it."""
+    """This computer is exempt, unless a proxy hides who is local, or a limit is set and may be tried out."""
     given = {
         name: _count(text, f"--{name.replace('_', '-')}") for name, text in typed.items() if text is not None
     }
@@ -94,7 +94,7 @@ def _count(typed: str, flag: str) -> int:
 
 
 def _time(typed: str, flag: str, unit: str) -> float:
-    """In the flag's own unit, which may be written after the number."""
+    """Reads a length of time in the flag's own unit, which may be written after the number."""
     try:
         amount = float(typed.strip().lower().removesuffix(f"{unit}s").removesuffix(unit))
     except ValueError:

@@ -45,7 +45,7 @@ class _Impatient(asyncio.Protocol):
 
 class Http(_Impatient, HttpToolsProtocol):
     _headers_timer: asyncio.TimerHandle | None = None
-    #: How much has come since headers were first awaited; None while they are not.
+    #: Bytes received while waiting for a request's headers, or None when not waiting for any.
     _headers_size: int | None = None
 
     def connection_made(self, transport: Any) -> None:
@@ -88,7 +88,7 @@ class Http(_Impatient, HttpToolsProtocol):
 class Socket(_Impatient, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated and not _OPENS_A_REPLAY.match(data):
-            # With room for a message that is merely too long to be answered in words.
+            # Twice the limit, so that a slightly long message gets a worded refusal and is not just cut off.
             self.conn.max_message_size = 2 * LARGEST_MESSAGE
         super().data_received(data)
         if len(self.frames) > _MOST_PIECES or self.transport.get_write_buffer_size() > _MOST_UNREAD:
@@ -100,7 +100,7 @@ class Socket(_Impatient, WebSocketsSansIOProtocol):
             super().shutdown()
 
     def start_keepalive(self) -> None:
-        """By now the handshake is over, and its headers are a sixth of what a socket holds."""
+        """Frees the finished handshake's headers, which are a sixth of a socket's memory."""
         super().start_keepalive()
         self.request = self.response = None  # type: ignore[assignment]
 

@@ -1,8 +1,8 @@
-/** A browser can be lent to someone, and handed back. Its open pages must then stop showing what they did. */
+/** A browser can be lent to someone, and handed back. Its open pages then reload, to hide the last user's. */
 
 import { recall, remember } from "./stored.js";
 
-/** Stands for whoever was borrowing the browser when this page was made, and is empty for its owner. */
+/** An id for whoever was borrowing the browser when this page was made. It is empty for the owner. */
 const { borrower } = document.documentElement.dataset;
 
 export const isBorrowed = Boolean(borrower);

@@ -42,7 +42,7 @@ export function cardName(code) {
 }
 
 /**
- * A sentence with its cards spelt out, for a voice.
+ * A sentence with its cards spelt out, for a screen reader or for reading aloud.
  * @param {string} sentence
  */
 export function spoken(sentence) {

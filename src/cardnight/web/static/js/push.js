@@ -7,7 +7,7 @@ import { t } from "./words.js";
 const NOT_ALLOWED = t("This browser did not allow notifications. Check its settings for this site.");
 const NOT_REACHED = t("The server could not be reached; try again in a moment.");
 
-/** What the server said, or that it said nothing. Any other error is the browser's own. */
+/** The server refused, or did not answer. Any other error is the browser's own. */
 class ServerTrouble extends Error {
   /**
    * @param {string} message
@@ -47,7 +47,7 @@ async function existing() {
   return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
 }
 
-/** The browser's word is not enough: the server must take the subscription, and have the key to it. */
+/** Whether notifications are on. The browser's subscription must also suit the server and its key. */
 async function isSubscribed() {
   const subscription = await existing();
   if (!subscription) return false;
@@ -91,8 +91,8 @@ async function serverKey() {
 }
 
 /**
- * A server that has started afresh has a new key, and can push nothing to a subscription made for its old one.
- * @param {string} key In base64, as for addresses.
+ * Whether the subscription was made for this server key. A server with a new database has a new key.
+ * @param {string} key In URL-safe base64.
  * @param {PushSubscription} subscription
  */
 function isFor(key, { options }) {

@@ -28,7 +28,7 @@ export function signed(score) {
 }
 
 /**
- * Those of these few words that apply, as in "you, host".
+ * The labels that are not false or empty, joined as in "you, host".
  * @param {(string | number | false | null)[]} labels
  */
 export function labelled(labels) {

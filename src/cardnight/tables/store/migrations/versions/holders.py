@@ -1,4 +1,4 @@
-"""Whose browser opens each seat, visits, what has been cancelled or removed, and people who are one."""
+"""Adds seats' holders, tables' last visits, cancelled tables, removed pads and merged people."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""Finding a person's tables in play, without going through all that they have finished."""
+"""An index for finding a person's tables in play, without reading all that they have finished."""
 
 from alembic import op
 

@@ -15,7 +15,7 @@ export class Draft {
     this.hand = hand;
     /** @type {(string | Marks | null)[]} */
     this.sides = sheet.sides.map(() => null);
-    /** @type {(number | null)[] | undefined} What the server last made of the taps. */
+    /** @type {(number | null)[] | undefined} Each side's points for its taps, from the last preview. */
     this.worth = undefined;
   }
 

@@ -12,7 +12,7 @@ import { ask, Writer } from "./requests.js";
 const dialog = /** @type {HTMLDialogElement} */ (one("#entry-sheet"));
 one(".closer", dialog).onclick = () => dialog.close();
 
-/** @type {Entry | undefined} A reply can come after its entry has given way to another. */
+/** @type {Entry | undefined} The open entry. Late replies to any other must not redraw the dialog. */
 let shown;
 
 export class Entry {
@@ -143,7 +143,7 @@ export class Entry {
     return [whose, ...fields];
   }
 
-  /** A conflict's note stays up for as long as its choices do. */
+  /** Redraw, and ask the server what the taps are worth. A conflict's note stays up with its choices. */
   async #changed() {
     const request = ++this.#requests;
     if (!this.byTapping && !this.#conflict) this.#note = { text: "", isError: false };

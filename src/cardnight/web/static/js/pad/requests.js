@@ -20,7 +20,7 @@ export function ask(method, path, body) {
   return Promise.race([answered, new Promise((resolve) => setTimeout(resolve, PATIENCE, NO_ANSWER))]);
 }
 
-/** Writes to one hand, over nothing but what this phone has been shown or has itself sent. */
+/** Writes to one hand. It overwrites only revisions that this phone has seen or has itself sent. */
 export class Writer {
   /**
    * @param {number} hand

@@ -58,7 +58,7 @@ export function afterReading() {
 /** @param {Snapshot & Extras} snapshot */
 function follow(snapshot) {
   const before = state.latest;
-  // A television has nobody to tap it.
+  // A spectator's screen may be a television with nobody to tap it, so it follows a rematch by itself.
   if (before && !before.has_rematch && snapshot.has_rematch && path.startsWith("watch/"))
     send({ type: "rematch" });
   key.keepLink();

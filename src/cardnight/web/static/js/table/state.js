@@ -11,10 +11,10 @@ export const state = {
   latest: null,
   /** @type {Snapshot | null} The latest, or the end of the last hand while its result is being read. */
   shown: null,
-  /** @type {Motion[]} Cards that have moved, and have yet to be seen to. */
+  /** @type {Motion[]} Cards that have moved, and have yet to be animated. */
   motions: [],
   isOnline: true,
-  /** Why the server will have no more to do with this page. */
+  /** Why the server has closed this page's connection for good. */
   closedBecause: "",
   /** @type {string[]} The moves that are on their way to the server. */
   unanswered: [],
@@ -49,11 +49,11 @@ export const state = {
 
   /** Whether a game with no choices is playing itself. */
   playsItself: false,
-  /** @type {{line: string[], answered: string} | null} What is left of one being played, and its last prompt. */
+  /** @type {{line: string[], answered: string} | null} Moves left to show; the last prompt answered. */
   solution: null,
-  /** The label of the button whose question the server is working on. */
+  /** The label of the button whose request the server is working on. */
   askedBy: "",
-  /** @type {number | null} The size of tray at which to ask again, for a hint of several steps. */
+  /** @type {number | null} In a hint of several steps, ask for the next once the tray is this long. */
   nextHintAt: null,
 };
 
@@ -67,7 +67,7 @@ export function renderWith(renderer) {
   render = renderer;
 }
 
-/** @param {Partial<State>} [changes] Beside any that have been made in place. */
+/** @param {Partial<State>} [changes] To apply before the page is drawn again. */
 export function update(changes) {
   render(Object.assign(state, changes));
 }

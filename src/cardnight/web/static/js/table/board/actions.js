@@ -46,7 +46,7 @@ export function drawActions(state, shown) {
 }
 
 /**
- * Those that are no moves. They make way for a selection that has some.
+ * The buttons that are not moves, such as Sort. They are hidden while a selection has moves to offer.
  * @param {State} state
  * @param {Snapshot} shown
  */

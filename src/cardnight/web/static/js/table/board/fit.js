@@ -16,9 +16,9 @@ const COMFORTABLE = 56;
 const LARGE = 68;
 const GAP = 4;
 const STEP = 0.93;
-/** Cards grow in mid-hand only by this much or more, since a table that breathes is hard to read. */
+/** Cards grow in mid-hand only by this factor or more, since constant resizing is hard to follow. */
 const WORTH_GROWING = 1.18;
-/** Classes that each give up something more for room. board.css says what. */
+/** CSS classes that each hide more of the table to save room. board.css says what. */
 const SAVINGS = ["snug", "tight", "tightest"];
 const PARTS = /** @type {const} */ (["hand", "table", "small"]);
 
@@ -26,7 +26,7 @@ const PARTS = /** @type {const} */ (["hand", "table", "small"]);
 let current = null;
 let wasMyTurn = false;
 
-/** Start afresh, for a new deal or a new screen. */
+/** Forget the current sizes, for a new deal or a new screen. */
 export function allowLargerCards() {
   current = null;
 }
@@ -85,7 +85,7 @@ function couldGrow(sizes) {
 }
 
 /**
- * A little more room can often be had without moving the cards under the viewer's finger.
+ * Try shrinking only the table's cards, so that the hand does not move under the viewer's finger.
  * @param {Sizes} sizes
  */
 function eased(sizes) {

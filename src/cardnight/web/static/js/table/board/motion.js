@@ -104,7 +104,7 @@ function launch(flights, before, after, arrivals) {
 }
 
 /**
- * Where the cards' true travels are a secret, one count falls and another rises: show that much.
+ * Flights guessed from the counts, for moves that are secret: from the spot that fell to the one that rose.
  * @param {Place[]} before
  * @param {Place[]} after
  * @returns {Motion[]}

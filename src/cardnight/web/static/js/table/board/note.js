@@ -12,7 +12,7 @@ import { obstacle } from "../choosing/offers.js";
  */
 
 /**
- * All that the line could say, the most pressing first.
+ * Everything that the line above the prompt could say, the most pressing first.
  * @param {State} state
  * @param {Snapshot} shown
  * @param {Scene} scene

@@ -11,7 +11,7 @@ import { isLegal, offersAt, offersFor, pickIds, picksOf, thingsIn } from "./offe
 
 const { selection } = state;
 
-/** Nothing can be tapped until there is one. */
+/** The scene on the screen. It is never null here, since nothing can be tapped until there is one. */
 export function shownScene() {
   return /** @type {Scene} */ (state.shown?.scene);
 }
@@ -114,7 +114,7 @@ export function make(offer) {
 }
 
 /**
- * The server has refused a move, and so whatever was to follow it.
+ * The server has refused a move, so drop the early taps that were to follow it.
  * @param {string} reason
  */
 export function hearRefusal(reason) {
@@ -176,7 +176,7 @@ function selectionWith(pick) {
 }
 
 /**
- * If the selection could have gone where this lies, that move is kept to hand.
+ * Select a card. If the old selection could have been played onto its pile, offer that move as a button.
  * @param {string} pick
  */
 function choose(pick) {
@@ -188,7 +188,7 @@ function choose(pick) {
 }
 
 /**
- * The scene has the offers for any one pick. Those for several must be asked for.
+ * Set the selection. The scene has the offers for any one pick; for several, the server must be asked.
  * @param {string[]} picks
  * @param {Offer | null} [otherwise]
  */

@@ -7,7 +7,7 @@ import { state } from "../state.js";
 const { early, selection } = state;
 
 /**
- * Whether there are any, and they were meant for this hand and this player.
+ * Whether there are early taps, and they were meant for this hand and this player.
  * @param {Scene} scene
  */
 export function hasEarlyTaps(scene) {
@@ -31,7 +31,7 @@ export function keepEarlyTap(offer, scene) {
 }
 
 /**
- * The oldest, as this scene offers it.
+ * Remove the oldest early tap, and return this scene's matching offer, if it has one.
  * @param {Scene} scene
  */
 export function takeEarlyTap(scene) {

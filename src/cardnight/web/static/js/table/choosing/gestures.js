@@ -32,7 +32,7 @@ export function wireGestures() {
 }
 
 /**
- * The second half of a double tap would land on whatever has taken the first one's place.
+ * Swallow the second half of a double tap, which would land on whatever took the played card's place.
  * @param {MouseEvent} event
  */
 function guard(event) {

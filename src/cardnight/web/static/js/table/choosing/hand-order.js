@@ -29,7 +29,7 @@ export class HandOrder {
   }
 
   /**
-   * Once cards have been dragged into an order, new ones join on the right.
+   * The faces in the chosen order. Once cards have been dragged into an order, new ones join on the right.
    * @param {Face[]} faces
    */
   arranged(faces) {

@@ -31,7 +31,7 @@ export function hintButton({ can_hint: canHint, hint, is_thinking: isThinking })
 }
 
 /**
- * They take the place of the other buttons, until the viewer picks something for themselves.
+ * The buttons to take or dismiss a hint. They replace the others until the viewer picks something.
  * @param {Snapshot} snapshot
  */
 export function buttonsForHint({ hint, question }) {
@@ -42,7 +42,7 @@ export function buttonsForHint({ hint, question }) {
     if (!offer) return question === null ? close() : send({ type: "let-go", question });
     if (make(offer) && offer.waits) state.nextHintAt = state.selection.tray.length;
   };
-  // With the key of the button that asked, so that it keeps the keyboard's focus.
+  // It shares the Hint button's key, so that the element is reused and keeps the keyboard's focus.
   const taker = h(
     "button.primary",
     { key: "hint", type: "button", onclick: take },

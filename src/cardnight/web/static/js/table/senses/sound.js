@@ -25,7 +25,7 @@ let hasVoice = false;
 /** The latest sentence, until the browser begins to say it. */
 let unsaid = "";
 
-// A browser lets sound start only from a tap. A tap on a setting takes effect only at its "change".
+// A browser lets sound start only from a tap. The tap that turns sounds on counts only at its "change".
 for (const type of ["click", "change"]) addEventListener(type, startSound);
 
 function startSound() {

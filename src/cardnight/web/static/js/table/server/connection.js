@@ -8,7 +8,7 @@ const LONGEST_BACKOFF = 4_000;
 const PLAIN_FACE = { pick: null, sideways: false, badge: "", highlighted: false, owner: null };
 
 /**
- * Faces are most of a scene, so each comes without whatever is plain about it.
+ * Parse a message, filling in the defaults that the server leaves out of each face to save space.
  * @param {string} text
  */
 export function readMessage(text) {
@@ -20,9 +20,9 @@ export function readMessage(text) {
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, Play>} By their ids, in the order that they were made. */
+  /** @type {Map<string, Play>} Moves that have had no answer, by id, in the order that they were made. */
   #unanswered = new Map();
-  /** @type {Play | null} One that came too soon, and is to be sent again. */
+  /** @type {Play | null} A move that the server said came too soon, and is to be sent again. */
   #postponed = null;
   /** Whether the latest moves had to wait for a new connection, so that much may have happened since. */
   wasCutOff = false;
@@ -128,7 +128,7 @@ export class Connection {
     }, seconds * 1000);
   }
 
-  /** A phone that has slept can hold a socket that looks open and is dead. */
+  /** Ping the server, or reconnect. A phone that has slept can hold a socket that looks open and is dead. */
   #check() {
     if (this.#isClosed) return;
     if (!this.#socket) return this.#connect();

@@ -9,7 +9,7 @@ import { recall, remember } from "../../stored.js";
 export class SeatKey {
   /** @type {string | null} */
   #token;
-  /** From the address. It replaces the token only once the server has taken it for this browser's own. */
+  /** The token in the address. It replaces the stored one only once the server has accepted it. */
   #link = location.hash.slice(1) || null;
 
   /** @param {string} path */
@@ -18,7 +18,7 @@ export class SeatKey {
     this.#token = isBorrowed ? null : recall(`token:${path}`, /** @type {string | null} */ (null));
   }
 
-  /** For the first message of each connection. */
+  /** What the hello message says about this browser's seat. */
   get claims() {
     return { token: this.#token, link: this.#link, is_seated: "seated" in document.body.dataset };
   }
@@ -30,7 +30,7 @@ export class SeatKey {
     this.dropLink();
   }
 
-  /** It leaves the address bar too, which people copy to invite others. */
+  /** Forget the link's token, and take it out of the address bar, which people copy to invite others. */
   dropLink() {
     this.#link = null;
     history.replaceState(null, "", location.pathname);

@@ -31,7 +31,7 @@ export function connect(hear) {
 }
 
 /**
- * For what someone has asked for, who is told if it cannot go.
+ * Send something that the viewer asked for, and tell them if there is no connection.
  * @param {Incoming} message
  */
 export function send(message) {
@@ -41,7 +41,7 @@ export function send(message) {
 }
 
 /**
- * For what the page says by itself, and says again in its greeting.
+ * Send something routine. If there is no connection it is dropped, since `greeting` sends it again.
  * @param {Incoming} message
  */
 export function sendQuietly(message) {
@@ -51,7 +51,7 @@ export function sendQuietly(message) {
 /**
  * @param {string} move
  * @param {string} prompt
- * @param {string} [question] For a move in a race, which holds for as long as this does.
+ * @param {string} [question] For a move in a race, which stays valid while the table's question is this one.
  */
 export function play(move, prompt, question) {
   connection.play(move, prompt, question);

@@ -31,7 +31,7 @@ export function seatButtons({ seats, my_seats: mine, is_host: isHost, scene }, s
 }
 
 /**
- * Each tap gives the next longer one, and then none again.
+ * The host's button for a seat's head start in a race. Each tap gives the next longer one, then none.
  * @param {Sitter} sitter
  * @param {number} seat
  */

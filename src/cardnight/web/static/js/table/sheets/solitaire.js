@@ -35,7 +35,7 @@ export function followSolitaire(before, { scene, peek }) {
   if (peek && !before?.peek) makeWay();
 }
 
-/** For an answer or a refusal, which are shown on the table. */
+/** Close the sheets and stop any solution, so that an answer or a refusal can be seen on the table. */
 export function makeWay() {
   state.solution = null;
   for (const name of ["game", "result"]) sheet(name).close();
@@ -51,7 +51,7 @@ export function drawSolitaire(snapshot) {
 }
 
 /**
- * In place of the usual ones, while a solution is playing or the solver's answer is showing.
+ * The buttons that replace the usual ones while a solution is playing or the solver's answer is showing.
  * @param {Snapshot} snapshot
  */
 export function buttonsForSolver(snapshot) {

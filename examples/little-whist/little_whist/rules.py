@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from cardnight.kit import CARD, DECK, SUIT_NAMES, Card, Line, Move, Rules, Setup, Tally, Verb, of_suit
+from cardnight.kit import CARD, DECK, SUIT_NAMES, Card, Line, Move, Phrase, Rules, Setup, Tally, Verb, of_suit
 
 PLAY = Verb("play", CARD, does="play a card to the trick")
 
@@ -29,7 +29,7 @@ class LittleWhist(Rules):
         moves = [PLAY(card) for card in self.hands[seat].cards]
         return [move for move in moves if self.refusal(seat, move) is None]
 
-    def refusal(self, seat: int, move: Move) -> str | None:
+    def refusal(self, seat: int, move: Move) -> Phrase | str | None:
         if seat != self.seat:
             return self.not_your_turn()
         if not self._follows(move.card) and self.hands[seat].count_of(of_suit(self._led())):

@@ -9,10 +9,9 @@ from numpy.typing import NDArray
 
 from cardnight.engine.cards.randomness import LARGEST_LIMIT
 from cardnight.engine.errors import IllegalMove
-from cardnight.engine.game import Game
+from cardnight.envs.base import RENDER_MODES, BaseEnv
 from cardnight.envs.episode import Arena, Episode
 from cardnight.envs.observations import Observation
-from cardnight.envs.rendering import RENDER_MODES, checked_render_mode, rendered
 from cardnight.games.catalogue import all_games
 
 
@@ -24,7 +23,7 @@ def register_solitaires() -> None:
             )
 
 
-class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
+class SolitaireEnv(BaseEnv, gymnasium.Env[Any, SupportsIndex]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012 - as Gymnasium declares it
 
     def __init__(
@@ -34,18 +33,9 @@ class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
         max_moves: int = 1000,
         render_mode: str | None = None,
     ) -> None:
-        self._arena = Arena(game, 1, options, max_moves)
-        self._running: Episode | None = None
-        self.render_mode = checked_render_mode(render_mode)
-        self.action_names = self._arena.observer.actions.names
-        self.observation_parts = self._arena.observer.parts
+        super().__init__(Arena(game, 1, options, max_moves), render_mode)
         self.observation_space = self._arena.observer.observation_space()
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
-
-    @property
-    def game(self) -> Game:
-        """The true game, for a record or for the solver. An agent must not be shown it."""
-        return self._episode.game
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -75,17 +65,8 @@ class SolitaireEnv(gymnasium.Env[Any, SupportsIndex]):
         """Under the name that libraries for masked learning look for."""
         return self._episode.observe(0)["action_mask"].astype(bool)
 
-    def render(self) -> Any:
-        return rendered(self._episode.game, self.render_mode)
-
     def _shown(self) -> tuple[Observation, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
         observation = self._episode.observe(0)
         return observation, {"action_mask": observation["action_mask"].copy()}
-
-    @property
-    def _episode(self) -> Episode:
-        if self._running is None:
-            raise RuntimeError("Call reset() first.")
-        return self._running

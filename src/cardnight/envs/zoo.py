@@ -9,9 +9,9 @@ from pettingzoo import AECEnv
 from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game
+from cardnight.envs.base import RENDER_MODES, BaseEnv
 from cardnight.envs.episode import Arena, Episode
 from cardnight.envs.observations import Observation
-from cardnight.envs.rendering import RENDER_MODES, checked_render_mode, rendered
 
 
 def pettingzoo_env(
@@ -27,14 +27,11 @@ def pettingzoo_env(
     return TableEnv(arena, render_mode)
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
+class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     def __init__(self, arena: Arena, render_mode: str | None) -> None:
-        super().__init__()
+        super().__init__(arena, render_mode)
         name = f"cardnight_{arena.info.id.replace('-', '_')}_v0"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
-        self.render_mode = checked_render_mode(render_mode)
-        self.action_names = arena.observer.actions.names
-        self.observation_parts = arena.observer.parts
         self.possible_agents = [f"seat_{seat}" for seat in range(arena.setup.players)]
         self.observation_spaces = {
             agent: arena.observer.observation_space() for agent in self.possible_agents
@@ -42,14 +39,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {
             agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
         }
-        self._arena = arena
         self._seeds = stream("episodes", None)
-        self._running: Episode | None = None
-
-    @property
-    def game(self) -> Game:
-        """The true game, for a record or for a bot's view. An agent must not be shown it."""
-        return self._episode.game
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -93,17 +83,8 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
-        return rendered(self._episode.game, self.render_mode)
-
     def close(self) -> None:
         pass
-
-    @property
-    def _episode(self) -> Episode:
-        if self._running is None:
-            raise RuntimeError("Call reset() first.")
-        return self._running
 
 
 def _rewards(game: Game) -> list[float]:

@@ -12,7 +12,7 @@ from cardnight.engine.journal.events import Reported
 from cardnight.engine.journal.memory import Memory
 from cardnight.engine.journal.trail import EVERYONE, NOBODY
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Result, Tally
+from cardnight.engine.rules.results import Result, Tally, total
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.tabletop import MOST_SEATS, Tabletop
 from cardnight.engine.rules.zones import Zone
@@ -131,9 +131,6 @@ class Rules(Tabletop):
     def pass_turn(self) -> None:
         self.seat = self.left_of(self.seat)
 
-    def pass_to_next_in_play(self) -> None:
-        self.seat = self.next_in_play(self.seat)
-
     def next_in_play(self, seat: int, is_clockwise: bool = True) -> int:
         """The seat after this one, passing over any that `is_out`."""
         while True:
@@ -160,6 +157,23 @@ class Rules(Tabletop):
     def finish(self, winners: Sequence[int]) -> None:
         self.winners = sorted(winners)
         self.is_over = True
+
+    def score_hand(self, headline: Words, tallies: Sequence[Tally]) -> None:
+        """Add each tally to the score of each of its seats, and report the hand."""
+        for tally in tallies:
+            for seat in tally.seats:
+                self.scores[seat] += total(tally.lines)
+        self.report(headline, tallies)
+
+    def finish_or_deal_again(self, winners: Sequence[int], reveal: Sequence[Zone] = ()) -> None:
+        """With winners the game ends, and these zones are shown. With none, the next seat deals."""
+        if winners:
+            for zone in reveal:
+                zone.reveal()
+            self.finish(winners)
+        else:
+            self.pass_deal()
+            self.start()
 
     def seats_with(self, score: int) -> list[int]:
         return [seat for seat in range(self.players) if self.scores[seat] == score]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardnight.engine.cards.cards import DECK_WITH_JOKERS
-from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
@@ -110,15 +110,5 @@ class Sides(Rules):
         return tallies
 
     def end_hand(self, headline: Phrase, out: int = NOBODY_OUT, in_one_turn: bool = False) -> None:
-        tallies = self.tallies(out, in_one_turn)
-        for tally in tallies:
-            for seat in tally.seats:
-                self.scores[seat] += total(tally.lines)
-        self.report(headline, tallies)
-        if winners := self.scoring.winners(self.scores):
-            for hand in self.hands:
-                hand.reveal()
-            self.finish(winners)
-        else:
-            self.pass_deal()
-            self.start()
+        self.score_hand(headline, self.tallies(out, in_one_turn))
+        self.finish_or_deal_again(self.scoring.winners(self.scores), reveal=self.hands)

@@ -7,7 +7,7 @@ from cardnight.engine.cards.cards import Card, of_rank
 from cardnight.engine.cards.sums import sets_adding_to
 from cardnight.engine.journal.events import DealtAndTurnedUp
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
@@ -211,17 +211,11 @@ class Casino(TableCards):
         scoring, sides = self.scoring, self.scoring.sides
         winnings = [self._winnings(side) for side in sides]
         tallies = [Tally(side, scoring.round_lines(at, winnings)) for at, side in enumerate(sides)]
-        for seat in range(self.players):
-            self.scores[seat] += total(tallies[scoring.side_of(seat)].lines)
         winner = scoring.instant_winner(winnings)
-        self.report(headline(tallies, winner), tallies)
+        self.score_hand(headline(tallies, winner), tallies)
         if winner is None:
             winner = scoring.winner([self.scores[side[0]] for side in sides])
-        if winner is None:
-            self.pass_deal()
-            self.start()
-        else:
-            self.finish(sides[winner])
+        self.finish_or_deal_again([] if winner is None else sides[winner])
 
     def _winnings(self, side: Sequence[int]) -> Winnings:
         taken = [card for seat in side for card in self.taken[seat].cards]

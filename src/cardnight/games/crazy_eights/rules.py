@@ -6,7 +6,7 @@ from cardnight.engine.cards.cards import ACE, DECK, QUEEN, SUITS, Card, CardSet,
 from cardnight.engine.journal.events import DealtAndTurnedUp, Drew, MissedTurn, Passed, Played
 from cardnight.engine.notation.grammar import CARD, SUIT
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase
@@ -169,13 +169,8 @@ class CrazyEights(Rules):
             self.hands[loser].reveal()
         if target:
             tallies = [Tally((seat,), [left_over(loser, self.hands[loser].cards) for loser in losers])]
-            self.scores[seat] += total(tallies[0].lines)
         else:
             held = [still_held(loser, self.hands[loser].cards) for loser in losers]
             tallies = [last_card(seat, self.discards.top), *held]
-        self.report(Phrase("{who} [are|is] out of cards.", seat=seat), tallies)
-        if self.scores[seat] >= target:
-            self.finish([seat])
-        else:
-            self.pass_deal()
-            self.start()
+        self.score_hand(Phrase("{who} [are|is] out of cards.", seat=seat), tallies)
+        self.finish_or_deal_again([seat] if self.scores[seat] >= target else [])

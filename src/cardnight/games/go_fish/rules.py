@@ -74,7 +74,7 @@ class GoFish(Rules):
         elif emptied:
             self._end(Phrase("{who} [are|is] out of cards, so the sets are counted.", seat=sorted(emptied)))
         if not goes_again or self.is_out(seat):
-            self.pass_to_next_in_play()
+            self.seat = self.next_in_play(seat)
 
     def is_out(self, seat: int) -> bool:
         return not self.hands[seat].cards and not self.is_over

@@ -6,7 +6,7 @@ from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card
 from cardnight.engine.journal.events import Discarded, Drew
 from cardnight.engine.notation.grammar import Number
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
@@ -148,15 +148,6 @@ class Golf(Rules):
         return Phrase(line, hole=self.hole, holes=self.scoring.holes, seat=self.knocker)
 
     def _score_hole(self, mover: int) -> None:
-        tallies = self.tallies()
-        for seat, tally in enumerate(tallies):
-            self.scores[seat] += total(tally.lines)
-        self.report(self.headline(mover), tallies)
-        if winners := self.scoring.winners(self.scores, self.hole):
-            for places in self.places:
-                for place in places:
-                    place.reveal()
-            self.finish(winners)
-        else:
-            self.pass_deal()
-            self.start()
+        self.score_hand(self.headline(mover), self.tallies())
+        every_place = [place for places in self.places for place in places]
+        self.finish_or_deal_again(self.scoring.winners(self.scores, self.hole), reveal=every_place)

@@ -55,5 +55,4 @@ class RummyPad(Pad):
                 )
 
     def winners(self, hands: Sequence[Hand], totals: Sequence[int]) -> list[int]:
-        winner = self.scoring.winner(totals)
-        return [] if winner is None else [winner]
+        return self.scoring.winners(totals)

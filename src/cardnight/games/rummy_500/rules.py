@@ -6,7 +6,7 @@ from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.melds import as_laid, fits, melds_with, playable
 from cardnight.engine.journal.events import DealtAndTurnedUp, Discarded, Drew, Passed
 from cardnight.engine.notation.moves import Move, Verb
-from cardnight.engine.rules.results import Tally, total
+from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase
 from cardnight.games.rummy_500 import events
@@ -261,17 +261,9 @@ class Rummy500(Melding):
 
     def _end_hand(self, headline: Phrase) -> None:
         self._close_calls()
-        tallies: list[Tally] = []
-        for seat, hand in enumerate(self.hands):
-            lines = self.scoring.hand_lines(self.laid_by(seat), hand.cards, self.low_aces_of(seat))
-            self.scores[seat] += total(lines)
-            tallies.append(Tally((seat,), lines))
-        self.report(headline, tallies)
-        winner = self.scoring.winner(self.scores)
-        if winner is None:
-            self.pass_deal()
-            self.start()
-            return
-        for hand in self.hands:
-            hand.reveal()
-        self.finish([winner])
+        tallies = [
+            Tally((seat,), self.scoring.hand_lines(self.laid_by(seat), hand.cards, self.low_aces_of(seat)))
+            for seat, hand in enumerate(self.hands)
+        ]
+        self.score_hand(headline, tallies)
+        self.finish_or_deal_again(self.scoring.winners(self.scores), reveal=self.hands)

@@ -34,7 +34,7 @@ class Scoring:
         lines = self.laid_lines(laid, low_aces)
         return [*lines, Line(Phrase("Left in hand"), -self.points(held), tuple(held))] if held else lines
 
-    def winner(self, totals: Sequence[int]) -> int | None:
-        """The seat that has won on these totals, or None if play goes on."""
+    def winners(self, totals: Sequence[int]) -> list[int]:
+        """The one seat that has won on these totals. Empty if play goes on."""
         most = max(totals)
-        return totals.index(most) if most >= self.target and totals.count(most) == 1 else None
+        return [totals.index(most)] if most >= self.target and totals.count(most) == 1 else []

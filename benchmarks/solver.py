@@ -16,8 +16,7 @@ from itertools import product
 from pathlib import Path
 
 import cardnight
-from cardnight.analysis.deals import any_number, find_deal, numbered_game
-from cardnight.analysis.honesty import is_won_honestly
+from cardnight.analysis.deals import any_number, find_deal, is_won_honestly, numbered_game
 from cardnight.analysis.intervals import share
 from cardnight.analysis.odds import MEASUREMENTS, Count, known_odds, options_key
 from cardnight.analysis.solver import solitaires

@@ -6,8 +6,8 @@ from datetime import date
 from time import monotonic
 from typing import Final
 
-from cardnight.analysis.honesty import is_won_honestly
 from cardnight.analysis.solver import puzzle_of, solution_of
+from cardnight.bots.levels import bot_at
 from cardnight.engine.cards.cards import DECK, notation
 from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import listing, quoted
@@ -16,6 +16,7 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.notation.spelling import in_plain_letters
 from cardnight.engine.rules.chance import SHUFFLE, Chance, Outcome
 from cardnight.engine.rules.setup import Setup
+from cardnight.engine.rules.solitaire import PLAYER
 from cardnight.engine.words.phrases import Phrase
 from cardnight.games.catalogue import find_game
 
@@ -91,6 +92,15 @@ def find_deal(
             return number
         if monotonic() >= deadline:
             return None
+
+
+def is_won_honestly(game: Game) -> bool:
+    """Whether someone who takes every hint, and so sees no hidden card, wins. The game is not changed."""
+    played, player = game.clone(), bot_at("strong", "hint")
+    while not played.is_over:
+        moves = played.legal_moves(PLAYER)
+        played.play(moves[0] if len(moves) == 1 else player.choose(played.view(PLAYER)))
+    return bool(played.winners)
 
 
 def _is_of_kind(game: Game, kind: str) -> bool:

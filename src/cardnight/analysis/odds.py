@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from importlib.resources import files
 from typing import Final, NamedTuple
 
-from cardnight.analysis.deals import any_number, numbered_game
-from cardnight.analysis.honesty import is_won_honestly
+from cardnight.analysis.deals import any_number, is_won_honestly, numbered_game
 from cardnight.analysis.intervals import Estimate, share
 from cardnight.analysis.solver import Verdict, puzzle_of, solution_of
 from cardnight.engine.cards.randomness import stream

@@ -5,7 +5,7 @@ does not depend on how many games they cover.
 """
 
 from collections import Counter
-from typing import Any, Final, TypeAlias
+from typing import Final, TypeAlias
 
 from cardnight.analysis.trials import Plan, Trial, name_of, trials
 
@@ -35,15 +35,6 @@ class Totals:
         self.games += other.games
         for measure, counts in other.values.items():
             self.values.setdefault(measure, Counter()).update(counts)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _restore, (self.games, self.values)
-
-
-def _restore(games: int, values: dict[Measure, Counter[int]]) -> Totals:
-    totals = Totals()
-    totals.games, totals.values = games, values
-    return totals
 
 
 def blank_totals(plan: Plan) -> list[Totals]:

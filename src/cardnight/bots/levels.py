@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Final, NamedTuple, Protocol
 
 from cardnight.bots.budget import Budget
-from cardnight.bots.forgetting import in_sight
 from cardnight.bots.search import best_move
 from cardnight.engine.ai.playouts import random_choice
+from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random, stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import suggestion
 
@@ -20,37 +21,39 @@ class Bot(Protocol):
         """A legal move; or None, to let a chance out of turn go or when there is no move."""
 
 
-class RandomBot:
+class _BuiltIn:
     def __init__(self, random: Random, budget: Budget) -> None:
         self._random = random
+        self._budget = budget
 
+
+class RandomBot(_BuiltIn):
     def choose(self, view: View) -> Move | None:
         return random_choice(view.legal_moves, view.seat not in view.turn, self._random)
 
 
-class EasyBot:
-    def __init__(self, random: Random, budget: Budget) -> None:
-        self._random = random
-
+class EasyBot(_BuiltIn):
     def choose(self, view: View) -> Move | None:
         moves, policy = view.legal_moves, view.info.beginner or view.info.policy
-        return policy(in_sight(view), view.viewer, moves, self._random) if moves else None
+        return policy(_in_sight(view), view.viewer, moves, self._random) if moves else None
 
 
-class NormalBot:
-    def __init__(self, random: Random, budget: Budget) -> None:
-        self._random = random
+def _in_sight(view: View) -> Rules:
+    """The position as a beginner knows it, who forgets the cards that went into other hands."""
+    table = view.position.copy()
+    for zone in table.zones:
+        if zone.is_hand and not zone.is_visible_to(view.viewer):
+            zone.fill([HIDDEN] * len(zone.cards))
+    return table
 
+
+class NormalBot(_BuiltIn):
     def choose(self, view: View) -> Move | None:
         moves = view.legal_moves
         return view.info.policy(view.position, view.viewer, moves, self._random) if moves else None
 
 
-class StrongBot:
-    def __init__(self, random: Random, budget: Budget) -> None:
-        self._random = random
-        self._budget = budget
-
+class StrongBot(_BuiltIn):
     def choose(self, view: View) -> Move | None:
         # Forked, because the operating system's source is too slow to search with.
         return best_move(view, self._budget, self._random.fork()) if view.legal_moves else None

@@ -55,16 +55,12 @@ class Strategy(Generic[R]):
         else:
             table.apply(self.seat, move)
         for _ in range(self.horizon):
-            if table.is_over or table.result is not result or self.is_far_enough(table):
+            if table.is_over or table.result is not result:
                 break
             seat, reply = next_move(table, players, random)
             players.has_declined = _NOBODY
             table.apply(seat, reply)
         return self.worth(table)
-
-    def is_far_enough(self, table: R) -> bool:
-        """Whether a playout can be judged here. It stops at the end of the hand in any case."""
-        return False
 
     def worth(self, table: R) -> float:
         """How good the end of a playout is for the seat, on any scale."""

@@ -107,12 +107,6 @@ def of_suit(suit: int) -> CardSet:
     return _CLUBS << number
 
 
-def ranks_in(cards: i64) -> i64:
-    """The club of each rank that is among these cards."""
-    cards |= cards >> 2
-    return (cards | cards >> 1) & _CLUBS
-
-
 def size_of(cards: i64) -> int:
     count: i64 = 0
     while cards:

@@ -131,7 +131,7 @@ class Layout(Generic[R]):
                 continue
             face = Face(card.text)
             if pickable and (is_top or zone.is_hand or shape == "spread"):
-                self.make_pickable(face, zone, card, _twins_before(cards, at))
+                self.make_pickable(face, zone, card, cards[:at].count(card))
             faces.append(face)
         return Spot(zone.name, shape, faces, len(zone.cards), label, name)
 
@@ -258,10 +258,3 @@ def _worded(items: list[Item], voice: Voice) -> list[Item]:
         else:
             item.value = voice.say(item.value)
     return items
-
-
-def _twins_before(cards: list[Card], at: int) -> int:
-    twins = 0
-    for earlier in range(at):
-        twins += cards[earlier] is cards[at]
-    return twins

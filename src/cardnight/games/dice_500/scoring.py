@@ -96,10 +96,8 @@ class Dice:
         return lines
 
 
-@cache
-def _shared_dice(count: int, has_straights: bool, doubles: bool) -> Dice:
-    """Tables with the same dice share one object, and so all that has been worked out about it."""
-    return Dice(count, has_straights, doubles)
+#: Tables with the same dice share one object, and so all that has been worked out about it.
+_shared_dice: Final = cache(Dice)
 
 
 @final

@@ -6,7 +6,7 @@ Playouts would only guess at how the others bluff and call, so it goes by what t
 from typing import Final, final
 
 from cardnight.engine.ai.strategy import Strategy
-from cardnight.engine.cards.cards import Card, count_by_rank, of_rank
+from cardnight.engine.cards.cards import Card, count_by_rank, of_rank, without
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.bs.bot.going_out import Prospects, coming_ranks, unseen_hand
@@ -82,9 +82,7 @@ class _Player:
         worths: list[float] = []
         for rank in table.open_ranks():
             adding = hand.those_of(of_rank(rank))[: table.limits.most_put - len(put)]
-            kept = hand.cards.copy()
-            for card in adding:
-                kept.remove(card)
+            kept = without(hand.cards, adding)
             while True:
                 if put or adding:
                     claim = self._claim_for(put + adding, rank)

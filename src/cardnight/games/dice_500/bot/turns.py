@@ -63,9 +63,7 @@ class Cup:
         return self.throws[left].chance_of_nothing
 
 
-@cache
-def _shared_cup(dice: Dice, forces_fresh_roll: bool) -> Cup:
-    return Cup(dice, forces_fresh_roll)
+_shared_cup: Final = cache(Cup)
 
 
 def cup_of(table: Dice500) -> Cup:

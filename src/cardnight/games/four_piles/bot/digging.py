@@ -74,7 +74,7 @@ class Dig:
                             further[key] = self._after(line, at)
             if not further:
                 return
-            lines = sorted(further.values(), key=_promise_of, reverse=True)
+            lines = sorted(further.values(), key=lambda line: line.promise, reverse=True)
             self.ranking = list(dict.fromkeys([line.first for line in lines] + self.ranking))
             if lines[0].promise >= _FOR_FREEING:
                 self.frees_a_reserve = True
@@ -95,7 +95,3 @@ class Dig:
         elif any(talon[place] & after.playable for place in after.places):
             after.promise += _FOR_GOING_ON
         return after
-
-
-def _promise_of(line: _Line) -> int:
-    return line.promise

@@ -1,6 +1,6 @@
 """What a play leaves for the next player, and what it keeps for you."""
 
-from cardnight.engine.cards.cards import Card
+from cardnight.engine.cards.cards import Card, without
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
@@ -36,8 +36,7 @@ def _pressure(table: NinetyNine, seat: int, total: int) -> Phrase:
 
 
 def _what_is_kept(table: NinetyNine, seat: int, move: Move) -> Phrase:
-    kept = table.hands[seat].cards.copy()
-    kept.remove(move.card)
+    kept = without(table.hands[seat].cards, move.cards)
     if safe := [card for card in kept if card.is_among(SAFE)]:
         return Phrase("You keep {cards}, which {n:plays|play} even on 99.", cards=safe, n=len(safe))
     if not move.card.is_among(SAFE):

@@ -38,11 +38,7 @@ class Discards:
         self._weigh(table, seat)
 
     def best(self) -> Move:
-        best = 0
-        for at, worth in enumerate(self.worths):
-            if worth > self.worths[best]:
-                best = at
-        return self.moves[best]
+        return self.moves[self.worths.index(max(self.worths))]
 
     def _weigh(self, table: SpiteAndMalice, seat: int) -> None:
         cards: list[Card] = []

@@ -17,7 +17,7 @@ from cardnight.engine.cards.cards import card_named
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.game import resumed
 from cardnight.engine.rules.chance import Chance, read_script
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.play import playing, seating
 from cardnight.tables.play.state import Settings
 from cardnight.tables.runtime.pacing import Timing
@@ -26,10 +26,10 @@ from cardnight.tables.store.opening import database_on, opened
 from cardnight.tables.store.places import place_of
 from cardnight.tables.tokens import hashed, new_secret
 from cardnight.testing.staging import stacked
+from cardnight.web.access.addresses import Addresses
+from cardnight.web.access.limits import Limits
+from cardnight.web.access.pass_phrase import PassPhrase
 from cardnight.web.app import create_app
-from cardnight.web.server.addresses import Addresses
-from cardnight.web.server.limits import Limits
-from cardnight.web.server.pass_phrase import PassPhrase
 from cardnight.web.server.serving import listening_socket, server_for
 
 NO_DELAYS = Timing(bots=0, pauses=0, holds=0, seed=1)

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from cardnight.web.server.addresses import Addresses
-from cardnight.web.server.limits import Limits
+from cardnight.web.access.addresses import Addresses
+from cardnight.web.access.limits import Limits
 from tests.browser.family import expect_remark, forgive, join, press
 from tests.hosting import FROZEN, HostedTable, Server, eventually
 from tests.nginx import Nginx

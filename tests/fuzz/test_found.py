@@ -8,7 +8,7 @@ from cardnight.engine.replaying import decoded_record
 from cardnight.rule_sets import read_rule_set
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import person_name
-from cardnight.web.server.pass_phrase import PassPhrase
+from cardnight.web.access.pass_phrase import PassPhrase
 
 #: Unicode normalization sorts these by insertion.
 ACCENTS = "a" + "\u0315" * 400_000 + "\u0316" * 400_000

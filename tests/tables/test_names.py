@@ -4,8 +4,8 @@ import pytest
 
 import cardnight
 from cardnight.tables.names import bot_name, told_apart
-from cardnight.terminal.play.seats import people_named
 from cardnight.terminal.play.typing_aids import spelt_out
+from cardnight.terminal.seats import people_named
 
 ALIKE = [("D’Arcy", "D'Arcy"), ("D'Arcy", "d´arcy"), ("Mary–Jo", "mary-jo")]
 

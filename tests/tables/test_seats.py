@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cardnight.tables.errors import BadRequest, NotAllowed, Refusal, WrongToken
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.play import absence, halting, seating
 from cardnight.tables.play.deadlines import deadlines
 from cardnight.tables.tokens import hashed, new_secret

@@ -8,8 +8,8 @@ import pytest
 
 import cardnight
 from cardnight.bots.matches import play_on
-from cardnight.terminal.play.seats import Seat
 from cardnight.terminal.saves import Save
+from cardnight.terminal.seats import Seat
 
 
 @pytest.fixture

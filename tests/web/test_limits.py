@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardnight.tables.errors import BadRequest
-from cardnight.web.server.limits import DEEPEST_JSON, LARGEST_MESSAGE, Limits, check_depth
+from cardnight.web.access.limits import DEEPEST_JSON, LARGEST_MESSAGE, Limits, check_depth
 from tests.hosting import Server
 from tests.web.visitor import Visitor
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardnight.web.server.limits import Limits
+from cardnight.web.access.limits import Limits
 from tests.hosting import HostedTable, Server
 
 PHRASE = "gran's café"

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from py_vapid import Vapid
 
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.play import absence, calls, seating, takebacks
 from cardnight.tables.push import notifier, services
 from cardnight.tables.push.services import Signer, is_known_service

@@ -13,9 +13,9 @@ from websockets import ConnectionClosed
 
 from cardnight.cli import app
 from cardnight.tables.runtime.upkeep import Keeping
-from cardnight.web.server import addresses
-from cardnight.web.server.addresses import Addresses, read_public_url
-from cardnight.web.server.limits import Limits
+from cardnight.web.access import addresses
+from cardnight.web.access.addresses import Addresses, read_public_url
+from cardnight.web.access.limits import Limits
 from cardnight.web.server.settings import read_keeping, read_limits, read_proxies
 from tests.hosting import Server, eventually, is_running
 from tests.programs import ServerProcess

@@ -8,8 +8,9 @@ import pytest
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from cardnight.web.server import guards, transport
-from cardnight.web.server.limits import LARGEST_MESSAGE
+from cardnight.web.access.limits import LARGEST_MESSAGE
+from cardnight.web.middleware import guards
+from cardnight.web.server import transport
 from tests.hosting import eventually
 
 

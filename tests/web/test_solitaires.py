@@ -10,7 +10,8 @@ import pytest
 import cardnight
 from cardnight.analysis.deals import daily_deal, shuffle_of
 from cardnight.analysis.odds import Count
-from cardnight.tables.solitaires import dealing, peeks, wins
+from cardnight.tables.runtime import peeks
+from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.solitaires.wins import Wins
 from cardnight.web.pages import solitaires
 from tests.hosting import HostedTable

@@ -1,7 +1,8 @@
-"""What people and bots are called."""
+"""What people and bots are called, and tidying the names that people type."""
 
 import unicodedata
 from collections.abc import Collection
+from typing import NamedTuple
 
 from cardnight.engine.notation.spelling import in_plain_letters
 from cardnight.engine.words.languages import template
@@ -33,6 +34,13 @@ _BOT_NAMES = (
 _LONGEST_TYPED = 2000
 _REORDERS_TEXT = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼʻ′`´", "'") | dict.fromkeys("‐‑–—", "-"))
+
+
+class Person(NamedTuple):
+    #: None for a program, or for someone who has only a seat's link.
+    id: str | None
+    name: str
+    picture: str = ""
 
 
 def one_line(typed: str, longest: int, if_blank: Phrase) -> str:

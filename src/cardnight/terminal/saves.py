@@ -15,7 +15,7 @@ from cardnight.engine.replaying import decoded_record
 from cardnight.engine.scene.drawing import WIDTH
 from cardnight.folders import data_folder
 from cardnight.games.catalogue import find_game
-from cardnight.terminal.play.seats import Seat, people_named, seated, seats_from_json
+from cardnight.terminal.seats import Seat, people_named, seated, seats_from_json
 
 #: The key under which a save adds to its record what only the terminal needs.
 EXTRA: Final = "terminal"

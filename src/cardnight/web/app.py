@@ -12,10 +12,16 @@ from starlette.staticfiles import StaticFiles
 from cardnight.builds import VERSION
 from cardnight.tables.runtime.service import TableService
 from cardnight.translations import translations_in
+from cardnight.web.access.addresses import Addresses
+from cardnight.web.access.limits import Limiter, Limits
+from cardnight.web.access.pass_phrase import PassPhrase
 from cardnight.web.api import routes as api_routes
 from cardnight.web.api.shapes import refusals
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.live import arrival, replays
+from cardnight.web.middleware.guards import Guards
+from cardnight.web.middleware.paths import Paths
+from cardnight.web.middleware.replies import Replies
 from cardnight.web.pages import (
     home,
     house_rules,
@@ -28,12 +34,6 @@ from cardnight.web.pages import (
     solitaires,
     table,
 )
-from cardnight.web.server.addresses import Addresses
-from cardnight.web.server.guards import Guards
-from cardnight.web.server.limits import Limiter, Limits
-from cardnight.web.server.pass_phrase import PassPhrase
-from cardnight.web.server.paths import Paths
-from cardnight.web.server.replies import Replies
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")

@@ -13,15 +13,16 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import NotFound
-from cardnight.tables.people.people import Person, find_person, remember_person
+from cardnight.tables.names import Person
+from cardnight.tables.people.people import find_person, remember_person
 from cardnight.tables.people.preferences import keep_preference, preferences_of
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, is_secret, new_secret
+from cardnight.web.access.addresses import Addresses
+from cardnight.web.access.limits import Limiter
+from cardnight.web.access.pass_phrase import FIELD, PassPhrase, PhraseNeeded
 from cardnight.web.rendering import page
-from cardnight.web.server.addresses import Addresses
-from cardnight.web.server.limits import Limiter
-from cardnight.web.server.pass_phrase import FIELD, PassPhrase, PhraseNeeded
 from cardnight.web.wording import voice_for
 
 T = TypeVar("T")

@@ -25,8 +25,8 @@ from cardnight.tables.errors import (
     TooSoon,
     WrongToken,
 )
+from cardnight.web.access.pass_phrase import PhraseNeeded
 from cardnight.web.rendering import page
-from cardnight.web.server.pass_phrase import PhraseNeeded
 from cardnight.web.wording import voice_for
 
 _STATUSES: dict[type[Exception], int] = {

@@ -1,13 +1,11 @@
 """Merging two people who turn out to be one person on two devices. No table or result is lost."""
 
 from dataclasses import replace
-from functools import partial
 
 from sqlalchemy import Column, Connection, delete, select, update
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.play.state import TableState
-from cardnight.tables.runtime.service import TableService
 from cardnight.tables.store.schema import metadata, people, seats, tables
 
 
@@ -19,15 +17,8 @@ def game_between(one_id: str, other_id: str, connection: Connection) -> str | No
     return connection.scalars(both).first()
 
 
-async def merge(service: TableService, old_id: str, new_id: str) -> None:
-    """Moves all that `old_id` has to `new_id`. Both people's secrets then identify `new_id`."""
-    held = await service.database.write(partial(_merge_rows, old_id, new_id))
-    for table_id in await service.cache.in_use(held):
-        await (await service.table(table_id)).change(partial(_merge_seats, old_id, new_id))
-
-
-def _merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
-    """Returns the ids of the tables at which `old_id` had a seat."""
+def merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
+    """Moves the stored rows to `new_id`. Returns the ids of the tables at which `old_id` had a seat."""
     ids = (old_id, new_id)
     separate = connection.scalars(
         select(people.c.id).where(people.c.id.in_(ids), people.c.merged_into.is_(None))
@@ -57,7 +48,7 @@ def _hand_over(column: Column[str], old_id: str, new_id: str, connection: Connec
     connection.execute(update(table).where(column == old_id), {column.name: new_id})
 
 
-def _merge_seats(old_id: str, new_id: str, state: TableState) -> TableState:
+def merge_seats(old_id: str, new_id: str, state: TableState) -> TableState:
     def merged(person_id: str | None) -> str | None:
         return new_id if person_id == old_id else person_id
 

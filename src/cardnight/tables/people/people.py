@@ -1,22 +1,13 @@
 """People, who have no accounts: each is known by a secret that their browser keeps."""
 
 import time
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.names import PICTURES, person_name
+from cardnight.tables.names import PICTURES, Person, person_name
 from cardnight.tables.store.schema import people
 from cardnight.tables.tokens import hashed, new_id
-
-
-class Person(NamedTuple):
-    #: None for a program, or for someone who has only a seat's link.
-    id: str | None
-    name: str
-    picture: str = ""
-
 
 _known = people.alias()
 _BY_SECRET = (

@@ -8,8 +8,7 @@ from sqlalchemy import Connection, Integer, cast, delete, func, insert, select, 
 
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import NotFound
-from cardnight.tables.names import LONGEST_NAME, one_line, told_apart
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import LONGEST_NAME, Person, one_line, told_apart
 from cardnight.tables.store.schema import members, pad_players, pads, people, rooms, seats, tables
 from cardnight.tables.tokens import is_id, new_id
 

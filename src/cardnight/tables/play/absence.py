@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from cardnight.tables.errors import Refusal
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.play.seating import held_together
 from cardnight.tables.play.state import Seat, TableState
 from cardnight.tables.tokens import hashed

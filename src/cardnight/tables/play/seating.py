@@ -12,8 +12,7 @@ from cardnight.engine.rules.chance import Chance
 from cardnight.engine.words.phrases import message_of
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
-from cardnight.tables.names import bot_name, person_name, told_apart
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person, bot_name, person_name, told_apart
 from cardnight.tables.play.history import Entry
 from cardnight.tables.play.state import Seat, Settings, TableState
 from cardnight.tables.tokens import hashed, new_id

@@ -10,12 +10,14 @@ from functools import partial
 
 from cardnight.analysis.workers import cores
 from cardnight.tables.logs import tag
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
+from cardnight.tables.people import merging
 from cardnight.tables.play import seating
 from cardnight.tables.play.state import Deal, TableState
 from cardnight.tables.push.notifier import Notifier
 from cardnight.tables.runtime.cache import TableCache
 from cardnight.tables.runtime.pacing import Timing
+from cardnight.tables.runtime.questions import Questions
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.runtime.upkeep import Keeping, keep_up
 from cardnight.tables.runtime.uptime import Uptime
@@ -23,7 +25,6 @@ from cardnight.tables.solitaires.dealing import Dealer, stacked_for
 from cardnight.tables.store import loading, saving
 from cardnight.tables.store.database import Database
 from cardnight.tables.store.loading import StoredTable
-from cardnight.tables.thinking.questions import Questions
 from cardnight.tables.thinking.workers import Workers
 from cardnight.tables.tokens import new_secret
 
@@ -113,6 +114,12 @@ class TableService:
         )
         await table.change(lambda state: replace(state, rematch_id=fresh.id))
         return fresh.id
+
+    async def merge_people(self, old_id: str, new_id: str) -> None:
+        """Moves all that `old_id` has to `new_id`. Both people's secrets then identify `new_id`."""
+        held = await self.database.write(partial(merging.merge_rows, old_id, new_id))
+        for table_id in await self.cache.in_use(held):
+            await (await self.table(table_id)).change(partial(merging.merge_seats, old_id, new_id))
 
     def _lay(self, stored: StoredTable) -> Table:
         table = Table(stored, self.database, self.timing, self.uptime, self.bot_workers, self.notifier.notice)

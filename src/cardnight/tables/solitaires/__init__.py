@@ -1,1 +1,1 @@
-"""A hosted solitaire's deal, the solver's answers, and a player's wins."""
+"""A hosted solitaire's deal, and a player's wins."""

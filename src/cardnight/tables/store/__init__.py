@@ -1,1 +1,1 @@
-"""The database: SQLite for one server, or PostgreSQL for several. It knows rows, and no game."""
+"""The database: SQLite for one server, or PostgreSQL for several. It holds no rule of any game."""

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from cardnight.games.catalogue import all_games, find_game
-from cardnight.terminal.commands import pages
+from cardnight.terminal import pages
 from cardnight.terminal.commands.flags import (
     BAD_FILE,
     BAD_USAGE,

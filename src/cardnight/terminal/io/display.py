@@ -13,7 +13,6 @@ from cardnight.engine.scene.scene import Face, Scene, Spot, things_in
 from cardnight.engine.words.phrases import Voice
 from cardnight.terminal.io.keyboard import Keyboard
 from cardnight.terminal.io.screen import Screen
-from cardnight.terminal.play.typing_aids import names_seats
 
 _LEAST_LOG: Final = 3
 _MOST_NEWS = 60
@@ -26,6 +25,11 @@ class Quit(Exception):
 
 def is_leaving(line: str) -> bool:
     return line.lower() in ("quit", "exit")
+
+
+def moves_name_seats(view: View) -> bool:
+    """Whether any of the game's moves is written with a seat's number."""
+    return any(part.usage == "SEAT" for verb in view.position.VERBS for part in verb.parts)
 
 
 class Display:
@@ -54,7 +58,7 @@ class Display:
         for panel in scene.panels:
             if panel.seat == view.seat:
                 panel.name = "You"
-            elif names_seats(view):
+            elif moves_name_seats(view):
                 panel.name = f"{panel.name} (seat {panel.seat})"
         for thing in things_in(scene):
             if self.sorts_by_suit and isinstance(thing, Spot) and thing.shape == "hand":

@@ -6,7 +6,7 @@ from cardnight.bots.turns import checked_choice
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 from cardnight.host.bot_pace import hurried
-from cardnight.terminal.play.seats import Seat
+from cardnight.terminal.seats import Seat
 
 
 class BotSeats:

@@ -9,8 +9,8 @@ from cardnight.engine.game import Game
 from cardnight.engine.notation.moves import Move
 from cardnight.host.due import Asking, Company, Due, what_is_due
 from cardnight.terminal.play.bot_seats import BotSeats
-from cardnight.terminal.play.seats import Seat
 from cardnight.terminal.saves import Save
+from cardnight.terminal.seats import Seat
 
 
 class Match:

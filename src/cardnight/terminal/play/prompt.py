@@ -10,8 +10,8 @@ from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.scene.blocks import Span
 from cardnight.engine.scene.scene import Spot, things_in
 from cardnight.engine.words.phrases import message_of, suggestion
-from cardnight.terminal.commands.pages import help_page, rules_in_markdown
 from cardnight.terminal.io.display import Display, Quit, is_leaving
+from cardnight.terminal.pages import help_page, rules_in_markdown
 from cardnight.terminal.play.hints import suggested
 from cardnight.terminal.play.match import Match
 from cardnight.terminal.play.typing_aids import next_words, spelt_out

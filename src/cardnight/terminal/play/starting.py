@@ -15,8 +15,8 @@ from cardnight.terminal.io.display import Display, Quit
 from cardnight.terminal.io.screen import Screen
 from cardnight.terminal.play.game_loop import GameLoop
 from cardnight.terminal.play.match import Match
-from cardnight.terminal.play.seats import bots_named, people_named, seated, with_built_in_bots
 from cardnight.terminal.saves import Save, allows_hints, naming, read_record, seats_of
+from cardnight.terminal.seats import bots_named, people_named, seated, with_built_in_bots
 
 _SECONDS_TO_FIND_A_DEAL = 20
 

@@ -12,6 +12,7 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.spelling import RANK_WORDS, SUIT_WORDS, card_spelt
 from cardnight.engine.scene.scene import Spot, things_in
 from cardnight.tables.names import with_plain_marks
+from cardnight.terminal.io.display import moves_name_seats
 
 
 def plain_moves(view: View) -> list[Move]:
@@ -65,13 +66,9 @@ def _rest_of(move: Move, typed: list[str]) -> list[str]:
     return rest if move.cards and rest and card_spelt(rest[0].lower()) and len(move.cards) > 1 else rest[:1]
 
 
-def names_seats(view: View) -> bool:
-    return any(part.usage == "SEAT" for verb in view.position.VERBS for part in verb.parts)
-
-
 def spelt_out(text: str, view: View, names: Sequence[str]) -> str:
     """The typed text, with players' names turned into seat numbers and shortened verbs completed."""
-    if names_seats(view):
+    if moves_name_seats(view):
         text, names = with_plain_marks(text), [with_plain_marks(name) for name in names]
         for name in sorted(names, key=len, reverse=True):
             if name.lower() not in RANK_WORDS:

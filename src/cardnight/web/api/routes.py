@@ -12,11 +12,11 @@ from pydantic_core import to_json
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.words.phrases import PlainVoice
 from cardnight.tables.errors import NotAllowed, WrongToken
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.play import calls, seating
 from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.state import Settings, TableState
-from cardnight.tables.thinking import hints
+from cardnight.tables.runtime import hints
 from cardnight.tables.tokens import new_secret
 from cardnight.web.api.shapes import (
     Hint,

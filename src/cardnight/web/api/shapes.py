@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict  # pydantic cannot describe the standard one before Python 3.12
 
-from cardnight.web.server.limits import LARGEST_MESSAGE
+from cardnight.web.access.limits import LARGEST_MESSAGE
 
 CommandId = Annotated[str, Field(min_length=1, max_length=100, pattern=r"^[^\x00]*$")]
 

@@ -11,7 +11,7 @@ from cardnight.engine.words.phrases import Phrase
 from cardnight.gestures import offer_for, picks_for
 from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.state import TableState
-from cardnight.tables.thinking import hints
+from cardnight.tables.runtime import hints
 from cardnight.web.live import outgoing
 
 

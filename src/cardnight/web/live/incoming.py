@@ -6,9 +6,9 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.play.state import Speed
+from cardnight.web.access.limits import LARGEST_MESSAGE, check_depth
 from cardnight.web.api.shapes import CommandId
 from cardnight.web.failures import describe_invalid
-from cardnight.web.server.limits import LARGEST_MESSAGE, check_depth
 
 Names = Annotated[list[Annotated[str, Field(max_length=400)]], Field(max_length=200)]
 SeatNumber = Annotated[int, Field(ge=0, le=100)]

@@ -54,7 +54,7 @@ class Hint(Struct):
 
 
 class Peek(Struct):
-    """The solver's answer, as in `tables/solitaires/peeks.py`."""
+    """The solver's answer, as in `tables/runtime/peeks.py`."""
 
     words: str
     reason: str

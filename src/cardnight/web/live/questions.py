@@ -2,9 +2,9 @@
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people.preferences import deal_kind
+from cardnight.tables.runtime import hints, peeks
 from cardnight.tables.runtime.table import Table
-from cardnight.tables.solitaires import dealing, peeks
-from cardnight.tables.thinking import hints
+from cardnight.tables.solitaires import dealing
 from cardnight.web.context import Visit
 from cardnight.web.live.hints import shown
 from cardnight.web.live.incoming import NextDeal, Question

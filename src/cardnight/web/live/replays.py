@@ -16,11 +16,11 @@ from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import person_name
+from cardnight.web.access.limits import check_depth
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.outgoing import Closed, Frame, Sitter
 from cardnight.web.live.snapshots import motions
 from cardnight.web.live.wire import receive, send
-from cardnight.web.server.limits import check_depth
 
 router = APIRouter()
 

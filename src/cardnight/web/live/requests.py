@@ -7,8 +7,8 @@ from cardnight.tables.errors import BadRequest, NotAllowed
 from cardnight.tables.names import LONGEST_REMARK, one_line
 from cardnight.tables.play import absence, autoplay, calls, halting, playing, seating, takebacks
 from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime import hints
 from cardnight.tables.runtime.fair_races import HEAD_STARTS
-from cardnight.tables.thinking import hints
 from cardnight.web.live.incoming import (
     AboutSeat,
     Answer,

@@ -4,9 +4,9 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.tables.errors import NotFound
-from cardnight.tables.names import name_key
+from cardnight.tables.names import Person, name_key
 from cardnight.tables.people import merging
-from cardnight.tables.people.people import Person, find_person
+from cardnight.tables.people.people import find_person
 from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
@@ -46,7 +46,7 @@ async def take_over(visit: ThisVisit, form: Form) -> Response:
     elif "borrowed" in form:
         visit.lend_to(secret)
     else:
-        await merging.merge(visit.service, person.id or "", newcomer.id or "")
+        await visit.service.merge_people(person.id or "", newcomer.id or "")
         if not name_of(newcomer) or not newcomer.picture:
             await visit.go_by(name_of(newcomer) or person.name, newcomer.picture or person.picture)
         visit.become(secret)

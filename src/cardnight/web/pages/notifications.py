@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from cardnight.tables.errors import NotAllowed
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person
 from cardnight.tables.push import subscriptions
 from cardnight.web.context import ThisVisit, Visit
 

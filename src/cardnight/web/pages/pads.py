@@ -9,8 +9,7 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.games.catalogue import all_games
 from cardnight.tables.errors import BadRequest, NotFound
-from cardnight.tables.names import person_name, told_apart
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person, person_name, told_apart
 from cardnight.tables.people.rooms import Room
 from cardnight.tables.score_pads import storage
 from cardnight.tables.score_pads.export import as_csv

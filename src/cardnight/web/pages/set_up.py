@@ -11,8 +11,7 @@ from cardnight.analysis.odds import options_key
 from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.tables.errors import BadRequest
-from cardnight.tables.names import person_name
-from cardnight.tables.people.people import Person
+from cardnight.tables.names import Person, person_name
 from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind
 from cardnight.tables.people.rooms import Room
 from cardnight.tables.play import seating

@@ -1,1 +1,1 @@
-"""Starting the server, and what every request passes before it reaches a route."""
+"""The server's process: its commands, its settings and its connections."""

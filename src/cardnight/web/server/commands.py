@@ -69,9 +69,9 @@ def serve(
 ) -> None:
     """Start a table that family and friends join by link."""
     from cardnight.tables.store.places import place_of
+    from cardnight.web.access.addresses import read_public_url
+    from cardnight.web.access.pass_phrase import PassPhrase
     from cardnight.web.server import settings
-    from cardnight.web.server.addresses import read_public_url
-    from cardnight.web.server.pass_phrase import PassPhrase
     from cardnight.web.server.serving import CannotServe, run_server
 
     with _reported(ValueError):

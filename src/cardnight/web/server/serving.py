@@ -20,10 +20,10 @@ from cardnight.builds import build_name
 from cardnight.tables.logs import sparing_logger
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.store.opening import database_on, opened
+from cardnight.web.access.addresses import Addresses, is_loopback, lan_addresses
+from cardnight.web.access.limits import LARGEST_RECORD
 from cardnight.web.app import create_app
 from cardnight.web.server import memory, transport
-from cardnight.web.server.addresses import Addresses, is_loopback, lan_addresses
-from cardnight.web.server.limits import LARGEST_RECORD
 from cardnight.web.server.settings import EVERY_ADDRESS, ServerSettings
 
 log = logging.getLogger(__name__)

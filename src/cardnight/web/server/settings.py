@@ -7,9 +7,9 @@ from ipaddress import ip_network
 from cardnight.engine.errors import listing, quoted
 from cardnight.tables.runtime.upkeep import DAY, Keeping
 from cardnight.tables.store.places import Place
-from cardnight.web.server.addresses import is_loopback
-from cardnight.web.server.limits import Limits
-from cardnight.web.server.pass_phrase import PassPhrase
+from cardnight.web.access.addresses import is_loopback
+from cardnight.web.access.limits import Limits
+from cardnight.web.access.pass_phrase import PassPhrase
 
 EVERY_ADDRESS = "0.0.0.0"
 

@@ -10,7 +10,7 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from cardnight.web.server.limits import LARGEST_MESSAGE
+from cardnight.web.access.limits import LARGEST_MESSAGE
 
 HEADERS_WITHIN = 20.0
 READ_WITHIN = 30.0

@@ -8,9 +8,9 @@ from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import NotAllowed, Refusal
 from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.questions import Questions
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.thinking import jobs
-from cardnight.tables.thinking.questions import Questions
 
 _NO_CALL = Hint([], Phrase("Playing on looks better than calling."))
 

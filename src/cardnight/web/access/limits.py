@@ -17,7 +17,7 @@ from throttled import MemoryStore, Throttled, per_duration
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest, Busy, TooMany
 from cardnight.tables.logs import sparing_logger
-from cardnight.web.server.addresses import is_loopback
+from cardnight.web.access.addresses import is_loopback
 
 log = sparing_logger(__name__)
 

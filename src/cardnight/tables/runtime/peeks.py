@@ -11,9 +11,9 @@ from cardnight.engine.rules.solitaire import PLAYER
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime.questions import Questions
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.solitaires.dealing import check_is_solitaire
-from cardnight.tables.thinking.questions import Questions
 
 _SECONDS_FROM_HERE = 2.0
 _SECONDS_LOOKING_BACK = 3.0

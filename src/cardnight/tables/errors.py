@@ -1,6 +1,9 @@
 """Why a table turned a request down. Each message is one sentence for the person who made it."""
 
-from cardnight.engine.words.phrases import Phrase
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardnight.engine.words.phrases import Phrase, message_of
 
 
 class Refusal(Exception):
@@ -75,3 +78,12 @@ class Busy(Refusal):
 
 class Outdated(Refusal):
     """The answer came after the table had moved on."""
+
+
+@contextmanager
+def refusing_bad_values(kind: type[Refusal] = BadRequest) -> Iterator[None]:
+    """Turns the `ValueError` with which the engine objects to some input into a refusal."""
+    try:
+        yield
+    except ValueError as error:
+        raise kind(message_of(error)) from None

@@ -10,9 +10,9 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from cardnight.engine.info import GameInfo
-from cardnight.engine.words.phrases import Voice, message_of
+from cardnight.engine.words.phrases import Voice
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import NotFound
+from cardnight.tables.errors import NotFound, refusing_bad_values
 from cardnight.tables.names import Person
 from cardnight.tables.people.people import find_person, remember_person
 from cardnight.tables.people.preferences import keep_preference, preferences_of
@@ -72,7 +72,7 @@ class Visit:
 
     async def go_by(self, name: str, picture: str | None = None) -> Person:
         if await self.person() is None:
-            self.limiter.count_person(self.client)
+            self.limiter.people.count(self.client)
         return await self.write(remember_person, self.secret, name, picture)
 
     def count_table(self) -> None:
@@ -177,10 +177,8 @@ async def _table(table_id: str, visit: ThisVisit) -> Table:
 
 
 async def _game(game: str) -> GameInfo:
-    try:
+    with refusing_bad_values(NotFound):
         return find_game(game)
-    except ValueError as error:
-        raise NotFound(message_of(error)) from None
 
 
 async def _form(request: Request) -> dict[str, str]:

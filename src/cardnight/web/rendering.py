@@ -42,11 +42,6 @@ def qr_code(url: str) -> Markup:
     return Markup(drawing.getvalue().decode())
 
 
-def qr_rows(url: str) -> list[str]:
-    """A QR code for a script to draw: a row of 0s and 1s for each line."""
-    return ["".join(map(str, row)) for row in segno.make(url, micro=False).matrix]
-
-
 def _templates(translation: Translation) -> Environment:
     """A Jinja environment for one language. `t` has to be a global, since imported macros see only those."""
     loader = PackageLoader("cardnight.web")

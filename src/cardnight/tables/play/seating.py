@@ -9,9 +9,8 @@ from cardnight.engine.errors import quoted
 from cardnight.engine.game import dealt
 from cardnight.engine.recording import steps_since
 from cardnight.engine.rules.chance import Chance
-from cardnight.engine.words.phrases import message_of
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import BadRequest, Refusal
+from cardnight.tables.errors import BadRequest, Refusal, refusing_bad_values
 from cardnight.tables.names import Person, bot_name, person_name, told_apart
 from cardnight.tables.play.history import Entry
 from cardnight.tables.play.state import Seat, Settings, TableState
@@ -29,13 +28,11 @@ def new_table(
     settings: Settings | None = None,
 ) -> TableState:
     settings = settings or Settings()
-    try:
+    with refusing_bad_values():
         info = find_game(game)
         setup = info.setup(players, options, scores)
         dealt(info, setup, Chance(SecureRandom()))  # the rules may object to the set-up too
         levels = {_seat_number(seat, setup.players): level_named(bot) for seat, bot in (bots or {}).items()}
-    except ValueError as error:
-        raise BadRequest(message_of(error)) from None
     if settings.by_turns and info.pace.is_race:
         raise BadRequest("{game:words} has no turns, so it can only be played live.", game=info.name)
     seats = (Seat(),) * setup.players
@@ -112,10 +109,8 @@ def set_level(state: TableState, seat: int | None, level: str) -> TableState:
 
 
 def known_level(level: str) -> str:
-    try:
+    with refusing_bad_values():
         return level_named(level)
-    except ValueError as error:
-        raise BadRequest(message_of(error)) from None
 
 
 def can_start_now(state: TableState) -> bool:
@@ -162,12 +157,10 @@ def successor(state: TableState, asker: int) -> TableState:
 def _reseated(state: TableState, order: Sequence[int]) -> TableState:
     scores = state.setup.scores and [state.setup.scores[number] for number in order]
     host = order.index(state.host_seat) if state.host_seat in order else None
-    try:
+    with refusing_bad_values(Refusal):
         setup = state.info.setup(len(order), state.setup.options, scores)
         seats = tuple(state.seats[number] for number in order)
         return dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
-    except ValueError as error:
-        raise Refusal(message_of(error)) from None
 
 
 def dealt_if_full(state: TableState) -> TableState:

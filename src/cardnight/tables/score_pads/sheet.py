@@ -11,7 +11,7 @@ from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Hand, Marks, Pad, added
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase, Words, message_of
-from cardnight.tables.errors import BadRequest
+from cardnight.tables.errors import BadRequest, refusing_bad_values
 
 #: What was tapped in for one side, by field.
 Tapped = dict[str, Any]
@@ -130,16 +130,12 @@ class ScoreSheet:
         return max(self.hands) if self.hands and None in self._played[-1].points else len(self.rows)
 
     def lines(self, row_id: int, marks: Sequence[Tapped | None]) -> list[list[Line]]:
-        try:
+        with refusing_bad_values():
             return self.pad.lines([self.read(each) for each in marks], self.totals(row_id))
-        except ValueError as error:
-            raise BadRequest(message_of(error)) from None
 
     def read(self, tapped: Tapped | None) -> Marks:
-        try:
+        with refusing_bad_values():
             return Marks(tapped or {}, self.pad.fields())
-        except ValueError as error:
-            raise BadRequest(message_of(error)) from None
 
     def check(self, row_id: int, sides: Sequence[int]) -> None:
         """Raises `BadRequest` if a score is missing from the row, or these sides' scores are impossible."""
@@ -148,10 +144,8 @@ class ScoreSheet:
             if written[side] is None and played[side] is not None:
                 raise BadRequest("Enter a score for {name}, even if it is 0.", name=self.side_names[side])
         points = [score if side in sides else None for side, score in enumerate(self.counted_points(row_id))]
-        try:
+        with refusing_bad_values():
             self.pad.check(points, self.totals(row_id))
-        except ValueError as error:
-            raise BadRequest(message_of(error)) from None
 
     def doubt(self, row_id: int) -> Words:
         """Why a hand is impossible after the ones before it, or "". It still counts as written."""

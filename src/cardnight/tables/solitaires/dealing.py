@@ -15,8 +15,8 @@ from cardnight.engine.cards.randomness import stream
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.chance import Chance, read_script
 from cardnight.engine.rules.options import Value
-from cardnight.engine.words.phrases import Phrase, message_of
-from cardnight.tables.errors import BadRequest, Busy
+from cardnight.engine.words.phrases import Phrase
+from cardnight.tables.errors import BadRequest, Busy, refusing_bad_values
 from cardnight.tables.play.state import Deal, TableState
 from cardnight.tables.thinking.workers import Workers
 
@@ -47,10 +47,8 @@ def kinds_of(info: GameInfo) -> dict[str, Phrase]:
 
 
 def chosen(typed: str) -> Deal:
-    try:
+    with refusing_bad_values():
         return Deal(read_deal_number(typed), "numbered")
-    except ValueError as error:
-        raise BadRequest(message_of(error)) from None
 
 
 def stacked_for(state: TableState, deal: Deal) -> TableState:

@@ -53,9 +53,9 @@ class Limiter:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._requests = _Rate(limits.requests_per_minute * REQUEST, timedelta(minutes=1), Phrase("requests"))
+        self.requests = _Rate(limits.requests_per_minute * REQUEST, timedelta(minutes=1), Phrase("requests"))
         self._tables = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new tables"))
-        self._people = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new players"))
+        self.people = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new players"))
         self._guesses = _Rate(_GUESSES_AN_HOUR, timedelta(hours=1), Phrase("wrong pass phrases"))
         self.sockets = _Places(limits.sockets_per_client, limits.most_sockets, Phrase("pages"))
         self.replays = _Places(_REPLAYS_EACH, _MOST_REPLAYS, Phrase("replays"))
@@ -69,17 +69,11 @@ class Limiter:
             log.warning("Visitors come through a proxy, and share one client's limits; name it with --proxy.")
         return None if self._limits.spares_this_computer and not senders else host
 
-    def count_request(self, client: str | None, cost: int) -> None:
-        self._requests.count(client, cost)
-
     def count_table(self, client: str | None, in_memory: int) -> None:
         if in_memory >= self._limits.most_tables:
             log.warning("The server has reached its limit of tables in play.")
             raise Busy("The server has as many tables in play as it can take; try again in a few minutes.")
         self._tables.count(client)
-
-    def count_person(self, client: str | None) -> None:
-        self._people.count(client)
 
     def count_guess(self, client: str | None, is_wrong: bool) -> None:
         """Counts a wrong pass phrase. With no guesses left, even a right one gets the same refusal."""

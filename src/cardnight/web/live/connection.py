@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
+from msgspec.json import encode
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.words.phrases import Voice, message_of
@@ -36,8 +37,8 @@ from cardnight.web.live.incoming import (
 from cardnight.web.live.outgoing import Extras, Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.snapshots import motions, snapshot
 from cardnight.web.live.viewpoint import Viewpoint
-from cardnight.web.live.wire import encoded, extended, receive, send, send_encoded
-from cardnight.web.rendering import qr_rows
+from cardnight.web.live.wire import extended, receive, send, send_encoded
+from cardnight.web.rendering import qr_code
 
 _PROBE_EVERY = 1.0
 #: A move that must wait no longer than this is sent again by the browser.
@@ -102,7 +103,7 @@ class Connection:
             self._behind = self._behind.get_loop().create_future()
         table, state, viewpoint = self._table, self._table.state, self._viewpoint
         game = viewpoint.game(state)
-        latest = encoded(snapshot(table, viewpoint, game))
+        latest = encode(snapshot(table, viewpoint, game))
         # Send nothing if the snapshot is unchanged: a message would reveal that a secret move was made.
         if hash(latest) == self._hash_sent and not acknowledged:
             return
@@ -222,4 +223,4 @@ class Connection:
         if isinstance(message, AboutSeat) and message.type == "reissue":
             url = self._visit.link(f"t/{state.id}#{token}")
             names = [state.names[seat] for seat in state.owned_with(hashed(token))]
-            await send(self._socket, SeatLink(names, url, qr_rows(url)))
+            await send(self._socket, SeatLink(names, url, str(qr_code(url))))

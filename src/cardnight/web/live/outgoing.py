@@ -150,7 +150,8 @@ class UnusedLink(_Message, tag="unused-link"):
 class SeatLink(_Message, tag="link"):
     names: list[str]
     url: str
-    qr: list[str]
+    #: The link's QR code, as SVG.
+    qr: str
 
 
 class Go(_Message, tag="go"):

@@ -1,7 +1,7 @@
 """JSON over a socket."""
 
-import msgspec
 from fastapi import WebSocket, WebSocketDisconnect
+from msgspec.json import encode
 
 from cardnight.web.live.outgoing import Extras, Outgoing
 
@@ -15,7 +15,7 @@ async def receive(socket: WebSocket) -> bytes:
 
 
 async def send(socket: WebSocket, message: Outgoing) -> None:
-    await send_encoded(socket, encoded(message))
+    await send_encoded(socket, encode(message))
 
 
 async def send_encoded(socket: WebSocket, message: bytes) -> None:
@@ -25,10 +25,6 @@ async def send_encoded(socket: WebSocket, message: bytes) -> None:
         raise WebSocketDisconnect from None
 
 
-def encoded(message: Outgoing | Extras) -> bytes:
-    return msgspec.json.encode(message)
-
-
 def extended(message: bytes, more: Extras) -> bytes:
     """An encoded message with more fields."""
-    return b"%b,%b" % (message[:-1], encoded(more)[1:])
+    return b"%b,%b" % (message[:-1], encode(more)[1:])

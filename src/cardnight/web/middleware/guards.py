@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import ExitStack, suppress
 
+from msgspec.json import encode
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,7 +14,6 @@ from cardnight.web.access.addresses import Addresses
 from cardnight.web.access.limits import FILE, LARGEST_MESSAGE, MESSAGE, REQUEST, Limiter, check_depth
 from cardnight.web.failures import failure_reply
 from cardnight.web.live.outgoing import Refused
-from cardnight.web.live.wire import encoded
 from cardnight.web.wording import voice_for
 
 _BODY_WITHIN = 30.0
@@ -42,7 +42,7 @@ class Guards:
     async def _request(self, client: str | None, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            self._limiter.count_request(client, FILE if scope["path"].startswith("/static/") else REQUEST)
+            self._limiter.requests.count(client, FILE if scope["path"].startswith("/static/") else REQUEST)
             if request.method not in ("GET", "HEAD"):
                 if not self._addresses.allow_origin_of(request):
                     raise NotAllowed(_FOREIGN_PAGE)
@@ -61,7 +61,7 @@ class Guards:
             message = await receive()
             if message["type"] == "websocket.receive":
                 try:
-                    self._limiter.count_request(client, MESSAGE)
+                    self._limiter.requests.count(client, MESSAGE)
                 except TooMany as refusal:
                     await _turn_away(refusal, scope, send)
                     return {"type": "websocket.disconnect", "code": _TRY_LATER}
@@ -69,7 +69,7 @@ class Guards:
 
         with ExitStack() as place:
             try:
-                self._limiter.count_request(client, REQUEST)
+                self._limiter.requests.count(client, REQUEST)
                 place.enter_context(self._limiter.sockets.one_for(client))
             except Refusal as refusal:
                 # A page cannot read why a handshake failed.
@@ -81,7 +81,7 @@ class Guards:
 async def _turn_away(refusal: Refusal, scope: Scope, send: Send) -> None:
     reply = Refused(voice_for(HTTPConnection(scope)).say(message_of(refusal)))
     with suppress(OSError, RuntimeError):  # it may have gone already
-        await send({"type": "websocket.send", "text": encoded(reply).decode()})
+        await send({"type": "websocket.send", "text": encode(reply).decode()})
         await send({"type": "websocket.close", "code": _TRY_LATER})
 
 

@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.options import Value, spelling
-from cardnight.engine.words.phrases import Phrase, message_of
+from cardnight.engine.words.phrases import Phrase
 from cardnight.rule_sets import RuleSet
-from cardnight.tables.errors import BadRequest, NotAllowed
+from cardnight.tables.errors import NotAllowed, refusing_bad_values
 from cardnight.tables.people import saved_rules
 from cardnight.tables.people.rooms import Room, load_room
 from cardnight.web.context import Visit
@@ -79,21 +79,17 @@ def _likeliest_choices(room_id: str, info: GameInfo, connection: Connection) -> 
 
 
 def options_in(form: Mapping[str, str], info: GameInfo) -> dict[str, Value]:
-    try:
+    with refusing_bad_values():
         return info.chosen_options(
             {name[len(_FIELD) :]: form[name] for name in form if name.startswith(_FIELD)}
         )
-    except ValueError as error:
-        raise BadRequest(message_of(error)) from None
 
 
 def player_count(form: Mapping[str, str], info: GameInfo, options: Mapping[str, Value]) -> int:
     """An option that sets the number of players overrides the form's own field."""
     given = form.get("players", info.usual_players) if info.players_with(options) == info.players else None
-    try:
+    with refusing_bad_values():
         return info.setup(given, options, None).players
-    except ValueError as error:
-        raise BadRequest(message_of(error)) from None
 
 
 async def remember_choice(visit: Visit, info: GameInfo, room: Room | None, form: Mapping[str, str]) -> None:

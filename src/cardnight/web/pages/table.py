@@ -56,19 +56,16 @@ async def replay(visit: ThisVisit) -> Response:
 async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | None = None) -> Response:
     person = await visit.person()
     state, status = table.state, 200 if refusal is None else status_of(refusal)
-    values = {
-        "state": state,
-        "info": state.info,
-        "name": name or name_of(person),
-        "error": refusal and message_of(refusal),
-    }
     return visit.page(
         "table.html",
         status,
+        state=state,
+        info=state.info,
+        name=name or name_of(person),
+        error=refusal and message_of(refusal),
         path=f"t/{state.id}",
         route=route_of(state.id),
         may_sit=True,
         is_seated=state.token_held_by(person and person.id) is not None,
-        **values,
         **await kind_choices(visit, state.info),
     )

@@ -44,7 +44,7 @@
  *   | null}} Refused
  * @typedef {{type: "closed", message: string}} Closed
  * @typedef {{type: "unused-link", message: string}} UnusedLink
- * @typedef {{type: "link", names: string[], url: string, qr: string[]}} SeatLink
+ * @typedef {{type: "link", names: string[], url: string, qr: string}} SeatLink
  * @typedef {{type: "go", path: string}} Go
  * @typedef {{type: "probe", probe: string}} Probe
  * @typedef {{type: "pong"}} Pong

@@ -6,11 +6,9 @@ import { t } from "../../words.js";
 import { tell } from "../notices.js";
 import { path, state, update } from "../state.js";
 import { Connection } from "./connection.js";
-import { SeatKey } from "./seat-key.js";
+import { claims } from "./seat-key.js";
 
 /** @import { Incoming, Outgoing } from "../../wire.js" */
-
-export const key = new SeatKey(path);
 
 /** @type {Connection} */
 let connection;
@@ -70,7 +68,7 @@ export function look() {
 
 function greeting() {
   const { latest, results } = state;
-  sendQuietly({ type: "hello", ...key.claims, helps: helps(), is_hidden: document.hidden });
+  sendQuietly({ type: "hello", ...claims(), helps: helps(), is_hidden: document.hidden });
   if (latest?.can_cover) sendQuietly({ type: "show", seat: latest.seat, gathering: latest.gathering });
   if (latest?.my_seats.length) sendQuietly({ type: "dismiss", result: results.read ?? 0 });
   look();

@@ -7,7 +7,7 @@ import { sitterMark } from "../board/board.js";
 
 /**
  * @import { Child } from "../../dom.js"
- * @import { ResultColumn, ResultLine, ResultSheet, Scene, Sitter } from "../../wire.js"
+ * @import { ResultColumn, ResultLine, Scene, Sitter } from "../../wire.js"
  */
 
 const LINES_BEFORE_RESULT = 2;
@@ -28,7 +28,8 @@ export function drawLog(scene) {
 export function drawScores(scene, sitters, buttonsFor) {
   const last = scene.result && [
     h("h3", {}, scene.is_over ? t("How it ended") : t("Last hand")),
-    ...breakdown(scene.result),
+    h("p.headline", {}, scene.result.headline),
+    h("div.tallies", {}, scene.result.columns.map(drawColumn)),
   ];
   draw(one("#scores"), standings(scene, sitters, buttonsFor), last);
 }
@@ -67,11 +68,6 @@ function totals({ panels, winners }) {
       h("li", { is: { won: hasWon(seat) } }, h("bdi.name", {}, name), h("b", {}, signed(score ?? 0))),
     );
   return isScored && h("ul.totals", { "aria-label": t("Totals") }, chips);
-}
-
-/** @param {ResultSheet} result */
-function breakdown(result) {
-  return [h("p.headline", {}, result.headline), h("div.tallies", {}, result.columns.map(drawColumn))];
 }
 
 /**

@@ -8,8 +8,6 @@ import { sheet } from "./sheets.js";
 
 /** @import { SeatLink, Sitter, Snapshot } from "../../wire.js" */
 
-const QR_MARGIN = 3;
-
 /**
  * @param {Snapshot} snapshot
  * @param {number} seat
@@ -53,12 +51,6 @@ export function showSeatLink({ names, url, qr }) {
       : t("Send this to {names:and}, and to nobody else: it opens their seat.", { names });
   draw(one("#link-for"), words);
   /** @type {HTMLInputElement} */ (one("#seat-link")).value = url;
-  const canvas = /** @type {HTMLCanvasElement} */ (one("#seat-qr"));
-  canvas.width = canvas.height = qr.length + 2 * QR_MARGIN;
-  const pen = canvas.getContext("2d");
-  for (const [y, row] of qr.entries()) {
-    for (const [x, dot] of [...row].entries())
-      if (dot === "1") pen?.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1);
-  }
+  one("#seat-qr").replaceChildren(new DOMParser().parseFromString(qr, "image/svg+xml").documentElement);
   sheet("link").showModal();
 }

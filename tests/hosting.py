@@ -119,13 +119,13 @@ class Server:
         timing=NO_DELAYS,
         addresses=None,
         database=None,
-        keeping=None,
+        retention=None,
         limits=None,
         phrase=None,
         proxies=(),
     ):
         self.folder, self.timing, self.addresses = folder, timing, addresses or Addresses()
-        self.place, self.keeping, self.limits = place_of(folder, database), keeping, limits or Limits()
+        self.place, self.retention, self.limits = place_of(folder, database), retention, limits or Limits()
         self.phrase, self.proxies = phrase, proxies
         self.port = 0
 
@@ -135,7 +135,7 @@ class Server:
         self.port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
         self.engine = self._stack.enter_context(opened(self.place))
-        self.service = TableService(database_on(self.engine), self.timing, self.keeping)
+        self.service = TableService(database_on(self.engine), self.timing, self.retention)
         app = create_app(self.service, self.addresses, self.limits, self.phrase and PassPhrase(self.phrase))
         self._server = server_for(app, self.proxies)
         self._thread = threading.Thread(target=asyncio.run, args=[self._serve(listener)], daemon=True)
@@ -233,7 +233,7 @@ class HostedTable:
             for _ in islice(play_on(game, bots, 1), limit):
                 if until(game):
                     break
-            state = playing.carried_on(state, game)
+            state = playing.with_moves_of(state, game)
             for seat in range(0 if game.is_over else game.players):
                 state = playing.dismiss(state, seat, state.results)
             return state

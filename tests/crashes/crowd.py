@@ -18,7 +18,7 @@ from tests.storage.looking import connected
 
 _PLAYED_BY_PEOPLE = ("golf", "crazy-eights", "casino", "dice-500", "war", "go-fish")
 #: For a server to come back, or for another to take over.
-_PATIENCE = 60
+_TIMEOUT = 60
 
 
 class Crowd(ExitStack):
@@ -44,7 +44,7 @@ class Crowd(ExitStack):
 
     def wait_for_play(self):
         before = self._count()
-        eventually(lambda: self._count() > before + 10, "people to move", _PATIENCE)
+        eventually(lambda: self._count() > before + 10, "people to move", _TIMEOUT)
 
     def check_nothing_is_lost(self):
         acknowledged = {table: list(ids) for table, ids in list(self._acknowledged.items())}
@@ -65,7 +65,7 @@ class Crowd(ExitStack):
                 for table in self._unattended
             )
 
-        eventually(have_moved, "the bots and deadlines", _PATIENCE)
+        eventually(have_moved, "the bots and deadlines", _TIMEOUT)
 
     def finish(self):
         """Just what was acknowledged is stored, once each; and every table's moves make a legal game."""
@@ -128,7 +128,7 @@ def _new_table(http, game):
 
 def _answered(http, method, path, token, body=None):
     """The same request is sent until a server answers it."""
-    deadline = time.monotonic() + _PATIENCE
+    deadline = time.monotonic() + _TIMEOUT
     while True:
         with suppress(httpx.TransportError):
             reply = http.request(

@@ -122,7 +122,7 @@ def test_a_database_that_hangs_is_given_up_on_and_its_late_commit_is_not_repeate
     assert moves_at(table) == []
     with monkeypatch.context() as patch:
         patch.setattr(database_module, "save_all", lambda *arguments: freed.wait() and save_all(*arguments))
-        patch.setattr(database_module, "_PATIENCE", 0.5)
+        patch.setattr(database_module, "_TIMEOUT", 0.5)
         refusal = move(table, "peek")
         freed.set()
     assert (refusal.status_code, "not answering" in refusal.json()["error"]) == (503, True)

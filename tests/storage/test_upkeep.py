@@ -11,9 +11,9 @@ from sqlalchemy import update
 from cardnight.tables.errors import NotFound
 from cardnight.tables.play import halting
 from cardnight.tables.runtime.pacing import WAKING_TIME
-from cardnight.tables.runtime.upkeep import DAY, Keeping, clear_out
+from cardnight.tables.runtime.upkeep import DAY, Retention, clear_out
 from cardnight.tables.store import schema
-from cardnight.web.server.settings import read_keeping
+from cardnight.web.server.settings import read_retention
 from tests.hosting import FROZEN, Server, eventually, present
 from tests.storage.looking import connected, rows_in
 from tests.web.visitor import Visitor
@@ -35,7 +35,7 @@ def set_row(table, **values):
 
 
 def test_an_idle_table_leaves_memory_by_itself_and_comes_back_whole(tmp_path, database):
-    with Server(tmp_path, database=database, keeping=Keeping(idle=0.2)) as server:
+    with Server(tmp_path, database=database, retention=Retention(idle=0.2)) as server:
         table = server.open("golf", people=2)
         with present(table, 0):
             record, in_memory = table.play(0, "peek").game.record(), weakref.ref(table.table)
@@ -118,9 +118,9 @@ def leave_alone(server, days):
         )
 
 
-def kept_after_clearing_out(server, keeping):
+def kept_after_clearing_out(server, retention):
     put_away_idle(server)
-    server.run(clear_out, server.service.cache, server.service.database, keeping)
+    server.run(clear_out, server.service.cache, server.service.database, retention)
     return {row["id"] for row in rows_in(server.place)["tables"]}
 
 
@@ -129,11 +129,11 @@ def test_by_default_no_game_in_which_a_person_has_moved_is_removed(stored_server
     stored_server.open("golf", people=2)
     stored_server.open("golf", 3, 1, 2)
     leave_alone(stored_server, 10_000)
-    assert kept_after_clearing_out(stored_server, Keeping()) == {played.id}
+    assert kept_after_clearing_out(stored_server, Retention()) == {played.id}
 
 
 def test_an_operator_can_have_games_removed_that_nobody_opens(stored_server, caplog):
-    server, keeping = stored_server, read_keeping(None, "30")
+    server, retention = stored_server, read_retention(None, "30")
     abandoned, visited, watched = [server.open("golf", people=2).play_all("0: peek") for _ in range(3)]
     finished = server.open("go-fish", people=2).finish()
     server.run(server.service.rematch, finished.table, 0)
@@ -144,7 +144,7 @@ def test_an_operator_can_have_games_removed_that_nobody_opens(stored_server, cap
         ann.http.get(visited.url)
     recent = server.open("golf", people=2)
     with present(watched, 0), caplog.at_level("WARNING", "cardnight"):
-        kept = kept_after_clearing_out(server, keeping)
+        kept = kept_after_clearing_out(server, retention)
     assert kept == {table.id for table in (visited, watched, finished, solitaire, recent)}
     rows = rows_in(server.place)
     assert {row["table_id"] for row in rows["moves"] + rows["seats"]} == kept
@@ -159,10 +159,10 @@ def test_a_visit_just_before_the_server_stops_counts(own_server):
     leave_alone(own_server, 181)
     table.settled()
     own_server.restart()
-    assert kept_after_clearing_out(own_server, Keeping()) == {table.id}
+    assert kept_after_clearing_out(own_server, Retention()) == {table.id}
 
 
 def test_abandoned_tables_are_removed_unasked(tmp_path):
-    with Server(tmp_path, keeping=Keeping(idle=0.1, abandoned=0.1)) as server:
+    with Server(tmp_path, retention=Retention(idle=0.1, abandoned=0.1)) as server:
         server.open("golf", people=2)
         eventually(lambda: time.sleep(0.1) or not rows_in(server.place)["tables"], "the table to be removed")

@@ -12,11 +12,11 @@ from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
 from cardnight.cli import app
-from cardnight.tables.runtime.upkeep import Keeping
+from cardnight.tables.runtime.upkeep import Retention
 from cardnight.web.access import addresses
 from cardnight.web.access.addresses import Addresses, read_public_url
 from cardnight.web.access.limits import Limits
-from cardnight.web.server.settings import read_keeping, read_limits, read_proxies
+from cardnight.web.server.settings import read_limits, read_proxies, read_retention
 from tests.hosting import Server, eventually, is_running
 from tests.programs import ServerProcess
 from tests.web.visitor import Visitor
@@ -98,16 +98,16 @@ def test_a_setting_that_cannot_be_used(flag, typed, says):
 
 
 def test_the_help_gives_the_true_defaults():
-    defaults = vars(Limits()) | {"idle_minutes": Keeping().idle / 60}
+    defaults = vars(Limits()) | {"idle_minutes": Retention().idle / 60}
     shown = {option.name: option.show_default for option in get_command(app).commands["serve"].params}
     del defaults["spares_this_computer"]
     assert {name: int(shown[name]) for name in defaults} == defaults
-    assert (shown["abandoned_days"], read_keeping(None, None).removes_played) == ("keep them", False)
+    assert (shown["abandoned_days"], read_retention(None, None).removes_played) == ("keep them", False)
 
 
 def test_settings_as_people_type_them():
     assert read_proxies(["localhost, 10.1.2.3/8", "::2"]) == ["127.0.0.1", "::1", "10.0.0.0/8", "::2/128"]
-    assert read_keeping("2 Minutes", " 1 day") == Keeping(idle=120, abandoned=86_400, removes_played=True)
+    assert read_retention("2 Minutes", " 1 day") == Retention(idle=120, abandoned=86_400, removes_played=True)
     assert read_limits(False, most_sockets="2,000") == Limits(most_sockets=2000, spares_this_computer=False)
     assert read_limits(False, most_sockets=None).spares_this_computer
     assert not read_limits(True).spares_this_computer

@@ -12,7 +12,7 @@ from cardnight.tables.tokens import new_id
 from tests.hosting import HostedTable
 from tests.programs import client_for
 
-_PATIENCE = 30
+_TIMEOUT = 30
 
 
 def cards_in(messages):
@@ -59,7 +59,7 @@ class Socket:
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
-        while (message := json.loads(self.connection.recv(_PATIENCE)))["type"] == "probe":
+        while (message := json.loads(self.connection.recv(_TIMEOUT)))["type"] == "probe":
             pass
         if message["type"] != "pong":
             self.heard.append(message)

@@ -13,7 +13,7 @@ def tag(table_id: str) -> str:
     return f"{table_id[:_SHOWN_OF_AN_ID]}…"
 
 
-def sparing_logger(name: str) -> logging.Logger:
+def rate_limited_logger(name: str) -> logging.Logger:
     """A logger that repeats a message at most once a minute, so that a lasting fault cannot fill the disk."""
     last_said: dict[str, float] = {}
 

@@ -20,8 +20,8 @@ from cardnight.web.api.shapes import refusals
 from cardnight.web.failures import add_failure_replies
 from cardnight.web.live import arrival, replays
 from cardnight.web.middleware.guards import Guards
-from cardnight.web.middleware.paths import Paths
-from cardnight.web.middleware.replies import Replies
+from cardnight.web.middleware.paths import PathNormalizer
+from cardnight.web.middleware.replies import ReplyHeadersAndLog
 from cardnight.web.pages import (
     home,
     house_rules,
@@ -69,13 +69,13 @@ def create_app(
     app.state.pass_phrase = pass_phrase
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(Guards, addresses=addresses, limiter=app.state.limiter)
-    app.add_middleware(Replies, root=addresses.root)
+    app.add_middleware(ReplyHeadersAndLog, root=addresses.root)
     routes = [
         "/static",
         "/healthz",
         *(getattr(route, "path", "") for each in _ROUTERS for route in each.routes),
     ]
-    app.add_middleware(Paths, root=addresses.root, routes=routes)
+    app.add_middleware(PathNormalizer, root=addresses.root, routes=routes)
     add_failure_replies(app)
     for router in _ROUTERS:
         app.include_router(router)

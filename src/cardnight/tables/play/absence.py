@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.names import Person
-from cardnight.tables.play.seating import held_together
+from cardnight.tables.play.seating import with_holder
 from cardnight.tables.play.state import Seat, TableState
 from cardnight.tables.tokens import hashed
 
@@ -34,7 +34,7 @@ def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
     seats = state.seats_with(token_hash)
     if not seats or state.token_held_by(person.id) or state.seats[seats[0]].holder_id:
         return state
-    return held_together(state.with_seat(seats[0], person_id=person.id), seats[0])
+    return with_holder(state.with_seat(seats[0], person_id=person.id), seats[0])
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:

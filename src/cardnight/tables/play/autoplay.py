@@ -51,7 +51,7 @@ def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
         if not (moves := _whole_move("normal", game.view(seat))):
             break
         game.play(as_batch(moves), seat)
-    state = playing.carried_on(state, game, seat)
+    state = playing.with_moves_of(state, game, seat)
     return state.with_news("{name} ran out of time, so a bot played that turn.", name=state.names[seat])
 
 
@@ -63,7 +63,7 @@ def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
         return state
     for seat in undecided:
         game.play(move, seat)
-    return playing.carried_on(state, game)
+    return playing.with_moves_of(state, game)
 
 
 def skip_to_end(state: TableState) -> TableState:
@@ -74,4 +74,4 @@ def skip_to_end(state: TableState) -> TableState:
     bots = [bot_at(hurried(seat.bot)) for seat in state.seats]
     for _ in islice(play_on(game, bots), _MOST_MOVES_SKIPPED):
         pass
-    return playing.carried_on(state, game)
+    return playing.with_moves_of(state, game)

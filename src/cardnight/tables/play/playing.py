@@ -18,17 +18,17 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
     game = before.clone()
     game.play(move, seat)
     if command_id is None:
-        return carried_on(state, game, seat)
+        return with_moves_of(state, game, seat)
     # Making a move also dismisses the last result, and ends "Let all go until my turn".
     state = dismiss(state, seat, state.results)
     if state.seats[seat].declines_until_turn:
         state = state.with_seat(seat, declines_until_turn=False)
     opens_call = game.position.invites_pause() or game.position.lapse_move() is not None
     is_free = not opens_call and not shows_something_new(before.position, game.position)
-    return carried_on(state, game, seat, command_id, is_free)
+    return with_moves_of(state, game, seat, command_id, is_free)
 
 
-def carried_on(
+def with_moves_of(
     state: TableState,
     game: Game,
     seat: int | None = None,

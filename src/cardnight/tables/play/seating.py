@@ -57,11 +57,11 @@ def sit(
     state = state.with_seat(
         number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
     )
-    state = held_together(state, number)
+    state = with_holder(state, number)
     return dealt_if_full(replace(state, host_seat=number) if as_host else state)
 
 
-def held_together(state: TableState, seat: int) -> TableState:
+def with_holder(state: TableState, seat: int) -> TableState:
     """Sets `holder_id` on all of a device's seats to its one known person, whose browser then opens them."""
     sharers = state.sharing_with(seat)
     holder_id = next(filter(None, (state.seats[number].person_id for number in sharers)), None)

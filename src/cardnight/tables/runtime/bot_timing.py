@@ -15,7 +15,7 @@ from cardnight.tables.thinking.workers import Workers
 log = logging.getLogger(__name__)
 
 #: Seconds allowed for a bot that does not search. It chooses last, so that it sees the latest table.
-_GLANCE = 0.05
+_QUICK_MOVE = 0.05
 _SHORTEST_DELAY = 0.5
 _PART_FOR_SEARCH = 0.5
 _LONGEST_SEARCH = 0.8
@@ -50,7 +50,7 @@ class Thinker:
             log.warning("A strong bot ran out of time in %s, so it plays as normal.", state.info.id)
         except Exception:
             log.exception("A strong bot failed in %s, so it plays as normal.", state.info.id)
-        await sleep_until(due - _GLANCE)
+        await sleep_until(due - _QUICK_MOVE)
         moves = autoplay.quick_moves(now(), seat, self._seed_for(now(), seat))
         await sleep_until(due)
         return moves

@@ -24,13 +24,15 @@ _LONGEST_UNCHECKED = 5.0
 
 
 class TableCache:
-    def __init__(self, database: Database, lay: Callable[[StoredTable], Table], one_visit: float) -> None:
+    def __init__(
+        self, database: Database, make_table: Callable[[StoredTable], Table], visit_interval: float
+    ) -> None:
         self._database = database
-        self._one_visit = one_visit
-        self._lay = lay
+        self._visit_interval = visit_interval
+        self._make_table = make_table
         self._tables: dict[str, Table] = {}
         #: A lock for each table, held while it is being loaded or put away.
-        self._doors: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         #: The tables at which the database last said that something was about to happen.
         self._due: set[str] = set()
         #: Due tables that are damaged or have no timer to run. They are loaded again only on request.
@@ -51,23 +53,23 @@ class TableCache:
         if table is None:
             if not is_id(table_id):
                 raise NoSuchTable
-            async with self.door(table_id):
-                table = self._tables.get(table_id) or await self._bring_in(table_id, insist)
+            async with self.lock_for(table_id):
+                table = self._tables.get(table_id) or await self._load(table_id, insist)
         table.last_used = time.monotonic()
         return table
 
     def admit(self, stored: StoredTable) -> Table:
-        table = self._tables[stored.state.id] = self._lay(stored)
+        table = self._tables[stored.state.id] = self._make_table(stored)
         self._stalled.discard(stored.state.id)
         return table
 
-    def door(self, table_id: str) -> asyncio.Lock:
-        return self._doors.setdefault(table_id, asyncio.Lock())
+    def lock_for(self, table_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
 
     @asynccontextmanager
-    async def kept_out(self, table_id: str) -> AsyncIterator[bool]:
+    async def locked_if_unloaded(self, table_id: str) -> AsyncIterator[bool]:
         """Yields whether no server has the table loaded. If so, none can load it during the block."""
-        async with self.door(table_id):
+        async with self.lock_for(table_id):
             if table_id in self._tables or not await self._database.claim(table_id, insist=False):
                 yield False
                 return
@@ -77,7 +79,7 @@ class TableCache:
                 await self._database.release(table_id)
 
     async def put_away(self, table_id: str) -> None:
-        async with self.door(table_id):
+        async with self.lock_for(table_id):
             if (table := self._tables.pop(table_id, None)) is not None:
                 await table.close()
             await self._database.release(table_id)
@@ -121,7 +123,7 @@ class TableCache:
         """Which of these tables some server has in memory."""
         elsewhere = set(table_ids).difference(await self._database.unclaimed(table_ids))
         return [
-            each for each in table_ids if each in elsewhere or each in self._tables or each in self._doors
+            each for each in table_ids if each in elsewhere or each in self._tables or each in self._locks
         ]
 
     async def close(self) -> None:
@@ -135,14 +137,14 @@ class TableCache:
         visited = [
             table
             for table in self._tables.values()
-            if now - table.visited_at > self._one_visit and not table.state.is_over
+            if now - table.visited_at > self._visit_interval and not table.state.is_over
         ]
         with suppress(StorageTrouble):  # the database has logged it, and they are tried again
             await asyncio.gather(*[self._database.save(visit_to(table.state.id, now)) for table in visited])
             for table in visited:
                 table.visited_at = now
 
-    async def _bring_in(self, table_id: str, insist: bool) -> Table:
+    async def _load(self, table_id: str, insist: bool) -> Table:
         if not await self._database.claim(table_id, insist):
             raise StorageTrouble("This table is moving from another server; try again in a moment.")
         try:

@@ -19,7 +19,7 @@ from cardnight.tables.runtime.cache import TableCache
 from cardnight.tables.runtime.pacing import Timing
 from cardnight.tables.runtime.questions import Questions
 from cardnight.tables.runtime.table import Table
-from cardnight.tables.runtime.upkeep import Keeping, keep_up
+from cardnight.tables.runtime.upkeep import Retention, run_chores
 from cardnight.tables.runtime.uptime import Uptime
 from cardnight.tables.solitaires.dealing import Dealer, stacked_for
 from cardnight.tables.store import loading, saving
@@ -35,7 +35,7 @@ _WORKERS_OF_A_KIND = min(max(cores(), 2), 4)
 
 class TableService:
     def __init__(
-        self, database: Database, timing: Timing | None = None, keeping: Keeping | None = None
+        self, database: Database, timing: Timing | None = None, retention: Retention | None = None
     ) -> None:
         self.database = database
         self.timing = timing or Timing()
@@ -45,14 +45,14 @@ class TableService:
         self.question_workers = Workers(_WORKERS_OF_A_KIND)
         self.questions = Questions(self.question_workers)
         self.dealer = Dealer(self.question_workers, self.timing.seed)
-        self._keeping = keeping or Keeping()
-        self.cache = TableCache(database, self._lay, self._keeping.one_visit)
+        self._retention = retention or Retention()
+        self.cache = TableCache(database, self._make_table, self._retention.visit_interval)
         self.uptime = Uptime()
         self._rematching = asyncio.Lock()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        upkeep = asyncio.create_task(keep_up(self.cache, self.database, self._keeping, self.uptime))
+        upkeep = asyncio.create_task(run_chores(self.cache, self.database, self._retention, self.uptime))
         try:
             yield
         finally:
@@ -66,7 +66,7 @@ class TableService:
 
     async def open(self, state: TableState) -> TableState:
         """Stores a new table. With several servers it is left unloaded, for whichever is asked first."""
-        async with self.cache.door(state.id):
+        async with self.cache.lock_for(state.id):
             await self.database.write(partial(saving.add_table, state))
             if not self.database.is_shared:
                 self.cache.admit(StoredTable(state, set(), time.time(), time.time()))
@@ -77,7 +77,7 @@ class TableService:
     async def table(self, table_id: str, insist: bool = True) -> Table:
         return await self.cache.table(table_id, insist)
 
-    async def glance(self, table_id: str) -> TableState:
+    async def state_of(self, table_id: str) -> TableState:
         """The table as it is now, without taking it from another server."""
         if self.database.is_shared and table_id not in self.cache:
             return (await loading.load_table(self.database, table_id)).state
@@ -121,7 +121,7 @@ class TableService:
         for table_id in await self.cache.in_use(held):
             await (await self.table(table_id)).change(partial(merging.merge_seats, old_id, new_id))
 
-    def _lay(self, stored: StoredTable) -> Table:
+    def _make_table(self, stored: StoredTable) -> Table:
         table = Table(stored, self.database, self.timing, self.uptime, self.bot_workers, self.notifier.notice)
         table.pacer.start(stored.deadline)
         return table

@@ -10,7 +10,7 @@ from typing import Protocol
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables.errors import Fault, Refusal, StorageTrouble, WrongToken
-from cardnight.tables.logs import sparing_logger, tag
+from cardnight.tables.logs import rate_limited_logger, tag
 from cardnight.tables.play import absence, playing
 from cardnight.tables.play.state import LONGEST_HISTORY, TableState
 from cardnight.tables.runtime.fair_races import RaceHandicaps
@@ -21,7 +21,7 @@ from cardnight.tables.store.loading import StoredTable, load_table
 from cardnight.tables.store.saving import Rows, change_between
 from cardnight.tables.thinking.workers import Workers
 
-log = sparing_logger(__name__)
+log = rate_limited_logger(__name__)
 
 #: Told of each committed change: the state before and after it, and the seats that are present.
 Observer = Callable[[TableState, TableState, set[int]], None]
@@ -133,7 +133,7 @@ class Table:
                 # Even if the caller has been cancelled, memory must not be left behind the disk.
                 self._may_differ_from_disk = not saving.done() or saving.exception() is not None
                 if not self._may_differ_from_disk:
-                    self._move_on(rows)
+                    self._apply_committed(rows)
             return after
 
     async def close(self) -> None:
@@ -156,7 +156,7 @@ class Table:
                     lambda: self.is_closed or self.state.is_over or self.state.prompt(seat) != prompt
                 )
 
-    def _move_on(self, rows: Rows) -> None:
+    def _apply_committed(self, rows: Rows) -> None:
         before, after = self.state, rows.state
         if after.history is not before.history and (entry := after.history.last) is not None:
             self.last_moved_at = time.time()

@@ -9,13 +9,13 @@ from functools import partial
 from math import inf
 
 from cardnight.tables.errors import StorageTrouble
-from cardnight.tables.logs import sparing_logger, tag
+from cardnight.tables.logs import rate_limited_logger, tag
 from cardnight.tables.runtime.cache import TableCache
 from cardnight.tables.runtime.uptime import Uptime
 from cardnight.tables.store import abandoned
 from cardnight.tables.store.database import Database
 
-log = sparing_logger(__name__)
+log = rate_limited_logger(__name__)
 
 DAY = 24 * 60 * 60
 
@@ -29,7 +29,7 @@ _LONGEST_VISIT = 60 * 60
 
 
 @dataclass(frozen=True)
-class Keeping:
+class Retention:
     """How long tables are kept, in memory and in the database."""
 
     #: Seconds for which a table that nobody is using stays in memory.
@@ -40,37 +40,39 @@ class Keeping:
     removes_played: bool = False
 
     @property
-    def one_visit(self) -> float:
+    def visit_interval(self) -> float:
         """A table's `visited_at` is stored at most once in this many seconds."""
         return min(self.abandoned / 100 or inf, _LONGEST_VISIT)
 
 
-async def keep_up(cache: TableCache, database: Database, keeping: Keeping, uptime: Uptime) -> None:
+async def run_chores(cache: TableCache, database: Database, retention: Retention, uptime: Uptime) -> None:
     """Runs the background chores until it is cancelled."""
     async with asyncio.TaskGroup() as chores:
         chores.create_task(uptime.keep_ticking())
         chores.create_task(_every(_LOOK_EVERY, cache.wake_due))
-        put_away = partial(cache.put_away_idle, keeping.idle)
-        chores.create_task(_every(min(max(keeping.idle / 10, _LISTEN_EVERY), _TIDY_EVERY), put_away))
+        put_away = partial(cache.put_away_idle, retention.idle)
+        chores.create_task(_every(min(max(retention.idle / 10, _LISTEN_EVERY), _TIDY_EVERY), put_away))
         if database.is_shared:
             chores.create_task(_every(_LISTEN_EVERY, cache.give_up_unheld))
-        if keeping.abandoned:
-            interval = min(max(keeping.abandoned, _LOOK_EVERY), _CLEAR_OUT_EVERY)
+        if retention.abandoned:
+            interval = min(max(retention.abandoned, _LOOK_EVERY), _CLEAR_OUT_EVERY)
             await asyncio.sleep(interval)
-            await _every(interval, partial(clear_out, cache, database, keeping))
+            await _every(interval, partial(clear_out, cache, database, retention))
 
 
-async def clear_out(cache: TableCache, database: Database, keeping: Keeping) -> None:
+async def clear_out(cache: TableCache, database: Database, retention: Retention) -> None:
     """Deletes abandoned tables, except any that a server has in memory."""
-    condition = abandoned.is_abandoned(time.time() - keeping.abandoned, keeping.removes_played)
+    condition = abandoned.is_abandoned(time.time() - retention.abandoned, retention.removes_played)
     found = await database.read(partial(abandoned.find, condition))
     for start in range(0, len(found), _REMOVED_AT_A_TIME):
         async with AsyncExitStack() as holding:
             some = found[start : start + _REMOVED_AT_A_TIME]
-            ours = [each for each in some if await holding.enter_async_context(cache.kept_out(each))]
+            ours = [
+                each for each in some if await holding.enter_async_context(cache.locked_if_unloaded(each))
+            ]
             removed = await database.write(partial(abandoned.remove, ours, condition))
         for table_id, game in removed.items():
-            days = keeping.abandoned / DAY
+            days = retention.abandoned / DAY
             log.warning(
                 "The table %s, of %s, has been removed after %g days unopened.", tag(table_id), game, days
             )

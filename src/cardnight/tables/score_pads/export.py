@@ -11,7 +11,7 @@ def as_csv(sheet: ScoreSheet) -> bytes:
     """The sheet as CSV, with a byte order mark for Excel. Scores that do not count come after the total."""
     text = io.StringIO()
     rows = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    rows.writerow([sheet.pad.HAND.title(), *(_inert(str(name)) for name in sheet.side_names)])
+    rows.writerow([sheet.pad.HAND.title(), *(_formula_escaped(str(name)) for name in sheet.side_names)])
     if sheet.setup.scores:
         rows.writerow(["Start", *sheet.pad.starting_totals()])
     hands = list(enumerate(sheet.hands, 1))
@@ -26,7 +26,7 @@ def as_csv(sheet: ScoreSheet) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _inert(name: str) -> str:
+def _formula_escaped(name: str) -> str:
     """Escapes a name that a spreadsheet would run as a formula. Some also split cells at semicolons."""
     parts = name.split(";")
     starts = [unicodedata.normalize("NFKC", part).lstrip(' "')[:1] for part in parts]

@@ -18,12 +18,12 @@ class Wins:
     won: int = 0
     streak: int = 0
     best_streak: int = 0
-    #: Wins that took a second go, an undo or the solver.
+    #: Wins that took a second attempt, an undo or the solver.
     apart: int = 0
 
-    def add(self, is_first_go: bool, is_won: bool, is_helped: bool) -> None:
+    def add(self, is_first_attempt: bool, is_won: bool, is_helped: bool) -> None:
         self.apart += is_won and is_helped
-        if is_first_go:
+        if is_first_attempt:
             is_own_win = is_won and not is_helped
             self.played += 1
             self.won += is_own_win
@@ -31,7 +31,7 @@ class Wins:
             self.best_streak = max(self.best_streak, self.streak)
 
 
-class Go(NamedTuple):
+class Attempt(NamedTuple):
     table_id: str
     game: str
     is_won: bool
@@ -41,7 +41,7 @@ class Go(NamedTuple):
 
 def wins_of(person_id: str | None, game: str, rules: str, connection: Connection) -> dict[str, Wins]:
     """The record, by kind of deal. An attempt is lost at its first undo or peek, or when it is left."""
-    rows = connection.execute(_goes(person_id).where(tables.c.game == game, deals.c.rules == rules)).all()
+    rows = connection.execute(_attempts(person_id).where(tables.c.game == game, deals.c.rules == rules)).all()
     wins: defaultdict[str, Wins] = defaultdict(Wins)
     for row in rows:
         is_won = row.won_at is not None
@@ -58,26 +58,33 @@ def wins_of(person_id: str | None, game: str, rules: str, connection: Connection
 
 def helps_at(person_id: str | None, table_id: str, connection: Connection) -> list[Phrase]:
     """Why a win at this table is counted apart, if it is."""
-    row = connection.execute(_goes(person_id).where(deals.c.table_id == table_id)).one_or_none()
+    row = connection.execute(_attempts(person_id).where(deals.c.table_id == table_id)).one_or_none()
     return [] if row is None else _helps(row)
 
 
-def open_go(person_id: str | None, game: str, rules: str, number: int, connection: Connection) -> str | None:
+def open_attempt(
+    person_id: str | None, game: str, rules: str, number: int, connection: Connection
+) -> str | None:
     """The table at which the person is in the middle of this deal."""
-    query = _goes(person_id).where(tables.c.game == game, deals.c.rules == rules, deals.c.number == number)
-    return next((go.table_id for go in map(_go, connection.execute(query).all()) if go.is_open), None)
+    query = _attempts(person_id).where(
+        tables.c.game == game, deals.c.rules == rules, deals.c.number == number
+    )
+    return next(
+        (attempt.table_id for attempt in map(_attempt, connection.execute(query).all()) if attempt.is_open),
+        None,
+    )
 
 
-def daily_goes(person_id: str | None, since: float, connection: Connection) -> dict[str, Go]:
+def daily_attempts(person_id: str | None, since: float, connection: Connection) -> dict[str, Attempt]:
     """Today's attempt at each game's daily deal: the one that won, or failing that the latest."""
-    query = _goes(person_id).where(deals.c.kind == "daily", tables.c.created_at >= since)
-    query = query.where(~_has_other_go_before(literal(since)))  # a retry of yesterday's is not today's
-    goes = sorted(map(_go, connection.execute(query).all()), key=lambda go: go.is_won)
-    return {go.game: go for go in goes}
+    query = _attempts(person_id).where(deals.c.kind == "daily", tables.c.created_at >= since)
+    query = query.where(~_has_other_attempt_before(literal(since)))  # a retry of yesterday's is not today's
+    attempts = sorted(map(_attempt, connection.execute(query).all()), key=lambda attempt: attempt.is_won)
+    return {attempt.game: attempt for attempt in attempts}
 
 
-def _go(row: Row[*tuple[Any, ...]]) -> Go:
-    return Go(row.table_id, row.game, row.won_at is not None, not row.is_over and row.rematch_id is None)
+def _attempt(row: Row[*tuple[Any, ...]]) -> Attempt:
+    return Attempt(row.table_id, row.game, row.won_at is not None, not row.is_over and row.rematch_id is None)
 
 
 def _helps(row: Row[*tuple[Any, ...]]) -> list[Phrase]:
@@ -89,10 +96,10 @@ def _helps(row: Row[*tuple[Any, ...]]) -> list[Phrase]:
     return [name for name, was_used in helps.items() if was_used]
 
 
-def _goes(person_id: str | None) -> Select[*tuple[Any, ...]]:
+def _attempts(person_id: str | None) -> Select[*tuple[Any, ...]]:
     """A person's attempts, oldest first. One that is won after starting the deal again counts as helped."""
-    is_retry = _has_other_go_before(tables.c.created_at)
-    was_seen_elsewhere = _has_other_go_before(func.coalesce(deals.c.won_at, time.time()))
+    is_retry = _has_other_attempt_before(tables.c.created_at)
+    was_seen_elsewhere = _has_other_attempt_before(func.coalesce(deals.c.won_at, time.time()))
     columns = (tables.c.game, tables.c.is_over, tables.c.rematch_id)
     return (
         select(deals, *columns, is_retry.label("is_retry"), was_seen_elsewhere.label("was_seen_elsewhere"))
@@ -102,7 +109,7 @@ def _goes(person_id: str | None) -> Select[*tuple[Any, ...]]:
     )
 
 
-def _has_other_go_before(moment: ColumnElement[Any]) -> ColumnElement[bool]:
+def _has_other_attempt_before(moment: ColumnElement[Any]) -> ColumnElement[bool]:
     """Whether the person had opened this deal at another table, in any game: a number is the same deck."""
     other, its_table = deals.alias(), tables.alias()
     return (

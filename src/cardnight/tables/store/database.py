@@ -11,17 +11,17 @@ from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from cardnight.engine.words.languages import template
 from cardnight.tables.errors import StorageTrouble
-from cardnight.tables.logs import sparing_logger
+from cardnight.tables.logs import rate_limited_logger
 from cardnight.tables.store.changes import Change, save_all
 from cardnight.tables.store.troubles import NO_ANSWER, cause_of, in_plain_words
 
-log = sparing_logger(__name__)
+log = rate_limited_logger(__name__)
 
 T = TypeVar("T")
 
 _READERS = 4
 #: A database that has not answered by then is given up on, so that nobody is left waiting.
-_PATIENCE = 10.0
+_TIMEOUT = 10.0
 #: Seconds to wait between commits under load, to gather a larger group: a commit costs five changes.
 _GATHERING = 0.015
 _NOT_READ = template("That could not be looked up: {cause}. Try again in a moment.")
@@ -158,7 +158,7 @@ class Database:
 
 async def _answer(threads: ThreadPoolExecutor, job: Callable[[], T], failure: str) -> T:
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_TIMEOUT):
             return await asyncio.get_running_loop().run_in_executor(threads, job)
     except (SQLAlchemyError, TimeoutError) as error:
         raise _trouble(failure, error) from error

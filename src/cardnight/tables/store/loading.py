@@ -12,14 +12,14 @@ from sqlalchemy import Connection, Table, select
 from cardnight.engine.recording import setup_from_dict
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import Damaged, NoSuchTable, Refusal
-from cardnight.tables.logs import sparing_logger, tag
+from cardnight.tables.logs import rate_limited_logger, tag
 from cardnight.tables.play.history import Entry, History
 from cardnight.tables.play.state import Deal, Remark, Seat, Settings, TableState, TakebackRequest
 from cardnight.tables.store.database import Database
 from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 from cardnight.tables.tokens import is_id
 
-log = sparing_logger(__name__)
+log = rate_limited_logger(__name__)
 
 T = TypeVar("T", Seat, Entry, Remark, Deal)
 

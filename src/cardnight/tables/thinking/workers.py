@@ -71,7 +71,7 @@ class Workers:
         try:
             await self._free.acquire()
             try:
-                await worker(_settle_in, _LONGEST_START)
+                await worker(_set_up_process, _LONGEST_START)
                 yield worker
             finally:
                 assert latest is not None
@@ -101,7 +101,7 @@ def _do(job: Callable[[], T], limit: float) -> T:
     # If the server has been killed, nobody else will stop a job that is stuck.
     faulthandler.dump_traceback_later(limit + 1, exit=True)
     try:
-        _settle_in()
+        _set_up_process()
         return job()
     except Exception as error:
         error.add_note(f"In a worker:\n{traceback.format_exc()}")
@@ -111,7 +111,7 @@ def _do(job: Callable[[], T], limit: float) -> T:
 
 
 @cache
-def _settle_in() -> None:
+def _set_up_process() -> None:
     # Ctrl-C reaches every process of a terminal, and it is for the server to stop its workers.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     all_games()

@@ -17,7 +17,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 from cardnight.terminal.io.keyboard import Completer, Keyboard
 from cardnight.terminal.io.screen import Screen
 
-_GLANCE: Final = 0.02
+_POLL_EVERY: Final = 0.02
 
 
 class _Words(ToolkitCompleter):
@@ -63,7 +63,7 @@ class LiveKeyboard(Keyboard):
                 raise EOFError
             if time.monotonic() >= deadline:
                 return None
-            time.sleep(_GLANCE)
+            time.sleep(_POLL_EVERY)
 
     @contextmanager
     def taken_over(self) -> Iterator[None]:

@@ -31,7 +31,7 @@ class Turns:
         if held is not None:
             self._match.play(held, seat)
         elif plays_itself and (automatic := self._match.automatic_move(seat)):
-            if self._is_let_run(seat):
+            if self._still_plays_itself(seat):
                 self._match.play(automatic, seat)
         else:
             self._prompt.ask(Question(seat, self._turn_hint, partial(self._play_typed, seat)))
@@ -55,7 +55,7 @@ class Turns:
         commands = ["auto", "skip"] if self._prompt.can_skip(view) else ["hint"] * self._match.allows_hints
         return hint_line([*options, *commands])
 
-    def _is_let_run(self, seat: int) -> bool:
+    def _still_plays_itself(self, seat: int) -> bool:
         self._rest_between_rounds(seat, "Enter stops")
         return self._prompt.is_automatic or self._prompt.is_skipping
 

@@ -39,7 +39,7 @@ def read_source(words: list[str], saves: Path) -> str | dict[str, Any]:
     """Reads what is to be solved. Returns a scripted shuffle, or a record."""
     text = " ".join(words)
     if text in ("", "-"):
-        return _understood(_typed() if sys.stdin.isatty() else sys.stdin.buffer.read(_LARGEST_INPUT + 1))
+        return _deck_or_record(_typed() if sys.stdin.isatty() else sys.stdin.buffer.read(_LARGEST_INPUT + 1))
     # A number is a deal even if a file has that name.
     file = None if text.isdecimal() else _file_named(text, saves)
     if file is None:
@@ -49,7 +49,7 @@ def read_source(words: list[str], saves: Path) -> str | dict[str, Any]:
     with file.open("rb") as opened:
         content = opened.read(_LARGEST_INPUT + 1)
     with naming(file):
-        return _understood(content)
+        return _deck_or_record(content)
 
 
 def _file_named(text: str, saves: Path) -> Path | None:
@@ -64,7 +64,7 @@ def _is_like_a_path(text: str) -> bool:
     return len(Path(text).suffix) > 3 and Path(text).suffix[1:].isalpha()
 
 
-def _understood(content: bytes) -> str | dict[str, Any]:
+def _deck_or_record(content: bytes) -> str | dict[str, Any]:
     if len(content) > _LARGEST_INPUT:
         raise ValueError("This is too large to be a deck or a solitaire's record.")
     text = text_in(content)

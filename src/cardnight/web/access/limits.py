@@ -16,10 +16,10 @@ from throttled import MemoryStore, Throttled, per_duration
 
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest, Busy, TooMany
-from cardnight.tables.logs import sparing_logger
+from cardnight.tables.logs import rate_limited_logger
 from cardnight.web.access.addresses import is_loopback
 
-log = sparing_logger(__name__)
+log = rate_limited_logger(__name__)
 
 LARGEST_MESSAGE = 64 * 1024
 LARGEST_RECORD = 2 * 1024 * 1024
@@ -57,8 +57,8 @@ class Limiter:
         self._tables = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new tables"))
         self.people = _Rate(limits.tables_per_hour, timedelta(hours=1), Phrase("new players"))
         self._guesses = _Rate(_GUESSES_AN_HOUR, timedelta(hours=1), Phrase("wrong pass phrases"))
-        self.sockets = _Places(limits.sockets_per_client, limits.most_sockets, Phrase("pages"))
-        self.replays = _Places(_REPLAYS_EACH, _MOST_REPLAYS, Phrase("replays"))
+        self.sockets = _Slots(limits.sockets_per_client, limits.most_sockets, Phrase("pages"))
+        self.replays = _Slots(_REPLAYS_EACH, _MOST_REPLAYS, Phrase("replays"))
 
     def client_of(self, request: HTTPConnection) -> str | None:
         host = request.client.host if request.client else ""
@@ -114,7 +114,7 @@ class _Rate:
         )
 
 
-class _Places:
+class _Slots:
     def __init__(self, each: int, in_all: int, what: Phrase) -> None:
         self._each, self._in_all, self._what = each, in_all, what
         self._taken: Counter[str | None] = Counter()

@@ -38,8 +38,8 @@ router = APIRouter(
     generate_unique_id_function=lambda route: route.name,
 )
 
-_OF_A_POST = refusals(400, 403, 408, 413)
-_OF_A_CHANGE = _OF_A_POST | refusals(401, 404, 409)
+_POST_REFUSALS = refusals(400, 403, 408, 413)
+_CHANGE_REFUSALS = _POST_REFUSALS | refusals(401, 404, 409)
 _TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 
@@ -61,7 +61,7 @@ class _Bearer(SecurityBase):
 Token = Annotated[str | None, Depends(_Bearer())]
 
 
-@router.post("/tables", status_code=201, response_model=OpenedTable, responses=_OF_A_POST)
+@router.post("/tables", status_code=201, response_model=OpenedTable, responses=_POST_REFUSALS)
 async def open_table(body: NewTable, visit: ThisVisit) -> Response:
     """Opens a table. Play starts when every seat is filled."""
     visit.check_may_start(body.model_dump(include={"pass_phrase"}, exclude_none=True))
@@ -78,7 +78,7 @@ async def open_table(body: NewTable, visit: ThisVisit) -> Response:
     "/tables/{table_id}/seats",
     status_code=201,
     response_model=TakenSeat,
-    responses=_OF_A_CHANGE,
+    responses=_CHANGE_REFUSALS,
     openapi_extra=_TOKEN_IS_OPTIONAL,
 )
 async def take_seat(body: NewSeat, table: ThisTable, visit: ThisVisit, token: Token) -> Response:
@@ -90,7 +90,7 @@ async def take_seat(body: NewSeat, table: ThisTable, visit: ThisVisit, token: To
     return _sent(TakenSeat(**_as_seen(table.state, seat), token=seat_token, url=url), 201)
 
 
-@router.post("/tables/{table_id}/bots", response_model=SeenTable, responses=_OF_A_CHANGE)
+@router.post("/tables/{table_id}/bots", response_model=SeenTable, responses=_CHANGE_REFUSALS)
 async def fill_with_bots(table: ThisTable, token: Token, body: NewBots | None = None) -> Response:
     """Gives every empty seat to a bot. It needs the host token."""
     if not table.state.is_host_token(token):
@@ -112,21 +112,21 @@ async def look(table: ThisTable, token: Token) -> Response:
     return _sent(_as_seen(state, seat if seat in state.owners else None))
 
 
-@router.post("/tables/{table_id}/moves", response_model=SeenTable, responses=_OF_A_CHANGE | refusals(425))
+@router.post("/tables/{table_id}/moves", response_model=SeenTable, responses=_CHANGE_REFUSALS | refusals(425))
 async def move(body: NewMove, table: ThisTable, token: Token) -> Response:
     """Plays a move. The reply comes once it is on disk."""
     seat = _own_seat(table.state, token)
     return _sent(_as_seen(await table.play(seat, body.move, body.id, body.prompt), seat))
 
 
-@router.post("/tables/{table_id}/let-go", response_model=SeenTable, responses=_OF_A_CHANGE)
+@router.post("/tables/{table_id}/let-go", response_model=SeenTable, responses=_CHANGE_REFUSALS)
 async def let_go(table: ThisTable, token: Token) -> Response:
     """Decline to call, when `is_asked`."""
     seat = _own_seat(table.state, token)
     return _sent(_as_seen(await table.change(partial(calls.let_go, seat=seat)), seat))
 
 
-@router.post("/tables/{table_id}/hint", response_model=Hint, responses=_OF_A_CHANGE)
+@router.post("/tables/{table_id}/hint", response_model=Hint, responses=_CHANGE_REFUSALS)
 async def hint(table: ThisTable, visit: ThisVisit, token: Token) -> Response:
     """A good move for the token's seat, and why."""
     seat = _own_seat(table.state, token)

@@ -19,7 +19,6 @@ from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import Visit
 from cardnight.web.live import questions, requests
-from cardnight.web.live.duties import Duties
 from cardnight.web.live.incoming import (
     AboutSeat,
     Echo,
@@ -36,6 +35,7 @@ from cardnight.web.live.incoming import (
 )
 from cardnight.web.live.outgoing import Extras, Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.snapshots import motions, snapshot
+from cardnight.web.live.socket_tasks import SocketTasks
 from cardnight.web.live.viewpoint import Viewpoint
 from cardnight.web.live.wire import extended, receive, send, send_encoded
 from cardnight.web.rendering import qr_code
@@ -61,7 +61,7 @@ class Connection:
         self._shown_game = table.state.game
         self._probes: dict[str, float] = {}
         self._is_hidden = False
-        self._duties = Duties()
+        self._tasks = SocketTasks()
 
     @property
     def seats(self) -> list[int]:
@@ -79,17 +79,17 @@ class Connection:
 
     async def serve(self) -> None:
         with self._table.watched_by(self):
-            self._duties.start(self._keep_up)
-            self._duties.start(self._listen)
+            self._tasks.start(self._send_updates)
+            self._tasks.start(self._listen)
             if self._may_race():
-                self._duties.start(self._measure_delay)
-            await self._duties.until_disconnected()
+                self._tasks.start(self._measure_delay)
+            await self._tasks.until_disconnected()
 
     def _may_race(self) -> bool:
         state = self._table.state
         return bool(state.info.pace.reaction and not state.settings.by_turns and self._viewpoint.seats(state))
 
-    async def _keep_up(self) -> None:
+    async def _send_updates(self) -> None:
         while not self._table.is_closed:
             await self._behind
             if self._behind.done():  # unless the answer to a move has gone since
@@ -127,7 +127,7 @@ class Connection:
             message = None
             try:
                 message = read_message(await receive(self._socket))
-                await self._obey(message)
+                await self._handle(message)
             except (Refusal, IllegalMove) as refusal:
                 await send(self._socket, self._refused(refusal, message))
 
@@ -142,7 +142,7 @@ class Connection:
             unsaid=message.text if isinstance(message, Say) else None,
         )
 
-    async def _obey(self, message: Message) -> None:
+    async def _handle(self, message: Message) -> None:
         table, viewpoint = self._table, self._viewpoint
         if message.type == "ping":
             await send(self._socket, Pong())
@@ -172,7 +172,7 @@ class Connection:
         elif isinstance(message, Question | NextDeal):
             if not self._viewpoint.is_thinking:
                 self._viewpoint.is_thinking = True
-                self._duties.start(partial(self._answer, message))
+                self._tasks.start(partial(self._answer, message))
                 self.changed()
         elif message.type == "rematch":
             await send(self._socket, Go(await self._path_to_rematch()))
@@ -188,7 +188,7 @@ class Connection:
             rematch_id = await service.rematch(self._table, seat)
         if viewpoint.seats(state):
             return f"t/{rematch_id}"
-        rematch = await service.glance(rematch_id)
+        rematch = await service.state_of(rematch_id)
         return f"t/{rematch_id}" if rematch.seats_with(viewpoint.token_hash) else f"watch/{rematch.watch_id}"
 
     async def _answer(self, asked: Question | NextDeal) -> None:

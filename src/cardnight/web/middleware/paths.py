@@ -5,7 +5,7 @@ from collections.abc import Collection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 
-class Paths:
+class PathNormalizer:
     def __init__(self, app: ASGIApp, root: str, routes: Collection[str]) -> None:
         self._app = app
         # A sub-path such as /games cannot be told from the route, so the proxy has to take it off.

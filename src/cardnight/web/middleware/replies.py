@@ -20,7 +20,7 @@ _HEADERS = {
 }
 
 
-class Replies:
+class ReplyHeadersAndLog:
     def __init__(self, app: ASGIApp, root: str) -> None:
         self._app = app
         self._root = root

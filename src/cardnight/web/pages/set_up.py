@@ -65,7 +65,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
         )
         if (deal := await _deal(visit, state, form)) is not None:
             rules = options_key(info, state.setup.options)
-            if begun := await visit.read(wins.open_go, me.id, info.id, rules, deal.number):
+            if begun := await visit.read(wins.open_attempt, me.id, info.id, rules, deal.number):
                 return visit.redirect(f"t/{begun}")
             state = dealing.stacked_for(state, deal)
         state = _seated(state, me, room, form)

@@ -28,7 +28,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/daily")
 async def daily(visit: ThisVisit) -> Response:
     person, today = await visit.person(), date.today()
-    goes = await visit.read(wins.daily_goes, person and person.id, time.mktime(today.timetuple()))
+    goes = await visit.read(wins.daily_attempts, person and person.id, time.mktime(today.timetuple()))
     day = format_date(today, visit.voice.say(template("EEEE d MMMM")), translation_for(visit.request).code)
     return visit.page("daily.html", games=solitaires(), goes=goes, today=day)
 

@@ -35,7 +35,7 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
 
 @router.get("/watch/{watch_id}")
 async def watch(watch_id: str, visit: ThisVisit) -> Response:
-    state = await visit.service.glance(await visit.service.watched(watch_id))
+    state = await visit.service.state_of(await visit.service.watched(watch_id))
     return visit.page(
         "table.html",
         state=state,

@@ -91,7 +91,7 @@ def serve(
                 most_sockets=most_sockets,
                 most_tables=most_tables,
             ),
-            keeping=settings.read_keeping(idle_minutes, abandoned_days),
+            retention=settings.read_retention(idle_minutes, abandoned_days),
             log_level=settings.read_log_level(log_level),
         )
     with _reported(CannotServe):

@@ -17,7 +17,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from cardnight.builds import build_name
-from cardnight.tables.logs import sparing_logger
+from cardnight.tables.logs import rate_limited_logger
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.store.opening import database_on, opened
 from cardnight.web.access.addresses import Addresses, is_loopback, lan_addresses
@@ -65,7 +65,7 @@ def run_server(settings: ServerSettings) -> None:
         urls = _urls(settings.host, listener.getsockname()[1])
         shared = [url for url in urls if not is_loopback(urlsplit(url).hostname or "")]
         addresses = Addresses(settings.public_url, shared[0] if shared else None)
-        service = TableService(database_on(engine), keeping=settings.keeping)
+        service = TableService(database_on(engine), retention=settings.retention)
         app = create_app(service, addresses, settings.limits, settings.pass_phrase)
         _greet(urls[0], [settings.public_url] if settings.public_url else shared, settings)
         log.info("Card Night %s (%s) has started, on %s.", app.version, build_name(), settings.place)
@@ -97,7 +97,7 @@ def _set_up_logging(level: str) -> None:
     """The level is only for our loggers: the libraries' lines would have addresses and secrets in them."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("cardnight").setLevel(level.upper())
-    sparing_logger("uvicorn.error")
+    rate_limited_logger("uvicorn.error")
 
 
 def _allow_many_sockets() -> None:

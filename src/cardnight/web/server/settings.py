@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ipaddress import ip_network
 
 from cardnight.engine.errors import listing, quoted
-from cardnight.tables.runtime.upkeep import DAY, Keeping
+from cardnight.tables.runtime.upkeep import DAY, Retention
 from cardnight.tables.store.places import Place
 from cardnight.web.access.addresses import is_loopback
 from cardnight.web.access.limits import Limits
@@ -30,7 +30,7 @@ class ServerSettings:
     proxies: list[str]
     pass_phrase: PassPhrase | None
     limits: Limits
-    keeping: Keeping
+    retention: Retention
     log_level: str
 
 
@@ -67,16 +67,16 @@ def read_limits(is_public: bool, **typed: str | None) -> Limits:
     return Limits(**given, spares_this_computer=not is_public and not given)
 
 
-def read_keeping(idle_minutes: str | None, abandoned_days: str | None) -> Keeping:
-    keeping = Keeping()
+def read_retention(idle_minutes: str | None, abandoned_days: str | None) -> Retention:
+    retention = Retention()
     if idle_minutes is not None:
-        keeping = replace(
-            keeping, idle=max(_time(idle_minutes, "--idle-minutes", "minute") * 60, _LEAST_IDLE)
+        retention = replace(
+            retention, idle=max(_time(idle_minutes, "--idle-minutes", "minute") * 60, _LEAST_IDLE)
         )
     if abandoned_days is not None:
         days = _time(abandoned_days, "--abandoned-days", "day")
-        keeping = replace(keeping, abandoned=days * DAY, removes_played=True)
-    return keeping
+        retention = replace(retention, abandoned=days * DAY, removes_played=True)
+    return retention
 
 
 def read_log_level(typed: str) -> str:

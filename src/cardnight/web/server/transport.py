@@ -20,7 +20,7 @@ _MOST_PIECES = 256
 _OPENS_A_REPLAY = re.compile(rb"GET [^ ?]*/replay/socket ")
 
 
-class _Impatient(asyncio.Protocol):
+class _DropsStalledReader(asyncio.Protocol):
     """Drops a peer that has stopped reading. Merely closing would wait for it to read the rest."""
 
     transport: asyncio.Transport
@@ -43,7 +43,7 @@ class _Impatient(asyncio.Protocol):
         super().connection_lost(error)
 
 
-class Http(_Impatient, HttpToolsProtocol):
+class Http(_DropsStalledReader, HttpToolsProtocol):
     _headers_timer: asyncio.TimerHandle | None = None
     #: Bytes received while waiting for a request's headers, or None when not waiting for any.
     _headers_size: int | None = None
@@ -85,7 +85,7 @@ class Http(_Impatient, HttpToolsProtocol):
         self._headers_timer = self.loop.call_later(HEADERS_WITHIN, self.transport.abort)
 
 
-class Socket(_Impatient, WebSocketsSansIOProtocol):
+class Socket(_DropsStalledReader, WebSocketsSansIOProtocol):
     def data_received(self, data: bytes) -> None:
         if not self.handshake_initiated and not _OPENS_A_REPLAY.match(data):
             # Twice the limit, so that a slightly long message gets a worded refusal and is not just cut off.

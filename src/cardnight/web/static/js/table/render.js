@@ -8,7 +8,7 @@ import { fitTable } from "./board/fit.js";
 import { animate, measure } from "./board/motion.js";
 import { drawNote, notesFor } from "./board/note.js";
 import { announceNotes } from "./senses/announcing.js";
-import { keepAwake } from "./senses/wakefulness.js";
+import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
 import { drawChat } from "./sheets/chat.js";
 import { drawLobby } from "./sheets/lobby.js";

@@ -5,23 +5,23 @@ from collections.abc import Awaitable, Callable
 
 from fastapi import WebSocketDisconnect
 
-Duty = Callable[[], Awaitable[None]]
+Job = Callable[[], Awaitable[None]]
 
 
-class Duties:
+class SocketTasks:
     """Like a `TaskGroup`, but its errors make no reference cycle, so a closed connection is freed at once."""
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
         self._ended: asyncio.Future[Exception | None] = asyncio.Future()
 
-    def start(self, duty: Duty) -> None:
-        task = asyncio.create_task(self._run(duty))
+    def start(self, job: Job) -> None:
+        task = asyncio.create_task(self._run(job))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
     async def until_disconnected(self) -> None:
-        """A duty that fails stops the others too, and its error is raised here."""
+        """A job that fails stops the others too, and its error is raised here."""
         try:
             if error := await self._ended:
                 raise error
@@ -31,9 +31,9 @@ class Duties:
             if self._tasks:
                 await asyncio.wait(self._tasks)
 
-    async def _run(self, duty: Duty) -> None:
+    async def _run(self, job: Job) -> None:
         try:
-            await duty()
+            await job()
         except Exception as error:
             if not self._ended.done():
                 self._ended.set_result(None if isinstance(error, WebSocketDisconnect) else error)

@@ -55,6 +55,7 @@ def test_the_host_gives_a_lost_seat_back(server, open_page):
     ann, cy = seated(open_page, table, 0, 2)
     press(ann, "Scores", "New link")
     expect_remark(cy, "new link for Bo.")
+    expect(ann.locator("#seat-qr svg")).to_be_visible()
     bo = open_page()
     bo.goto(f"{table.url}#{table.tokens[1]}")
     expect(bo.locator("#closed")).to_contain_text("use the latest link")

@@ -193,7 +193,10 @@ class Game:
         return [parse(text, self.position.VERBS) for text in texts]
 
     def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":
-        """A copy with the moves played. Only a batch's last may show something, lest a refusal undo it."""
+        """A copy with the moves played.
+
+        Only the last may show a card, or a player could look and then have the batch refused and undone.
+        """
         blind = len(entries) if unfinished else len(entries) - 1
         for entry in entries[:blind]:
             if all(move.form is not None and move.form.reveals for move in entry.exact + entry.completed):

@@ -23,7 +23,7 @@ class Puzzle:
     """
 
     def __init__(self, table: Solitaire) -> None:
-        #: Never changed.
+        #: The position to solve. A puzzle must not change it.
         self.table = table
         self.start: Any = 0
         #: A game that can be won wherever this one can, and is quicker to search. See `eased`.
@@ -41,7 +41,7 @@ class Puzzle:
         raise NotImplementedError
 
     def eased(self, state: Any) -> Any:
-        """The state of the easier game that answers to this one."""
+        """This state, translated into one of the `easier` puzzle."""
         raise NotImplementedError
 
     def lifted(self, state: Any, easier: "Search") -> list[Any] | None:

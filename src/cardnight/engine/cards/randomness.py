@@ -10,7 +10,7 @@ from mypy_extensions import i64
 T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
-#: The largest that is quick: compiled, a word times more than this would overflow.
+#: The largest limit for which `below` is quick: compiled, a word times more than this would overflow.
 LARGEST_LIMIT: Final = 1 << 31
 _BLANK_HASHER: Final = blake2b(digest_size=16)
 _FOUR_WORDS: Final = Struct("<4I")

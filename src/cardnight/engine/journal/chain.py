@@ -14,13 +14,14 @@ class Chain(Generic[T]):
 
     def __init__(self) -> None:
         self._own: list[T] = []
-        #: What came before: the link before that, a list, and how much of that list is ours.
+        #: The items before `_own`, as (an earlier link, a shared list, how many of its items count).
         self._link: Any = None
         self.length = 0
 
     def append(self, item: T) -> None:
         if not self._own and self._link is not None and self._link[2] < _SHORT_LIST:
-            # A server copies a game for each move, and would otherwise keep a list for each.
+            # Take over a short shared list. A server copies the game at every move, and would otherwise
+            # end up with a link for each one.
             self._link, shared, count = self._link
             self._own = shared[:count]
         self._own.append(item)

@@ -44,6 +44,7 @@ class Journal:
         self.memory = None if other.memory is None else other.memory.copy()
 
     def take_the_rest_from(self, other: "Journal") -> None:
+        """Copy what `take_events_from` leaves out: the trail and the record, which no playout needs."""
         self.is_watched, self.page, self.surprises = other.is_watched, other.page, other.surprises
         self.trail.follow(other.trail)
         self.steps.follow(other.steps)

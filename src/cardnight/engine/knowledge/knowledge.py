@@ -29,7 +29,7 @@ class Slot:
 
     def __init__(self, card: Card, admits: Copies) -> None:
         self.card: Final = card
-        #: For a hidden card. It may still name cards that have since been placed.
+        #: The cards that a hidden one could be. It may include some that have since been placed.
         self.admits: Final = admits
 
     def __reduce__(self) -> tuple[Any, ...]:

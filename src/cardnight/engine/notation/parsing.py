@@ -1,4 +1,4 @@
-"""From words to the moves that they could be. Whether any of them is legal is for `reading`."""
+"""From words to the moves that they could be. `resolve_move` then finds the legal one."""
 
 from itertools import product
 from typing import Final, NamedTuple

@@ -41,7 +41,7 @@ class Zone:
         self.is_hand = False
         #: Whether the top card of a face-down pile is turned up between moves.
         self.shows_top = False
-        #: The zone that those who cannot see this one take it to be a part of.
+        #: For a `secret_part`, the index of the hand that it seems to be in; otherwise its own index.
         self.cover = index
 
     def __len__(self) -> int:

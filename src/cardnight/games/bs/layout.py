@@ -42,7 +42,7 @@ class BSLayout(Layout[BS]):
         return sentences(claim, verdict, Phrase("{who} took the pile.", seat=table.taker))
 
     def _pile(self) -> Spot:
-        """As big as the claims say. It has the id of the viewer's share, so cards are seen to go there."""
+        """Its size is the sum of the claims. Its id is the viewer's share of it, so cards animate to it."""
         count = sum(self.table.claimed)
         name = "pile" if self.me == SPECTATOR else self.table.latest[self.me].name
         label = Phrase("Pile")

@@ -25,7 +25,7 @@ class Sides(Rules):
         self.scoring = Scoring(setup)
         #: The rank that stops the pile and is melded only in going out, if any does.
         self.stop_rank = BLACK_THREE if setup.flag("black_threes") else NO_RANK
-        #: With three seats, the first pickup decides the sides.
+        #: Whether this is the three-handed game, in which the first pickup decides the sides.
         self.is_nasty = setup.players == 3
         sides = range(3 if self.is_nasty else 2)
         self.hands = self.a_hand_each()

@@ -10,7 +10,7 @@ from cardnight.games.go_fish.rules import ASK, GoFish
 
 BY_PICTURE: Final = Help("by_picture", "Ask by picture")
 
-#: With more, the buttons must be short to fit a phone.
+#: With more seats than this, the buttons leave out the rank, to fit a phone.
 _MOST_SEATS_ASKED_IN_FULL: Final = 3
 
 

@@ -33,7 +33,7 @@ class Golf(Rules):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, DECK_WITH_JOKERS * 2)
-        #: The six-card game has its own, which can name six places.
+        #: The six-card game replaces these verbs with ones that can name six places.
         self.take, self.swap = TAKE, SWAP
         self.scoring = Scoring(setup)
         self.numbers = range(1, self.scoring.cards_each + 1)

@@ -9,7 +9,7 @@ from cardnight.games.bs.bot.policy import best_rank
 from cardnight.games.bs.rules import BS, CALL, PUT
 
 _CHANCE_OF_NOTICING: Final = 0.7
-#: For each card claimed.
+#: The chance of calling for no reason, for each card claimed.
 _CHANCE_OF_A_WHIM: Final = 0.04
 
 

@@ -92,7 +92,7 @@ def _when_due(table: BS, seat: int, cards: list[Card]) -> Phrase:
 
 
 def _pile(table: BS, seat: int) -> Phrase:
-    """Its size, which is uncertain if the others' counts may be lies."""
+    """The pile's size in words, which is uncertain if the others' counts may be lies."""
     claims = [claim.size for claim in table.claims() if claim.seat != seat]
     size = sum(claims) + len(table.latest[seat]) + len(table.earlier[seat])
     if claims and table.limits.leeway:

@@ -16,7 +16,7 @@ _STRETCHING: Final = 0.06
 _HOLDING_BACK: Final = 0.02
 #: Each further card that is made up makes a claim this much rarer.
 _BOLDER: Final = 0.25
-#: Players keep what is about to come due, so a short hand has it as often as one this much longer.
+#: Players save the rank that they must claim next, so a hand is treated as up to this many cards longer.
 _KEPT_FOR_IT: Final = 3
 _EARLIER_CLAIMS_TRUE: Final = 0.6
 

@@ -44,7 +44,7 @@ def _next_step(table: BS, seat: int, random: Random) -> Move:
 
 
 def best_rank(table: BS, seat: int, random: Random) -> int:
-    """One that has begun to go down; or else the one most held."""
+    """The rank to claim: one that the seat has begun to put down, or else the one that it holds most of."""
     ranks, hand, put = table.open_ranks(), table.hands[seat], table.latest[seat]
     if len(ranks) == 1:
         return ranks[0]

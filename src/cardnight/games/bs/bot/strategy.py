@@ -17,7 +17,7 @@ from cardnight.games.bs.rules import BS, CALL, PUT
 
 #: Players who call this often are taken to call every claim that their own cards disprove.
 _WATCHFUL: Final = 0.15
-#: Even a table that has called nothing is taken to notice this many of them.
+#: Even a table that has called nothing is taken to notice this share of such claims.
 _LEAST_NOTICED: Final = 0.75
 #: With this few cards left, a claim is looked at twice.
 _NEARLY_OUT: Final = 3

@@ -146,7 +146,7 @@ def any_meld(now: Situation) -> Move | None:
 
 
 def _pairs(now: Situation) -> int:
-    """Those that need a wild card to be melded."""
+    """How many pairs in the hand need a wild card to be melded."""
     return len([rank for rank in MELD_RANKS if now.held[rank] == FEWEST_NATURALS and not now.size(rank)])
 
 

@@ -66,7 +66,7 @@ class Situation:
 
 
 def meld_sizes(table: Canasta, seat: int) -> list[int]:
-    """By rank."""
+    """The size of the side's meld of each rank, indexed by rank."""
     sizes = [0] * (KING + 1)
     for rank, meld in table.meld_places(seat).items():
         sizes[rank] = len(meld.cards)
@@ -96,7 +96,7 @@ def partner_of(table: Canasta, seat: int) -> int:
 
 
 def turns_left(table: Canasta) -> float:
-    """For each seat, if all draw."""
+    """How many more turns each seat will have, if everyone draws from the stock."""
     return len(table.stock.cards) / (table.cards_drawn * table.players)
 
 

@@ -98,7 +98,7 @@ def _average(table: Dice500, stake: int, left: int) -> int:
 
 
 def _percent(chance: float, in_tenths: bool = False) -> Phrase:
-    """It is never rounded to a certainty."""
+    """A chance as a percentage, which is never rounded to 0% or 100%."""
     least = 0.001 if in_tenths else 0.01
     if chance in (0, 1):
         return Phrase("{chance:.0%}", chance=chance)

@@ -17,7 +17,7 @@ FILE: Final = "head_to_head.bin"
 ENTRY: Final = Struct("<I")
 CERTAIN: Final = 0xFFFFFFFF
 
-#: Nothing banked, and then each step below the target.
+#: The table has a row for a score of 0, and then one for each `STEP` of score below the target.
 _ROWS: Final = 101
 PLACES: Final = 3 * _ROWS * _ROWS
 

@@ -141,7 +141,7 @@ def for_points(cup: Cup, least: int, most: int = FARTHEST) -> Turn:
 
 @cache
 def _chances_of_banking(cup: Cup) -> list[float]:
-    """By the step. A turn that must bank the farthest passes every nearer goal on its way."""
+    """For each goal, in steps. One `Turn` gives all: banking N is reaching `FARTHEST` from N short of it."""
     turn = Turn(cup, 0, [0.0] * (FARTHEST // STEP) + [1.0], 0.0)
     return [1.0, *[turn.rolling(FARTHEST - goal) for goal in range(STEP, FARTHEST + 1, STEP)], 0.0]
 

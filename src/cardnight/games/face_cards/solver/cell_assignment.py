@@ -54,7 +54,7 @@ class _Seater:
         return True
 
     def _meet_needs(self, number: int) -> bool:
-        """Those of this round, and of all before it."""
+        """Find a cell for each card that needs a particular one, in this round and all before it."""
         if number < 0:
             return True
         leaving = self._leaving[number]

@@ -102,7 +102,7 @@ class FeatureFinder:
 
 
 def _indexes(stack: int) -> list[int]:
-    """Of its cards, from the top."""
+    """The index of each of a pile's cards, from the top."""
     indexes: list[int] = []
     while stack:
         indexes.append((stack & TOP) - 1)

@@ -24,7 +24,7 @@ from cardnight.games.four_aces.solver.stacks import (
     top_of,
 )
 
-#: Where only aces move, wins are too rare to learn from, and these serve there too.
+#: Learnt with any card moving. They also serve where only aces move, as wins there are too rare to learn.
 _WEIGHTS: Final = feature_weights(__name__, "any")
 
 
@@ -84,7 +84,7 @@ def _worth_of(stacks: Stacks, finder: FeatureFinder, weights: list[float]) -> fl
 
 
 def last_deals_won(stacks: Stacks, finder: FeatureFinder, movable: int) -> int:
-    """Of the orders in which the last four cards can fall on these piles."""
+    """How many of the orders in which the last four cards can fall on these piles would win."""
     codes = [code_of(card) for card in DECK if card.bit & finder.unseen]
     if len(codes) != len(PILES):
         return 0

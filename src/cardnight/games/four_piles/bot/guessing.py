@@ -18,7 +18,7 @@ _MOST_REMEMBERED: Final = 500
 
 
 class Prospect(NamedTuple):
-    #: A place in `row_orders`.
+    #: An order of the rows, as an index into `row_orders`.
     order: int
     #: The guesses that this order would win, if the talon's cards could be had at any time.
     wins: list[Reserves]

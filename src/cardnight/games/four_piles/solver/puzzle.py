@@ -16,7 +16,8 @@ from cardnight.engine.cards.cards import EVERY_CARD, SUITS, Card, CardSet, card_
 from cardnight.games.four_piles.rules import PLAY, TURN, FourPiles, reachable
 from cardnight.games.four_piles.solver.playable import cards_in_rows, seeping
 
-#: Each from its top card down, as a set of one card; or at the bottom, of several that lie side by side.
+#: Each reserve's cards from the top down, each as a set of one. In an imagined reserve the last set may
+#: have several cards, which can be played in any order.
 Reserves: TypeAlias = list[list[CardSet]]
 
 _UNSETTLED: Final = -1

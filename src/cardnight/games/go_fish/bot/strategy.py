@@ -10,11 +10,11 @@ from cardnight.engine.view import SeatView
 from cardnight.games.go_fish.bot.policy import worths
 from cardnight.games.go_fish.rules import GoFish
 
-#: Any earlier than this, luck drowns the difference between two asks.
+#: The search starts at a stock or a hand this small. Any earlier, luck hides which ask is better.
 _LOW_STOCK: Final = 8
 _SHORT_HAND: Final = 2
 _RANKS_COMPARED: Final = 3
-#: Against a win, which is 1.
+#: What each set of the lead is worth in a playout, where a win is worth 1.
 _PER_SET: Final = 0.05
 #: By the number of seats: each one more makes a playout slower.
 _ITERATIONS: Final = {2: 150, 3: 80, 4: 50, 5: 40, 6: 30}

@@ -7,7 +7,7 @@ from cardnight.engine.notation.moves import Move
 from cardnight.games.ninety_nine.bot.policy import SAFE
 from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, NinetyNine
 
-#: Only from a full hand: being a card short is reminder enough.
+#: Of forgetting to draw. A seat that is already a card short never forgets again.
 _CHANCE_OF_FORGETTING: Final = 0.04
 _CHANCE_OF_THINKING_AHEAD: Final = 0.6
 

@@ -89,7 +89,7 @@ def scores_a_card(now: Situation, depth: int) -> bool:
 
 
 def take_worth(now: Situation, weights: PolicyWeights, depth: int) -> float:
-    """Against a draw, which is worth 0."""
+    """The worth of taking the pile from this depth, where a draw is worth 0."""
     pile, points = now.table.pile.cards, now.points
     after = now.held
     for at in range(depth, len(pile)):

@@ -84,7 +84,7 @@ class RummyStrategy(ShortPlayouts[Rummy500]):
             play_on(table, [TUNED] * table.players, shown, turns - int(not table.has_drawn), random)
 
     def expected_lead(self, table: Rummy500) -> float:
-        """Over the nearest rival."""
+        """The lead over the nearest rival."""
         seat, leads = self.seat, []
         for other in table.round_from(seat)[1:]:
             is_first = table.seat != other

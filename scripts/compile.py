@@ -42,11 +42,10 @@ def build(games: str) -> int:
 
 def main() -> None:
     mirror()
-    games = " ".join(sys.argv[1:]).replace("-", "_")
-    if build(games):
-        print("Trying again without mypyc's cache, which sometimes loses part of a class.")
-        shutil.rmtree(COPY / ".mypy_cache", ignore_errors=True)
-        sys.exit(build(games))
+    # With the engine taken from its cache, mypyc lays out a game's subclasses of generic classes wrongly.
+    # The build then succeeds, but cannot be imported.
+    shutil.rmtree(COPY / ".mypy_cache", ignore_errors=True)
+    sys.exit(build(" ".join(sys.argv[1:]).replace("-", "_")))
 
 
 if __name__ == "__main__":

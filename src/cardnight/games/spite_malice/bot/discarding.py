@@ -38,7 +38,11 @@ class Discards:
         self._weigh(table, seat)
 
     def best(self) -> Move:
-        return self.moves[self.worths.index(max(self.worths))]
+        best = 0
+        for at, worth in enumerate(self.worths):
+            if worth > self.worths[best]:
+                best = at
+        return self.moves[best]
 
     def _weigh(self, table: SpiteAndMalice, seat: int) -> None:
         cards: list[Card] = []

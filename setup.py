@@ -23,6 +23,7 @@ NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "options.py"}
 #: Scenes and events are msgspec's structs, which are native already.
 STRUCTS = {"scene.py", "events.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
+FOR_EVERY_MOVE = ("web/live/patches.py",)
 
 
 def groups() -> list[tuple[list[str], str]]:
@@ -31,6 +32,7 @@ def groups() -> list[tuple[list[str], str]]:
         path for path in (PACKAGE / "engine").rglob("*.py") if path.name not in {"__init__.py", *STRUCTS}
     ]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
+    found["server"] = [PACKAGE / name for name in FOR_EVERY_MOVE]
     for folder in PACKAGE.glob("games/*/rules.py"):
         if not ONLY or folder.parent.name in ONLY:
             paths = folder.parent.rglob("*.py")

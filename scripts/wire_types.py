@@ -7,20 +7,22 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+import msgspec
 from msgspec import Struct
 from pydantic import BaseModel
 
 import cardnight
-from cardnight.engine.scene.scene import Item
+from cardnight.engine.scene.scene import Face, Item, Offer
 from cardnight.engine.words.phrases import Phrase
 from cardnight.web.live.incoming import Message
-from cardnight.web.live.outgoing import Extras, Outgoing, Snapshot
+from cardnight.web.live.outgoing import Extras, Outgoing
 from cardnight.web.pages.pad_shapes import Objection, Preview
 
 FILE = Path(cardnight.__file__).parent / "web" / "static" / "js" / "wire.js"
 
 _HEADING = """Made by `python -m scripts.wire_types`; do not edit. The fields are explained in
 web/live/outgoing.py, web/live/incoming.py, web/pages/pad_shapes.py and engine/scene/scene.py."""
+_ABOUT_DEFAULTS = "/** The fields that the server leaves out when they have these values. */"
 #: Every phrase has been worded by the time that it is sent.
 _PLAIN: dict[object, str] = {str: "string", Phrase: "string", bool: "boolean", NoneType: "null", Any: "any"}
 _PLAIN |= {int: "number", float: "number"}
@@ -67,8 +69,7 @@ class _Typedefs:
 
 def as_jsdoc() -> str:
     types = _Typedefs()
-    with_extras = f"{types.type_of(Snapshot)} & {types.type_of(Extras)}"
-    outgoing = types.type_of(Outgoing).replace("Snapshot", f"({with_extras})")
+    outgoing = types.type_of(Outgoing)
     unions = {"Item": types.type_of(Item), "Outgoing": outgoing, "Incoming": types.type_of(Message)}
     types.type_of(Objection | Preview)
     typedefs = [
@@ -80,7 +81,17 @@ def as_jsdoc() -> str:
         for line in textwrap.wrap(each, 107, subsequent_indent="  ", break_on_hyphens=False)
     ]
     comment = "".join(f" * {line}\n" for line in [*_HEADING.splitlines(), *wrapped]).replace("\0", " ")
-    return f"/**\n{comment} */\n\nexport {{}};\n"
+    defaults = "".join(f"  {kind.__name__}: {_defaults_of(kind)},\n" for kind in (Extras, Face, Offer))
+    return f"/**\n{comment} */\n\n{_ABOUT_DEFAULTS}\nexport const DEFAULTS = {{\n{defaults}}};\n"
+
+
+def _defaults_of(kind: type[Struct]) -> str:
+    defaults = {
+        each.name: each.default_factory() if callable(each.default_factory) else each.default
+        for each in msgspec.structs.fields(kind)
+        if not each.required
+    }
+    return f"{{ {', '.join(f'{name}: {json.dumps(value)}' for name, value in defaults.items())} }}"
 
 
 if __name__ == "__main__":

@@ -4,31 +4,8 @@ import json
 import random
 import secrets
 
-import msgspec
-
 from benchmarks.load.players import GAME, NAMES, Player, Table
-
-
-class _Offer(msgspec.Struct):
-    move: str
-    refusal: str | None
-
-
-class _Scene(msgspec.Struct):
-    your_turn: bool
-    is_over: bool
-    #: Read only by the player who moves.
-    offers: msgspec.Raw
-
-
-class _Snapshot(msgspec.Struct):
-    version: int
-    prompt: str
-    scene: _Scene
-
-
-_SNAPSHOT = msgspec.json.Decoder(_Snapshot)
-_OFFERS = msgspec.json.Decoder(list[_Offer])
+from tests.web.following import Follower
 
 
 class CardNightPlayer(Player):
@@ -36,6 +13,7 @@ class CardNightPlayer(Player):
         """With no token, the seat is found by the session's cookie."""
         super().__init__()
         self._token = token
+        self._follower = Follower()
 
     def greeting(self) -> list[str]:
         return [
@@ -44,16 +22,16 @@ class CardNightPlayer(Player):
         ]
 
     def hear(self, message: str) -> None:
-        try:
-            self._latest = _SNAPSHOT.decode(message)
-        except msgspec.ValidationError:
-            raise ValueError(f"A table was expected, not {message}") from None
-        scene, self.version = self._latest.scene, self._latest.version
-        self.is_on_turn, self.has_seen_the_end = scene.your_turn, scene.is_over
+        self._latest = self._follower.read(message)
+        if self._latest["type"] != "table":
+            raise ValueError(f"A table was expected, not {message}")
+        scene, self.version = self._latest["scene"], self._latest["version"]
+        self.is_on_turn, self.has_seen_the_end = scene["your_turn"], scene["is_over"]
 
     def random_move(self) -> str:
-        legal = [offer.move for offer in _OFFERS.decode(self._latest.scene.offers) if offer.refusal is None]
-        move = {"id": secrets.token_urlsafe(15), "move": random.choice(legal), "prompt": self._latest.prompt}
+        legal = [offer["move"] for offer in self._latest["scene"]["offers"] if "refusal" not in offer]
+        prompt = self._latest["prompt"]
+        move = {"id": secrets.token_urlsafe(15), "move": random.choice(legal), "prompt": prompt}
         return json.dumps({"type": "move", **move})
 
 

@@ -17,7 +17,7 @@ class Place:
     def __init__(self, kind: type[Table], session: ClientSession) -> None:
         self._kind, self._session = kind, session
         self._leaving = AsyncExitStack()
-        self.moves = 0
+        self.moves = self.bytes_heard = 0
 
     async def start_a_game(self) -> None:
         await self.leave()
@@ -26,6 +26,7 @@ class Place:
     async def move(self) -> None:
         await self._table.move()
         self.moves += 1
+        self.bytes_heard, self._table.bytes_heard = self.bytes_heard + self._table.bytes_heard, 0
 
     async def carry_on(self) -> None:
         if self._table.is_over:

@@ -47,6 +47,8 @@ class Table(ABC):
         self._listeners: list[asyncio.Task[None]] = []
         #: The version beyond which everyone has to get, and what is resolved when they have.
         self._outdated = _UNSEEN
+        #: The size of every message to every player, since someone last set this to 0.
+        self.bytes_heard = 0
         self._all_updated = asyncio.get_running_loop().create_future()
 
     @abstractmethod
@@ -88,6 +90,7 @@ class Table(ABC):
             for message in player.greeting():
                 await socket.send_str(message)
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
+                self.bytes_heard += len(frame.data.encode())
                 if reply := player.hear(frame.data):
                     await socket.send_str(reply)
                 if not self._all_updated.done() and self._is_everyone_updated():

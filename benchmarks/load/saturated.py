@@ -11,6 +11,7 @@ from benchmarks.load import servers
 from benchmarks.load.at_boardgame_io import BoardgameTable
 from benchmarks.load.at_card_night import CardNightTable
 from benchmarks.load.crowd import Place, crowd
+from benchmarks.load.players import NAMES
 
 _TABLES = 100
 _SPREAD = 80
@@ -36,10 +37,11 @@ async def measure(folder: Path, seconds: float) -> list[list[str]]:
         rounds = [[await take_turn(*rival, seconds / _TURNS) for rival in rivals] for _ in range(1 + _TURNS)]
     ours, theirs = zip(*rounds[1:], strict=True)
     peer_rate = median(turn.moves_per_cpu_second for turn in theirs)
-    rows = [["Server", "Moves a CPU-second", "Ratio", "Its core"]]
-    for name, turns in (("Card Night", ours), ("boardgame.io", theirs)):
+    rows = [["Server", "Moves a CPU-second", "Ratio", "Its core", "Bytes for each seat and move"]]
+    for name, turns, (_, places) in zip(("Card Night", "boardgame.io"), (ours, theirs), rivals, strict=True):
         rate, share = map(median, zip(*turns, strict=True))
-        rows.append([name, f"{rate:,.0f}", f"{rate / peer_rate:.2f}×", f"{share:.0%}"])
+        size = sum(place.bytes_heard for place in places) / sum(place.moves for place in places) / len(NAMES)
+        rows.append([name, f"{rate:,.0f}", f"{rate / peer_rate:.2f}×", f"{share:.0%}", f"{size:,.0f}"])
     return rows
 
 

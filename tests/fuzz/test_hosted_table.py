@@ -128,7 +128,7 @@ class Family(RuleBasedStateMachine):
         names = [*self.playing_at(device), None]
         device.hand_to(names[which % len(names)])
         self.check()
-        if picks and (offers := [offer["picks"] for offer in device.latest["scene"]["offers"]]):
+        if picks and (offers := [offer.get("picks", []) for offer in device.latest["scene"]["offers"]]):
             device.ask("look", picks=max(offers, key=len))
             self.check()
 

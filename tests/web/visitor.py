@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 from cardnight.tables.tokens import new_id
 from tests.hosting import HostedTable
 from tests.programs import client_for
+from tests.web.following import Follower
 
 _TIMEOUT = 30
 
@@ -54,13 +55,18 @@ class Socket:
     def __init__(self, connection):
         self.connection = connection
         self.heard = []
+        #: Each update as it came over the wire.
+        self.updates = []
+        self._follower = Follower()
 
     def send(self, kind, /, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
-        while (message := json.loads(self.connection.recv(_TIMEOUT)))["type"] == "probe":
+        while (message := self._follower.read(text := self.connection.recv(_TIMEOUT)))["type"] == "probe":
             pass
+        if message["type"] == "table":
+            self.updates.append(text)
         if message["type"] != "pong":
             self.heard.append(message)
         return message

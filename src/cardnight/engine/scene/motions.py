@@ -1,17 +1,9 @@
 """How cards have travelled, as one viewer saw it, for a table that animates them."""
 
-from typing import NamedTuple
-
 from cardnight.engine.journal.trail import Transfer, includes
 from cardnight.engine.knowledge.knowledge import zone_as_seen
 from cardnight.engine.rules.tabletop import Tabletop
-
-
-class Motion(NamedTuple):
-    source: str
-    target: str
-    #: None for a card that travelled face down.
-    card: str | None
+from cardnight.engine.scene.scene import Motion
 
 
 def motions_between(before: Tabletop, after: Tabletop, viewer: int) -> list[Motion]:

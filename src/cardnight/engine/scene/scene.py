@@ -25,10 +25,7 @@ class _Part(Struct, gc=False):
 
 
 class Face(_Part, omit_defaults=True):
-    """One card as it is drawn. One that is face down has no name and no id.
-
-    Its defaults are not sent to a browser, whose `connection.js` fills them in.
-    """
+    """One card as it is drawn. One that is face down has no name and no id."""
 
     card: str | None
     #: The id by which it is selected, if it can be.
@@ -87,7 +84,7 @@ class Group(_Part):
 Item: TypeAlias = Spot | Prop | Group
 
 
-class Offer(_Part):
+class Offer(_Part, omit_defaults=True):
     """Something that the viewer may try with exactly these picks: by its button, or at its target."""
 
     label: Words
@@ -147,6 +144,8 @@ class Scene(_Part):
     #: The middle of the table, row by row.
     middle: list[Spot | Prop | Group]
     offers: list[Offer]
+    #: False for a viewer who can do nothing just now, who is given offers only for what it has picked.
+    has_every_offer: bool
     #: "one" pick at a time, "many", or "instant" where picking a thing plays it.
     picking: str
     #: How far a play of several steps has got, while one is under way.
@@ -162,6 +161,15 @@ class Scene(_Part):
     log_length: int
     #: What a screen reader announces when it changes, because others would notice it by eye alone.
     glance: str
+
+
+class Motion(_Part):
+    """A card's journey from one zone to another."""
+
+    source: str
+    target: str
+    #: None for a card that travelled face down.
+    card: str | None
 
 
 def things_in(scene: Scene) -> list[Spot | Prop | Group]:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
-from msgspec.json import encode
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.words.phrases import Voice, message_of
@@ -33,11 +32,11 @@ from cardnight.web.live.incoming import (
     Visibility,
     read_message,
 )
-from cardnight.web.live.outgoing import Extras, Go, Pong, Probe, Refused, SeatLink
-from cardnight.web.live.snapshots import motions, snapshot
+from cardnight.web.live.outgoing import Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.socket_tasks import SocketTasks
+from cardnight.web.live.updates import Updates
 from cardnight.web.live.viewpoint import Viewpoint
-from cardnight.web.live.wire import extended, receive, send, send_encoded
+from cardnight.web.live.wire import receive, send
 from cardnight.web.rendering import qr_code
 
 _PROBE_EVERY = 1.0
@@ -47,8 +46,6 @@ _COME_BACK = 1012
 
 
 class Connection:
-    """Only the latest state is ever sent, so a slow reader holds no queue."""
-
     def __init__(self, socket: WebSocket, visit: Visit, table: Table, viewpoint: Viewpoint) -> None:
         self._socket = socket
         self._visit = visit
@@ -56,9 +53,7 @@ class Connection:
         self._viewpoint = viewpoint
         #: Done once there may be something new to send.
         self._behind: asyncio.Future[None] = asyncio.Future()
-        self._hash_sent: int | None = None
-        self._takebacks_shown = table.state.history.takebacks
-        self._shown_game = table.state.game
+        self._updates = Updates(table, viewpoint)
         self._probes: dict[str, float] = {}
         self._is_hidden = False
         self._tasks = SocketTasks()
@@ -101,19 +96,8 @@ class Connection:
     async def _send_table(self, acknowledged: str | None = None) -> None:
         if self._behind.done():
             self._behind = self._behind.get_loop().create_future()
-        table, state, viewpoint = self._table, self._table.state, self._viewpoint
-        game = viewpoint.game(state)
-        latest = encode(snapshot(table, viewpoint, game))
-        # Send nothing if the snapshot is unchanged: a message would reveal that a secret move was made.
-        if hash(latest) == self._hash_sent and not acknowledged:
-            return
-        was_taken_back = state.history.takebacks != self._takebacks_shown
-        moved = [] if was_taken_back else motions(self._shown_game, game, viewpoint.viewer(state))
-        extras = Extras(
-            moved, table.pacer.pause_left(), table.pacer.time_left(viewpoint.seat(state)), acknowledged
-        )
-        self._hash_sent, self._shown_game, self._takebacks_shown = hash(latest), game, state.history.takebacks
-        await send_encoded(self._socket, extended(latest, extras))
+        if update := self._updates.next(acknowledged):
+            await send(self._socket, update)
 
     async def _measure_delay(self) -> None:
         while not self._table.state.is_over:

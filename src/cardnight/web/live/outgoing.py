@@ -1,10 +1,10 @@
 """What a browser is sent over its socket. `scripts/wire_types.py` gives the scripts these as JSDoc types."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from cardnight.engine.scene.scene import Offer, Scene
+from cardnight.engine.scene.scene import Motion, Offer, Scene
 from cardnight.tables.play.state import Settings
 
 
@@ -63,69 +63,78 @@ class Peek(Struct):
     is_lost: bool
 
 
-class Motion(Struct):
-    source: str
-    target: str
-    card: str | None
+class Snapshot(Struct, gc=False, kw_only=True):
+    """All that its viewer may see. The fields that have defaults are those that a move can change."""
 
-
-class Snapshot(_Message, tag="table", kw_only=True):
-    """All that its viewer may see, so that no message depends on another."""
-
-    #: The version of Card Night that sent it.
-    release: str
-    #: Whose cards are showing. On a shared device, None while they are covered.
-    seat: int | None
     my_seats: list[int]
     #: Whether everyone at this device has resigned.
     has_resigned: bool
-    #: Whom a shared device should go to.
-    hand_over: int | None
-    #: Sent back when cards are uncovered, so that a late tap uncovers nothing.
-    gathering: str
     is_host: bool
     seats: list[Sitter]
     settings: Settings
-    version: int
-    #: Sent back with a move, so that a late one is refused.
-    prompt: str
-    #: Set while the viewer is asked to call or let it go.
-    question: str | None
-    race: Race | None
-    tray: list[str]
-    picks: list[str]
     results_read: int | None
-    #: The seats that are still reading the last hand's result.
-    readers: list[int]
     remarks: list[Remark]
     #: Whether this device is shared, and the game has cards to hide.
     can_cover: bool
     can_start: bool
-    can_skip: bool
     can_cancel: bool
-    can_redo: bool
-    can_hint: bool
-    can_retry: bool
-    takeback_terms: Literal["free", "by agreement"] | None
-    takeback: Takeback | None
     has_rematch: bool
-    hint: Hint | None
-    peek: Peek | None
-    about_deal: str
+
+    #: Whose cards are showing. On a shared device, None while they are covered.
+    seat: int | None = None
+    #: Whom a shared device should go to.
+    hand_over: int | None = None
+    #: Sent back when cards are uncovered, so that a late tap uncovers nothing.
+    gathering: str = ""
+    version: int = 0
+    #: Sent back with a move, so that a late one is refused.
+    prompt: str = ""
+    #: Set while the viewer is asked to call or let it go.
+    question: str | None = None
+    race: Race | None = None
+    tray: list[str] = field(default_factory=list)
+    picks: list[str] = field(default_factory=list)
+    #: The seats that are still reading the last hand's result.
+    readers: list[int] = field(default_factory=list)
+    can_skip: bool = False
+    can_redo: bool = False
+    can_hint: bool = False
+    can_retry: bool = False
+    takeback_terms: Literal["free", "by agreement"] | None = None
+    takeback: Takeback | None = None
+    hint: Hint | None = None
+    peek: Peek | None = None
+    about_deal: str = ""
     #: Whether the server is working on something that this browser asked.
-    is_thinking: bool
-    scene: Scene | None
+    is_thinking: bool = False
+    scene: Scene | None = None
 
 
-class Extras(Struct):
-    """Fields added to a snapshot's message. They are kept apart so that a change in them sends nothing."""
+class Extras(Struct, gc=False, omit_defaults=True):
+    """What comes with an update. It is kept out of the snapshot, so that a change in it sends nothing."""
 
-    motions: list[Motion]
+    motions: list[Motion] = field(default_factory=list)
     #: Seconds left in which to call, and until a deadline.
-    pause: float
-    time_left: float | None
+    pause: float = 0.0
+    time_left: float | None = None
     #: The id of the move that this answers.
-    acknowledged: str | None
+    acknowledged: str | None = None
+
+
+class Whole(_Message, tag="table"):
+    """The first update on each connection."""
+
+    #: The version of Card Night that sent it.
+    release: str
+    snapshot: Snapshot
+    extras: Extras
+
+
+class Changes(_Message, tag="changes"):
+    """Each later update: a patch to the snapshot, as `patches.py` makes them."""
+
+    patch: Any
+    extras: Extras
 
 
 class Refused(_Message, tag="refused"):
@@ -177,4 +186,4 @@ class Frame(_Message, tag="frame"):
     motions: list[Motion]
 
 
-Outgoing: TypeAlias = Snapshot | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame
+Outgoing: TypeAlias = Whole | Changes | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame

@@ -67,7 +67,7 @@ class Replay:
         voice = Voice(self.names, language=language)
         scene = self.info.layout(table, SPECTATOR, Lens(voice, hands_open=True)).scene()
         seats = [Sitter(panel.name) for panel in scene.panels]
-        return Frame(voice.say(self.info.name), at, self.last, seats, scene, motions(before, game, SPECTATOR))
+        return Frame(voice.say(self.info.name), at, self.last, seats, scene, motions(before, game, None))
 
 
 @router.websocket("/replay/socket")

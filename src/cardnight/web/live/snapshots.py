@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from cardnight.builds import VERSION
+from msgspec.structs import replace
+
 from cardnight.engine.game import Game
+from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.motions import motions_between
-from cardnight.engine.scene.scene import Scene
+from cardnight.engine.scene.scene import Motion, Scene
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Voice, Words
 from cardnight.tables.play import halting, seating, takebacks
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.web.live.hints import can_hint
-from cardnight.web.live.outgoing import Hint, Motion, Peek, Race, Remark, Sitter, Snapshot, Takeback
+from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, Sitter, Snapshot, Takeback
 from cardnight.web.live.viewpoint import Viewpoint
 
 _ABOUT_KIND = {
@@ -22,59 +24,74 @@ _ABOUT_KIND = {
 }
 
 
-def snapshot(table: Table, viewpoint: Viewpoint, game: Game | None) -> Snapshot:
-    state = table.state
-    seat, mine, viewer = viewpoint.seat(state), viewpoint.seats(state), viewpoint.viewer(state)
-    asked = state.due.asked
-    scene = None if game is None else _scene(state, viewpoint, game, asked)
-    races = list(state.info.pace.reaction)
-    may_hint = scene is not None and can_hint(state, scene)
-    voice, advice = viewpoint.lens(state).voice, viewpoint.current_advice(state)
+class Snapshots:
+    def __init__(self, table: Table, viewpoint: Viewpoint) -> None:
+        self._table = table
+        self._viewpoint = viewpoint
+        #: A cache: all that `_about_company` goes by, and the snapshot that it gave.
+        self._company: tuple[object, Snapshot] | None = None
+
+    def latest(self, game: Game | None) -> Snapshot:
+        """`game` is the table's, with the viewer's tray played."""
+        table, state, viewpoint = self._table, self._table.state, self._viewpoint
+        seat, lens = viewpoint.seat(state), viewpoint.lens(state)
+        company = (state.seats, state.settings, state.remarks, state.host_seat, state.rematch_id)
+        key = (company, table.present, game is None, state.is_over, lens)
+        if self._company is None or self._company[0] != key:
+            self._company = key, _about_company(state, viewpoint, table.present)
+        seen, viewer = replace(self._company[1]), SPECTATOR if seat is None else seat
+        seen.seat, seen.version, seen.prompt = seat, state.version(viewer), state.prompt(viewer)
+        seen.tray, seen.picks, seen.readers = viewpoint.tray, viewpoint.picks, table.readers
+        seen.gathering, seen.is_thinking = viewpoint.gathering(state), viewpoint.is_thinking
+        if game is None:
+            return seen
+        seen.hand_over = viewpoint.next_up(state)
+        seen.scene = game.view(seat).scene(lens, viewpoint.picks)
+        _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint.is_shared(state))
+        if state.info.pace.reaction:
+            seen.race = Race(list(state.info.pace.reaction), state.question)
+        if state.takeback_request:
+            seen.takeback = _takeback(state)
+        if state.deal:
+            seen.about_deal = lens.voice.say(_about_deal(state))
+            seen.can_retry = state.history.length > 1 or state.is_over
+        seen.can_skip = bool(seen.my_seats) and state.only_bots_are_left()
+        if seat is not None:
+            seen.question = state.question if seat in state.due.asked else None
+            seen.can_redo, seen.takeback_terms = takebacks.can_redo(state), takebacks.terms(state, seat)
+            seen.can_hint = can_hint(state, seen.scene)
+        advice = viewpoint.current_advice(state)
+        seen.hint = advice if seen.can_hint and isinstance(advice, Hint) else None
+        seen.peek = advice if isinstance(advice, Peek) else None
+        return seen
+
+
+def _about_company(state: TableState, viewpoint: Viewpoint, present: set[int]) -> Snapshot:
+    """The part of a snapshot that moves leave as it is."""
+    mine, voice, game = viewpoint.seats(state), viewpoint.lens(state).voice, state.game
     return Snapshot(
-        release=VERSION,
-        seat=seat,
         my_seats=mine,
         has_resigned=not mine and bool(viewpoint.sitters(state)),
-        hand_over=viewpoint.next_up(state),
-        gathering=viewpoint.gathering(state),
         is_host=state.host_seat in mine,
-        seats=_sitters(state, table.present, voice),
+        seats=_sitters(state, present, voice),
         settings=state.settings,
-        version=state.version(viewer),
-        prompt=state.prompt(viewer),
-        question=state.question if seat in asked else None,
-        race=Race(races, state.question) if races else None,
-        tray=viewpoint.tray,
-        picks=viewpoint.picks,
         results_read=state.seats[mine[0]].results_read if mine else None,
-        readers=table.readers,
         remarks=[
             Remark(each.number, each.speaker, voice.say(each.phrase) if each.phrase else each.text)
             for each in state.remarks
         ],
         can_cover=viewpoint.is_shared(state) and game is not None and game.position.has_private_cards(),
         can_start=seating.can_start_now(state),
-        can_skip=bool(mine) and state.only_bots_are_left(),
         can_cancel=bool(mine) and halting.may_cancel(state, mine[0]),
-        can_redo=seat is not None and takebacks.can_redo(state),
-        takeback_terms=None if seat is None else takebacks.terms(state, seat),
-        takeback=_takeback(state),
         has_rematch=state.rematch_id is not None,
-        can_hint=may_hint,
-        hint=advice if may_hint and isinstance(advice, Hint) else None,
-        peek=advice if isinstance(advice, Peek) else None,
-        about_deal=voice.say(_about_deal(state)),
-        can_retry=state.deal is not None and (state.history.length > 1 or state.is_over),
-        is_thinking=viewpoint.is_thinking,
-        scene=scene,
     )
 
 
-def motions(before: Game | None, after: Game | None, viewer: int) -> list[Motion]:
+def motions(before: Game | None, after: Game | None, seat: int | None) -> list[Motion]:
     if after is None:
         return []
     earlier = after.info.rules(after.position.setup) if before is None else before.position
-    return [Motion(*motion) for motion in motions_between(earlier, after.position, viewer)]
+    return motions_between(earlier, after.position, SPECTATOR if seat is None else seat)
 
 
 def _takeback(state: TableState) -> Takeback | None:
@@ -113,25 +130,26 @@ def _sitters(state: TableState, present: set[int], voice: Voice) -> list[Sitter]
     ]
 
 
-def _scene(state: TableState, viewpoint: Viewpoint, game: Game, asked: Sequence[int]) -> Scene:
-    """The game's own scene, with its prompt giving way to whatever the table is waiting for first."""
-    seat, lens = viewpoint.seat(state), viewpoint.lens(state)
-    scene, say = game.view(seat).scene(lens, viewpoint.picks), lens.voice.say
+def _say_what_comes_first(
+    scene: Scene, state: TableState, voice: Voice, hand_over: int | None, is_shared: bool
+) -> None:
+    """The game's own prompt gives way to a pause, a question, or handing the device over."""
+    seat, asked, say = scene.seat, state.due.asked, voice.say
     if why_halted := state.why_halted:
         scene.prompt, scene.tip, scene.offers = say(why_halted), "", []
         scene.your_turn, scene.automatic = False, None
     elif asked:
         scene.your_turn = seat in asked
-        scene.tip = "" if seat in game.turn else scene.tip  # it is about a move that cannot be made yet
+        is_on_turn = seat in state.started_game().turn
+        scene.tip = "" if is_on_turn else scene.tip  # it is about a move that cannot be made yet
         scene.offers = [offer for offer in scene.offers if offer.move.split()[0] not in state.info.pace.held]
         scene.prompt = say(_about_call(scene, asked))
-    if seat is None and (next_up := viewpoint.next_up(state)) is not None:
-        scene.prompt = say(Phrase("The cards are hidden. Pass the device to {who}.", seat=next_up))
-    if viewpoint.is_shared(state) and seat is not None and scene.your_turn:
+    if seat is None and hand_over is not None:
+        scene.prompt = say(Phrase("The cards are hidden. Pass the device to {who}.", seat=hand_over))
+    if is_shared and seat is not None and scene.your_turn:
         opens_with_a_name = scene.prompt.startswith(tuple(state.names))
         addressed = template("{who}, {prompt}") if opens_with_a_name else template("{who}, {prompt:lower}")
         scene.prompt = say(Phrase(addressed, seat=seat, prompt=Phrase("{text}", text=scene.prompt)))
-    return scene
 
 
 def _about_call(scene: Scene, asked: Sequence[int]) -> Phrase:

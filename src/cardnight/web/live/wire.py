@@ -3,7 +3,7 @@
 from fastapi import WebSocket, WebSocketDisconnect
 from msgspec.json import encode
 
-from cardnight.web.live.outgoing import Extras, Outgoing
+from cardnight.web.live.outgoing import Outgoing
 
 
 async def receive(socket: WebSocket) -> bytes:
@@ -15,16 +15,7 @@ async def receive(socket: WebSocket) -> bytes:
 
 
 async def send(socket: WebSocket, message: Outgoing) -> None:
-    await send_encoded(socket, encode(message))
-
-
-async def send_encoded(socket: WebSocket, message: bytes) -> None:
     try:
-        await socket.send({"type": "websocket.send", "text": message.decode()})
+        await socket.send({"type": "websocket.send", "text": encode(message).decode()})
     except RuntimeError:
         raise WebSocketDisconnect from None
-
-
-def extended(message: bytes, more: Extras) -> bytes:
-    """An encoded message with more fields."""
-    return b"%b,%b" % (message[:-1], encode(more)[1:])

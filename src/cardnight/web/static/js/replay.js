@@ -1,12 +1,11 @@
 /** Stepping through a finished game: a table's, named in the fragment, or one from a file. */
 
 import { draw, h, one } from "./dom.js";
-import { socketUrl } from "./server.js";
+import { socketUrl, withDefaults } from "./server.js";
 import { drawBoard } from "./table/board/board.js";
 import { allowLargerCards, fitTable } from "./table/board/fit.js";
 import { animate, measure } from "./table/board/motion.js";
 import { HandOrder } from "./table/choosing/hand-order.js";
-import { readMessage } from "./table/server/connection.js";
 import { drawLog, drawScores } from "./table/sheets/scores.js";
 import { wireSheets } from "./table/sheets/sheets.js";
 import { t } from "./words.js";
@@ -69,7 +68,7 @@ function connect() {
   };
   opened.onerror = () => frame || complain(UNREACHABLE);
   opened.onmessage = ({ data }) => {
-    const message = readMessage(data);
+    const message = withDefaults(JSON.parse(data));
     if (message.type !== "frame") return complain(message.message);
     frame = message;
     redraw();

@@ -1,29 +1,30 @@
 /**
  * Made by `python -m scripts.wire_types`; do not edit. The fields are explained in
  * web/live/outgoing.py, web/live/incoming.py, web/pages/pad_shapes.py and engine/scene/scene.py.
- * @typedef {{type: "table", release: string, seat: number | null, my_seats: number[], has_resigned: boolean,
- *   hand_over: number | null, gathering: string, is_host: boolean, seats: Sitter[], settings: Settings,
- *   version: number, prompt: string, question: string | null, race: Race | null, tray: string[],
- *   picks: string[], results_read: number | null, readers: number[], remarks: Remark[], can_cover: boolean,
- *   can_start: boolean, can_skip: boolean, can_cancel: boolean, can_redo: boolean, can_hint: boolean,
- *   can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback | null,
- *   has_rematch: boolean, hint: Hint | null, peek: Peek | null, about_deal: string, is_thinking: boolean,
- *   scene: Scene | null}} Snapshot
+ * @typedef {{type: "table", release: string, snapshot: Snapshot, extras: Extras}} Whole
+ * @typedef {{my_seats: number[], has_resigned: boolean, is_host: boolean, seats: Sitter[],
+ *   settings: Settings, results_read: number | null, remarks: Remark[], can_cover: boolean,
+ *   can_start: boolean, can_cancel: boolean, has_rematch: boolean, seat: number | null, hand_over: number |
+ *   null, gathering: string, version: number, prompt: string, question: string | null, race: Race | null,
+ *   tray: string[], picks: string[], readers: number[], can_skip: boolean, can_redo: boolean,
+ *   can_hint: boolean, can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback
+ *   | null, hint: Hint | null, peek: Peek | null, about_deal: string, is_thinking: boolean, scene: Scene |
+ *   null}} Snapshot
  * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
  *   cancelled_by: string, hints: boolean, bot_level: string}} Settings
- * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{number: number, speaker: string, text: string}} Remark
+ * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
  * @typedef {{words: string, reason: string, offer: Offer | null}} Hint
  * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
  *   picture: string, waits: boolean, refusal: string | null, picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
  * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], middle: (Spot | Prop |
- *   Group)[], offers: Offer[], picking: string, progress: string, tip: string, automatic: string | null,
- *   result: ResultSheet | null, is_over: boolean, winners: number[], log: string[], log_length: number,
- *   glance: string}} Scene
+ *   Group)[], offers: Offer[], has_every_offer: boolean, picking: string, progress: string, tip: string,
+ *   automatic: string | null, result: ResultSheet | null, is_over: boolean, winners: number[], log: string[],
+ *   log_length: number, glance: string}} Scene
  * @typedef {{seat: number, name: string, score: number | null, note: string, on_turn: boolean,
  *   is_out: boolean, items: (Spot | Prop | Group)[]}} Panel
  * @typedef {{id: string, shape: "pile" | "fan" | "cascade" | "hand" | "spread", faces: Face[], count: number,
@@ -40,6 +41,7 @@
  * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
  * @typedef {{motions: Motion[], pause: number, time_left: number | null, acknowledged: string | null}} Extras
  * @typedef {{source: string, target: string, card: string | null}} Motion
+ * @typedef {{type: "changes", patch: any, extras: Extras}} Changes
  * @typedef {{type: "refused", message: string, id: string | null, retry_after: number | null, unsaid: string
  *   | null}} Refused
  * @typedef {{type: "closed", message: string}} Closed
@@ -83,10 +85,14 @@
  * @typedef {{id: string, text: string, hand: number, hand_revision: string, can_undo: boolean}} Change
  * @typedef {{points: (number | null)[], lines: (([string, number | null])[])[]}} Preview
  * @typedef {Spot | Prop | Group} Item
- * @typedef {(Snapshot & Extras) | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame}
- *   Outgoing
+ * @typedef {Whole | Changes | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame} Outgoing
  * @typedef {Hello | Visibility | Look | Show | Echo | Play | Dismiss | SetSpeed | SetLevel | SwitchHints |
  *   LetGo | Say | AboutSeat | Answer | Plain | Question | NextDeal | GoBack} Incoming
  */
 
-export {};
+/** The fields that the server leaves out when they have these values. */
+export const DEFAULTS = {
+  Extras: { motions: [], pause: 0.0, time_left: null, acknowledged: null },
+  Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
+  Offer: { target: null, button: true, unmarked: false, picture: "", waits: false, refusal: null, picks: [] },
+};

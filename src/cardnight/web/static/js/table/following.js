@@ -17,9 +17,12 @@ import { showSeatLink } from "./sheets/seat-controls.js";
 import { followSolitaire, isSolitaire, makeWay } from "./sheets/solitaire.js";
 import { path, state, update } from "./state.js";
 
-/** @import { Extras, Outgoing, Snapshot } from "../wire.js" */
+/**
+ * @import { Extras, Snapshot } from "../wire.js"
+ * @import { Heard } from "./server/connection.js"
+ */
 
-/** @param {Outgoing} message */
+/** @param {Heard} message */
 export function hear(message) {
   switch (message.type) {
     case "table":

@@ -188,13 +188,13 @@ function choose(pick) {
 }
 
 /**
- * Set the selection. The scene has the offers for any one pick; for several, the server must be asked.
+ * Set the selection. The server must be asked for the offers for several picks, or for any out of turn.
  * @param {string[]} picks
  * @param {Offer | null} [otherwise]
  */
 function select(picks, otherwise = null) {
   const hadSeveral = selection.picks.length > 1;
   Object.assign(selection, { picks, otherwise, armed: null, complaint: "" });
-  if (picks.length > 1 || hadSeveral) look();
+  if (picks.length > 1 || hadSeveral || !shownScene().has_every_offer) look();
   update();
 }

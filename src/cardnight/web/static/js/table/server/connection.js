@@ -1,21 +1,16 @@
 /** The socket: it keeps coming back, and resends a move until the server has answered it. */
 
-/** @import { Incoming, Outgoing, Play } from "../../wire.js" */
+import { withDefaults } from "../../server.js";
+import { DEFAULTS } from "../../wire.js";
+import { patched } from "./patches.js";
+
+/** @import { Changes, Extras, Incoming, Outgoing, Play, Snapshot, Whole } from "../../wire.js" */
+
+/** @typedef {Exclude<Outgoing, Whole | Changes> | ({type: "table"} & Snapshot & Extras)} Heard */
 
 const PING_EVERY = 15_000;
 const PONG_WITHIN = 5_000;
 const LONGEST_BACKOFF = 4_000;
-const PLAIN_FACE = { pick: null, sideways: false, badge: "", highlighted: false, owner: null };
-
-/**
- * Parse a message, filling in the defaults that the server leaves out of each face to save space.
- * @param {string} text
- */
-export function readMessage(text) {
-  return JSON.parse(text, (key, value) =>
-    key === "faces" ? value.map((/** @type {object} */ face) => ({ ...PLAIN_FACE, ...face })) : value,
-  );
-}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -30,12 +25,14 @@ export class Connection {
   #timer = 0;
   #isClosed = false;
   #release = "";
+  /** @type {Snapshot | null} As the server last sent it, which is what its next patch applies to. */
+  #snapshot = null;
 
   /**
    * @param {URL} url
    * @param {object} listener
    * @param {() => void} listener.greeting Sends what must be said first on each connection.
-   * @param {(message: Outgoing) => void} listener.heard
+   * @param {(message: Heard) => void} listener.heard
    * @param {(isOnline: boolean) => void} listener.status
    */
   constructor(url, listener) {
@@ -91,7 +88,7 @@ export class Connection {
       this.#postponed = null;
       for (const play of this.#unanswered.values()) this.send(play);
     };
-    socket.onmessage = (event) => this.#hear(readMessage(event.data));
+    socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
   }
 
@@ -99,20 +96,34 @@ export class Connection {
   #hear(message) {
     this.#after(PING_EVERY, () => this.#check());
     if (message.type === "closed") this.#isClosed = true;
-    if (message.type === "table") {
-      this.#release ||= message.release;
-      // The server has been upgraded, and these scripts may no longer understand it.
-      if (message.release !== this.#release) return location.reload();
-      this.#failures = 0;
-      this.listener.status(true);
-      if (message.acknowledged) this.#unanswered.delete(message.acknowledged);
-    }
+    if (message.type === "table" || message.type === "changes") return this.#update(message);
     if (message.type === "refused" && message.id) {
       const isLatest = [...this.#unanswered.keys()].at(-1) === message.id;
       if (message.retry_after && isLatest) this.#postpone(message.id, message.retry_after);
       else this.#unanswered.delete(message.id);
     }
     this.listener.heard(message);
+  }
+
+  /** @param {Whole | Changes} update */
+  #update(update) {
+    if (update.type === "table") {
+      this.#release ||= update.release;
+      // The server has been upgraded, and these scripts may no longer understand it.
+      if (update.release !== this.#release) return this.#reload();
+    }
+    this.#snapshot = update.type === "table" ? update.snapshot : patched(this.#snapshot, update.patch);
+    this.#failures = 0;
+    this.listener.status(true);
+    const extras = { ...DEFAULTS.Extras, ...update.extras };
+    if (extras.acknowledged) this.#unanswered.delete(extras.acknowledged);
+    this.listener.heard({ type: "table", ...withDefaults(this.#snapshot), ...extras });
+  }
+
+  #reload() {
+    this.#isClosed = true;
+    this.#lost();
+    location.reload();
   }
 
   /**

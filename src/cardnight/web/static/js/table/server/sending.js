@@ -8,12 +8,15 @@ import { path, state, update } from "../state.js";
 import { Connection } from "./connection.js";
 import { claims } from "./seat-key.js";
 
-/** @import { Incoming, Outgoing } from "../../wire.js" */
+/**
+ * @import { Incoming } from "../../wire.js"
+ * @import { Heard } from "./connection.js"
+ */
 
 /** @type {Connection} */
 let connection;
 
-/** @param {(message: Outgoing) => void} hear */
+/** @param {(message: Heard) => void} hear */
 export function connect(hear) {
   connection = new Connection(socketUrl(`${path}/socket?route=${document.body.dataset.route}`), {
     greeting,

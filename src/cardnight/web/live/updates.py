@@ -1,0 +1,34 @@
+"""Keeping one browser up to date: its whole snapshot first, and from then on only what has changed."""
+
+from cardnight.builds import VERSION
+from cardnight.tables.runtime.table import Table
+from cardnight.web.live.outgoing import Changes, Extras, Snapshot, Whole
+from cardnight.web.live.patches import patch_between
+from cardnight.web.live.snapshots import Snapshots, motions
+from cardnight.web.live.viewpoint import Viewpoint
+
+
+class Updates:
+    """Each update runs from the last one that was sent, so a slow reader misses steps and holds no queue."""
+
+    def __init__(self, table: Table, viewpoint: Viewpoint) -> None:
+        self._table = table
+        self._viewpoint = viewpoint
+        self._snapshots = Snapshots(table, viewpoint)
+        self._sent: Snapshot | None = None
+        self._takebacks_shown = table.state.history.takebacks
+        self._shown_game = table.state.game
+
+    def next(self, acknowledged: str | None = None) -> Whole | Changes | None:
+        """None if the viewer can see no change, since even an empty message would tell of a secret move."""
+        table, state, viewpoint = self._table, self._table.state, self._viewpoint
+        game, sent = viewpoint.game(state), self._sent
+        latest = self._snapshots.latest(game)
+        patch = None if sent is None else patch_between(sent, latest)
+        if patch == {} and not acknowledged:
+            return None
+        takebacks = state.history.takebacks
+        moved = motions(self._shown_game, game, latest.seat) if takebacks == self._takebacks_shown else []
+        extras = Extras(moved, table.pacer.pause_left(), table.pacer.time_left(latest.seat), acknowledged)
+        self._sent, self._shown_game, self._takebacks_shown = latest, game, takebacks
+        return Whole(VERSION, latest, extras) if patch is None else Changes(patch, extras)

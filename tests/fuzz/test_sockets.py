@@ -6,11 +6,11 @@ from typing import get_args
 
 from hypothesis import event, given
 from hypothesis import strategies as st
+from msgspec.json import encode
 from websockets import ConnectionClosed
 
 from cardnight.tables.errors import BadRequest
 from cardnight.web.live.incoming import Message, read_message
-from cardnight.web.live.wire import encoded
 from tests.fuzz.effort import IS_LONG_RUN, fuzzed, in_long_runs
 from tests.fuzz.mutations import as_json, corrupted, mostly, odd_numbers, odd_text, sent_as_json
 from tests.fuzz.situations import games, move_texts, records, seats_in, tables
@@ -59,7 +59,7 @@ def test_any_message_is_read_or_refused_in_words_that_can_be_sent(state, data):
         reply = read_message(data.draw(messages(state, 0))).model_dump(include={"type"})
     except BadRequest as refusal:
         reply = {"message": str(refusal)}
-    assert json.loads(encoded(reply)) == reply
+    assert json.loads(encode(reply)) == reply
 
 
 @fuzzed(25)

@@ -19,6 +19,7 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.json import encode
 
 import cardnight
 from cardnight.bots.turns import whole_move
@@ -27,6 +28,7 @@ from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.deadlines import deadlines
 from cardnight.tables.push.notifier import Notifier
 from cardnight.tables.tokens import new_id
+from cardnight.web.live.snapshots import Snapshots
 from tests.fuzz.devices import Device, results_in
 from tests.fuzz.effort import IS_LONG_RUN, given_time, settings_for
 from tests.fuzz.secrecy import cards_known_to, cards_named_in, showed_nothing
@@ -348,6 +350,7 @@ class Family(RuleBasedStateMachine):
         for before, after in changes:
             if after.history.takebacks > before.history.takebacks:
                 self.check_takeback(before, after)
+        self.check_changes_add_up()
         states = [self.state, *(state for change in changes for state in change)]
         for device in self.devices:
             for snapshot in device.unchecked:
@@ -356,6 +359,16 @@ class Family(RuleBasedStateMachine):
             if device.socket:
                 seats, mine = device.latest["seats"], device.latest["my_seats"]
                 assert sorted(seats[seat]["name"] for seat in mine) == sorted(self.playing_at(device))
+
+    def check_changes_add_up(self):
+        table = self.table.table
+
+        def made_afresh():
+            viewpoints = [watcher._viewpoint for watcher in table._watchers]
+            return [encode(Snapshots(table, each).latest(each.game(table.state))) for each in viewpoints]
+
+        followed = [encode(device.socket.follower.snapshot) for device in self.devices if device.socket]
+        assert sorted(followed) == sorted(self.server.run(made_afresh))
 
     def check_takeback(self, before, after):
         owners = {name for device in self.devices for name in device.sitters}.union(*self.links.values())

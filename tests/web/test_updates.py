@@ -1,6 +1,99 @@
-"""How much a browser is sent for a move."""
+"""What a browser is sent for each move: changes that add up to the table, and tell no secret."""
 
-from tests.hosting import EIGHTS_DEAL
+from dataclasses import replace
+from itertools import islice
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.json import decode, encode
+from sqlalchemy import event
+
+import cardnight
+from cardnight.bots.matches import play_on
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.replaying import replay
+from cardnight.engine.words.languages import ENGLISH
+from cardnight.tables.tokens import hashed
+from cardnight.testing.secrecy import with_unseen_cards_traded
+from cardnight.web.live.patches import patch_between
+from cardnight.web.live.snapshots import Snapshots
+from cardnight.web.live.updates import Updates
+from cardnight.web.live.viewpoint import Viewpoint
+from tests.hosting import EIGHTS_DEAL, TOKENS, laid_table
+from tests.web.following import Follower, patched
+from tests.web.visitor import Visitor
+
+every_game = pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
+nested_lists = st.recursive(st.sampled_from(["a", "b", None, 2]), st.lists, max_leaves=25)
+
+
+def played(info, seed, moves):
+    game = cardnight.new_game(info.id, info.usual_players, seed=seed)
+    for _ in islice(play_on(game, [cardnight.bot("normal", seed)] * game.players, seed), moves):
+        pass
+    return game
+
+
+def following(game, seat, is_read=lambda: True):
+    """For each position of the game at which the browser reads: what it is sent, and the whole table."""
+    pacer = SimpleNamespace(pause_left=lambda: 0.0, time_left=lambda seat: None)
+    state = laid_table(game.info.id, game.players)
+    table = SimpleNamespace(state=replace(state, game=None), present={0}, readers=[], pacer=pacer)
+    viewpoint = Viewpoint(None if seat is None else hashed(TOKENS[seat]), ENGLISH)
+    updates = Updates(table, viewpoint)
+    for position in replay(game.info, game.record()):
+        table.state = replace(state, game=position.clone())
+        if is_read():
+            update, afresh = updates.next(), Snapshots(table, Viewpoint(viewpoint.token_hash, ENGLISH))
+            yield update and encode(update), decode(encode(afresh.latest(table.state.game)))
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(nested_lists, nested_lists)
+def test_a_patch_turns_any_list_into_any_other(old, new):
+    assert patched(old, decode(encode(patch_between(old, new)))) == new
+
+
+def test_a_log_that_scrolls_sends_only_its_new_lines():
+    log = ["Ann draws.", "Ann draws.", "Bo plays.", "Ann draws."]
+    assert patch_between(log, [*log[1:], "Bo wins."]) == [1, 3, ["Bo wins."], 0]
+
+
+@every_game
+@pytest.mark.parametrize("seat", [0, None])
+def test_the_changes_add_up_to_the_whole_table_however_many_moves_a_reader_misses(info, seat):
+    random, follower = stream("reading", info.id), Follower()
+    for sent, whole in following(played(info, 1, 150), seat, lambda: random.below(4)):
+        if sent:
+            follower.read(sent)
+        assert follower.snapshot == whole
+
+
+@pytest.mark.parametrize(
+    "info", [info for info in cardnight.games() if info.id != "dice-500"], ids=lambda info: info.id
+)
+def test_unseen_cards_change_no_byte_that_is_sent(info):
+    random, compared = stream("trading", info.id), 0
+    for seed, moves in enumerate([3, 8, 20, 45]):
+        game = played(info, seed, moves)
+        for seat in (0, None):
+            if other := with_unseen_cards_traded(game, seat, random):
+                assert [sent for sent, _ in following(game, seat)] == [
+                    sent for sent, _ in following(other, seat)
+                ]
+                compared += 1
+    assert compared
+
+
+def test_crazy_eights_takes_under_800_bytes_for_each_seat_and_move():
+    games = [cardnight.new_game("crazy-eights", 3, seed=seed) for seed in range(8)]
+    for seed, game in enumerate(games):
+        for _ in play_on(game, [cardnight.bot("random", seed)] * 3, seed):
+            pass
+    sizes = [len(sent) for game in games for sent, _ in following(game, 0)]
+    assert sum(sizes) / len(sizes) < 800
 
 
 def test_a_move_is_one_message_to_each_player(visitors, server):
@@ -11,3 +104,22 @@ def test_a_move_is_one_message_to_each_player(visitors, server):
     ann.send("move", move="play 5H", id="first", prompt=prompt)
     assert [message["acknowledged"] for message in ann.news()] == ["first"]
     assert [message["scene"]["log"][-1] for message in bo.news()] == ["Ann plays 5♥."]
+    assert [decode(update)["type"] for update in bo.updates] == ["table", "changes"]
+
+
+def test_a_seat_that_cannot_act_is_told_why_not_only_for_the_card_that_it_picks(visitor, server):
+    table = server.open("crazy-eights", 2, 2, chance=EIGHTS_DEAL)
+    bo = visitor.sit(table, 1)
+    assert not any("picks" in offer for offer in bo.table["scene"]["offers"])
+    pick = bo.table["scene"]["panels"][1]["items"][0]["faces"][0]["pick"]
+    bo.ask("look", picks=[pick])
+    answers = {offer["refusal"] for offer in bo.table["scene"]["offers"] if offer.get("picks") == [pick]}
+    assert answers == {"It is Ann's turn."}
+
+
+def test_a_table_is_opened_in_one_commit(own_server):
+    commits = []
+    event.listen(own_server.engine, "commit", commits.append)
+    with Visitor(own_server) as ann:
+        ann.set_up("golf", company="bots", level="easy")
+    assert len(commits) == 1

@@ -57,13 +57,13 @@ class Socket:
         self.heard = []
         #: Each update as it came over the wire.
         self.updates = []
-        self._follower = Follower()
+        self.follower = Follower()
 
     def send(self, kind, /, **fields):
         self.connection.send(json.dumps({"type": kind, **fields}))
 
     def receive(self):
-        while (message := self._follower.read(text := self.connection.recv(_TIMEOUT)))["type"] == "probe":
+        while (message := self.follower.read(text := self.connection.recv(_TIMEOUT)))["type"] == "probe":
             pass
         if message["type"] == "table":
             self.updates.append(text)

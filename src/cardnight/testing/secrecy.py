@@ -116,18 +116,24 @@ def check_samples(view: View, seed: int) -> None:
 
 
 def check_unseen_cards_change_nothing(game: Game, seat: int | None, random: Random) -> bool:
-    """Trade two cards that the seat has not seen this hand, and replay. False if no such game was found."""
+    """False if there was no other game to compare this one with."""
+    other = with_unseen_cards_traded(game, seat, random)
+    assert other is None or _all_that_is_sent(other, seat) == _all_that_is_sent(game, seat), (
+        f"seat {seat} can tell two cards apart without having seen either"
+    )
+    return other is not None
+
+
+def with_unseen_cards_traded(game: Game, seat: int | None, random: Random) -> Game | None:
+    """The same moves, with two cards that the seat has not seen this hand in each other's places."""
     viewer = game.view(seat).viewer
     unseen = _unseen(game, viewer)
     for _ in range(4 if len(unseen) > 1 else 0):
         random.shuffle(unseen)
         other = _with_cards_traded(game, unseen[0], unseen[1])
         if other is not None and set(_unseen(other, viewer)) == set(unseen) and _shape(other) == _shape(game):
-            assert _all_that_is_sent(other, seat) == _all_that_is_sent(game, seat), (
-                f"seat {seat} can tell {unseen[0]} from {unseen[1]} without having seen either"
-            )
-            return True
-    return False
+            return other
+    return None
 
 
 def check_events_name_only_what_all_saw(game: Game) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlalchemy import Column, Connection, delete, select, update
 
 from cardnight.tables.errors import Refusal
-from cardnight.tables.play.state import TableState
+from cardnight.tables.play.state import Seats, TableState
 from cardnight.tables.store.schema import metadata, people, seats, tables
 
 
@@ -56,4 +56,4 @@ def merge_seats(old_id: str, new_id: str, state: TableState) -> TableState:
         replace(seat, person_id=merged(seat.person_id), holder_id=merged(seat.holder_id))
         for seat in state.seats
     ]
-    return replace(state, seats=tuple(seated))
+    return replace(state, seats=Seats(seated))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cardnight.bots.levels import level_named
-from cardnight.engine.cards.randomness import SecureRandom
+from cardnight.engine.cards.randomness import SecureRandom, stream
 from cardnight.engine.errors import quoted
 from cardnight.engine.game import dealt
 from cardnight.engine.recording import steps_since
@@ -13,7 +13,7 @@ from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, Refusal, refusing_bad_values
 from cardnight.tables.names import Person, bot_name, person_name, told_apart
 from cardnight.tables.play.history import Entry
-from cardnight.tables.play.state import Seat, Settings, TableState
+from cardnight.tables.play.state import Seat, Seats, Settings, TableState
 from cardnight.tables.tokens import hashed, new_id
 
 
@@ -31,11 +31,11 @@ def new_table(
     with refusing_bad_values():
         info = find_game(game)
         setup = info.setup(players, options, scores)
-        dealt(info, setup, Chance(SecureRandom()))  # the rules may object to the set-up too
+        dealt(info, setup, Chance(stream("trial", 0)))  # the rules may object to the set-up too
         levels = {_seat_number(seat, setup.players): level_named(bot) for seat, bot in (bots or {}).items()}
     if settings.by_turns and info.pace.is_race:
         raise BadRequest("{game:words} has no turns, so it can only be played live.", game=info.name)
-    seats = (Seat(),) * setup.players
+    seats = Seats([Seat()] * setup.players)
     state = TableState(new_id(), new_id(), info, setup, hashed(host_token), seats, settings, chance=chance)
     return seat_bots(state, levels)
 
@@ -78,7 +78,7 @@ def join(state: TableState, person: Person, token: str) -> TableState:
 def change_seat(state: TableState, seat: int, to: int) -> TableState:
     seats = list(state.seats)
     seats[_empty(state, to)], seats[seat] = seats[seat], Seat()
-    return replace(state, seats=tuple(seats), host_seat=to if state.host_seat == seat else state.host_seat)
+    return replace(state, seats=Seats(seats), host_seat=to if state.host_seat == seat else state.host_seat)
 
 
 def seat_bots(state: TableState, levels: Mapping[int, str]) -> TableState:
@@ -148,7 +148,7 @@ def successor(state: TableState, asker: int) -> TableState:
             seats.append(Seat(bot_name(taken) if seat.has_resigned else seat.name, bot=seat.bot))
     settings = replace(state.settings, paused_by="")
     fresh = TableState(
-        new_id(), new_id(), state.info, state.setup, state.host_token_hash, tuple(seats), settings
+        new_id(), new_id(), state.info, state.setup, state.host_token_hash, Seats(seats), settings
     )
     host = state.host_seat if state.host_seat in (None, *staying) else asker
     return replace(fresh, host_seat=host, room_id=state.room_id)
@@ -159,7 +159,7 @@ def _reseated(state: TableState, order: Sequence[int]) -> TableState:
     host = order.index(state.host_seat) if state.host_seat in order else None
     with refusing_bad_values(Refusal):
         setup = state.info.setup(len(order), state.setup.options, scores)
-        seats = tuple(state.seats[number] for number in order)
+        seats = Seats(state.seats[number] for number in order)
         return dealt_if_full(replace(state, setup=setup, seats=seats, host_seat=host))
 
 

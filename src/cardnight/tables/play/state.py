@@ -71,6 +71,40 @@ class Seat:
         )
 
 
+class Seats(tuple[Seat, ...]):
+    """A table's seats. They outlast many moves, so what follows from them is worked out only once."""
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [str(seat.player_name) for seat in self]
+
+    @cached_property
+    def empty(self) -> list[int]:
+        return [number for number, seat in enumerate(self) if not seat.name]
+
+    @cached_property
+    def owners(self) -> list[int]:
+        return [number for number, seat in enumerate(self) if seat.is_person]
+
+    @cached_property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self) if seat.is_played_by_person]
+
+    @cached_property
+    def at_device(self) -> dict[str | None, list[int]]:
+        """By the hash of the token that they share."""
+        tokens = {seat.token_hash for seat in self if seat.token_hash}
+        return {token: [at for at, seat in enumerate(self) if seat.token_hash == token] for token in tokens}
+
+    @cached_property
+    def owned_at_device(self) -> dict[str | None, list[int]]:
+        return {token: [at for at in seats if at in self.owners] for token, seats in self.at_device.items()}
+
+    @cached_property
+    def share_a_device(self) -> bool:
+        return len({self[number].token_hash for number in self.people}) < len(self.people)
+
+
 @dataclass(frozen=True)
 class Settings:
     by_turns: bool = False
@@ -126,7 +160,7 @@ class TableState:
     info: GameInfo
     setup: Setup
     host_token_hash: str
-    seats: tuple[Seat, ...]
+    seats: Seats
     settings: Settings = Settings()
     host_seat: int | None = None
     room_id: str | None = None
@@ -145,25 +179,21 @@ class TableState:
 
     @property
     def names(self) -> list[str]:
-        return [str(seat.player_name) for seat in self.seats]
+        return self.seats.names
 
     @property
     def empty_seats(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if not seat.name]
+        return self.seats.empty
 
     @property
     def owners(self) -> list[int]:
         """The seats that belong to people, even while a bot stands in. Permissions are checked on these."""
-        return [number for number, seat in enumerate(self.seats) if seat.is_person]
+        return self.seats.owners
 
     @property
     def people(self) -> list[int]:
         """The seats that people are playing for themselves just now. The table waits only for these."""
-        return [number for number, seat in enumerate(self.seats) if seat.is_played_by_person]
-
-    @property
-    def shares_a_device(self) -> bool:
-        return len({self.seats[number].token_hash for number in self.people}) < len(self.people)
+        return self.seats.people
 
     @property
     def is_over(self) -> bool:
@@ -185,7 +215,8 @@ class TableState:
 
     @property
     def asking(self) -> Asking:
-        return Asking.THOSE_WHO_CAN_CALL if self.settings.by_turns or self.shares_a_device else Asking.NOBODY
+        can_race = not self.settings.by_turns and not self.seats.share_a_device
+        return Asking.NOBODY if can_race else Asking.THOSE_WHO_CAN_CALL
 
     @cached_property
     def due(self) -> Due:
@@ -195,7 +226,8 @@ class TableState:
         have_let_go = [
             number
             for number, seat in enumerate(self.seats)
-            if seat.declined == self.question or (seat.declines_until_turn and number not in game.turn)
+            if (seat.declined and seat.declined == self.question)
+            or (seat.declines_until_turn and number not in game.turn)
         ]
         return what_is_due(game, Company(self.people, self.asking, have_let_go))
 
@@ -251,11 +283,11 @@ class TableState:
         return filled + moves + self.history.takebacks * _VERSIONS_PER_TAKEBACK
 
     def seats_with(self, token_hash: str | None) -> list[int]:
-        return [at for at, seat in enumerate(self.seats) if token_hash and seat.token_hash == token_hash]
+        return self.seats.at_device.get(token_hash, [])
 
     def owned_with(self, token_hash: str | None) -> list[int]:
         """The seats whose cards a token may see, and for which it may act."""
-        return [seat for seat in self.seats_with(token_hash) if self.seats[seat].is_person]
+        return self.seats.owned_at_device.get(token_hash, [])
 
     def sharing_with(self, seat: int) -> list[int]:
         """The seats at this one's device, itself included."""
@@ -281,12 +313,12 @@ class TableState:
         game = self.game
         if game is None or game.is_over:
             return False
-        return all(game.position.is_out(seat) for seat in self.owners)
+        return all(map(game.position.is_out, self.seats.owners))
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
         seats[number] = replace(seats[number], **changes)
-        return replace(self, seats=tuple(seats))
+        return replace(self, seats=Seats(seats))
 
     def with_settings(self, **changes: Any) -> Self:
         return replace(self, settings=replace(self.settings, **changes))

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
+from sqlalchemy import Connection
+
 from cardnight.analysis.workers import cores
+from cardnight.games.catalogue import all_games
 from cardnight.tables.logs import tag
 from cardnight.tables.names import Person
 from cardnight.tables.people import merging
@@ -32,11 +35,15 @@ log = logging.getLogger(__name__)
 
 _WORKERS_OF_A_KIND = min(max(cores(), 2), 4)
 
+#: Finishes setting a table up, and stores whatever goes with it, in the same commit as the table.
+Completion = Callable[[TableState, Connection], TableState]
+
 
 class TableService:
     def __init__(
         self, database: Database, timing: Timing | None = None, retention: Retention | None = None
     ) -> None:
+        all_games()  # importing them takes seconds, which the first table to be loaded must not wait for
         self.database = database
         self.timing = timing or Timing()
         self.notifier = Notifier(database)
@@ -64,10 +71,16 @@ class TableService:
             await self.notifier.close()
             await self.database.close()
 
-    async def open(self, state: TableState) -> TableState:
+    async def open(self, state: TableState, complete: Completion = lambda state, _: state) -> TableState:
         """Stores a new table. With several servers it is left unloaded, for whichever is asked first."""
+
+        def store(connection: Connection) -> TableState:
+            completed = complete(state, connection)
+            saving.add_table(completed, connection)
+            return completed
+
         async with self.cache.lock_for(state.id):
-            await self.database.write(partial(saving.add_table, state))
+            state = await self.database.write(store)
             if not self.database.is_shared:
                 self.cache.admit(StoredTable(state, set(), time.time(), time.time()))
         log.info("The table %s has been opened, for %s.", tag(state.id), state.info.id)

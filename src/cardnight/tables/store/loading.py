@@ -14,7 +14,7 @@ from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import Damaged, NoSuchTable, Refusal
 from cardnight.tables.logs import rate_limited_logger, tag
 from cardnight.tables.play.history import Entry, History
-from cardnight.tables.play.state import Deal, Remark, Seat, Settings, TableState, TakebackRequest
+from cardnight.tables.play.state import Deal, Remark, Seat, Seats, Settings, TableState, TakebackRequest
 from cardnight.tables.store.database import Database
 from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 from cardnight.tables.tokens import is_id
@@ -78,7 +78,7 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
         info=info,
         setup=setup_from_dict(info, row.setup),
         host_token_hash=row.host_token_hash,
-        seats=tuple(_parts(connection, seats, Seat, table_id)),
+        seats=Seats(_parts(connection, seats, Seat, table_id)),
         settings=Settings(**settings),
         host_seat=row.host_seat,
         room_id=row.room_id,

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from fastapi import WebSocket, WebSocketDisconnect
+from msgspec.json import encode
 
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.words.phrases import Voice, message_of
@@ -36,7 +37,7 @@ from cardnight.web.live.outgoing import Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.socket_tasks import SocketTasks
 from cardnight.web.live.updates import Updates
 from cardnight.web.live.viewpoint import Viewpoint
-from cardnight.web.live.wire import receive, send
+from cardnight.web.live.wire import OUTLET, Outlet, receive, send
 from cardnight.web.rendering import qr_code
 
 _PROBE_EVERY = 1.0
@@ -48,6 +49,7 @@ _COME_BACK = 1012
 class Connection:
     def __init__(self, socket: WebSocket, visit: Visit, table: Table, viewpoint: Viewpoint) -> None:
         self._socket = socket
+        self._outlet: Outlet = socket.scope["extensions"][OUTLET]["outlet"]
         self._visit = visit
         self._table = table
         self._viewpoint = viewpoint
@@ -87,17 +89,18 @@ class Connection:
     async def _send_updates(self) -> None:
         while not self._table.is_closed:
             await self._behind
+            await self._outlet.writable.wait()
             if self._behind.done():  # unless the answer to a move has gone since
-                await self._send_table()
+                self._send_update()
         with suppress(RuntimeError):  # it may have been closed already
             await self._socket.close(_COME_BACK)
         raise WebSocketDisconnect
 
-    async def _send_table(self, acknowledged: str | None = None) -> None:
+    def _send_update(self, acknowledged: str | None = None) -> None:
         if self._behind.done():
             self._behind = self._behind.get_loop().create_future()
         if update := self._updates.next(acknowledged):
-            await send(self._socket, update)
+            self._outlet.write_text(encode(update))
 
     async def _measure_delay(self) -> None:
         while not self._table.state.is_over:
@@ -192,7 +195,8 @@ class Connection:
         prompt = table.state.prompt(seat) if message.question == table.state.question else message.prompt
         await table.play(seat, message.move, message.id, prompt)
         viewpoint.tray, viewpoint.picks = [], []
-        await self._send_table(acknowledged=message.id)
+        await self._outlet.writable.wait()
+        self._send_update(acknowledged=message.id)
 
     async def _request(self, message: Message) -> None:
         token = new_secret()

@@ -11,7 +11,7 @@ from cardnight.engine.words.languages import Language
 from cardnight.engine.words.phrases import Phrase, Voice
 from cardnight.tables.errors import NotAllowed
 from cardnight.tables.play import calls
-from cardnight.tables.play.state import Seat, TableState
+from cardnight.tables.play.state import TableState
 from cardnight.web.live.outgoing import Hint, Peek
 
 
@@ -32,8 +32,6 @@ class Viewpoint:
     #: The `moment` for which some advice was given, and the advice.
     advice: tuple[object, Hint | Peek] | None = None
     is_thinking: bool = False
-    #: A cache: the table's seats, and the `sitters` and `seats` that were found among them.
-    _found: tuple[tuple[Seat, ...], list[int], list[int]] = ((), [], [])
     #: A cache: the seats, reader and aids that the lens was built for, and the lens.
     _lens: tuple[object, Lens] | None = None
 
@@ -43,14 +41,11 @@ class Viewpoint:
 
     def sitters(self, state: TableState) -> list[int]:
         """Everyone who sat down at this device. Someone who has resigned may well still be holding it."""
-        if self._found[0] is not state.seats:
-            self._found = state.seats, state.seats_with(self.token_hash), state.owned_with(self.token_hash)
-        return self._found[1]
+        return state.seats.at_device.get(self.token_hash, [])
 
     def seats(self, state: TableState) -> list[int]:
         """The seats at this device that have not resigned."""
-        self.sitters(state)
-        return self._found[2]
+        return state.seats.owned_at_device.get(self.token_hash, [])
 
     def is_shared(self, state: TableState) -> bool:
         return len(self.sitters(state)) > 1

@@ -1,9 +1,24 @@
 """JSON over a socket."""
 
+import asyncio
+from typing import Protocol
+
 from fastapi import WebSocket, WebSocketDisconnect
 from msgspec.json import encode
 
 from cardnight.web.live.outgoing import Outgoing
+
+#: The ASGI extension by which `server/transport.py` gives each socket its `Outlet`.
+OUTLET = "cardnight.outlet"
+
+
+class Outlet(Protocol):
+    """Sends without waiting, so that nothing can come between making a patch and sending it."""
+
+    #: Clear while the browser has yet to read what it was sent.
+    writable: asyncio.Event
+
+    def write_text(self, content: bytes) -> None: ...
 
 
 async def receive(socket: WebSocket) -> bytes:

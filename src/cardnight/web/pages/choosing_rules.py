@@ -92,16 +92,18 @@ def player_count(form: Mapping[str, str], info: GameInfo, options: Mapping[str, 
         return info.setup(given, options, None).players
 
 
-async def remember_choice(visit: Visit, info: GameInfo, room: Room | None, form: Mapping[str, str]) -> None:
-    if room is None:
-        return
+def remember_choice(info: GameInfo, room: Room, form: Mapping[str, str], connection: Connection) -> None:
     choice = form.get("preset", "")
     if form.get("save_as", "").strip():
         rules = RuleSet(form["save_as"])
         rules.set_options(info, options_in(form, info))
-        choice = _SAVED + await visit.write(saved_rules.keep, room.id, rules)
-    if choice in await _presets(visit, info, room):
-        await visit.write(saved_rules.note_used, room.id, info.id, choice)
+        choice = _SAVED + saved_rules.keep(room.id, rules, connection)
+    if choice in (
+        _USUAL,
+        *info.presets,
+        *(_SAVED + name for name in saved_rules.sets_in(room.id, connection)),
+    ):
+        saved_rules.note_used(room.id, info.id, choice, connection)
 
 
 def fields_for(info: GameInfo, options: Mapping[str, str]) -> dict[str, str]:

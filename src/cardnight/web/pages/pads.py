@@ -50,7 +50,8 @@ async def open_pad(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Resp
         options = options_in(form, info)
         setup = info.setup(player_count(form, info, options), options, None)
         players = _players(form, setup.players, room)
-        await remember_choice(visit, info, room, form)
+        if room is not None:
+            await visit.write(remember_choice, info, room, form)
     except BadRequest as error:
         return await _set_up_page(visit, info, form, message_of(error))
     sheet = ScoreSheet(new_id(), info, setup, [player.name for player in players], room.id if room else None)

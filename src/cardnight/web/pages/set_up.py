@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from fastapi import APIRouter
+from sqlalchemy import Connection
 from starlette.responses import Response
 
 from cardnight.analysis.odds import options_key
@@ -12,14 +14,15 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import Person, person_name
-from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind
+from cardnight.tables.people.people import remember_person
+from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind, keep_preference
 from cardnight.tables.people.rooms import Room
 from cardnight.tables.play import seating
 from cardnight.tables.play.state import Deal, Settings, TableState
 from cardnight.tables.runtime.upkeep import DAY
 from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.tokens import new_secret
-from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit
+from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit, name_of
 from cardnight.web.pages.choosing_rules import (
     fields_for,
     member_room,
@@ -57,25 +60,46 @@ async def set_up(info: ThisGame, visit: ThisVisit, room: str = "", deal: str | N
 async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Response:
     """Opens a table. An empty form gives a game against bots, with the usual rules and players."""
     try:
-        room = await member_room(visit, form.get("room"))
-        is_alone = form.get("company", "bots") == "bots"
-        me = await visit.go_by(form.get("name", "").strip() or await visit.known_name() or UNNAMED * is_alone)
+        room, known = await member_room(visit, form.get("room")), await visit.person()
         state = replace(
             _empty_table(info, {**await visit.preferences(), **form}), room_id=room.id if room else None
         )
         if (deal := await _deal(visit, state, form)) is not None:
             rules = options_key(info, state.setup.options)
-            if begun := await visit.read(wins.open_attempt, me.id, info.id, rules, deal.number):
+            if known and (
+                begun := await visit.read(wins.open_attempt, known.id, info.id, rules, deal.number)
+            ):
                 return visit.redirect(f"t/{begun}")
             state = dealing.stacked_for(state, deal)
-        state = _seated(state, me, room, form)
-        await remember_choice(visit, info, room, form)
-        if BOT_LEVEL in form:
-            await visit.keep_preference(BOT_LEVEL, state.settings.bot_level)
+        if known is None:
+            visit.limiter.people.count(visit.client)
+        await visit.service.open(state, partial(_with_its_people, visit.secret, name_of(known), room, form))
     except BadRequest as error:
         return await _page(visit, info, form, message_of(error))
-    await visit.service.open(seating.fill_with_bots(state) if is_alone else state)
     return visit.redirect(f"t/{state.id}")
+
+
+def _with_its_people(
+    secret: str,
+    known_name: str,
+    room: Room | None,
+    form: Mapping[str, str],
+    state: TableState,
+    connection: Connection,
+) -> TableState:
+    """Seats the host and the others, and remembers the host's name and choices for next time."""
+    is_alone = form.get("company", "bots") == "bots"
+    name = form.get("name", "").strip() or known_name or UNNAMED * is_alone
+    me = remember_person(secret, name, None, connection)
+    assert me.id is not None  # only a guest has none
+    state = _seated(state, me, room, form)
+    if room is not None:
+        remember_choice(state.info, room, form, connection)
+    if BOT_LEVEL in form:
+        keep_preference(me.id, BOT_LEVEL, state.settings.bot_level, connection)
+    if state.deal and state.deal.kind not in ("daily", "numbered") and form.get("kind"):
+        keep_preference(me.id, deal_kind(state.info), form["kind"], connection)
+    return seating.fill_with_bots(state) if is_alone else state
 
 
 async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Deal | None:
@@ -91,10 +115,7 @@ async def _deal(visit: Visit, state: TableState, form: Mapping[str, str]) -> Dea
         if info.differences(state.setup.options):
             raise BadRequest("The daily deal is played by the usual rules.")
         return await dealer.daily(info)
-    deal = await dealer.deal(info, state.setup.options, kind)
-    if "kind" in form:
-        await visit.keep_preference(deal_kind(info), kind)
-    return deal
+    return await dealer.deal(info, state.setup.options, kind)
 
 
 def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:

@@ -5,12 +5,15 @@ uvicorn leaves that to a proxy, and a family's server may have none.
 
 import asyncio
 import re
+import weakref
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
 
 from cardnight.web.access.limits import LARGEST_MESSAGE
+from cardnight.web.live.wire import OUTLET
 
 HEADERS_WITHIN = 20.0
 READ_WITHIN = 30.0
@@ -93,6 +96,15 @@ class Socket(_DropsStalledReader, WebSocketsSansIOProtocol):
         super().data_received(data)
         if len(self.frames) > _MOST_PIECES or self.transport.get_write_buffer_size() > _MOST_UNREAD:
             self.transport.abort()
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][OUTLET] = {"outlet": weakref.proxy(self)}
+        await super().run_asgi()
+
+    def write_text(self, content: bytes) -> None:
+        if self.conn.state is OPEN and not self.transport.is_closing():
+            self.conn.send_text(content)
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def shutdown(self) -> None:
         """uvicorn would fail at a socket whose peer has just closed it, and stop none of the others."""

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from cardnight.gestures import offer_for
 from cardnight.tables.errors import StorageTrouble
-from cardnight.web.live import snapshots
+from cardnight.web.live import updates
 from tests.browser.family import (
     cards_on,
     expect_prompt,
@@ -152,7 +152,7 @@ def test_an_open_table_reloads_after_an_upgrade_but_not_after_a_restart(own_serv
         return ann.evaluate("'isTheOldPage' in window")
 
     assert is_the_old_page_after_a_restart()
-    monkeypatch.setattr(snapshots, "VERSION", "99.0")
+    monkeypatch.setattr(updates, "VERSION", "99.0")
     assert not is_the_old_page_after_a_restart()
     assert cards_on(ann) >= hand(table.state, 0)
     ann.close()

@@ -1,9 +1,9 @@
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.rules.options import Option, switch
 from cardnight.games.add_to_15.bot import beginner, policy
 from cardnight.games.add_to_15.bot.coach import reason
 from cardnight.games.add_to_15.layout import AddTo15Layout
+from cardnight.games.add_to_15.options import OPTIONS
 from cardnight.games.add_to_15.rules import AddTo15
 from cardnight.games.add_to_15.solver.puzzle import AddTo15Puzzle
 
@@ -18,14 +18,7 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("AC", "5C", "9C"),
     ),
-    options=(
-        Option(
-            "quartets",
-            "Tens and face cards go",
-            {"either": "By rank or by suit", "rank": "Only by rank", "suit": "Only by suit"},
-        ),
-        switch("no_extra", "There is no extra card when you are stuck"),
-    ),
+    options=OPTIONS,
     rules=AddTo15,
     layout=AddTo15Layout,
     policy=policy.choose,

@@ -1,10 +1,10 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.rules.options import Option, switch
 from cardnight.games.bs.bot import beginner, policy
 from cardnight.games.bs.bot.coach import reason
 from cardnight.games.bs.bot.strategy import BSStrategy
 from cardnight.games.bs.layout import BSLayout
 from cardnight.games.bs.near_ranks import rules_for
+from cardnight.games.bs.options import OPTIONS, PRESETS
 
 GAME = GameInfo(
     id="bs",
@@ -17,12 +17,8 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("AS", "AH", "7C"),
     ),
-    options=(
-        switch("true_count", "You may lie about the cards, but not about how many"),
-        switch("near_ranks", "Each claim is of the same rank as the last, or one higher or lower"),
-        Option("decks", "Decks", {1: "One", 2: "Two"}),
-    ),
-    presets={"classic": {"true_count": True}},
+    options=OPTIONS,
+    presets=PRESETS,
     rules=rules_for,
     layout=BSLayout,
     policy=policy.choose,

@@ -3,8 +3,8 @@ from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.clock.bot.coach import reason
 from cardnight.games.clock.layout import ClockLayout
-from cardnight.games.clock.puzzle import ClockPuzzle
 from cardnight.games.clock.rules import Clock
+from cardnight.games.clock.solver.puzzle import ClockPuzzle
 
 GAME = GameInfo(
     id="clock",

@@ -1,9 +1,9 @@
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.rules.options import Option
 from cardnight.games.face_cards.bot import beginner, policy
 from cardnight.games.face_cards.bot.coach import reason
 from cardnight.games.face_cards.layout import FaceCardsLayout
+from cardnight.games.face_cards.options import OPTIONS
 from cardnight.games.face_cards.rules import FaceCards
 from cardnight.games.face_cards.solver.puzzle import FaceCardsPuzzle
 
@@ -17,7 +17,7 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("KH", "QS", "JD"),
     ),
-    options=(Option("sets", "Cards that make ten", {"any": "Any number of them", "pairs": "One or two"}),),
+    options=OPTIONS,
     rules=FaceCards,
     layout=FaceCardsLayout,
     policy=policy.choose,

@@ -1,9 +1,9 @@
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.rules.options import Option
 from cardnight.games.four_aces.bot import beginner, policy
 from cardnight.games.four_aces.bot.coach import reason
 from cardnight.games.four_aces.layout import FourAcesLayout
+from cardnight.games.four_aces.options import OPTIONS
 from cardnight.games.four_aces.rules import FourAces
 from cardnight.games.four_aces.solver.puzzle import FourAcesPuzzle
 
@@ -19,7 +19,7 @@ GAME = GameInfo(
         picture=("AD", "AC", "AH", "AS"),
         suits_young_children=True,
     ),
-    options=(Option("move", "An empty pile takes", {"aces": "Only an ace", "any": "Any card"}),),
+    options=OPTIONS,
     rules=FourAces,
     layout=FourAcesLayout,
     policy=policy.choose,

@@ -1,10 +1,10 @@
 from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.rules.options import Option, switch
 from cardnight.games.four_piles.bot import policy
 from cardnight.games.four_piles.bot.coach import reason
 from cardnight.games.four_piles.bot.strategy import FourPilesPlayer
 from cardnight.games.four_piles.layout import FourPilesLayout
+from cardnight.games.four_piles.options import OPTIONS, PRESETS
 from cardnight.games.four_piles.rules import FourPiles
 from cardnight.games.four_piles.solver.puzzle import FourPilesPuzzle
 
@@ -19,11 +19,8 @@ GAME = GameInfo(
         equipment="One deck",
         picture=("7H", "7S", "7D"),
     ),
-    options=(
-        Option("turn", "Turn the stock", {3: "Three cards at a time", 1: "One card at a time"}),
-        switch("open_reserves", "The reserves are spread face up"),
-    ),
-    presets={"young-players": {"turn": 1}},
+    options=OPTIONS,
+    presets=PRESETS,
     rules=FourPiles,
     layout=FourPilesLayout,
     policy=policy.choose,

@@ -1,11 +1,11 @@
 from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.ai.solitaire_bot import HonestPlayer
 from cardnight.engine.info import About, GameInfo
-from cardnight.engine.rules.options import Option
 from cardnight.games.matching_pairs.bot.coach import reason
 from cardnight.games.matching_pairs.layout import MatchingPairsLayout
-from cardnight.games.matching_pairs.puzzle import MatchingPairsPuzzle
+from cardnight.games.matching_pairs.options import OPTIONS, PRESETS
 from cardnight.games.matching_pairs.rules import MatchingPairs
+from cardnight.games.matching_pairs.solver.puzzle import MatchingPairsPuzzle
 
 GAME = GameInfo(
     id="matching-pairs",
@@ -18,10 +18,8 @@ GAME = GameInfo(
         picture=("7H", "7S"),
         suits_young_children=True,
     ),
-    options=(
-        Option("piles", "Piles", {8: "Eight", 9: "Nine, which is easier", 10: "Ten, which is much easier"}),
-    ),
-    presets={"young-players": {"piles": 10}},
+    options=OPTIONS,
+    presets=PRESETS,
     rules=MatchingPairs,
     layout=MatchingPairsLayout,
     policy=first_move,

@@ -1,7 +1,7 @@
 """How a game lays out its table: from a position, as one viewer knows it, to a scene."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Final, Generic, NamedTuple, TypeVar, final
 
 from mypy_extensions import mypyc_attr
 
@@ -12,6 +12,7 @@ from cardnight.engine.rules.results import Result, Tally, total
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.scene import (
+    Back,
     Face,
     Group,
     Item,
@@ -30,12 +31,18 @@ from cardnight.engine.words.phrases import Phrase, Voice, Words
 R = TypeVar("R", bound=Rules)
 
 
-class Pick(NamedTuple):
+_BACK: Final[Face] = Back(None)
+_HAND: Final = Phrase("Hand")
+
+
+@final
+class Pick:
     """Something that the viewer has selected: a card, a whole zone, or a prop with a number."""
 
-    zone: Zone | None
-    card: Card = HIDDEN
-    number: int = 0
+    def __init__(self, zone: Zone | None, card: Card = HIDDEN, number: int = 0) -> None:
+        self.zone: Final = zone
+        self.card: Final = card
+        self.number: Final = number
 
 
 class Lens(NamedTuple):
@@ -122,7 +129,7 @@ class Layout(Generic[R]):
     ) -> Spot:
         """A zone's cards, or only its `last` few, face up if the viewer can see them now."""
         cards = zone.cards[-(last or (1 if shape == "pile" else 0)) :]
-        visible = zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
+        visible = self._can_see(zone)
         faces: list[Face] = []
         for at, card in enumerate(cards):
             is_top = at == len(cards) - 1
@@ -131,7 +138,7 @@ class Layout(Generic[R]):
                 continue
             face = Face(card.text)
             if pickable and (is_top or zone.is_hand or shape == "spread"):
-                self.make_pickable(face, zone, card, cards[:at].count(card))
+                self.make_pickable(face, zone, card, _twins_before(cards, at))
             faces.append(face)
         return Spot(zone.name, shape, faces, len(zone.cards), label, name)
 
@@ -143,7 +150,9 @@ class Layout(Generic[R]):
     def hand(self, zone: Zone, seat: int) -> Spot:
         """The viewer's own hand, to pick from, or the backs of someone else's."""
         mine = seat == self.me
-        spot = self.spot(zone, "hand" if mine else "fan", Phrase("Hand"), pickable=mine)
+        if not (mine or zone.shows_top or self._can_see(zone)):
+            return Spot(zone.name, "fan", [_BACK] * len(zone.cards), len(zone.cards), "", _HAND, True)
+        spot = self.spot(zone, "hand" if mine else "fan", _HAND, pickable=mine)
         spot.shows_count = not mine
         return spot
 
@@ -197,6 +206,9 @@ class Layout(Generic[R]):
             log_length=table.journal.events.length,
             glance=voice.say(self.glance()),
         )
+
+    def _can_see(self, zone: Zone) -> bool:
+        return zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
 
     def _ending(self) -> Words:
         if self.table.winners:
@@ -252,14 +264,22 @@ class Layout(Generic[R]):
 
 def _worded(items: list[Item], voice: Voice) -> list[Item]:
     for item in items:
-        item.label = voice.say(item.label)
+        if item.label:
+            item.label = voice.say(item.label)
         if isinstance(item, Spot):
             item.name = voice.say(item.name)
             for face in item.faces:
-                if face.badge:
+                if face is not _BACK and face.badge:
                     face.badge = voice.say(face.badge)
         elif isinstance(item, Group):
             _worded(item.items, voice)
         else:
             item.value = voice.say(item.value)
     return items
+
+
+def _twins_before(cards: list[Card], at: int) -> int:
+    twins = 0
+    for earlier in range(at):
+        twins += cards[earlier] is cards[at]
+    return twins

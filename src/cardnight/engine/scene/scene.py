@@ -37,6 +37,10 @@ class Face(_Part, omit_defaults=True):
     owner: int | None = None
 
 
+class Back(Face, frozen=True):  # type: ignore[misc]
+    """A card in someone else's hand. It cannot be changed, so that one can stand for them all."""
+
+
 class Spot(_Part):
     """A zone as it is drawn. Its id is the zone's name."""
 

@@ -1,6 +1,6 @@
 """A language, as a voice needs it: translated templates, and which plural form a number takes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Final, final
 
 from cardnight.engine.cards.cards import RANK_NAMES, RANK_PLURALS, SUIT_NAMES
@@ -26,16 +26,16 @@ def template(text: str) -> str:
 class Language:
     """`messages` is keyed as gettext does it: by the English, after any context and an EOT character."""
 
-    def __init__(self, messages: Mapping[str, str], plural_form: Callable[[int], int]) -> None:
+    def __init__(self, messages: dict[str, str], plural_form: Callable[[int], int]) -> None:
         self._messages = messages
         self.plural_form = plural_form
 
     def translate(self, english: str) -> str:
-        return self._messages.get(english) or english
+        return (self._messages.get(english) or english) if self._messages else english
 
     def word_for(self, number: int, kind: str) -> str:
         english = VOCABULARY[kind][number]
-        return self._messages.get(f"{kind}\x04{english}") or english
+        return (self._messages.get(f"{kind}\x04{english}") or english) if self._messages else english
 
 
 ENGLISH: Final = Language({}, lambda number: int(number != 1))

@@ -7,7 +7,7 @@ also the key by which a translation is found. docs/words.md lists all that a tem
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, Final, TypeAlias, final
@@ -104,7 +104,7 @@ class Voice:
         symbols: bool = True,
         language: Language = ENGLISH,
     ) -> None:
-        self.names = names
+        self.names = list(names)
         self.you = you
         self.symbols = symbols
         self.language = language
@@ -125,36 +125,37 @@ class Voice:
         """`opens` is whether the words begin a sentence, where "you" and "queens" take a capital."""
         if isinstance(words, Phrase):
             return self._filled(self.language.translate(words.template), words.values, opens)
-        text = self.language.translate(words)
-        return self._filled(text, None, opens) if "<" in text or "[" in text else text
+        text = words and self.language.translate(words)
+        return self._filled(text, None, opens) if text and ("<" in text or "[" in text) else text
 
-    def _filled(self, text: str, values: Mapping[str, object] | None, opens: bool) -> str:
+    def _filled(self, text: str, values: dict[str, object] | None, opens: bool) -> str:
         """With no values, the text is a plain string."""
-        said: list[str] = []
-        person = _ONE_OTHER
-        for piece in pieces_of(text, values is None):
-            said.append(piece.text)
+        pieces = pieces_of(text, values is None)
+        if len(pieces) == 1:
+            return text
+        said, person = "", _ONE_OTHER
+        for piece in pieces:
+            said += piece.text
             value: Any = values[piece.name] if values is not None and piece.name else piece.value
             is_opening = piece.follows_a_sentence or (opens and piece.is_first)
             if piece.forms:
-                said.append(piece.forms[person if person < len(piece.forms) else _YOU])
-            elif piece.style in ("who", "whose"):
+                said += piece.forms[person if person < len(piece.forms) else _YOU]
+            elif piece.names_seats:
                 seats: list[int] = [value] if isinstance(value, int) else list(value)
                 person = self._person(seats)
-                said.append(self._seats(seats, piece.style == "whose", is_opening))
-            elif "|" in piece.style:
-                forms = piece.style.split("|")
-                form = forms[min(self.language.plural_form(abs(value)), len(forms) - 1)]
-                said.append(self._filled(form.replace("#", str(value)), values, is_opening))
+                said += self._seats(seats, piece.style == "whose", is_opening)
+            elif piece.plurals:
+                form = piece.plurals[min(self.language.plural_form(abs(value)), len(piece.plurals) - 1)]
+                said += self._filled(form.replace("#", str(value)), values, is_opening)
             elif value is not None:
-                said.append(self._value(value, piece.style, is_opening))
-        return "".join(said)
+                said += self._value(value, piece.style, is_opening)
+        return said
 
     def _value(self, value: Any, style: str, opens: bool) -> str:
-        if isinstance(value, list | tuple):
-            return self._several(list(value), style, opens)
         if isinstance(value, Card):
             return self.card(value)
+        if isinstance(value, (list, tuple)):
+            return self._several(list(value), style, opens)
         if style in VOCABULARY:
             return _capitalised(self.language.word_for(value, style), opens)
         if style == "lower":
@@ -164,9 +165,9 @@ class Voice:
             return _capitalised(self._said(value, opens), opens and _opens_with_text(value))
         if style == "quoted":
             return quoted(value)
-        if not _NUMBER_STYLE.fullmatch(style):
+        if style and not _NUMBER_STYLE.fullmatch(style):
             raise ValueError(f"A template cannot word a value as {quoted(style)}.")
-        return format(value, style)
+        return format(value, style) if style else str(value)
 
     def _several(self, values: list[object], style: str, opens: bool) -> str:
         """The style is that of each, and then how to list them: `{wanted:ranks or}`."""
@@ -179,7 +180,7 @@ class Voice:
 
     def _listed(self, items: list[str], joiner: str) -> str:
         if len(items) < 2:
-            return "".join(items)
+            return items[0] if items else ""
         return self.say(Phrase(_LISTS[joiner], first=", ".join(items[:-1]), last=items[-1]))
 
     def _person(self, seats: list[int]) -> int:

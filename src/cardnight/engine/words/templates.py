@@ -1,7 +1,6 @@
 """Splitting a template into its text, its blanks, and the brackets that agree with a seat."""
 
 import re
-from functools import lru_cache
 from typing import Final, final
 
 from cardnight.engine.cards.cards import card_named
@@ -28,12 +27,31 @@ class Piece:
         self.value: object = None
         #: What follows the colon.
         self.style = ""
+        self.names_seats = False
+        #: For a count, its wording for each of the language's plurals.
+        self.plurals: list[str] = []
         self.is_first = False
         self.follows_a_sentence = text.endswith(_SENTENCE_ENDS)
 
 
-@lru_cache(maxsize=4096)
+#: Templates are few, but plain strings can have names and numbers in them.
+_MOST_REMEMBERED: Final = 4096
+_OF_TEMPLATES: Final[dict[str, list[Piece]]] = {}
+_OF_PLAIN_STRINGS: Final[dict[str, list[Piece]]] = {}
+
+
 def pieces_of(template: str, is_plain: bool) -> list[Piece]:
+    """Remembered by hand, since compiled code calls `lru_cache` slowly."""
+    remembered = _OF_PLAIN_STRINGS if is_plain else _OF_TEMPLATES
+    pieces = remembered.get(template)
+    if pieces is None:
+        if len(remembered) > _MOST_REMEMBERED:
+            remembered.clear()
+        pieces = remembered[template] = _split(template, is_plain)
+    return pieces
+
+
+def _split(template: str, is_plain: bool) -> list[Piece]:
     pieces: list[Piece] = []
     done = 0
     for mark in (_IN_A_PLAIN_STRING if is_plain else _IN_A_TEMPLATE).finditer(template):
@@ -50,6 +68,8 @@ def pieces_of(template: str, is_plain: bool) -> list[Piece]:
             piece.name, piece.style = "seat", found["name"]
         else:
             piece.name, piece.style = found["name"], found["style"]
+        piece.names_seats = piece.style in ("who", "whose")
+        piece.plurals = piece.style.split("|") if "|" in piece.style else []
         pieces.append(piece)
         done = mark.end()
     return [*pieces, Piece(template[done:])]

@@ -49,7 +49,8 @@ class Rummy500Layout(Layout[Rummy500]):
         table = self.table
         hand = self.hand(table.hands[seat], seat)
         for face in hand.faces:
-            face.highlighted = face.card == table.owed.text
+            if face.card == table.owed.text:
+                face.highlighted = True
         return [hand]
 
     def seat_note(self, seat: int) -> Words:

@@ -25,8 +25,8 @@ class Sitter(Struct):
     partners: tuple[int, ...] = ()
 
 
-class Remark(Struct):
-    """A line of chat; or, with no speaker, an announcement."""
+class Remark(Struct, omit_defaults=True):
+    """A line of chat; or, with no speaker, an announcement. It is never patched, only added or dropped."""
 
     number: int
     speaker: str

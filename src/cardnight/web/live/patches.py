@@ -48,6 +48,8 @@ def _by_key(keys: list[str] | None, old: list[object], new: list[object]) -> Pat
 
 
 def _of_lists(old: list[object], new: list[object]) -> Patch:
+    if len(old) == len(new) and _patchable_fields(type(new[0])):
+        return _by_key(None, old, new)
     skipped = kept = 0
     for start in range(len(old)):
         if len(old) - start <= kept:

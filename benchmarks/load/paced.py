@@ -23,10 +23,10 @@ async def measure(folder: Path, tables: int, seconds: float) -> list[list[str]]:
             gc.disable()  # or the players' own collections would be timed as the server's delay
             start, cpu, own_cpu = time.monotonic(), server.cpu_seconds(), time.process_time()
             playing = asyncio.gather(*[_keep_to_timetable(place, start, start + seconds) for place in places])
-            memory = server.megabytes()
+            memory = [server.megabytes()]
             while not playing.done():
                 await asyncio.wait([playing], timeout=1)
-                memory = max(memory, server.megabytes())
+                memory.append(server.megabytes())
             taken = time.monotonic() - start
             gc.enable()
             shares = (server.cpu_seconds() - cpu) / taken, (time.process_time() - own_cpu) / taken
@@ -39,7 +39,8 @@ async def measure(folder: Path, tables: int, seconds: float) -> list[list[str]]:
         "Median, ms": f"{percentiles[49] * 1000:.1f}",
         "p99, ms": f"{percentiles[98] * 1000:.1f}",
         "Slowest, ms": f"{max(delays) * 1000:.0f}",
-        "Most memory, MB": f"{memory:.0f}",
+        "Most memory, MB": f"{max(memory):.0f}",
+        "Growth in the last third, MB": f"{memory[-1] - memory[len(memory) * 2 // 3]:+.0f}",
         "Server's core": f"{shares[0]:.0%}",
         "Players' core": f"{shares[1]:.0%}",
     }

@@ -1,7 +1,6 @@
 """A table's state as rows, and the change from one state's rows to the next's."""
 
 import time
-from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from sqlalchemy import Connection, Executable, insert
@@ -101,7 +100,8 @@ def _move_row(state: TableState, stored: int) -> Row | None:
     entry = history.last
     if entry is None or history.length == stored:
         return None
-    return {"table_id": state.id, "number": stored, **asdict(entry)}
+    made = {"steps": entry.steps, "seat": entry.seat, "command_id": entry.command_id, "undoes": entry.undoes}
+    return {"table_id": state.id, "number": stored, **made}
 
 
 def _waits(state: TableState) -> dict[object, int]:

@@ -48,7 +48,7 @@ class Viewpoint:
         return state.seats.owned_at_device.get(self.token_hash, [])
 
     def is_shared(self, state: TableState) -> bool:
-        return len(self.sitters(state)) > 1
+        return len(state.seats_with(self.token_hash)) > 1
 
     def gathering(self, state: TableState) -> str:
         """An id that changes when everyone looks at a shared device: for a result, or a takeback."""
@@ -58,7 +58,7 @@ class Viewpoint:
 
     def seat(self, state: TableState) -> int | None:
         """The seat whose view is shown. Nothing else decides which cards a screen is sent."""
-        seats = self.seats(state)
+        seats = state.owned_with(self.token_hash)
         if not seats or not self.is_shared(state) or state.game is None:
             return seats[0] if seats else None
         if not state.game.position.has_private_cards():
@@ -114,10 +114,9 @@ class Viewpoint:
 
     def next_up(self, state: TableState) -> int | None:
         """Whom a shared device should be handed to."""
-        seats = self.seats(state)
         if not self.is_shared(state) or state.takeback_request is not None:
             return None  # a takeback can be answered without anyone's cards
-        waited_on = [seat for seat in calls.waited_on(state) if seat in seats]
+        waited_on = [seat for seat in calls.waited_on(state) if seat in self.seats(state)]
         return waited_on[0] if waited_on and self.uncovered not in waited_on else None
 
     def game(self, state: TableState) -> Game | None:

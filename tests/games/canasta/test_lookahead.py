@@ -223,3 +223,9 @@ def test_exactly_the_dead_ends_are_refused_and_small_steps_reach_every_ending(ru
 
 def test_an_opening_that_ends_with_black_threes():
     assert compare(Dealer(seed).opening_with_black_threes({"black_threes": True}) for seed in range(60)) > 50
+
+
+def test_a_large_hand_that_could_all_be_melded_may_open_with_any_of_it():
+    hand = " ".join(rank + suit for rank in "468TKA" for suit in "CDHS") + " 2C 2D 2H JK"
+    moves = position(hand, "6S", pile="3S", drawn=True).legal_moves()
+    assert Counter(move.form for move in moves) == {MELD: 6 * (4 + 6 * 4), DISCARD: 28}

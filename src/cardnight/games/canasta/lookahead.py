@@ -13,6 +13,7 @@ from cardnight.games.canasta.melds import (
     JOKERS,
     MELD_RANKS,
     MOST_WILDS,
+    NO_RANK,
     SMALLEST_MELD,
     TWOS,
     WILD,
@@ -34,9 +35,12 @@ def opening_refusal(minimum: int, made: int, more: int = 0) -> Phrase:
 
 
 class _Laying(NamedTuple):
-    """All that matters about one way of melding the hand, apart from its points."""
+    """All that matters about one way of melding the hand, apart from its points.
 
-    cards: int
+    Cards kept and canastas are counted only until there are enough, so that few ways differ.
+    """
+
+    naturals_kept: int
     wilds: int
     canastas: int
     #: Whether a coming card would complete one more.
@@ -101,7 +105,18 @@ class Lookahead:
             return 1 + (needed - most) // 5  # in cards of the lowest value
         if needed <= 0 and not self._coming and not self._is_near_going_out():
             return 1
+        if self._can_spare_a_rank():
+            return 0
         return 0 if self._most_with_an_ending() >= max(needed, 0) else 1
+
+    def _can_spare_a_rank(self) -> bool:
+        """Whether the hand can open and still keep all its cards of some rank, as any large one can."""
+        for rank in MELD_RANKS:
+            if self._held[rank]:
+                most, used = self._lay_everything(but=rank)
+                if most >= self._needed and self._cards - used >= CARDS_TO_KEEP:
+                    return True
+        return False
 
     def _is_near_going_out(self) -> bool:
         """False only if there cannot be enough canastas, however the cards are laid."""
@@ -125,7 +140,7 @@ class Lookahead:
         count = self._stops()
         return count * self._scoring.rank_points(BLACK_THREE) if count >= SMALLEST_MELD else 0
 
-    def _lay_everything(self) -> tuple[int, int]:
+    def _lay_everything(self, but: int = NO_RANK) -> tuple[int, int]:
         """The most points that the hand could lay if it need keep nothing, and the cards that uses.
 
         Each wild card goes first to the richest pair that needs one.
@@ -134,7 +149,7 @@ class Lookahead:
         spare_wilds = self._wilds()
         for rank in reversed(MELD_RANKS):
             count, size = self._held[rank], self._sizes[rank]
-            if rank == self._stop_rank:
+            if rank == self._stop_rank or rank == but:
                 continue
             if not size and count < SMALLEST_MELD:
                 if count < FEWEST_NATURALS or not spare_wilds:
@@ -149,8 +164,10 @@ class Lookahead:
     def _most_with_an_ending(self) -> int:
         """The most points that leave two cards or allow going out, or -1 if nothing does."""
         most = -1
-        for way, natural_points in self._layings().items():
-            laid, left = natural_points + self._wild_points(way.wilds), self._cards - way.cards
+        ranks = [rank for rank in MELD_RANKS if rank != self._stop_rank and self._is_in_play(rank)]
+        others = self._cards - sum([self._held[rank] for rank in ranks])
+        for way, natural_points in self._layings(ranks).items():
+            laid, left = natural_points + self._wild_points(way.wilds), others + way.naturals_kept - way.wilds
             lacking = self._scoring.canastas_to_go_out - way.canastas
             if lacking <= 0 and left - self._stops() < CARDS_TO_KEEP:
                 most = max(most, laid + self._stop_points())
@@ -158,16 +175,16 @@ class Lookahead:
                 most = max(most, laid)
         return most
 
-    def _layings(self) -> dict[_Laying, int]:
+    def _layings(self, ranks: list[int]) -> dict[_Laying, int]:
         """Each way of melding, built up rank by rank, with the most that its naturals can count."""
         best = {_Laying(0, 0, 0, False): 0}
-        for rank in MELD_RANKS:
-            if rank != self._stop_rank and self._is_in_play(rank):
-                before, best, size = best, {}, self._sizes[rank]
-                for naturals in range(self._held[rank] + 1):
-                    for wilds in range(min(wild_room(size, self._wilds_in[rank]), self._wilds()) + 1):
-                        if size or not naturals + wilds or _is_new_meld(naturals, wilds):
-                            self._extend(before, best, rank, naturals, wilds)
+        for rank in ranks:
+            before, best, size, held = best, {}, self._sizes[rank], self._held[rank]
+            # There is no gain in keeping more cards than are needed, unless the rest make no meld.
+            for naturals in [0, *range(max(held - CARDS_TO_KEEP, 1), held + 1)]:
+                for wilds in range(min(wild_room(size, self._wilds_in[rank]), self._wilds()) + 1):
+                    if size or not naturals + wilds or _is_new_meld(naturals, wilds):
+                        self._extend(before, best, rank, naturals, wilds)
         return best
 
     def _is_in_play(self, rank: int) -> bool:
@@ -184,12 +201,13 @@ class Lookahead:
         canastas = int(self._sizes[rank] + naturals + wilds >= CANASTA)
         is_coming = self._is_one_coming_card_short(rank, naturals, wilds)
         gain = naturals * self._scoring.rank_points(rank)
+        kept, spare_wilds = self._held[rank] - naturals, self._wilds() - wilds
         for way, laid in before.items():
-            if way.wilds + wilds <= self._wilds():
+            if way.wilds <= spare_wilds:
                 after = _Laying(
-                    way.cards + naturals + wilds,
+                    min(way.naturals_kept + kept, CARDS_TO_KEEP),
                     way.wilds + wilds,
-                    way.canastas + canastas,
+                    min(way.canastas + canastas, self._scoring.canastas_to_go_out),
                     way.has_canasta_coming or is_coming,
                 )
                 best[after] = max(best.get(after, 0), laid + gain)

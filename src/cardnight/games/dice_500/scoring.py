@@ -63,9 +63,10 @@ class Dice:
     def ways_to_keep(self, roll: tuple[int, ...]) -> list[tuple[int, ...]]:
         """Each different choice of dice from a sorted roll in which every die scores."""
         if roll not in self._ways_to_keep:
-            choices = dict.fromkeys(
-                [kept for size in range(len(roll)) for kept in combinations(roll, size + 1)]
-            )
+            # Any other die scores only in a pattern, which is the whole roll.
+            useful = [face for face in roll if face in _SINGLES or roll.count(face) >= _TRIPLE]
+            some = [kept for size in range(len(useful)) for kept in combinations(useful, size + 1)]
+            choices = dict.fromkeys([*some, roll] if roll else [])
             self._ways_to_keep[roll] = [kept for kept in choices if self.idle_face(kept) is None]
         return self._ways_to_keep[roll]
 

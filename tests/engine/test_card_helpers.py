@@ -4,7 +4,7 @@ import pytest
 
 import cardnight
 from cardnight.engine.cards.cards import HIDDEN, JOKER, KING, card_named, notation, of_rank
-from cardnight.engine.cards.sums import splits_into_sets, unions_of_sets
+from cardnight.engine.cards.sums import some_sets_adding_to, splits_into_sets, unions_of_sets
 from cardnight.engine.notation.grammar import Number
 from cardnight.engine.notation.moves import Verb
 
@@ -42,7 +42,24 @@ def test_each_union_of_sets_is_listed_once_and_the_single_sets_come_first():
 
 def test_a_list_of_unions_that_is_cut_short_ends_with_a_full_one():
     unions = [notation(union) for union in unions_of_sets(5, named("5C 5D 5H 5S"), most=2)]
-    assert unions == ["5C", "5D", "5H", "5S", "5C 5D 5H 5S"]
+    assert unions == ["5C", "5C 5D 5H 5S"]
+
+
+@pytest.mark.parametrize(
+    ("most", "expected"),
+    [
+        (5, ["AC 4C", "AC 4D", "2S 3S", "AC 4C 2S 3S", "AC 4D 2S 3S"]),
+        (4, ["AC 4C", "2S 3S", "AC 4D 2S 3S"]),
+    ],
+)
+def test_ready_sets_count_towards_the_most_and_the_full_union_has_the_first_card(most, expected):
+    unions = unions_of_sets(5, named("4D 4C AC"), most, [tuple(named("2S 3S"))])
+    assert [notation(union) for union in unions] == expected
+
+
+@pytest.mark.parametrize(("most", "expected"), [(3, ["2C 3C", "2D 3C", "5H"]), (2, ["2C 3C", "5H"])])
+def test_of_too_many_sets_there_is_one_for_each_mix_of_ranks(most, expected):
+    assert [notation(each) for each in some_sets_adding_to(5, named("5H 2C 2D 3C"), most)] == expected
 
 
 @pytest.mark.parametrize(

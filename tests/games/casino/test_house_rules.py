@@ -84,9 +84,10 @@ def test_royal_face_cards_have_numbers():
     assert len(game.position.taken[0]) == 3
 
 
-def test_a_crowded_royal_table_lists_each_group_and_little_more():
+def test_a_crowded_royal_table_lists_each_mix_of_ranks_and_little_more():
     table = cardnight.new_game("casino", options={"royal": True}).position
-    assert len(table.groups_for(13, DECK)) == len(sets_adding_to(13, DECK)) + 1
+    mixes = {tuple(card.rank for card in group) for group in sets_adding_to(13, DECK)}
+    assert len(table.groups_for(13, DECK)) == len(mixes) + 1
 
 
 def test_three_seats_need_the_most_cards_alone():

@@ -9,7 +9,6 @@ from cardnight.engine.cards.sums import sets_adding_to
 from cardnight.engine.rules.results import total
 from cardnight.games.casino import events
 from cardnight.games.casino.scoring import winnings_of
-from cardnight.games.casino.table_cards import MOST_LISTED
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
 from tests.games.casino.positions import buttons, deal, last_two_cards, named
 from tests.helpers import cards, listed, play, refusal, samples, thing
@@ -159,13 +158,21 @@ def test_the_listed_moves_are_exactly_the_legal_ones(options, forms):
     assert len(seen) == forms
 
 
+def ranks(some):
+    return tuple(card.rank for card in some)
+
+
 def test_a_crowded_table_lists_a_bounded_number_of_moves_and_plays_any():
     numbers = " ".join(card.text for card in DECK if card.rank < 10)
     game = last_two_cards("TD", "KD", numbers, "")
     moves = game.legal_moves()
-    assert len(sets_adding_to(10, DECK)) == 1702
-    assert len(moves) == MOST_LISTED + 2
-    assert all(game.position.why_not(0, move) is None for move in [*moves[::50], moves[-1]])
+    groups = sets_adding_to(10, game.position.loose.cards)
+    assert len(groups) == 1698
+    trail, *single, full = moves
+    assert [ranks(move.cards[1:]) for move in single] == sorted(set(map(ranks, groups)))
+    assert (trail.form, len(single)) == (TRAIL, 33)
+    assert not sets_adding_to(10, [card for card in named(numbers) if card not in full.cards])
+    assert all(game.position.why_not(0, move) is None for move in moves)
     play(game, f"take TD {numbers}")
     assert len(game.position.taken[0]) == 37
 

@@ -9,6 +9,7 @@ from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
 from cardnight.games.casino.rules import CARDS_DEALT, Casino
+from cardnight.games.casino.table_cards import MOST_LISTED
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
 
 #: A seat cannot own more, since it must keep one of its cards to take them with.
@@ -25,9 +26,11 @@ class FreeBuilding(Casino):
     def piling_moves(self, seat: int, card: Card) -> list[Move]:
         moves = super().piling_moves(seat, card)
         for value in self.values_held_above(seat, card):
-            choices = self.groups_for(value, [card, *self.loose.cards])
+            builds = self.builds_of(value - card.rank)
+            # The choices are listed again with each build.
+            choices = self.groups_for(value, [card, *self.loose.cards], MOST_LISTED // max(len(builds), 1))
             stacks = [groups for groups in choices if card in groups and rank_sum(groups) > value]
-            for raised in self.builds_of(value - card.rank):
+            for raised in builds:
                 stacks += [raised + groups for groups in choices if card not in groups]
             for stack in stacks:
                 moves.append(STACK_AS.of([card, *[other for other in stack if other is not card]], (value,)))

@@ -1,7 +1,7 @@
 from typing import ClassVar
 
 from cardnight.engine.cards.cards import ACE, TEN, Card
-from cardnight.engine.cards.sums import rank_sum
+from cardnight.engine.cards.sums import can_make, rank_sum
 from cardnight.engine.scene.layout import Layout, Pick
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
@@ -118,11 +118,15 @@ class CasinoLayout(Layout[Casino]):
             return Phrase(line, two=LITTLE_CASINO, ten=BIG_CASINO)
         if any(TEN < card.rank <= table.highest for card in table.hands[self.me].cards):
             return Phrase("In Royal Casino a jack counts 11, a queen 12 and a king 13.")
-        if any(move.form is BUILD for move in table.moves(self.me)):
+        if any(self._can_build_with(card) for card in table.hands[self.me].cards):
             return Phrase("You can build: add your card to table cards to make a value that you also hold.")
         if table.scoring.counts_sweeps:
             return Phrase("Taking every card on the table is a sweep, which scores 1.")
         return ""
+
+    def _can_build_with(self, card: Card) -> bool:
+        values = self.table.values_held_above(self.me, card)
+        return any(can_make(value - card.rank, self.table.loose.cards) for value in values)
 
 
 def _take_label(rank: int) -> Phrase:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import Card, of_rank
-from cardnight.engine.cards.sums import sets_adding_to
 from cardnight.engine.journal.events import DealtAndTurnedUp
 from cardnight.engine.notation.moves import Move, Verb
 from cardnight.engine.rules.results import Tally
@@ -77,8 +76,7 @@ class Casino(TableCards):
     def piling_moves(self, seat: int, card: Card) -> list[Move]:
         moves: list[Move] = []
         for value in self.values_held_above(seat, card):
-            bases = sets_adding_to(value - card.rank, self.loose.cards) + self.builds_of(value - card.rank)
-            moves += [BUILD.of((card, *base)) for base in bases]
+            moves += [BUILD.of((card, *base)) for base in self.bases_for(value - card.rank)]
         if self._keeps(seat, card.rank, card):
             moves += [STACK.of((card, *groups)) for groups in self.groups_for(card.rank, self.loose.cards)]
         return moves

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Final
 
 from cardnight.engine.cards.cards import DECK, KING, TEN, Card, card_set
-from cardnight.engine.cards.sums import rank_sum, splits_into_sets, unions_of_sets
+from cardnight.engine.cards.sums import rank_sum, some_sets_adding_to, splits_into_sets, unions_of_sets
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
 
-#: The most ways of taking loose cards that are listed as moves for one value. The rest are legal too.
-MOST_LISTED: Final = 4000
+#: With more ways than this of making one value, only some are listed as moves. The rest are legal too.
+MOST_LISTED: Final = 100
 
 
 class TableCards(Rules):
@@ -54,16 +54,18 @@ class TableCards(Rules):
         places = [place for place in self.filled_places() if not self.is_stacked[place]]
         return [tuple(self.piles[place].cards) for place in places if self.values[place] == value]
 
-    def groups_for(self, value: int, loose: Sequence[Card]) -> list[tuple[Card, ...]]:
+    def bases_for(self, value: int) -> list[tuple[Card, ...]]:
+        """What a card can be built on to add this much to it: loose cards, or a pile."""
+        return some_sets_adding_to(value, self.loose.cards, MOST_LISTED) + self.builds_of(value)
+
+    def groups_for(
+        self, value: int, loose: Sequence[Card], most: int = MOST_LISTED
+    ) -> list[tuple[Card, ...]]:
         """Each way of choosing one or more groups for a value, from these cards and the piles."""
         if value > self.highest:
             return [(card,) for card in loose if card.rank == value]
-        choices = unions_of_sets(value, loose, MOST_LISTED)
-        for place, worth in enumerate(self.values):
-            if worth == value:
-                pile = tuple(self.piles[place].cards)
-                choices += [pile, *[choice + pile for choice in choices]]
-        return choices
+        piles = [tuple(self.piles[place].cards) for place, worth in enumerate(self.values) if worth == value]
+        return unions_of_sets(value, loose, most, piles)
 
     def naming_refusal(self, named: Sequence[Card]) -> Phrase | None:
         for card in named:

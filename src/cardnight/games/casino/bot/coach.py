@@ -1,7 +1,7 @@
 """Why a move is good: what it wins, or how few cards could spoil it."""
 
 from cardnight.engine.cards.cards import card_set, of_rank, size_of
-from cardnight.engine.cards.sums import sets_adding_to
+from cardnight.engine.cards.sums import can_make
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
@@ -79,7 +79,7 @@ def _trail(table: Casino, seat: int, move: Move) -> Phrase:
         return Phrase("It is your last card, and it takes nothing.")
     takers = of_rank(card.rank)
     for value in range(card.rank + 1, table.highest + 1):
-        if sets_adding_to(value - card.rank, table.loose.cards):
+        if can_make(value - card.rank, table.loose.cards):
             takers |= of_rank(value)
     if own := hand.those_of(takers & ~card.bit):
         why = Phrase("If the cards stay, your {card} can take it next turn.", card=own[-1])

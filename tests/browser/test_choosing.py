@@ -50,3 +50,14 @@ def test_a_card_is_discarded_on_another_by_a_button_or_a_drag(spite, page, is_dr
         press(page, "Discard 9♣ on D1")
     spite.wait_until(lambda state: state.game.turn == (1,))
     assert cards(spite.state.game.position.discards[0][0]) == ["6S", "2H", "9C"]
+
+
+def test_a_card_picked_out_of_turn_is_explained_and_can_be_played_when_the_turn_comes(frozen_server, page):
+    hands = {"hand0": ["5H", "9C"], "hand1": ["7H", "2C"], "discards": ["5S"]}
+    table = frozen_server.open("crazy-eights", 2, people=2).rearranged(hands)
+    bo = Player(page, table, 1).sit()
+    bo.click("pick", "hand1/7H/0")
+    expect(page.locator("#note")).to_have_text("It is Ann's turn.")
+    table.play(0, "play 5H")
+    press(page, "Play 7♥")
+    table.wait_until(lambda state: state.game.position.discards.top.text == "7H")

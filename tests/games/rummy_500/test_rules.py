@@ -132,7 +132,7 @@ def test_the_table_does_not_give_a_call_away(seat):
         game = play(position("7H 9S", "9C", "TC", pile=pile, stock="KD QD"), "draw", "discard 7H")
         assert game.position.invites_pause()
         scene = to_builtins(game.view(seat).scene())
-        scene["offers"] = [offer for offer in scene["offers"] if not offer["picks"]]
+        scene["offers"] = [offer for offer in scene["offers"] if "picks" not in offer]
         return str(scene)
 
     assert shown("5H 6H").replace("6H", "6S") == shown("5H 6S")

@@ -239,6 +239,8 @@ class Layout(Generic[R]):
 
     def _offers_with(self, names: list[str]) -> list[Offer]:
         offers = self.offers([self._picks[name] for name in names])
+        if not names:  # a refused move has no button, so without a target there is no way to try it
+            offers = [offer for offer in offers if offer.refusal is None or offer.target is not None]
         for offer in offers:
             offer.picks = names
             offer.label = self._voice.say(offer.label)

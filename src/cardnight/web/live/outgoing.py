@@ -115,7 +115,7 @@ class Extras(Struct, gc=False, omit_defaults=True):
 
     motions: list[Motion] = field(default_factory=list)
     #: Seconds left in which to call, and until a deadline.
-    pause: float = 0.0
+    pause: float | None = None
     time_left: float | None = None
     #: The id of the move that this answers.
     acknowledged: str | None = None

@@ -26,7 +26,7 @@ def patch_between(old: Any, new: Any) -> Patch:
         if kind is list:
             return _of_lists(old, new) if old and new else [new]
         if names := _patchable_fields(kind):
-            return _by_key(names, list(astuple(old)), list(astuple(new)))
+            return _by_field(names, astuple(old), astuple(new))
     return [new]
 
 
@@ -39,33 +39,33 @@ def _patchable_fields(kind: Any) -> list[str]:
     return names
 
 
-def _by_key(keys: list[str] | None, old: list[object], new: list[object]) -> Patch:
-    patches: dict[object, Patch] = {}
-    for at in range(len(new)):
-        if not _is_same(old[at], new[at]):
-            patches[at if keys is None else keys[at]] = patch_between(old[at], new[at])
-    return patches
+def _by_field(names: list[str], old: tuple[object, ...], new: tuple[object, ...]) -> Patch:
+    return {names[at]: patch_between(old[at], new[at]) for at in range(len(new)) if _differ(old[at], new[at])}
+
+
+def _by_place(old: list[object], new: list[object]) -> Patch:
+    return {at: patch_between(old[at], new[at]) for at in range(len(new)) if _differ(old[at], new[at])}
 
 
 def _of_lists(old: list[object], new: list[object]) -> Patch:
     if len(old) == len(new) and _patchable_fields(type(new[0])):
-        return _by_key(None, old, new)
+        return _by_place(old, new)
     skipped = kept = 0
     for start in range(len(old)):
         if len(old) - start <= kept:
             break
         run = 0
-        while start + run < len(old) and run < len(new) and _is_same(old[start + run], new[run]):
+        while start + run < len(old) and run < len(new) and not _differ(old[start + run], new[run]):
             run += 1
         if run > kept:
             skipped, kept = start, run
     if len(old) == len(new) and not skipped:
-        return _by_key(None, old, new)
+        return _by_place(old, new)
     tail = 0
-    while tail < min(len(old), len(new) - kept) and _is_same(old[-1 - tail], new[-1 - tail]):
+    while tail < min(len(old), len(new) - kept) and not _differ(old[-1 - tail], new[-1 - tail]):
         tail += 1
     return [skipped, kept, new[kept : len(new) - tail], tail]
 
 
-def _is_same(one: object, other: object) -> bool:
-    return one is other or one == other
+def _differ(one: object, other: object) -> bool:
+    return one is not other and one != other

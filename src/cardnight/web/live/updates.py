@@ -21,7 +21,7 @@ class Updates:
 
     def next(self, acknowledged: str | None = None) -> Whole | Changes | None:
         """None if the viewer can see no change, since even an empty message would tell of a secret move."""
-        table, state, viewpoint = self._table, self._table.state, self._viewpoint
+        pacer, state, viewpoint = self._table.pacer, self._table.state, self._viewpoint
         game, sent = viewpoint.game(state), self._sent
         latest = self._snapshots.latest(game)
         patch = None if sent is None else patch_between(sent, latest)
@@ -29,6 +29,6 @@ class Updates:
             return None
         takebacks = state.history.takebacks
         moved = motions(self._shown_game, game, latest.seat) if takebacks == self._takebacks_shown else []
-        extras = Extras(moved, table.pacer.pause_left(), table.pacer.time_left(latest.seat), acknowledged)
+        extras = Extras(moved, pacer.pause_left() or None, pacer.time_left(latest.seat), acknowledged)
         self._sent, self._shown_game, self._takebacks_shown = latest, game, takebacks
         return Whole(VERSION, latest, extras) if patch is None else Changes(patch, extras)

@@ -39,7 +39,8 @@
  * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
  * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
  * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
- * @typedef {{motions: Motion[], pause: number, time_left: number | null, acknowledged: string | null}} Extras
+ * @typedef {{motions: Motion[], pause: number | null, time_left: number | null, acknowledged: string | null}}
+ *   Extras
  * @typedef {{source: string, target: string, card: string | null}} Motion
  * @typedef {{type: "changes", patch: any, extras: Extras}} Changes
  * @typedef {{type: "refused", message: string, id: string | null, retry_after: number | null, unsaid: string
@@ -92,7 +93,7 @@
 
 /** The fields that the server leaves out when they have these values. */
 export const DEFAULTS = {
-  Extras: { motions: [], pause: 0.0, time_left: null, acknowledged: null },
+  Extras: { motions: [], pause: null, time_left: null, acknowledged: null },
   Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
   Offer: { target: null, button: true, unmarked: false, picture: "", waits: false, refusal: null, picks: [] },
 };

@@ -24,6 +24,8 @@ NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "options.py"}
 STRUCTS = {"scene.py", "events.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 FOR_EVERY_MOVE = ("web/live/patches.py",)
+#: None of these may import NumPy, which is not there when the package is built.
+FOR_EVERY_STEP = ("envs/actions.py", "envs/cells.py", "envs/episode.py", "envs/odds.py", "envs/sheet.py")
 
 
 def groups() -> list[tuple[list[str], str]]:
@@ -33,6 +35,7 @@ def groups() -> list[tuple[list[str], str]]:
     ]
     found = {"engine": engine, "bots": [PACKAGE / name for name in SEARCHES]}
     found["server"] = [PACKAGE / name for name in FOR_EVERY_MOVE]
+    found["envs"] = [PACKAGE / name for name in FOR_EVERY_STEP]
     for folder in PACKAGE.glob("games/*/rules.py"):
         if not ONLY or folder.parent.name in ONLY:
             paths = folder.parent.rglob("*.py")

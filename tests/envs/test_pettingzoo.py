@@ -1,7 +1,7 @@
 import pickle
 import warnings
 from collections import Counter
-from copy import copy, deepcopy
+from copy import deepcopy
 
 import numpy as np
 import pytest
@@ -47,17 +47,20 @@ def test_the_actions_are_few_and_reach_just_the_listed_moves(info):
             break
         seat = game.turn[0]
         moves = game.legal_moves(seat)
-        assert set(moves_reached(Decision(actions, moves, may_decline=False))) == set(moves)
+        assert set(moves_reached(actions, moves)) == set(moves)
         game.play(bot.choose(game.view(seat)), seat)
 
 
-def moves_reached(decision):
+def moves_reached(actions, moves, taken=()):
+    decision = Decision(actions, moves, may_decline=False)
+    for action in taken:
+        decision.take(action)
+    if decision.is_made:
+        yield decision.move
+        return
     assert decision.open_actions(), "picks have led nowhere"
-    for action in decision.open_actions():
-        after = copy(decision)
-        after.picked = decision.picked.copy()
-        after.take(action)
-        yield from [after.move] if after.is_made else moves_reached(after)
+    for action in set(decision.open_actions()):
+        yield from moves_reached(actions, moves, (*taken, action))
 
 
 @every_game
@@ -71,6 +74,28 @@ def test_an_observation_is_the_same_in_any_game_that_gives_the_same_view(game_id
     seen = observer.observe(view.sample(5).view(1), None)["observation"]
     picks = env.observation_parts["picked"]
     assert np.array_equal(np.delete(seen, picks), np.delete(env.observe("seat_1")["observation"], picks))
+
+
+@every_game
+def test_an_observation_owes_nothing_to_earlier_ones_and_later_ones_leave_it_alone(game_id):
+    env, random, kept = pettingzoo_env(game_id), np.random.default_rng(1), []
+    for seed in range(2):
+        env.reset(seed=seed)
+        for _ in env.agent_iter(20):
+            # A copy has a blank sheet to write on.
+            kept.append((env.last()[0], deepcopy(env).last()[0]))
+            env.step(None if env.game.is_over else random.choice(open_actions(env)))
+    for seen, afresh in kept:
+        assert all(np.array_equal(seen[key], afresh[key]) for key in afresh)
+
+
+def test_changing_an_observation_does_not_change_the_next():
+    env = pettingzoo_env("crazy-eights")
+    env.reset(seed=1)
+    before = deepcopy(env.last()[0])
+    for array in env.last()[0].values():
+        array[:] = 1
+    assert all(np.array_equal(array, before[key]) for key, array in env.last()[0].items())
 
 
 def test_the_parts_of_an_observation_are_as_documented():

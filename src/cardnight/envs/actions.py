@@ -4,26 +4,40 @@ An action picks a card or a die, or commits to a verb and its numbers, or declin
 lead to only one move, and that name all of it, play it with no commit.
 """
 
-from collections import Counter
 from itertools import product
 from operator import index
-from typing import Final, NamedTuple, SupportsIndex
+from typing import Final, SupportsIndex, final
 
 from cardnight.engine.cards.cards import DECK, JOKER
 from cardnight.engine.errors import IllegalMove
 from cardnight.engine.notation.moves import Move, Verb
 
 DECLINE: Final = "decline"
+_MOST_REMEMBERED: Final = 20_000
 
 
-class Recipe(NamedTuple):
-    move: Move
-    #: The picks that must come first and in this order, and then those that may come in any.
-    ordered: list[int]
-    unordered: Counter[int]
-    commit: int
+@final
+class Recipe:
+    """The actions that are still needed to make a move. It is never changed, so decisions can share it."""
+
+    def __init__(self, move: Move, ordered: list[int], unordered: list[int], commit: int) -> None:
+        self.move: Final = move
+        #: The picks that must come first and in this order, and then those that may come in any.
+        self._ordered: Final = ordered
+        self._unordered: Final = unordered
+        self._commit: Final = commit
+        self.needs_picks: Final = bool(ordered or unordered)
+        self.next_actions: Final[list[int]] = ordered[:1] or unordered or [commit]
+
+    def after(self, pick: int) -> "Recipe":
+        if self._ordered:
+            return Recipe(self.move, self._ordered[1:], self._unordered, self._commit)
+        unordered = self._unordered.copy()
+        unordered.remove(pick)
+        return Recipe(self.move, [], unordered, self._commit)
 
 
+@final
 class Actions:
     def __init__(self, verbs: tuple[Verb, ...]) -> None:
         self.names: list[str] = []
@@ -41,23 +55,31 @@ class Actions:
                 words = [part.write(number) for part, number in zip(fixed, numbers, strict=True)]
                 self._commits[verb, numbers] = self._add(" ".join([verb.name, *words]))
         self.decline = self._add(DECLINE)
+        self._recipes: dict[str, Recipe] = {}
 
     def recipe(self, move: Move) -> Recipe:
+        recipe = self._recipes.get(move.text)
+        if recipe is None or recipe.move is not move:
+            if len(self._recipes) > _MOST_REMEMBERED:
+                self._recipes.clear()
+            recipe = self._recipes[move.text] = self._new_recipe(move)
+        return recipe
+
+    def _new_recipe(self, move: Move) -> Recipe:
         verb = move.form
         assert verb is not None
         cards = sum(part.takes_cards and not part.repeats for part in verb.parts)
         numbers = sum(not part.takes_cards and not part.repeats for part in verb.parts)
         picks = [card.index for card in move.cards]
         picks += [self._pick_of_face[face] for face in move.numbers[numbers:]]
-        return Recipe(
-            move, picks[:cards], Counter(picks[cards:]), self._commits[verb, move.numbers[:numbers]]
-        )
+        return Recipe(move, picks[:cards], picks[cards:], self._commits[verb, move.numbers[:numbers]])
 
     def _add(self, name: str) -> int:
         self.names.append(name)
         return len(self.names) - 1
 
 
+@final
 class Decision:
     """One seat's move, while it is being put together."""
 
@@ -70,31 +92,29 @@ class Decision:
         #: Once it is made; None for a chance that was let go.
         self.move: Move | None = None
 
-    def open_actions(self) -> set[int]:
-        actions = {action for recipe in self._recipes for action in self._next_for(recipe)}
-        return actions | {self._actions.decline} if self._may_decline and not self.picked else actions
+    def open_actions(self) -> list[int]:
+        """An action that leads on to several moves is here once for each."""
+        actions = [action for recipe in self._recipes for action in recipe.next_actions]
+        if self._may_decline:
+            actions.append(self._actions.decline)
+        return actions
 
     def take(self, given: SupportsIndex) -> None:
         try:
             action = index(given)
         except TypeError:
             raise TypeError(f"An action is one whole number, not {given!r}: see action_names.") from None
-        if action not in self.open_actions():
+        recipes = [recipe for recipe in self._recipes if action in recipe.next_actions]
+        if not recipes and not (self._may_decline and action == self._actions.decline):
             names = self._actions.names
             named = f"{action} ({names[action]})" if 0 <= action < len(names) else action
             raise IllegalMove(f"Action {named} is not open now: see the action mask.")
-        self._recipes = [recipe for recipe in self._recipes if action in self._next_for(recipe)]
+        self._recipes = recipes
         if action < self._actions.picks:
             self.picked.append(action)
-            if len(self._recipes) > 1 or self._next_for(self._recipes[0]) != [self._recipes[0].commit]:
+            self._may_decline = False
+            self._recipes = [recipe.after(action) for recipe in recipes]
+            if len(recipes) > 1 or self._recipes[0].needs_picks:
                 return
         self.is_made = True
-        self.move = self._recipes[0].move if self._recipes else None
-
-    def _next_for(self, recipe: Recipe) -> list[int]:
-        done = len(self.picked)
-        if done < len(recipe.ordered):
-            return [recipe.ordered[done]]
-        if done == len(recipe.ordered) + recipe.unordered.total():
-            return [recipe.commit]
-        return list(recipe.unordered - Counter(self.picked[len(recipe.ordered) :]))
+        self.move = recipes[0].move if recipes else None

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from cardnight.engine.cards.randomness import LARGEST_LIMIT
 from cardnight.engine.errors import IllegalMove
 from cardnight.envs.base import RENDER_MODES, BaseEnv
-from cardnight.envs.episode import Arena, Episode
+from cardnight.envs.episode import Arena
 from cardnight.envs.observations import Observation
 from cardnight.games.catalogue import all_games
 
@@ -42,8 +42,8 @@ class SolitaireEnv(BaseEnv, gymnasium.Env[Any, SupportsIndex]):
     ) -> tuple[Observation, dict[str, Any]]:
         seed = None if seed is None else int(seed)
         super().reset(seed=seed)
-        self._running = Episode(
-            self._arena, int(self.np_random.integers(LARGEST_LIMIT)) if seed is None else seed
+        self._running = self._arena.deal(
+            int(self.np_random.integers(LARGEST_LIMIT)) if seed is None else seed
         )
         return self._shown()
 

@@ -10,7 +10,7 @@ from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game
 from cardnight.envs.base import RENDER_MODES, BaseEnv
-from cardnight.envs.episode import Arena, Episode
+from cardnight.envs.episode import Arena
 from cardnight.envs.observations import Observation
 
 
@@ -50,7 +50,7 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: object = None) -> None:
         if seed is not None:
             self._seeds = stream("episodes", seed)
-        self._running = Episode(self._arena, self._seeds.below(LARGEST_LIMIT) if seed is None else seed)
+        self._running = self._arena.deal(self._seeds.below(LARGEST_LIMIT) if seed is None else seed)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -75,9 +75,10 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             raise ValueError(f"None is for an agent that is done, and {self.agent_selection} is not.")
         episode.act(action)
         self.agent_selection = self.possible_agents[episode.seat]
-        self.terminations = dict.fromkeys(self.agents, episode.is_terminated)
-        self.truncations = dict.fromkeys(self.agents, episode.is_truncated)
-        if episode.is_terminated:
+        if episode.is_truncated:
+            self.truncations = dict.fromkeys(self.agents, True)
+        elif episode.is_terminated:
+            self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = dict(zip(self.agents, _rewards(episode.game), strict=True))
             self._accumulate_rewards()
         if self.render_mode == "human":

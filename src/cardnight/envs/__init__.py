@@ -1,4 +1,4 @@
-"""Environments for training agents. Importing this registers the solitaires with Gymnasium."""
+"""Environments for training agents. Importing this registers the games with PettingZoo and Gymnasium."""
 
 from importlib.util import find_spec
 
@@ -8,9 +8,10 @@ if not (find_spec("gymnasium") and find_spec("pettingzoo")):
     )
 
 from cardnight.envs.agent import Agent
-from cardnight.envs.solo import register_solitaires
-from cardnight.envs.zoo import pettingzoo_env
+from cardnight.envs.solo import gymnasium_env, register_solitaires
+from cardnight.envs.zoo import pettingzoo_env, register_tables
 
-__all__ = ["Agent", "pettingzoo_env"]
+__all__ = ["Agent", "gymnasium_env", "pettingzoo_env"]
 
 register_solitaires()
+register_tables()

@@ -1,10 +1,12 @@
 """What the Gymnasium and PettingZoo environments have in common."""
 
+from collections.abc import Mapping
 from typing import Any, Final
 
 from cardnight.engine.errors import listing, quoted
 from cardnight.engine.game import Game
 from cardnight.envs.episode import Arena, Episode
+from cardnight.envs.versions import registered_id
 
 RENDER_MODES: Final = ["ansi", "human"]
 
@@ -36,3 +38,18 @@ class BaseEnv:
         if self._running is None:
             raise RuntimeError("Call reset() first.")
         return self._running
+
+
+def table_arena(
+    game_id: str, players: int | None, options: Mapping[str, object] | None, max_moves: int
+) -> Arena:
+    arena = Arena(game_id, players, options, max_moves)
+    if arena.setup.players == 1:
+        raise ValueError(f"{arena.info.name} is for one: use gymnasium.make('{registered_id(arena.info)}').")
+    return arena
+
+
+def rewards_of(game: Game) -> list[float]:
+    if len(game.winners) in (0, game.players):
+        return [0.0] * game.players
+    return [1.0 if seat in game.winners else -1.0 for seat in range(game.players)]

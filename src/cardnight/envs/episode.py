@@ -68,10 +68,10 @@ class Episode:
         is_asked = seat == self.seat and not self.is_terminated
         return self._arena.observer.observe(self.game.view(seat), self.decision if is_asked else None)
 
-    def act(self, action: SupportsIndex) -> None:
+    def act(self, action: SupportsIndex, seat: int) -> None:
         """Raises `IllegalMove`, and changes nothing, for an action that is not open."""
-        if self.is_terminated:
-            raise IllegalMove("The game is over.")
+        if self.is_terminated or seat != self.seat:
+            raise IllegalMove("This seat is not being asked.")
         self.decision.take(action)
         if self.decision.is_made:
             self.answer(self.decision.move)
@@ -100,6 +100,11 @@ class Episode:
                 list(waited_on)
             )
             self.seat = self._round.pop()
+        self.decision = self._new_decision()
+
+    def ask_once(self, seat: int) -> None:
+        """Give one step to a seat whose turn never came. As a rule it can only decline."""
+        self.seat, self.is_terminated = seat, False
         self.decision = self._new_decision()
 
     def __reduce__(self) -> tuple[Any, ...]:

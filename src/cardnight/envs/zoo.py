@@ -4,14 +4,21 @@ from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 from gymnasium import spaces
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv, register
 
 from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
 from cardnight.engine.errors import listing, quoted
-from cardnight.engine.game import Game
-from cardnight.envs.base import RENDER_MODES, BaseEnv
+from cardnight.envs.base import RENDER_MODES, BaseEnv, rewards_of, table_arena
 from cardnight.envs.episode import Arena
 from cardnight.envs.observations import Observation
+from cardnight.envs.versions import registered_id, version_of
+from cardnight.games.catalogue import all_games
+
+
+def register_tables() -> None:
+    for info in all_games():
+        if info.most_players > 1:
+            register("aec", registered_id(info), f"{__name__}:pettingzoo_env", kwargs={"game_id": info.id})
 
 
 def pettingzoo_env(
@@ -21,16 +28,13 @@ def pettingzoo_env(
     max_moves: int = 10_000,
     render_mode: str | None = None,
 ) -> "TableEnv":
-    arena = Arena(game_id, players, options, max_moves)
-    if arena.setup.players == 1:
-        raise ValueError(f"{arena.info.name} is for one: use gymnasium.make('cardnight/{arena.info.id}-v0').")
-    return TableEnv(arena, render_mode)
+    return TableEnv(table_arena(game_id, players, options, max_moves), render_mode)
 
 
 class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
     def __init__(self, arena: Arena, render_mode: str | None) -> None:
         super().__init__(arena, render_mode)
-        name = f"cardnight_{arena.info.id.replace('-', '_')}_v0"
+        name = f"cardnight_{arena.info.id.replace('-', '_')}_v{version_of(arena.info)}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"seat_{seat}" for seat in range(arena.setup.players)]
         self.observation_spaces = {
@@ -73,22 +77,16 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise ValueError(f"None is for an agent that is done, and {self.agent_selection} is not.")
-        episode.act(action)
+        episode.act(action, episode.seat)
         self.agent_selection = self.possible_agents[episode.seat]
         if episode.is_truncated:
             self.truncations = dict.fromkeys(self.agents, True)
         elif episode.is_terminated:
             self.terminations = dict.fromkeys(self.agents, True)
-            self.rewards = dict(zip(self.agents, _rewards(episode.game), strict=True))
+            self.rewards = dict(zip(self.agents, rewards_of(episode.game), strict=True))
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def close(self) -> None:
         pass
-
-
-def _rewards(game: Game) -> list[float]:
-    if len(game.winners) in (0, game.players):
-        return [0.0] * game.players
-    return [1.0 if seat in game.winners else -1.0 for seat in range(game.players)]

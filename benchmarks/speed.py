@@ -23,15 +23,16 @@ Trial = Callable[[int], int]
 
 LONGEST_PLAYOUT = 2000
 PEERS = [("crazy-eights", "crazy_eights"), ("go-fish", "go_fish")]
+SEATS = 4
 GAMES_COUNTED = 300
 pick = random.Random(1).choice
 
 
-def by_public_calls(game_id: str, players: int) -> Trial:
+def by_views(game_id: str, players: int) -> Trial:
     def trial(number: int) -> int:
         game, decisions = cardnight.new_game(game_id, players, seed=number), 0
         while not game.is_over:
-            game.play(pick(game.legal_moves()))
+            game.play(pick(game.view(game.turn[0]).legal_moves))
             decisions += 1
         return decisions
 
@@ -44,14 +45,16 @@ def by_playout(game_id: str, players: int | None = None) -> Trial:
     )
 
 
-def peer_from_python(game: pyspiel.Game) -> Trial:
+def peer_by_observations(game: pyspiel.Game) -> Trial:
     """Chance is played from `legal_actions`, which is quicker than asking for its probabilities."""
 
     def trial(number: int) -> int:
         state, decisions = game.new_initial_state(), 0
         while (player := state.current_player()) != terminal:
+            if player >= 0:
+                state.observation_tensor(player)
+                decisions += 1
             state.apply_action(pick(state.legal_actions()))
-            decisions += player >= 0
         return decisions
 
     terminal = int(pyspiel.PlayerId.TERMINAL)
@@ -89,12 +92,11 @@ def _rate(trial: Trial, numbers: count, seconds: float) -> float:
 def side_by_side(turns: int, seconds: float) -> list[list[str]]:
     races = []
     for game_id, name in PEERS:
-        for seats in (2, 4):
-            peer, label = pyspiel.load_game(name, {"players": seats}), f"{game_id}, {seats} seats"
-            races.append(
-                (label, "`legal_moves` and `play`", by_public_calls(game_id, seats), peer_from_python(peer))
-            )
-            races.append((label, "`playout`", by_playout(game_id, seats), peer_in_cpp(peer)))
+        peer, label = pyspiel.load_game(name, {"players": SEATS}), f"{game_id}, {SEATS} seats"
+        races += [
+            (label, "`view`, `legal_moves` and `play`", by_views(game_id, SEATS), peer_by_observations(peer)),
+            (label, "`playout`", by_playout(game_id, SEATS), peer_in_cpp(peer)),
+        ]
     gin = peer_in_cpp(pyspiel.load_game("gin_rummy"))
     races += [
         (f"{game_id}, against `gin_rummy`", "`playout`", by_playout(game_id), gin)

@@ -44,7 +44,8 @@ class Game:
         #: Where a game that was not dealt, but sampled, began.
         self.origin = origin
         self._verbs = position.VERBS
-        self.knowledge: dict[int, Knowledge] = {}
+        #: What each seat knew when it last looked, and after them, a spectator.
+        self.knowledge = [NOTHING] * (position.players + 1)
         self.versions = Counter(version, [0] * position.players)
         self.prompts = Counter(0, [0] * position.players)
 
@@ -114,8 +115,8 @@ class Game:
     def view(self, seat: object = None) -> "View":
         """All that a seat may know, and nothing else; with no seat, all that a spectator may."""
         viewer = SPECTATOR if seat is None else self._seat(seat)
-        knowledge = caught_up(self.knowledge.get(viewer, NOTHING), self.position, viewer)
-        self.knowledge[viewer] = knowledge
+        place = min(viewer, self.position.players)
+        knowledge = self.knowledge[place] = caught_up(self.knowledge[place], self.position, viewer)
         return View(
             self.info, as_known(self.position, knowledge), viewer, knowledge, self.versions.seen_by(viewer)
         )
@@ -231,7 +232,7 @@ class View(SeatView[Rules]):
         journal, known = position.journal, self.knowledge
         journal.is_watched = True
         game = resumed(self.info, position, Chance(random), self.version)
-        game.knowledge[self.viewer] = Knowledge(
+        game.knowledge[min(self.viewer, position.players)] = Knowledge(
             known.slots, known.unplaced, journal.page, journal.trail.length
         )
         return game
@@ -295,7 +296,7 @@ def _restore(
     info: GameInfo,
     position: Rules,
     origin: Rules | None,
-    knowledge: dict[int, Knowledge],
+    knowledge: list[Knowledge],
     versions: Counter,
     prompts: Counter,
 ) -> Game:

@@ -63,9 +63,11 @@ class SeatView(Generic[R]):
 
 def as_known(real: Rules, knowledge: Knowledge) -> Rules:
     """A new position, built from nothing but the public facts, the events and a viewer's knowledge."""
-    position = real.without_cards(real.public_facts())
+    position = real.without_cards()
     for zone in position.zones:
-        zone.fill([slot.card for slot in knowledge.slots[zone.index]])
+        slots = knowledge.slots[zone.index]
+        if slots:
+            zone.fill([slot.card for slot in slots])
     position.journal.take_events_from(real.journal)
     position.journal.hand_start = max(real.journal.hand_start, real.journal.events.length - _MOST_EVENTS)
     return position

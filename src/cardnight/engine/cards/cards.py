@@ -72,6 +72,7 @@ DECK: Final = tuple(
 )
 DECK_WITH_JOKERS: Final[tuple[Card, ...]] = (*DECK, JOKER, JOKER)
 _BY_INDEX: Final = [*DECK, JOKER, HIDDEN]
+_ALONE: Final[list[tuple[Card, ...]]] = [(card,) for card in _BY_INDEX]
 _BY_TEXT: Final = {card.text: card for card in _BY_INDEX}
 
 
@@ -108,11 +109,46 @@ def of_suit(suit: int) -> CardSet:
 
 
 def size_of(cards: i64) -> int:
-    count: i64 = 0
+    """The ranks' counts are added in place. A loop would cost more, as its length cannot be predicted."""
+    counts = _counts_by_rank(cards)
+    counts = (counts + (counts >> 4)) & 0x0F0F0F0F0F0F0F0F
+    counts += counts >> 8
+    counts += counts >> 16
+    return (counts + (counts >> 32)) & 0x7F
+
+
+def _counts_by_rank(cards: i64) -> i64:
+    """In place of each rank's four bits, the number of them that are set."""
+    pairs = cards - ((cards >> 1) & 0x5555555555555555)
+    return (pairs & 0x3333333333333333) + ((pairs >> 2) & 0x3333333333333333)
+
+
+def has_of_a_kind(cards: i64, size: i64) -> bool:
+    """Whether there are this many, from 1 to 4, of some rank."""
+    # Each count is raised by so much that it reaches 8 only if it was enough.
+    return (_counts_by_rank(cards) + (8 - size) * _CLUBS) & (8 * _CLUBS) != 0
+
+
+def cards_in(cards: i64) -> list[Card]:
+    """In order."""
+    found: list[Card] = []
     while cards:
+        found.append(_BY_INDEX[size_of(~cards & (cards - 1))])
         cards &= cards - 1
-        count += 1
-    return count
+    return found
+
+
+_RANKS_IN: Final[list[tuple[int, ...] | None]] = [None] * (1 << KING)
+
+
+def ranks_in(cards: i64) -> tuple[int, ...]:
+    """From the ace up. Each answer is made once, and kept under a number that has a bit for each rank."""
+    key = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS
+    key = (key | key >> 13 | key >> 26 | key >> 39) & 0x1FFF  # no two ranks fall on the same bit
+    ranks = _RANKS_IN[key]
+    if ranks is None:
+        ranks = _RANKS_IN[key] = tuple([rank for rank in RANKS if cards & of_rank(rank)])
+    return ranks
 
 
 def count_by_rank(cards: list[Card]) -> list[int]:
@@ -124,15 +160,30 @@ def count_by_rank(cards: list[Card]) -> list[int]:
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """By rank, ace first, and then by suit."""
-    ordered = list(cards)
-    last = 0
-    for card in ordered:
-        if card.index < last:
-            indexes = [each.index for each in ordered]
-            indexes.sort()
-            return [_BY_INDEX[index] for index in indexes]
-        last = card.index
-    return ordered
+    given = list(cards)
+    bits = last = 0
+    is_in_order = True
+    for card in given:
+        is_in_order = is_in_order and card.index >= last
+        bits, last = bits | card.bit, card.index
+    if is_in_order:
+        return given
+    if size_of(bits) == len(given):
+        return cards_in(bits)
+    indexes = [card.index for card in given]
+    indexes.sort()
+    return [_BY_INDEX[index] for index in indexes]
+
+
+def without_twins(cards: list[Card]) -> list[Card]:
+    """The first copy of each."""
+    found: list[Card] = []
+    seen = 0
+    for card in cards:
+        if not card.bit & seen:
+            found.append(card)
+            seen |= card.bit
+    return found
 
 
 def without(cards: Sequence[Card], removed: Sequence[Card]) -> list[Card]:
@@ -143,8 +194,12 @@ def without(cards: Sequence[Card], removed: Sequence[Card]) -> list[Card]:
     return left
 
 
-def handfuls(cards: Sequence[Card], size: int) -> list[tuple[Card, ...]]:
+def handfuls(cards: list[Card], size: int) -> list[tuple[Card, ...]]:
     """Each way to choose this many of some sorted cards. Choosing a card's twin is not another way."""
+    if size > len(cards):
+        return []
+    if size == 1:
+        return [_ALONE[card.index] for card in without_twins(cards)]
     return list(dict.fromkeys(combinations(cards, size)))
 
 

@@ -6,6 +6,7 @@ from typing import Any, Final, Generic, TypeVar, final
 T = TypeVar("T")
 
 _SHORT_LIST: Final = 32
+_NO_ITEMS: Final[list[Any]] = []
 
 
 @final
@@ -13,25 +14,28 @@ class Chain(Generic[T]):
     """A copy shares the items so far with its original, and each then adds to a list of its own."""
 
     def __init__(self) -> None:
-        self._own: list[T] = []
-        #: The items before `_own`, as (an earlier link, a shared list, how many of its items count).
+        #: The latest items are the first `_count` of this list. Only the chain that owns it may add to it.
+        self._latest: list[T] = _NO_ITEMS
+        self._count = 0
+        self._is_owner = False
+        #: The items before those, as (an earlier link, a shared list, how many of its items count).
         self._link: Any = None
         self.length = 0
 
     def append(self, item: T) -> None:
-        if not self._own and self._link is not None and self._link[2] < _SHORT_LIST:
-            # Take over a short shared list. A server copies the game at every move, and would otherwise
-            # end up with a link for each one.
-            self._link, shared, count = self._link
-            self._own = shared[:count]
-        self._own.append(item)
+        if not self._is_owner:
+            self._branch_off()
+        self._latest.append(item)
+        self._count += 1
         self.length += 1
 
     def since(self, start: int) -> list[T]:
         """The items from position `start` on, at a cost in proportion to their number."""
         wanted = self.length - max(start, 0)
+        if wanted <= self._count:
+            return self._latest[self._count - wanted : self._count]
         parts: list[list[T]] = []
-        link = self._last_link()
+        link: Any = (self._link, self._latest, self._count)
         while wanted > 0:
             count: int = link[2]
             parts.append(link[1][max(count - wanted, 0) : count])
@@ -46,13 +50,17 @@ class Chain(Generic[T]):
 
     def follow(self, other: "Chain[T]") -> None:
         """Become a copy of the other."""
-        if self._own:
-            self._own = []
-        self._link = other._last_link()
-        self.length = other.length
+        self._latest, self._count, self._is_owner = other._latest, other._count, False
+        self._link, self.length = other._link, other.length
 
-    def _last_link(self) -> Any:
-        return (self._link, self._own, len(self._own)) if self._own else self._link
+    def _branch_off(self) -> None:
+        if self._count < _SHORT_LIST:
+            # A server copies the game at every move, and would otherwise end up with a link for each one.
+            self._latest = self._latest[: self._count]
+        else:
+            self._link = (self._link, self._latest, self._count)
+            self._latest, self._count = [], 0
+        self._is_owner = True
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickled flat: the nested links would overflow the stack.

@@ -7,8 +7,10 @@ true deal fitting; where the exact truth cannot be put in slots, it is the slots
 
 from typing import Any, Final, final
 
-from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card
-from cardnight.engine.cards.pack import Copies, Pack, lowest, pack_of
+from mypy_extensions import i64
+
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card, CardSet
+from cardnight.engine.cards.pack import Copies, Pack, how_many, lowest, pack_of
 from cardnight.engine.journal.trail import (
     Exclusion,
     Inference,
@@ -74,152 +76,198 @@ def caught_up(before: Knowledge, table: Tabletop, viewer: int) -> Knowledge:
 
 
 def zone_as_seen(zone: Zone, viewer: int) -> int:
-    return zone.index if zone.is_visible_to(viewer) else zone.cover
+    return zone.index if zone.cover == zone.index or zone.is_visible_to(viewer) else zone.cover
 
 
 @final
 class _Witness:
+    """Works out the next `Knowledge`, which shares with the last the slots of each unchanged zone."""
+
     def __init__(self, before: Knowledge, table: Tabletop, viewer: int) -> None:
-        self.slots = [slots.copy() for slots in before.slots]
+        self.slots = before.slots.copy()
         self.unplaced = before.unplaced
+        self._shared = before.slots
         self._viewer = viewer
         self._pack: Pack = pack_of(table.deck)
-        self._is_hand = [zone.is_hand for zone in table.zones]
-        self._as_seen = [zone_as_seen(zone, viewer) for zone in table.zones]
+        self._zones = table.zones
 
     def observe(self, trace: Trace) -> None:
         if isinstance(trace, Transfer):
             self._transfer(trace)
+        elif isinstance(trace, Inference):
+            if trace.holds_one:
+                self._infer_one_of(trace.zone, trace.cards)
+            else:
+                self._rule_out(trace.zone, self._pack.copies_in(trace.cards))
         elif isinstance(trace, Sighting):
             if includes(trace.viewers, self._viewer):
                 self._sight(trace.zone, trace.cards)
-        elif isinstance(trace, Inference):
-            self._infer(trace)
         elif isinstance(trace, Exclusion):
-            self._exclude(self.slots[trace.zone], self._pack.copies_in(trace.cards))
+            self._rule_out_on_top(trace.zone, self._pack.copies_in(trace.cards))
         elif isinstance(trace, Shuffle):
-            self._mix(self.slots[trace.zone])
+            self._mix(trace.zone)
         elif isinstance(trace, Outset):
             self._begin(trace)
 
     def sort_hands(self) -> None:
-        for zone, slots in enumerate(self.slots):
-            if self._is_hand[zone] and not self._is_sorted(slots):
-                slots.sort(key=lambda slot: (slot.card.index, slot.admits & self.unplaced))
+        """A hand is nearly in order already, so each slot that is not is moved back to its place."""
+        for zone in self._zones:
+            if zone.is_hand:
+                last = _KNOWN[0]
+                for at, slot in enumerate(self.slots[zone.index]):
+                    if self._goes_before(slot, last):
+                        self._move_back(self._to_change(zone.index), at, slot)
+                    else:
+                        last = slot
 
-    def _is_sorted(self, slots: list[Slot]) -> bool:
-        """Most hands are as they were, and looking is much quicker than sorting."""
-        for at in range(1, len(slots)):
-            first, second = slots[at - 1], slots[at]
-            if first.card.index > second.card.index or (
-                first.card is second.card and first.admits & self.unplaced > second.admits & self.unplaced
-            ):
-                return False
-        return True
+    def _goes_before(self, slot: Slot, other: Slot) -> bool:
+        if slot.card is not other.card:
+            return slot.card.index < other.card.index
+        return slot.admits & self.unplaced < other.admits & self.unplaced
+
+    def _move_back(self, slots: list[Slot], at: i64, slot: Slot) -> None:
+        while at:
+            other = slots[at - 1]
+            if not self._goes_before(slot, other):
+                break
+            slots[at] = other
+            at -= 1
+        slots[at] = slot
+
+    def _to_change(self, zone: i64) -> list[Slot]:
+        """The zone's slots, in a list that no earlier `Knowledge` has."""
+        slots = self.slots[zone]
+        if slots is self._shared[zone]:
+            slots = self.slots[zone] = slots.copy()
+        return slots
 
     def _begin(self, outset: Outset) -> None:
         self.unplaced = self._pack.everything
-        anything = Slot(HIDDEN, self.unplaced)
-        self.slots = [[] for _ in outset.cards]
+        no_slots: list[Slot] = []
+        self._shared = [no_slots] * len(outset.cards)
+        self.slots = self._shared.copy()
+        anything = [Slot(HIDDEN, self.unplaced)]
         for zone, cards in enumerate(outset.cards):
-            self.slots[self._as_seen[zone]] += [anything] * len(cards)
+            if cards:
+                self._to_change(zone_as_seen(self._zones[zone], self._viewer)).extend(anything * len(cards))
         for zone, cards in enumerate(outset.cards):
             if includes(outset.viewers[zone], self._viewer):
                 self._sight(zone, cards)
 
     def _transfer(self, trace: Transfer) -> None:
-        source, target = self._as_seen[trace.source], self._as_seen[trace.target]
-        if source == target and trace.source != trace.target:
+        leaves, reaches = self._zones[trace.source], self._zones[trace.target]
+        source, target = zone_as_seen(leaves, self._viewer), zone_as_seen(reaches, self._viewer)
+        if source == target and leaves is not reaches:
             return
-        slots = self.slots[source]
-        seen = includes(trace.viewers, self._viewer)
-        if not self._is_hand[source]:
-            slot = slots.pop(trace.source_at)
-            if seen:
+        is_seen = includes(trace.viewers, self._viewer)
+        if not leaves.is_hand:
+            slot = self._to_change(source).pop(trace.source_at)
+            if is_seen:
                 slot = self._identify(slot, trace.card)
-        elif seen:
-            slot = self._take_from_hand(slots, trace.card)
+        elif is_seen:
+            slot = self._take_from_hand(self._to_change(source), trace.card)
         else:
-            self._mix(slots)
-            slot = slots.pop()
-        self.slots[target].insert(0 if self._is_hand[target] else trace.target_at, slot)
+            self._mix(source)
+            slot = self._to_change(source).pop()
+        slots = self._to_change(target)
+        if reaches.is_hand or trace.target_at == len(slots):
+            slots.append(slot)
+        else:
+            slots.insert(trace.target_at, slot)
 
     def _sight(self, zone: int, cards: list[Card]) -> None:
-        slots = self.slots[zone]
-        if self._is_hand[zone]:
+        slots = self._to_change(zone)
+        if self._zones[zone].is_hand:
             self.slots[zone] = [self._take_from_hand(slots, card) for card in cards]
             return
         for at, card in enumerate(cards, len(slots) - len(cards)):
             slots[at] = self._identify(slots[at], card)
 
-    def _infer(self, trace: Inference) -> None:
-        slots = self.slots[trace.zone]
-        copies = self._pack.copies_in(trace.cards)
-        if not trace.holds_one:
-            slots[:] = [
-                Slot(HIDDEN, slot.admits & ~copies) if slot.admits & copies else slot for slot in slots
-            ]
-        elif not any(self._is_surely_among(slot, trace.cards, copies) for slot in slots):
-            slots.append(self._single_out(slots, copies))
+    def _infer_one_of(self, zone: int, cards: CardSet) -> None:
+        copies = self._pack.copies_in(cards)
+        others = self.unplaced & ~copies
+        for slot in self.slots[zone]:
+            is_surely_one = not slot.admits & others if slot.card is HIDDEN else slot.card.is_among(cards)
+            if is_surely_one:
+                return
+        slots = self._to_change(zone)
+        at, admits = self._single_out(slots, copies)
+        slots[at] = Slot(HIDDEN, admits)
 
-    def _exclude(self, slots: list[Slot], copies: Copies) -> None:
-        if slots[-1].card is HIDDEN:
-            slots[-1] = Slot(HIDDEN, slots[-1].admits & ~copies)
+    def _rule_out(self, zone: int, copies: Copies) -> None:
+        """None of the zone's hidden cards is one of these. Slots that were one object still are."""
+        copies &= self.unplaced
+        slots = self.slots[zone]
+        wider = narrower = _KNOWN[0]
+        for at, slot in enumerate(slots):
+            if slot.admits & copies:
+                if slot is not wider:
+                    wider, narrower = slot, Slot(HIDDEN, slot.admits & ~copies)
+                    changed = self._to_change(zone)
+                changed[at] = narrower
 
-    def _is_surely_among(self, slot: Slot, cards: int, copies: Copies) -> bool:
-        if slot.card is HIDDEN:
-            return not slot.admits & self.unplaced & ~copies
-        return bool(slot.card.bit & cards)
+    def _rule_out_on_top(self, zone: int, copies: Copies) -> None:
+        top = self.slots[zone][-1]
+        if top.card is HIDDEN:
+            self._to_change(zone)[-1] = Slot(HIDDEN, top.admits & ~copies)
 
     def _take_from_hand(self, slots: list[Slot], card: Card) -> Slot:
         for at, slot in enumerate(slots):
             if slot.card is card:
                 return slots.pop(at)
-        return self._identify(self._single_out(slots, self._pack.copies_of(card)), card)
+        narrowest, twins = self._single_out(slots, self._pack.copies_of(card))
+        slots.pop(narrowest)
+        self._place_one_of(twins)
+        return known(card)
 
-    def _single_out(self, slots: list[Slot], copies: Copies) -> Slot:
-        """Take out of a hand the slot that holds one of these cards, not knowing which slot that is.
+    def _single_out(self, slots: list[Slot], copies: Copies) -> tuple[int, Copies]:
+        """Pick the slot of a hand that holds one of these cards, and say which of them it could be.
 
-        The narrowest goes. If it was really another, then the narrowest's card is still in the hand,
-        so the others must admit it; as a rule they already do.
+        Nobody knows which slot that is, so the narrowest is picked. If it was really another, then the
+        narrowest's card is still in the hand, so the others must admit it; as a rule they already do.
         """
         copies &= self.unplaced
-        fitting = [at for at, slot in enumerate(slots) if slot.admits & copies]
-        narrowest = min(fitting, key=lambda at: _width(slots[at].admits & self.unplaced))
-        displaced = slots[narrowest].admits & self.unplaced
-        reach = 0
-        for at in fitting:
-            reach |= slots[at].admits
-            if displaced & ~slots[at].admits:
-                slots[at] = Slot(HIDDEN, slots[at].admits | displaced)
-        del slots[narrowest]
-        return Slot(HIDDEN, reach & copies)
+        narrowest, displaced, in_any, in_all = -1, 0, 0, self.unplaced
+        for at, slot in enumerate(slots):
+            if slot.admits & copies:
+                admits = slot.admits & self.unplaced
+                in_any, in_all = in_any | admits, in_all & admits
+                if narrowest < 0 or _is_narrower(admits, displaced):
+                    narrowest, displaced = at, admits
+        if narrowest < 0:
+            raise ValueError("Play has shown a hand to hold a card that it was known to lack.")
+        if displaced != in_all:
+            for at, slot in enumerate(slots):
+                if slot.admits & copies and displaced & ~slot.admits:
+                    slots[at] = Slot(HIDDEN, slot.admits | displaced)
+        return narrowest, in_any & copies
 
     def _identify(self, slot: Slot, card: Card) -> Slot:
         if slot.card is not HIDDEN:
             return slot
-        twins = slot.admits & self.unplaced & self._pack.copies_of(card)
+        self._place_one_of(slot.admits & self.unplaced & self._pack.copies_of(card))
+        return known(card)
+
+    def _place_one_of(self, twins: Copies) -> None:
         placed = lowest(twins)
         # It could have been a twin from elsewhere, so wherever this one might have been, that one may be.
-        if stand_ins := self._one_of_each_kind(twins) & ~placed:
-            for slots in self.slots:
+        if twins != placed and (stand_ins := self._one_of_each_kind(twins) & ~placed):
+            for zone, slots in enumerate(self.slots):
                 for at, other in enumerate(slots):
                     if other.admits & placed:
-                        slots[at] = Slot(HIDDEN, other.admits | stand_ins)
+                        self._to_change(zone)[at] = Slot(HIDDEN, other.admits | stand_ins)
         self.unplaced &= ~placed
-        return known(card)
 
     def _one_of_each_kind(self, twins: Copies) -> Copies:
         """Twins that every slot treats alike are one kind, and the lowest stands for them."""
-        if twins == lowest(twins):
-            return twins
         kinds = [twins]
         for admitted in {slot.admits & twins for slots in self.slots for slot in slots}:
             kinds = [part for kind in kinds for part in (kind & admitted, kind & ~admitted) if part]
         return sum([lowest(kind) for kind in kinds])
 
-    def _mix(self, mixed: list[Slot]) -> None:
-        """Lose track of which of these slots is which."""
+    def _mix(self, zone: int) -> None:
+        """Lose track of which of the zone's slots is which."""
+        mixed = self.slots[zone]
         if len(mixed) < 2:
             return
         pooled = lost = 0
@@ -229,13 +277,15 @@ class _Witness:
             else:
                 lost |= lowest(self._pack.copies_of(slot.card) & ~self.unplaced & ~lost)
         if lost:
-            for slots in self.slots:
-                slots[:] = [
-                    Slot(HIDDEN, slot.admits & ~lost) if slot.admits & lost else slot for slot in slots
-                ]
             self.unplaced |= lost
-        mixed[:] = [Slot(HIDDEN, pooled | lost)] * len(mixed)
+            for other in range(len(self.slots)):
+                self._rule_out(other, lost)
+        self.slots[zone] = [Slot(HIDDEN, pooled | lost)] * len(mixed)
 
 
-def _width(copies: Copies) -> tuple[int, int]:
-    return copies.bit_count(), copies
+def _is_narrower(copies: Copies, other: Copies) -> bool:
+    """Of two that admit as many cards, the lower number counts as narrower."""
+    if copies == other:
+        return False
+    more = how_many(copies) - how_many(other)
+    return more < 0 if more else copies < other

@@ -22,7 +22,7 @@ class Sampler(Generic[R]):
     def __init__(self, known: R, viewer: int, knowledge: Knowledge) -> None:
         self._known = known
         self._viewer = viewer
-        self._table = known.without_cards(known.public_facts())
+        self._table = known.without_cards()
         self._table.journal.is_watched = False
         self._deal = _Deal(self._table, knowledge)
 

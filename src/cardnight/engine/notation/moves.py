@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Final, final
 
+from mypy_extensions import i64
+
 from cardnight.engine.cards.cards import HIDDEN, Card, in_order
 from cardnight.engine.notation.grammar import Part
 
@@ -43,6 +45,9 @@ class Move:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Move, (self.text, None, self.cards, self.numbers)
+
+
+_ROOM_FOR_A_MOVE: Final = [Move("", None, (), ())]
 
 
 @final
@@ -91,11 +96,21 @@ class Verb:
         """The move with two numbers and no cards: `ASK.pair(seat, rank)`."""
         if not (0 <= first < _SMALL_NUMBERS and 0 <= second < _SMALL_NUMBERS):
             return self.of((), (first, second))
-        key = first * _SMALL_NUMBERS + second
+        key = i64(first) * _SMALL_NUMBERS + second
         move = self._pairs[key]
         if move is None:
             move = self._pairs[key] = self.of((), (first, second))
         return move
+
+    def pairs(self, firsts: list[int], seconds: tuple[int, ...]) -> list[Move]:
+        """Every `pair` of these, with the first number changing fastest: `ASK.pairs(seats, ranks)`."""
+        moves = _ROOM_FOR_A_MOVE * (len(firsts) * len(seconds))
+        at: i64 = 0
+        for second in seconds:
+            for first in firsts:
+                moves[at] = self.pair(first, second)
+                at += 1
+        return moves
 
     def of(self, cards: Sequence[Card] = (), numbers: Sequence[int] = ()) -> Move:
         """The move with these cards and numbers, given in the order of the verb's parts."""

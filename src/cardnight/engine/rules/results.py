@@ -1,14 +1,18 @@
-"""How a hand came out, line by line."""
+"""How a hand came out, line by line. These are never changed."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import Card, card_named
 from cardnight.engine.words.phrases import Words
 from cardnight.engine.words.plain_data import words_from_plain, words_to_plain
 
 
-class Line(NamedTuple):
+@mypyc_attr(native_class=False)
+class Line(Struct):
     """One reason for points, and the cards behind it. With no points it only shows the cards."""
 
     label: Words
@@ -16,14 +20,16 @@ class Line(NamedTuple):
     cards: Sequence[Card] = ()
 
 
-class Tally(NamedTuple):
+@mypyc_attr(native_class=False)
+class Tally(Struct):
     """What one seat or side made in a hand."""
 
     seats: Sequence[int]
     lines: Sequence[Line]
 
 
-class Result(NamedTuple):
+@mypyc_attr(native_class=False)
+class Result(Struct):
     #: Results are numbered from 1 through the game.
     number: int
     headline: Words

@@ -227,26 +227,19 @@ class Rules(Tabletop):
     def all_facts(self) -> tuple[str, ...]:
         return self.public_facts() + self.SECRET
 
-    def without_cards(self, facts: tuple[str, ...]) -> Self:
-        """A position with these facts of this one, and empty zones."""
+    def without_cards(self) -> Self:
+        """A position with the public facts of this one, and empty zones."""
         twin: Self = type(self)(self.setup)  # type: ignore[call-arg]
-        for name in facts:
-            setattr(twin, name, _copied(getattr(self, name)))
-        twin.result = self.result
+        twin._take_public_facts_from(self)
         for zone in self.zones:
-            twin.zones[zone.index].viewers = zone.viewers
+            if zone.viewers != zone.viewers_at_deal:
+                twin.zones[zone.index].viewers = zone.viewers
         return twin
 
     def assume(self, other: "Rules") -> None:
         """Become the same position as another of this set-up, which is quicker than copying it."""
-        self.seat, self.dealer, self.is_over, self.result = (
-            other.seat,
-            other.dealer,
-            other.is_over,
-            other.result,
-        )
-        self.scores, self.winners = other.scores.copy(), other.winners.copy()
-        for name in self.PUBLIC + self.SECRET:
+        self._take_public_facts_from(other)
+        for name in self.SECRET:
             setattr(self, name, _copied(getattr(other, name)))
         for zone in self.zones:
             zone.assume(other.zones[zone.index])
@@ -269,6 +262,15 @@ class Rules(Tabletop):
         attributes = {name: getattr(self, name) for name in (*self.all_facts(), "result", "chance")}
         zones = [(zone.cards, zone.viewers) for zone in self.zones]
         return _restore, (type(self), self.setup, attributes, zones, self.journal)
+
+    def _take_public_facts_from(self, other: "Rules") -> None:
+        self.seat, self.dealer = other.seat, other.dealer
+        self.is_over, self.result = other.is_over, other.result
+        self.scores = other.scores.copy()
+        if self.winners or other.winners:
+            self.winners = other.winners.copy()
+        for name in self.PUBLIC:
+            setattr(self, name, _copied(getattr(other, name)))
 
 
 def _copied(fact: object) -> object:

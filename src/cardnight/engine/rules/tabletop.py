@@ -14,7 +14,7 @@ from cardnight.engine.words.phrases import as_phrase, show, who
 
 _NO_CHANCE: Final = Chance(None)
 MOST_SEATS: Final = SPECTATOR
-_HAND_NAMES: Final = [f"hand{seat}" for seat in range(MOST_SEATS)]
+_NUMBERED: Final[dict[str, list[str]]] = {}
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -50,11 +50,13 @@ class Tabletop:
         return zone
 
     def a_hand_each(self) -> list[Zone]:
-        return [self.hand(_HAND_NAMES[seat], seat) for seat in range(self.players)]
+        names = _numbered("hand")
+        return [self.hand(names[seat], seat) for seat in range(self.players)]
 
     def face_up_each(self, name: str) -> list[Zone]:
         """A face-up zone for each seat, with the seat's number after this name."""
-        return [self.face_up(f"{name}{seat}") for seat in range(self.players)]
+        names = _numbered(name)
+        return [self.face_up(names[seat]) for seat in range(self.players)]
 
     def secret_part(self, name: str, of: Zone) -> Zone:
         """Cards that have left a hand, though only its owner knows how many.
@@ -149,6 +151,14 @@ class Tabletop:
         zone = Zone(name, len(self.zones), self.journal, viewers, self._has_twins)
         self.zones.append(zone)
         return zone
+
+
+def _numbered(name: str) -> list[str]:
+    """The name with each seat's number after it. Every view makes its zones anew, so these are kept."""
+    names = _NUMBERED.get(name)
+    if names is None:
+        names = _NUMBERED[name] = [f"{name}{seat}" for seat in range(MOST_SEATS)]
+    return names
 
 
 def _marked(detail: object) -> object:

@@ -1,11 +1,20 @@
 """The places where cards lie. A game moves cards only through these, so every move has its witnesses."""
 
 from collections.abc import Sequence
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
-from cardnight.engine.cards.cards import ACE, EVERY_CARD, HIDDEN, SUITS, Card, CardSet, size_of
+from cardnight.engine.cards.cards import (
+    HIDDEN,
+    Card,
+    CardSet,
+    cards_in,
+    has_of_a_kind,
+    ranks_in,
+    size_of,
+    without_twins,
+)
 from cardnight.engine.journal.journal import Journal
 from cardnight.engine.journal.trail import (
     EVERYONE,
@@ -17,8 +26,6 @@ from cardnight.engine.journal.trail import (
     Viewers,
     includes,
 )
-
-_ONE_RANK: Final = 0b1111
 
 
 @final
@@ -81,31 +88,23 @@ class Zone:
         return count
 
     def those_of(self, wanted: CardSet) -> list[Card]:
-        found: list[Card] = []
-        if self.bits & wanted:
-            for card in self.cards:
-                if card.bit & wanted:
-                    found.append(card)
-        return found
+        here = self.bits & wanted
+        if not here or self._is_its_set():
+            return cards_in(here)
+        return [card for card in self.cards if card.bit & here]
 
     def distinct_cards(self) -> list[Card]:
-        return list(dict.fromkeys(self.cards))
+        return without_twins(self.cards)
 
-    def ranks(self) -> list[int]:
+    def ranks(self) -> tuple[int, ...]:
         """The ranks that are here, from the ace up. Jokers and hidden cards have none."""
-        found: list[int] = []
-        cards: i64 = self.bits & EVERY_CARD
-        rank = ACE
-        while cards:
-            if cards & _ONE_RANK:
-                found.append(rank)
-            cards >>= len(SUITS)
-            rank += 1
-        return found
+        return ranks_in(self.bits)
 
     def sets_of(self, size: int) -> list[list[Card]]:
         """Each run of this many cards of one rank, from the bottom. In a hand, that is every set."""
         found: list[list[Card]] = []
+        if not self._has_twins and not has_of_a_kind(self.bits, size):
+            return found
         cards, at = self.cards, 0
         while at + size <= len(cards):
             if cards[at].rank == cards[at + size - 1].rank and cards[at].rank:
@@ -203,6 +202,10 @@ class Zone:
         if self._journal.is_watched:
             self._journal.trail.append(Exclusion(self.index, cards))
 
+    def _is_its_set(self) -> bool:
+        """Whether `bits` tells all about `cards`: they are in order, and no two are alike."""
+        return self.is_hand and not (self._has_twins or self.holds(HIDDEN))
+
     def _find(self, card: Card) -> int:
         cards = self.cards
         at: i64 = len(cards) - 1
@@ -217,7 +220,7 @@ class Zone:
         if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:
             self.bits ^= card.bit
         others = to.cards
-        if to.is_hand and not (to._has_twins or to.holds(HIDDEN)):
+        if to._is_its_set():
             to_at = size_of(to.bits & (card.bit - 1))
         elif to.is_hand:
             to_at = len(others)

@@ -39,8 +39,7 @@ class GoFish(Rules):
                 self._lay_set(seat, cards)
 
     def moves(self, seat: int) -> list[Move]:
-        ranks, others = self.hands[seat].ranks() if seat == self.seat else [], self.others_in_play(seat)
-        return [ASK.pair(other, rank) for rank in ranks for other in others]
+        return ASK.pairs(self.others_in_play(seat), self.hands[seat].ranks()) if seat == self.seat else []
 
     def refusal(self, seat: int, move: Move) -> Phrase | None:
         other, rank = move.numbers

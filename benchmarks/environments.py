@@ -9,10 +9,8 @@ import argparse
 from open_spiel.python import rl_environment
 
 from benchmarks.machine import machine, print_table
-from benchmarks.speed import PEERS, Trial, pick, rates
+from benchmarks.speed import PEERS, SEATS, Trial, pick, rates
 from cardnight.envs import pettingzoo_env
-
-SEATS = 4
 
 
 class Ours:

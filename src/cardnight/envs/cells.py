@@ -50,12 +50,6 @@ class Cells:
             at = (self._start + _lowest_bit(places)) * _WIDTH
             memory[at], memory[at + 1], memory[at + 2], memory[at + 3] = a, b, c, d
 
-    def rounded(self, value: float) -> float:
-        """As a cell would hold it. This uses the first cell."""
-        self._floats[0] = value
-        held: float = self._floats[0]
-        return held
-
 
 def blank_cells(size: int) -> Cells:
     return Cells(bytearray(size * _WIDTH), 0, size)

@@ -1,15 +1,17 @@
 """Roughly how likely each card is to be among the unknown cards of a hand."""
 
+from math import frexp, ldexp
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from cardnight.engine.cards.cards import DECK, Card, CardSet
-from cardnight.engine.cards.pack import Copies, pack_of
+from cardnight.engine.cards.pack import Copies, how_many, pack_of
 from cardnight.engine.knowledge.knowledge import Slot
-from cardnight.envs.cells import blank_cells
 
 _NO_CARDS: Final = {0}
+#: Beside this, a fraction has room for only the 24 bits that a 32-bit float keeps.
+_CROWDER: Final = 268_435_456.0
 
 
 @final
@@ -26,7 +28,6 @@ class Odds:
     def __init__(self, deck: tuple[Card, ...]) -> None:
         self._pack: Final = pack_of(deck).cards
         self._is_one_deck: Final = self._pack == list(DECK)
-        self._scratch: Final = blank_cells(1)
 
     def groups(self, slots: list[Slot], unplaced: Copies) -> list[Group]:
         """Each unknown card is spread evenly over those that it could be. The sums can pass 1.
@@ -34,12 +35,12 @@ class Odds:
         Their last bits depend on the order of the set and on each rounding, and are part of a version.
         """
         groups: list[Group] = []
-        for copies in {slot.admits & unplaced for slot in slots} - _NO_CARDS:
+        for copies in _kinds(slots, unplaced):
             alike = 0
             for slot in slots:
                 if slot.admits & unplaced == copies:
                     alike += 1
-            share = alike / copies.bit_count()
+            share = alike / how_many(copies)
             if self._is_one_deck:
                 self._add(groups, copies, share)
             else:
@@ -51,7 +52,7 @@ class Odds:
         for at in range(len(groups)):
             group = groups[at]
             if common := group.cards & cards:
-                odds = self._scratch.rounded(group.odds) + share
+                odds = _as_float32(group.odds) + share
                 if common == group.cards:
                     group.odds = odds
                 else:
@@ -74,3 +75,19 @@ class Odds:
                     layers.append(0)
                 layers[at] |= card.bit
         return layers
+
+
+def _kinds(slots: list[Slot], unplaced: Copies) -> set[Copies]:
+    """Slots that are alike lie together, and passing over them is much quicker than hashing them."""
+    kinds: set[Copies] = set()
+    last = -1
+    for slot in slots:
+        if slot.admits & unplaced != last:
+            last = slot.admits & unplaced
+            kinds.add(last)
+    return kinds - _NO_CARDS
+
+
+def _as_float32(value: float) -> float:
+    fraction, exponent = frexp(value)
+    return ldexp(fraction + _CROWDER - _CROWDER, exponent)

@@ -37,6 +37,7 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         name = f"cardnight_{arena.info.id.replace('-', '_')}_v{version_of(arena.info)}"
         self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"seat_{seat}" for seat in range(arena.setup.players)]
+        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.observation_spaces = {
             agent: arena.observer.observation_space() for agent in self.possible_agents
         }
@@ -64,9 +65,9 @@ class TableEnv(BaseEnv, AECEnv):  # type: ignore[misc]
         self.agent_selection = self.possible_agents[self._episode.seat]
 
     def observe(self, agent: str) -> Observation:
-        if agent not in self.possible_agents:
+        if agent not in self._seats:
             raise ValueError(f"The agents are {listing(self.possible_agents, 'and')}, not {quoted(agent)}.")
-        return self._episode.observe(self.possible_agents.index(agent))
+        return self._episode.observe(self._seats[agent])
 
     def step(self, action: SupportsIndex | None) -> None:
         episode = self._episode

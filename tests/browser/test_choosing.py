@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cardnight.gestures import offer_for
 from tests.browser.family import press
 from tests.browser.player import Player
 from tests.helpers import cards
@@ -61,3 +62,29 @@ def test_a_card_picked_out_of_turn_is_explained_and_can_be_played_when_the_turn_
     table.play(0, "play 5H")
     press(page, "Play 7♥")
     table.wait_until(lambda state: state.game.position.discards.top.text == "7H")
+
+
+@pytest.fixture
+def casino(frozen_server):
+    """Every card of four deals has been trailed, so 36 lie loose."""
+    table = frozen_server.open("casino", 2, people=2, seed=1, options={"royal": True, "free_building": True})
+    for _ in range(32):
+        game = table.state.game
+        table.play(game.turn[0], f"trail {game.position.hands[game.turn[0]].top}")
+    return table
+
+
+def test_a_take_too_large_to_be_listed_is_made_by_taps(casino, page):
+    game = casino.state.game
+    taker = game.position.hands[0].top
+    full = max([move for move in game.legal_moves() if move.verb == "take" and move.card is taker], key=size)
+    # Without a card of the taker's own rank it is still a take, and no longer one that is listed.
+    match = next(card for card in full.cards[1:] if card.rank == taker.rank)
+    take = full.form.of([card for card in full.cards if card is not match])
+    assert take not in game.legal_moves()
+    Player(page, casino).sit().gesture(offer_for(game.view(0), [take]))
+    casino.wait_until(lambda now: len(now.game.position.taken[0]) == size(take) > 10)
+
+
+def size(move):
+    return len(move.cards)

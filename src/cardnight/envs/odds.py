@@ -1,6 +1,5 @@
 """Roughly how likely each card is to be among the unknown cards of a hand."""
 
-from math import frexp, ldexp
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -10,8 +9,8 @@ from cardnight.engine.cards.pack import Copies, how_many, pack_of
 from cardnight.engine.knowledge.knowledge import Slot
 
 _NO_CARDS: Final = {0}
-#: Beside this, a fraction has room for only the 24 bits that a 32-bit float keeps.
-_CROWDER: Final = 268_435_456.0
+#: 2 to the power of the 29 bits that a 64-bit float has more than a 32-bit one.
+_SPARE_BITS: Final = 536_870_912.0
 
 
 @final
@@ -88,6 +87,10 @@ def _kinds(slots: list[Slot], unplaced: Copies) -> set[Copies]:
     return kinds - _NO_CARDS
 
 
-def _as_float32(value: float) -> float:
-    fraction, exponent = frexp(value)
-    return ldexp(fraction + _CROWDER - _CROWDER, exponent)
+def _as_float32(odds: float) -> float:
+    """Rounded by adding a number so large that the spare bits fall off. Odds that pass 1 need not be."""
+    leading_bit = 1.0
+    while leading_bit > odds:
+        leading_bit /= 2
+    large = leading_bit * _SPARE_BITS
+    return odds + large - large

@@ -1,4 +1,4 @@
-"""Compiles the engine, the games and the searches with mypyc, where that can be done.
+"""Compiles the engine, the games, the searches and the environments with mypyc, where that can be done.
 
 An editable install is never compiled, because a stale extension module would hide edits.
 Set CARDNIGHT_COMPILE to `no` to skip compiling, or to `yes` to make its failure an error.

@@ -26,6 +26,8 @@ SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")
 FOR_EVERY_MOVE = ("web/live/patches.py",)
 #: None of these may import NumPy, which is not there when the package is built.
 FOR_EVERY_STEP = ("envs/actions.py", "envs/cells.py", "envs/episode.py", "envs/odds.py", "envs/sheet.py")
+#: These let a shared library's functions be inlined into one another, and call Python's with no detour.
+LINUX_FLAGS = ("-fno-semantic-interposition", "-fno-plt")
 
 
 def groups() -> list[tuple[list[str], str]]:
@@ -58,11 +60,10 @@ def extensions() -> list[Extension]:
     libraries = groups()
     sources = [path for paths, _ in libraries for path in paths]
     checks = ["--follow-imports=silent", "--ignore-missing-imports", "--config-file="]
-    built: list[Extension] = mypycify([*checks, *sources], opt_level="2", debug_level="0", separate=libraries)
+    built: list[Extension] = mypycify([*checks, *sources], opt_level="3", debug_level="0", separate=libraries)
     if sys.platform == "linux":
         for extension in built:
-            # Without this, no function in a shared library is inlined into another.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fno-semantic-interposition"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *LINUX_FLAGS]
     return built
 
 

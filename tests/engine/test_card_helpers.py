@@ -1,11 +1,30 @@
 """The small helpers that keep bit tricks out of the games' rules."""
 
+import random
+from itertools import combinations
+
 import pytest
 
 import cardnight
-from cardnight.engine.cards.cards import HIDDEN, JOKER, KING, card_named, notation, of_rank
+from cardnight.engine.cards.cards import (
+    DECK,
+    DECK_WITH_JOKERS,
+    HIDDEN,
+    JOKER,
+    KING,
+    card_named,
+    card_set,
+    cards_in,
+    handfuls,
+    has_of_a_kind,
+    in_order,
+    notation,
+    of_rank,
+    ranks_in,
+    size_of,
+)
 from cardnight.engine.cards.sums import some_sets_adding_to, splits_into_sets, unions_of_sets
-from cardnight.engine.notation.grammar import Number
+from cardnight.engine.notation.grammar import CARD, Number
 from cardnight.engine.notation.moves import Verb
 
 
@@ -13,6 +32,35 @@ def test_a_card_is_among_a_set_and_a_hidden_one_is_not_taken_for_a_joker():
     wild = of_rank(KING) | of_rank(JOKER.rank)
     cards = [card_named("KS"), JOKER, card_named("QS"), HIDDEN]
     assert [card.is_among(wild) for card in cards] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 7, 20, 54])
+def test_a_set_of_cards_gives_the_answers_that_its_list_would(count):
+    choices = random.Random(count)
+    for _ in range(50):
+        cards = sorted(choices.sample([*DECK, JOKER, HIDDEN], count), key=lambda card: card.index)
+        bits, ranks = card_set(cards), [card.rank for card in cards if card.rank]
+        assert (size_of(bits), cards_in(bits), ranks_in(bits)) == (count, cards, sorted(set(ranks)))
+        for size in (1, 2, 3, 4):
+            assert has_of_a_kind(bits, size) == any(ranks.count(rank) >= size for rank in ranks)
+
+
+@pytest.mark.parametrize("count", [0, 1, 2, 3, 8, 30])
+def test_sorting_and_choosing_allow_for_twins(count):
+    choices = random.Random(count)
+    for _ in range(50):
+        cards = choices.choices(DECK_WITH_JOKERS, k=count)
+        ordered = sorted(cards, key=lambda card: card.index)
+        assert in_order(cards) == in_order(ordered) == ordered
+        for size in (1, 2):
+            assert handfuls(ordered, size) == list(dict.fromkeys(combinations(ordered, size)))
+
+
+def test_a_verb_lists_its_moves_for_numbers_of_any_size():
+    move = Verb("move", Number("from", 0, 40), Number("to", 0, 40), does="move a pile")
+    put = Verb("put", CARD, Number("pile", 0, 40), does="put a card on a pile")
+    listed = move.pairs([1, 20], [2, 3]) + move.pairs([], [2]) + put.with_each(JOKER, (15, 16))
+    assert "; ".join(map(str, listed)) == "move 1 2; move 20 2; move 1 3; move 20 3; put JK 15; put JK 16"
 
 
 def test_a_zone_shown_to_one_seat_is_not_face_up():

@@ -3,10 +3,12 @@
 import gc
 import json
 import re
+from itertools import islice
 
 import pytest
 
 import cardnight
+from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK
 from cardnight.engine.journal.trail import Trace
 from cardnight.testing.secrecy import position_of
@@ -49,6 +51,16 @@ def test_a_view_stays_as_it_was_when_play_goes_on():
     play(game, "play TH", "play 9H").view(0)
     view.sample(1).play("play TH")
     assert view.to_dict() == before
+
+
+@pytest.mark.parametrize("game_id", [info.id for info in cardnight.games()])
+def test_later_views_change_no_earlier_one_and_the_last_is_what_a_first_look_gives(game_id):
+    game = cardnight.new_game(game_id, seed=1)
+    moves = play_on(game, [cardnight.bot("random", 1)] * game.players, 1)
+    kept = [(game.view(0), game.view(0).to_dict()) for _ in islice(moves, 60)]
+    for view, as_it_was in kept:
+        assert view.to_dict() == as_it_was
+    assert cardnight.from_record(game.record()).view(0).to_dict() == kept[-1][1]
 
 
 def test_what_a_seat_cannot_know_changes_neither_its_view_its_samples_nor_its_bot():

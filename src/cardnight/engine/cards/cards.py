@@ -129,26 +129,27 @@ def has_of_a_kind(cards: i64, size: i64) -> bool:
     return (_counts_by_rank(cards) + (8 - size) * _CLUBS) & (8 * _CLUBS) != 0
 
 
+def _lowest_index(cards: i64) -> i64:
+    return size_of(~cards & (cards - 1))
+
+
 def cards_in(cards: i64) -> list[Card]:
     """In order."""
     found: list[Card] = []
     while cards:
-        found.append(_BY_INDEX[size_of(~cards & (cards - 1))])
+        found.append(_BY_INDEX[_lowest_index(cards)])
         cards &= cards - 1
     return found
 
 
-_RANKS_IN: Final[list[tuple[int, ...] | None]] = [None] * (1 << KING)
-
-
-def ranks_in(cards: i64) -> tuple[int, ...]:
-    """From the ace up. Each answer is made once, and kept under a number that has a bit for each rank."""
-    key = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS
-    key = (key | key >> 13 | key >> 26 | key >> 39) & 0x1FFF  # no two ranks fall on the same bit
-    ranks = _RANKS_IN[key]
-    if ranks is None:
-        ranks = _RANKS_IN[key] = tuple([rank for rank in RANKS if cards & of_rank(rank)])
-    return ranks
+def ranks_in(cards: i64) -> list[int]:
+    """From the ace up."""
+    found: list[int] = []
+    clubs = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS  # each card as the club of its rank
+    while clubs:
+        found.append(ACE + (_lowest_index(clubs) >> 2))
+        clubs &= clubs - 1
+    return found
 
 
 def count_by_rank(cards: list[Card]) -> list[int]:
@@ -161,11 +162,12 @@ def count_by_rank(cards: list[Card]) -> list[int]:
 def in_order(cards: Iterable[Card]) -> list[Card]:
     """By rank, ace first, and then by suit."""
     given = list(cards)
-    bits = last = 0
+    bits: i64 = 0
     is_in_order = True
     for card in given:
-        is_in_order = is_in_order and card.index >= last
-        bits, last = bits | card.bit, card.index
+        bit: i64 = card.bit
+        is_in_order = is_in_order and bits < 2 * bit  # no higher card has come yet
+        bits |= bit
     if is_in_order:
         return given
     if size_of(bits) == len(given):

@@ -47,7 +47,10 @@ def known(card: Card) -> Slot:
 
 @final
 class Knowledge:
-    """A viewer's slots, zone by zone, once it has read `traces_read` traces of the journal's `page`."""
+    """A viewer's slots, zone by zone, once it has read `traces_read` traces of the journal's `page`.
+
+    Its lists are never changed, since later ones share them.
+    """
 
     def __init__(self, slots: list[list[Slot]], unplaced: Copies, page: int, traces_read: int) -> None:
         self.slots = slots
@@ -111,28 +114,16 @@ class _Witness:
 
     def sort_hands(self) -> None:
         """A hand is nearly in order already, so each slot that is not is moved back to its place."""
+        unplaced = self.unplaced
         for zone in self._zones:
             if zone.is_hand:
-                last = _KNOWN[0]
+                highest = 0
                 for at, slot in enumerate(self.slots[zone.index]):
-                    if self._goes_before(slot, last):
-                        self._move_back(self._to_change(zone.index), at, slot)
+                    order = _order(slot, unplaced)
+                    if order < highest:
+                        _move_back(self._to_change(zone.index), at, unplaced)
                     else:
-                        last = slot
-
-    def _goes_before(self, slot: Slot, other: Slot) -> bool:
-        if slot.card is not other.card:
-            return slot.card.index < other.card.index
-        return slot.admits & self.unplaced < other.admits & self.unplaced
-
-    def _move_back(self, slots: list[Slot], at: i64, slot: Slot) -> None:
-        while at:
-            other = slots[at - 1]
-            if not self._goes_before(slot, other):
-                break
-            slots[at] = other
-            at -= 1
-        slots[at] = slot
+                        highest = order
 
     def _to_change(self, zone: i64) -> list[Slot]:
         """The zone's slots, in a list that no earlier `Knowledge` has."""
@@ -195,16 +186,16 @@ class _Witness:
         slots[at] = Slot(HIDDEN, admits)
 
     def _rule_out(self, zone: int, copies: Copies) -> None:
-        """None of the zone's hidden cards is one of these. Slots that were one object still are."""
+        """None of the zone's hidden cards is one of these. Neighbours that were one slot still are."""
         copies &= self.unplaced
-        slots = self.slots[zone]
-        wider = narrower = _KNOWN[0]
-        for at, slot in enumerate(slots):
+        slots = before = self.slots[zone]
+        wider = narrower = _KNOWN[0]  # any slot that admits nothing
+        for at, slot in enumerate(before):
             if slot.admits & copies:
                 if slot is not wider:
                     wider, narrower = slot, Slot(HIDDEN, slot.admits & ~copies)
-                    changed = self._to_change(zone)
-                changed[at] = narrower
+                    slots = self._to_change(zone)
+                slots[at] = narrower
 
     def _rule_out_on_top(self, zone: int, copies: Copies) -> None:
         top = self.slots[zone][-1]
@@ -226,11 +217,12 @@ class _Witness:
         Nobody knows which slot that is, so the narrowest is picked. If it was really another, then the
         narrowest's card is still in the hand, so the others must admit it; as a rule they already do.
         """
-        copies &= self.unplaced
-        narrowest, displaced, in_any, in_all = -1, 0, 0, self.unplaced
+        unplaced = self.unplaced
+        narrowest, displaced, in_any, in_all = -1, 0, 0, unplaced
+        copies &= unplaced
         for at, slot in enumerate(slots):
-            if slot.admits & copies:
-                admits = slot.admits & self.unplaced
+            admits = slot.admits & unplaced
+            if admits & copies and admits != displaced:
                 in_any, in_all = in_any | admits, in_all & admits
                 if narrowest < 0 or _is_narrower(admits, displaced):
                     narrowest, displaced = at, admits
@@ -283,9 +275,23 @@ class _Witness:
         self.slots[zone] = [Slot(HIDDEN, pooled | lost)] * len(mixed)
 
 
+def _order(slot: Slot, unplaced: Copies) -> int:
+    """In a hand the known cards come first, and then the hidden ones by what they could be."""
+    return slot.card.index + (slot.admits & unplaced)
+
+
+def _move_back(slots: list[Slot], at: i64, unplaced: Copies) -> None:
+    slot = slots[at]
+    order = _order(slot, unplaced)
+    while at and order < _order(slots[at - 1], unplaced):
+        slots[at] = slots[at - 1]
+        at -= 1
+    slots[at] = slot
+
+
 def _is_narrower(copies: Copies, other: Copies) -> bool:
     """Of two that admit as many cards, the lower number counts as narrower."""
-    if copies == other:
+    if copies & other == other:
         return False
     more = how_many(copies) - how_many(other)
     return more < 0 if more else copies < other

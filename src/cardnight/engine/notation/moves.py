@@ -82,27 +82,24 @@ class Verb:
 
     def __call__(self, card: Card = HIDDEN, number: int | None = None) -> Move:
         """The move with at most one card and one number: `DRAW()`, `PLAY(card)`, `TAKE(number=2)`."""
-        if number is not None and not 0 <= number < _SMALL_NUMBERS:
-            return self.of(() if card is HIDDEN else (card,), (number,))
-        key = card.index if number is None else card.index + _CARDS * (number + 1)
-        move = self._small[key]
-        if move is None:
-            move = self._small[key] = self.of(
-                () if card is HIDDEN else (card,), () if number is None else (number,)
-            )
-        return move
+        return self.with_card(card) if number is None else self._with_number(card, number)
 
-    def pair(self, first: int, second: int) -> Move:
+    def with_card(self, card: Card) -> Move:
+        """`PLAY(card)` without Python's calling convention."""
+        return self._small[card.index] or self._keep(self._small, card.index, card, ())
+
+    def with_each(self, card: Card, numbers: tuple[int, ...]) -> list[Move]:
+        """The card's move with each of these numbers: `PLAY_EIGHT.with_each(card, SUITS)`."""
+        return [self._with_number(card, number) for number in numbers]
+
+    def pair(self, first: i64, second: i64) -> Move:
         """The move with two numbers and no cards: `ASK.pair(seat, rank)`."""
         if not (0 <= first < _SMALL_NUMBERS and 0 <= second < _SMALL_NUMBERS):
             return self.of((), (first, second))
-        key = i64(first) * _SMALL_NUMBERS + second
-        move = self._pairs[key]
-        if move is None:
-            move = self._pairs[key] = self.of((), (first, second))
-        return move
+        key = first * _SMALL_NUMBERS + second
+        return self._pairs[key] or self._keep(self._pairs, key, HIDDEN, (first, second))
 
-    def pairs(self, firsts: list[int], seconds: tuple[int, ...]) -> list[Move]:
+    def pairs(self, firsts: list[int], seconds: list[int]) -> list[Move]:
         """Every `pair` of these, with the first number changing fastest: `ASK.pairs(seats, ranks)`."""
         moves = _ROOM_FOR_A_MOVE * (len(firsts) * len(seconds))
         at: i64 = 0
@@ -114,12 +111,24 @@ class Verb:
 
     def of(self, cards: Sequence[Card] = (), numbers: Sequence[int] = ()) -> Move:
         """The move with these cards and numbers, given in the order of the verb's parts."""
+        if len(cards) == len(numbers) == 1 and cards[0] is not HIDDEN and 0 <= numbers[0] < _SMALL_NUMBERS:
+            return self._with_number(cards[0], numbers[0])
         key = (tuple(cards), tuple(numbers))
         move = self._large.get(key)
         if move is None:
             if len(self._large) > _MOST_REMEMBERED:
                 self._large.clear()
             move = self._large[key] = self._build(list(cards), list(numbers))
+        return move
+
+    def _with_number(self, card: Card, number: int) -> Move:
+        if not 0 <= number < _SMALL_NUMBERS:
+            return self.of(() if card is HIDDEN else (card,), (number,))
+        key = card.index + _CARDS * (number + 1)
+        return self._small[key] or self._keep(self._small, key, card, (number,))
+
+    def _keep(self, made: list[Move | None], key: int, card: Card, numbers: tuple[int, ...]) -> Move:
+        move = made[key] = self._build([] if card is HIDDEN else [card], list(numbers))
         return move
 
     def _build(self, cards: list[Card], numbers: list[int]) -> Move:

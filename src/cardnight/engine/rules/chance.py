@@ -68,7 +68,7 @@ def read_outcome(text: object) -> Outcome:
 
 
 def read_script(texts: object) -> tuple[Outcome, ...]:
-    if not isinstance(texts, Iterable):
+    if not isinstance(texts, (tuple, Iterable)):  # asking the abstract class is slow
         raise ValueError(f"A chance script is a list of shuffles and rolls, not {quoted(texts)}.")
     return tuple([read_outcome(text) for text in ([texts] if isinstance(texts, str) else texts)])
 
@@ -95,16 +95,19 @@ class Chance:
         top = [] if outcome is None else outcome.cards
         for card in top:
             rest.remove(card)
-        if rest:
-            self._source(f"{len(rest)} of the cards being shuffled are missing").shuffle(rest)
-        return top + rest
+        if self.source is not None:
+            self.source.shuffle(rest)
+        elif rest:
+            raise ValueError(f"{len(rest)} of the cards being shuffled are missing.")
+        return top + rest if top else rest
 
     def rolled(self, count: int) -> list[int]:
         outcome = self._next(self.script[0].misfit_as_roll(count)) if self.script else None
         if outcome is not None:
             return outcome.dice.copy()
-        source = self._source("A roll is missing")
-        return [source.below(6) + 1 for _ in range(count)]
+        if self.source is None:
+            raise ValueError("A roll is missing.")
+        return [self.source.below(6) + 1 for _ in range(count)]
 
     def copy(self) -> "Chance":
         return Chance(None if self.source is None else self.source.copy(), self.script, self.may_stray)
@@ -120,8 +123,3 @@ class Chance:
             raise ValueError(misfit)
         self.script = ()
         return None
-
-    def _source(self, trouble: str) -> Random:
-        if self.source is None:
-            raise ValueError(f"{trouble}.")
-        return self.source

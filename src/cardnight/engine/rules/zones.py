@@ -96,7 +96,7 @@ class Zone:
     def distinct_cards(self) -> list[Card]:
         return without_twins(self.cards)
 
-    def ranks(self) -> tuple[int, ...]:
+    def ranks(self) -> list[int]:
         """The ranks that are here, from the ace up. Jokers and hidden cards have none."""
         return ranks_in(self.bits)
 
@@ -124,7 +124,7 @@ class Zone:
 
     def fill(self, cards: list[Card]) -> None:
         """Set out a position. Nobody witnesses this, so it is no way to make a move."""
-        bits = 0
+        bits: i64 = 0
         for card in cards:
             bits |= card.bit
         self.cards, self.bits = cards, bits
@@ -157,8 +157,12 @@ class Zone:
 
     def move_all_but_top(self, to: "Zone") -> None:
         """In no particular order, for a shuffle."""
-        while len(self.cards) > 1:
-            self._transfer(len(self.cards) - 2, to, len(to.cards))
+        if self._journal.is_watched or to.is_hand:
+            while len(self.cards) > 1:
+                self._transfer(len(self.cards) - 2, to, len(to.cards))
+        else:  # the same order, all at once
+            to.fill(to.cards + self.cards[-2::-1])
+            self.fill(self.cards[-1:])
 
     def move_those(self, wanted: CardSet, to: "Zone", in_view_of: Viewers = NOBODY) -> None:
         """Move every one of these cards, perhaps showing them on the way."""

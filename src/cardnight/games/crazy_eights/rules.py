@@ -24,7 +24,7 @@ EIGHTS: Final = of_rank(EIGHT)
 
 
 def ways_to_play(card: Card) -> list[Move]:
-    return [PLAY_EIGHT(card, suit) for suit in SUITS] if card.rank == EIGHT else [PLAY(card)]
+    return PLAY_EIGHT.with_each(card, SUITS) if card.rank == EIGHT else [PLAY.with_card(card)]
 
 
 class CrazyEights(Rules):

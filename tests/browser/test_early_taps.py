@@ -103,3 +103,18 @@ def test_an_early_tap_is_not_played_in_the_next_round(frozen_server, page):
         ann.catch_up(table.state)
         expect(page.locator("#note.complaint")).to_have_count(0)
     assert moves_made(table)[-1] == "0: grab"
+
+
+def test_a_card_tapped_or_dragged_out_of_turn_is_refused_without_asking_the_server(frozen_server, page):
+    hands = {"hand0": ["5H", "KH", "9C"], "discards": ["5S"]}
+    table = frozen_server.open("crazy-eights", 2, people=2).rearranged(hands)
+    with far_away(page, table) as (ann, relay):
+        with relay.holding_replies():
+            for thing in [("pick", "hand0/5H/0"), ("target", "discards"), ("pick", "hand0/KH/0")]:
+                ann.click(*thing)
+        expect(page.locator("#note")).to_have_text("It is Bo's turn.")
+        ann.click("pick", "hand0/KH/0")
+        expect(page.locator("#note")).not_to_have_text("It is Bo's turn.")
+        with relay.holding_replies():
+            ann.drag("hand0/9C/0", "target", "stock")
+            expect(page.locator("#note")).to_have_text("It is Bo's turn.")

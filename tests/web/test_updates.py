@@ -107,14 +107,13 @@ def test_a_move_is_one_message_to_each_player(visitors, server):
     assert [decode(update)["type"] for update in bo.updates] == ["table", "changes"]
 
 
-def test_a_seat_that_cannot_act_is_told_why_not_only_for_the_card_that_it_picks(visitor, server):
+def test_a_seat_that_cannot_act_has_one_refusal_for_all_its_cards(visitor, server):
     table = server.open("crazy-eights", 2, 2, chance=EIGHTS_DEAL)
-    bo = visitor.sit(table, 1)
-    assert not any("picks" in offer for offer in bo.table["scene"]["offers"])
-    pick = bo.table["scene"]["panels"][1]["items"][0]["faces"][0]["pick"]
-    bo.ask("look", picks=[pick])
-    answers = {offer["refusal"] for offer in bo.table["scene"]["offers"] if offer.get("picks") == [pick]}
-    assert answers == {"It is Ann's turn."}
+    scene = visitor.sit(table, 1).table["scene"]
+    assert (scene["why_idle"], [offer["move"] for offer in scene["offers"]]) == (
+        "It is Ann's turn.",
+        ["draw"],
+    )
 
 
 def test_a_table_is_opened_in_one_commit(own_server):

@@ -184,7 +184,7 @@ class Layout(Generic[R]):
         middle = _worded(self.middle(), voice)
         panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
         your_turn = self.me in turn
-        may_act = your_turn or self._may_act_out_of_turn()
+        is_idle = not your_turn and self._can_only_wait()
         automatic = self.automatic() if your_turn else None
         prompt = self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
         return Scene(
@@ -193,8 +193,8 @@ class Layout(Generic[R]):
             your_turn=your_turn,
             panels=panels,
             middle=middle,
-            offers=self._all_offers(picked, may_act),
-            has_every_offer=may_act,
+            offers=self._all_offers(picked, is_idle),
+            why_idle=voice.say(Phrase("It is {whose} turn.", seat=turn)) if is_idle else "",
             picking=self.PICKING,
             progress=voice.say(self.progress()) if your_turn else "",
             tip="" if self.me == SPECTATOR or table.is_over else voice.say(self.tip()),
@@ -221,20 +221,24 @@ class Layout(Generic[R]):
         note = self._voice.say(self.seat_note(seat))
         return Panel(seat, self._voice.name(seat), score, note, on_turn, self.table.is_out(seat), items)
 
-    def _may_act_out_of_turn(self) -> bool:
-        """In a pause for calls everyone may, or the scene would tell a player who has missed a call."""
-        return self.me != SPECTATOR and (self.table.invites_pause() or bool(self.table.legal_moves(self.me)))
+    def _can_only_wait(self) -> bool:
+        """Nobody is idle in a pause for calls, or the scene would tell a player whether there is one."""
+        table = self.table
+        return not (self.me == SPECTATOR or table.is_over or table.invites_pause() or table.moves(self.me))
 
-    def _all_offers(self, picked: Sequence[str], may_act: bool) -> list[Offer]:
-        """For no pick and for the picks given; and for each single one, so that a tap needs no round trip."""
+    def _all_offers(self, picked: Sequence[str], is_idle: bool) -> list[Offer]:
+        """For no pick and each single one, so that a tap needs no round trip; and for the picks given."""
         if self.me == SPECTATOR or self.table.is_over:
             return []
         offers = [*self._offers_with([])]
-        given = [name for name in dict.fromkeys(picked) if name in self._picks] if picked else []
-        for name in list(self._picks) if may_act else given:
+        if is_idle:
+            return offers
+        for name in list(self._picks):
             offers += self._offers_with([name])
-        if len(given) > 1 and self.PICKING == "many":
-            offers += self._offers_with(given)
+        if len(picked) > 1 and self.PICKING == "many":
+            several = [name for name in dict.fromkeys(picked) if name in self._picks]
+            if len(several) > 1:
+                offers += self._offers_with(several)
         return offers
 
     def _offers_with(self, names: list[str]) -> list[Offer]:

@@ -148,8 +148,8 @@ class Scene(_Part):
     #: The middle of the table, row by row.
     middle: list[Spot | Prop | Group]
     offers: list[Offer]
-    #: False for a viewer who can do nothing just now, who is given offers only for what it has picked.
-    has_every_offer: bool
+    #: Set for a player who can do nothing just now. It refuses any picks, which then have no offers.
+    why_idle: str
     #: "one" pick at a time, "many", or "instant" where picking a thing plays it.
     picking: str
     #: How far a play of several steps has got, while one is under way.

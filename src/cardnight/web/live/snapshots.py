@@ -136,7 +136,7 @@ def _say_what_comes_first(
     """The game's own prompt gives way to a pause, a question, or handing the device over."""
     seat, asked, say = scene.seat, state.due.asked, voice.say
     if why_halted := state.why_halted:
-        scene.prompt, scene.tip, scene.offers = say(why_halted), "", []
+        scene.prompt, scene.tip, scene.offers, scene.why_idle = say(why_halted), "", [], ""
         scene.your_turn, scene.automatic = False, None
     elif asked:
         scene.your_turn = seat in asked

@@ -22,7 +22,7 @@
  *   picture: string, waits: boolean, refusal: string | null, picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
  * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], middle: (Spot | Prop |
- *   Group)[], offers: Offer[], has_every_offer: boolean, picking: string, progress: string, tip: string,
+ *   Group)[], offers: Offer[], why_idle: string, picking: string, progress: string, tip: string,
  *   automatic: string | null, result: ResultSheet | null, is_over: boolean, winners: number[], log: string[],
  *   log_length: number, glance: string}} Scene
  * @typedef {{seat: number, name: string, score: number | null, note: string, on_turn: boolean,

@@ -134,7 +134,7 @@ export function emptyTray() {
 }
 
 /** @param {string} reason */
-function refuse(reason) {
+export function refuse(reason) {
   selection.complaint = reason;
   update();
   return false;
@@ -162,7 +162,9 @@ function carryOn() {
     if (isMade && chosenSince.length) selection.picks = chosenSince;
     if (isMade) return;
   } else
-    selection.complaint = t("That tap came before the table had caught up; look again, and choose again.");
+    selection.complaint =
+      shownScene().why_idle ||
+      t("That tap came before the table had caught up; look again, and choose again.");
   forgetEarlyTaps();
 }
 
@@ -188,13 +190,13 @@ function choose(pick) {
 }
 
 /**
- * Set the selection. The server must be asked for the offers for several picks, or for any out of turn.
+ * Set the selection. The scene has the offers for any one pick; for several, the server must be asked.
  * @param {string[]} picks
  * @param {Offer | null} [otherwise]
  */
 function select(picks, otherwise = null) {
   const hadSeveral = selection.picks.length > 1;
   Object.assign(selection, { picks, otherwise, armed: null, complaint: "" });
-  if (picks.length > 1 || hadSeveral || !shownScene().has_every_offer) look();
+  if (picks.length > 1 || hadSeveral) look();
   update();
 }

@@ -136,7 +136,8 @@ function drop({ pick, wasSelected }, event) {
   if (neighbour && isFromHand) state.order.move(pick, neighbour);
   if (wasSelected) update();
   else choosing.letGo(pick);
-  return false;
+  const whyIdle = choosing.shownScene().why_idle;
+  return !neighbour && whyIdle !== "" && choosing.refuse(whyIdle);
 }
 
 /**

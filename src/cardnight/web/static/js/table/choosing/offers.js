@@ -33,8 +33,9 @@ export function choices(scene, picks) {
  * @param {string[]} picks
  */
 export function obstacle(scene, picks) {
-  const offers = picks.length ? offersFor(scene, picks) : [];
-  return offers.some(isLegal) ? "" : (offers[0]?.refusal ?? "");
+  if (!picks.length) return "";
+  const offers = offersFor(scene, picks);
+  return offers.some(isLegal) ? "" : (offers[0]?.refusal ?? scene.why_idle);
 }
 
 /**

@@ -29,6 +29,8 @@ from cardnight.engine.view_dicts import read_view, view_to_dict
 from cardnight.engine.words.phrases import Phrase, Voice
 
 LONGEST_BATCH: Final = 200
+#: Of a batch. A server reads it while every table waits.
+_MOST_LETTERS: Final = 10_000
 
 
 @final
@@ -191,6 +193,10 @@ class Game:
         texts = [text for text in str(move).split(";") if text.strip()] or [""]
         if len(texts) > LONGEST_BATCH:
             raise UnreadableMove(f"At most {LONGEST_BATCH} moves can be played together.")
+        if len(texts) > 1 and len(str(move)) > _MOST_LETTERS:
+            raise UnreadableMove(
+                f"Moves that are played together can have {_MOST_LETTERS:,} characters in all."
+            )
         return [parse(text, self.position.VERBS) for text in texts]
 
     def _after(self, entries: list[Entry], seat: int, unfinished: bool) -> "Game":

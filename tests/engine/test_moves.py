@@ -61,7 +61,9 @@ def test_a_listed_move_plays_as_itself_as_text_and_after_pickling():
         ("", cardnight.UnreadableMove, "moves start with play, draw or pass"),
         (7, cardnight.UnreadableMove, "A move is text or one of legal_moves(), not int."),
         ("TH;" * 500, cardnight.UnreadableMove, "At most 200 moves"),
-        pytest.param(("TH " * 300 + ";") * 20, cardnight.UnreadableMove, "10,000 characters", id="long batch"),
+        pytest.param(
+            ("TH " * 300 + ";") * 20, cardnight.UnreadableMove, "10,000 characters", id="long batch"
+        ),
         ("play 8C", cardnight.AmbiguousMove, "could be play 8C C, play 8C D, play 8C H or play 8C S"),
         ("play 2C", cardnight.IllegalMove, "2C does not match"),
         ("play AS", cardnight.IllegalMove, "You do not hold AS."),

@@ -21,14 +21,14 @@ NAMES = list("АБВГДЕЖЗИК")
 
 def texts_of(scene):
     yield from (scene.prompt, scene.progress, scene.tip, scene.glance, *scene.log)
-    yield from (panel.note for panel in scene.panels)
+    yield from (text for panel in scene.panels for text in (panel.note, panel.says))
     for offer in scene.offers:
         yield from (offer.label, offer.refusal or "")
     for thing in things_in(scene):
         yield thing.label
         if isinstance(thing, Spot):
             yield from (thing.name, *(face.badge for face in thing.faces))
-        elif isinstance(thing, Prop) and thing.shape != "direction":
+        elif isinstance(thing, Prop):
             yield thing.value
         else:
             assert isinstance(thing, Group | Prop)

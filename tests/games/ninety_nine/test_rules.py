@@ -45,7 +45,7 @@ def test_only_an_ace_takes_a_value_and_it_needs_one():
 
 def test_a_four_reverses_but_with_two_seats_still_passes_the_turn():
     game = play(dealt("4C 2C 2D", "5C 3C 3D", "JC 6C 6D"), "play 4C")
-    assert (game.turn, thing(game.view().scene(), "direction").value) == ((2,), "anticlockwise")
+    assert (game.turn, game.view().scene().direction) == ((2,), "anticlockwise")
     assert play(dealt("4C 2C 2D", "5C 3C 3D"), "play 4C").turn == (1,)
 
 

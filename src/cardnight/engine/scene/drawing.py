@@ -62,6 +62,7 @@ class Artist:
         parts = [
             listed if len(listed) <= _FEW_LINES else _in_columns(others, self._width),
             self._stacked(scene.middle, self._large, self._width),
+            words("Play runs anticlockwise.", "faint") if scene.direction == "anticlockwise" else [],
             *[self._panel(panel, self._large) for panel in panels if panel.seat == scene.seat],
         ]
         return [line for part in parts if part for line in [*part, []]]

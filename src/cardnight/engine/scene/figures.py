@@ -80,8 +80,8 @@ class Pen:
         elif prop.shape == "suit" and text:
             style = "red" if text in "DH" else style
             text = SUIT_SYMBOLS[SUIT_LETTERS.index(text)] if self.symbols else text
-        elif prop.shape == "direction" and str(prop.label).lower() == text:
-            label = []
+        elif prop.shape == "chips":
+            text = "●" * int(text)
         figure = [[self.stroke(text, style)]]
         return beside([label, figure] if prop.shape == "number" else [figure, label], 1)
 

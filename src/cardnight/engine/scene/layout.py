@@ -13,6 +13,7 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.scene import (
     Back,
+    Direction,
     Face,
     Group,
     Item,
@@ -45,6 +46,15 @@ class Pick:
         self.number: Final = number
 
 
+@final
+class Tip:
+    """What a newcomer is told, and what it points at: a zone, a card to pick, a button or an item's id."""
+
+    def __init__(self, about: Zone | Card | Move | str, words: Words) -> None:
+        self.about: Final = about
+        self.words: Final = words
+
+
 class Lens(NamedTuple):
     """How one reader wants the table shown."""
 
@@ -63,6 +73,7 @@ class Layout(Generic[R]):
 
     PICKING: ClassVar[str] = "one"
     SHOWS_SCORES: ClassVar[bool] = False
+    SHOWS_DEALER: ClassVar[bool] = True
 
     def __init__(self, table: R, viewer: int, lens: Lens) -> None:
         self.table = table
@@ -96,6 +107,13 @@ class Layout(Generic[R]):
     def seat_note(self, seat: int) -> Words:
         return ""
 
+    def seat_says(self, seat: int) -> Words:
+        return ""
+
+    def is_clockwise(self) -> bool | None:
+        """None if the turn does not pass round the table."""
+        return True
+
     def waiting(self) -> Words:
         """What a viewer who is not waited on is told."""
         return Phrase("Waiting for {who}.", seat=self.table.announced_turn())
@@ -104,9 +122,9 @@ class Layout(Generic[R]):
         """How far the viewer has got with a play of several steps."""
         return ""
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | Words | None:
         """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
-        return ""
+        return None
 
     def glance(self) -> Words:
         """For screen readers alone: something that others must notice by looking."""
@@ -128,7 +146,7 @@ class Layout(Generic[R]):
         last: int = 0,
     ) -> Spot:
         """A zone's cards, or only its `last` few, face up if the viewer can see them now."""
-        cards = zone.cards[-(last or (1 if shape == "pile" else 0)) :]
+        cards = zone.cards[-(last or (1 if shape in ("pile", "heap") else 0)) :]
         visible = self._can_see(zone)
         faces: list[Face] = []
         for at, card in enumerate(cards):
@@ -187,17 +205,22 @@ class Layout(Generic[R]):
         is_idle = not your_turn and self._can_only_wait()
         automatic = self.automatic() if your_turn else None
         prompt = self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
+        tip = None if self.me == SPECTATOR or table.is_over else self.tip()
+        if not isinstance(tip, Tip):
+            tip = Tip("", tip) if tip else None
         return Scene(
             seat=None if self.me == SPECTATOR else self.me,
             prompt=voice.say(prompt),
             your_turn=your_turn,
             panels=panels,
+            direction=self._direction(),
             middle=middle,
             offers=self._all_offers(picked, is_idle),
             why_idle=voice.say(Phrase("It is {whose} turn.", seat=turn)) if is_idle else "",
             picking=self.PICKING,
             progress=voice.say(self.progress()) if your_turn else "",
-            tip="" if self.me == SPECTATOR or table.is_over else voice.say(self.tip()),
+            tip="" if tip is None else voice.say(tip.words),
+            tip_at="" if tip is None else self._id_of(tip.about),
             automatic=None if automatic is None else automatic.text,
             result=None if table.result is None else self._sheet(table.result),
             is_over=table.is_over,
@@ -210,16 +233,38 @@ class Layout(Generic[R]):
     def _can_see(self, zone: Zone) -> bool:
         return zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
 
+    def _direction(self) -> Direction:
+        is_clockwise = self.is_clockwise()
+        if is_clockwise is None or self.table.players < 3 or self.table.is_over:
+            return ""
+        return "clockwise" if is_clockwise else "anticlockwise"
+
+    def _id_of(self, thing: Zone | Card | Move | str) -> str:
+        if isinstance(thing, Card):
+            return next((name for name, pick in self._picks.items() if pick.card is thing), "")
+        if isinstance(thing, Move):
+            return thing.text
+        return thing.name if isinstance(thing, Zone) else thing
+
     def _ending(self) -> Words:
         if self.table.winners:
             return Phrase("{who} win[s]!", seat=self.table.winners)
         return Phrase("This deal is lost.") if self.table.players == 1 else Phrase("The game is a draw.")
 
     def _panel(self, seat: int, on_turn: bool) -> Panel:
-        score = self.table.scores[seat] if self.SHOWS_SCORES else None
-        items = _worded(self.seat_items(seat), self._voice)
-        note = self._voice.say(self.seat_note(seat))
-        return Panel(seat, self._voice.name(seat), score, note, on_turn, self.table.is_out(seat), items)
+        table, voice = self.table, self._voice
+        return Panel(
+            seat=seat,
+            side=min(table.partners(seat)),
+            name=voice.name(seat),
+            score=table.scores[seat] if self.SHOWS_SCORES else None,
+            note=voice.say(self.seat_note(seat)),
+            says=voice.say(self.seat_says(seat)),
+            on_turn=on_turn,
+            is_dealer=self.SHOWS_DEALER and seat == table.dealer and table.players > 1,
+            is_out=table.is_out(seat),
+            items=_worded(self.seat_items(seat), voice),
+        )
 
     def _can_only_wait(self) -> bool:
         """Nobody is idle in a pause for calls, or the scene would tell a player whether there is one."""

@@ -10,14 +10,17 @@ from msgspec import Struct, field
 
 from cardnight.engine.words.phrases import Words
 
-#: A pile shows its top card; a fan overlaps to the right and a cascade downwards; a hand is a fan that
-#: its owner may sort; a spread shows each card whole.
-SpotShape: TypeAlias = Literal["pile", "fan", "cascade", "hand", "spread"]
-#: A shelf is a row of small things that wraps. A ring puts its last item in the centre.
-GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf"]
-#: A die's value is its face, or nothing before it is rolled; a suit's is its letter; a direction's is
-#: "clockwise" or "anticlockwise".
-PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "direction", "banner"]
+#: A pile is squared up and shows its top card, and a heap is one that was tossed down. A fan overlaps to
+#: the right and a cascade downwards; a meld does whichever fits. A hand is a fan that its owner may sort.
+#: A spread shows each card whole.
+SpotShape: TypeAlias = Literal["pile", "heap", "fan", "cascade", "meld", "hand", "spread"]
+#: A shelf is a row of small things that wraps. A tray is where dice are thrown. A ring puts its last item
+#: in the centre.
+GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf", "tray"]
+#: A die's value is its face, or nothing before it is rolled; a suit's is its letter; that of chips is how
+#: many there are.
+PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "chips", "banner"]
+Direction: TypeAlias = Literal["", "clockwise", "anticlockwise"]
 
 
 class _Part(Struct, gc=False):
@@ -82,6 +85,8 @@ class Group(_Part):
     columns: int = 0
     #: Set if the group as a whole is a target.
     id: str = ""
+    #: A seat of the side that it belongs to, whose colour it takes.
+    seat: int | None = None
     kind: Literal["group"] = "group"
 
 
@@ -99,6 +104,8 @@ class Offer(_Part, omit_defaults=True):
     unmarked: bool = False
     #: A suit's letter or a card, to draw on the button.
     picture: str = ""
+    #: A seat whose person's picture is drawn on the button.
+    seat: int | None = None
     #: Whether the move waits in the tray, to be sent with those that finish the play.
     waits: bool = False
     #: Why it would be refused, if it would.
@@ -110,10 +117,15 @@ class Panel(_Part):
     """One seat's part of the table."""
 
     seat: int
+    #: The lowest seat on its side, which partners share.
+    side: int
     name: str
     score: int | None
     note: str
+    #: What its player has just said aloud, such as a claim.
+    says: str
     on_turn: bool
+    is_dealer: bool
     is_out: bool
     items: list[Spot | Prop | Group]
 
@@ -145,6 +157,8 @@ class Scene(_Part):
     prompt: str
     your_turn: bool
     panels: list[Panel]
+    #: The way in which the turn passes round the table, if it does.
+    direction: Direction
     #: The middle of the table, row by row.
     middle: list[Spot | Prop | Group]
     offers: list[Offer]
@@ -155,6 +169,8 @@ class Scene(_Part):
     #: How far a play of several steps has got, while one is under way.
     progress: str
     tip: str
+    #: What the tip points at: the id of an item, a pick or an offer's move.
+    tip_at: str
     #: A move that may be made for the viewer again and again, where there is nothing to decide.
     automatic: str | None
     result: ResultSheet | None

@@ -11,10 +11,10 @@ class CrazyEightsLayout(Layout[CrazyEights]):
         stock = self.counted_pile(table.stock, Phrase("Stock"))
         discards = self.spot(table.discards, "pile", Phrase("Discards"), Phrase("Discards"))
         suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], Phrase("{suit:suits}", suit=table.suit))
-        row: list[Item] = [stock, discards, suit]
-        if table.aces_reverse:
-            row.append(Prop("direction", "direction", "clockwise" if table.is_clockwise else "anticlockwise"))
-        return [Group("row", row)]
+        return [Group("row", [stock, discards, suit])]
+
+    def is_clockwise(self) -> bool:
+        return self.table.is_clockwise
 
     def seat_items(self, seat: int) -> list[Item]:
         return [self.hand(self.table.hands[seat], seat)]

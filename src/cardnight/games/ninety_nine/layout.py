@@ -16,8 +16,10 @@ class NinetyNineLayout(Layout[NinetyNine]):
         stock = self.counted_pile(table.stock, Phrase("Stock"))
         pile = self.spot(table.pile, "pile", Phrase("Pile"), Phrase("Pile"))
         total = Prop("total", "number", str(table.total), Phrase("Total"))
-        direction = Prop("direction", "direction", "clockwise" if table.is_clockwise else "anticlockwise")
-        return [Group("row", [stock, pile, total, direction])]
+        return [Group("row", [stock, pile, total])]
+
+    def is_clockwise(self) -> bool:
+        return self.table.is_clockwise
 
     def seat_items(self, seat: int) -> list[Item]:
         hand = self.table.hands[seat]

@@ -19,23 +19,24 @@
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
  * @typedef {{words: string, reason: string, offer: Offer | null}} Hint
  * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
- *   picture: string, waits: boolean, refusal: string | null, picks: string[]}} Offer
+ *   picture: string, seat: number | null, waits: boolean, refusal: string | null, picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
- * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], middle: (Spot | Prop |
- *   Group)[], offers: Offer[], why_idle: string, picking: string, progress: string, tip: string,
- *   automatic: string | null, result: ResultSheet | null, is_over: boolean, winners: number[], log: string[],
- *   log_length: number, glance: string}} Scene
- * @typedef {{seat: number, name: string, score: number | null, note: string, on_turn: boolean,
- *   is_out: boolean, items: (Spot | Prop | Group)[]}} Panel
- * @typedef {{id: string, shape: "pile" | "fan" | "cascade" | "hand" | "spread", faces: Face[], count: number,
- *   label: string, name: string, shows_count: boolean, accent: "" | "red" | "black" | "gold", mark: string,
- *   pick: string | null, room: number, kind: "spot"}} Spot
+ * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], direction: "" |
+ *   "clockwise" | "anticlockwise", middle: (Spot | Prop | Group)[], offers: Offer[], why_idle: string,
+ *   picking: string, progress: string, tip: string, tip_at: string, automatic: string | null,
+ *   result: ResultSheet | null, is_over: boolean, winners: number[], log: string[], log_length: number,
+ *   glance: string}} Scene
+ * @typedef {{seat: number, side: number, name: string, score: number | null, note: string, says: string,
+ *   on_turn: boolean, is_dealer: boolean, is_out: boolean, items: (Spot | Prop | Group)[]}} Panel
+ * @typedef {{id: string, shape: "pile" | "heap" | "fan" | "cascade" | "meld" | "hand" | "spread",
+ *   faces: Face[], count: number, label: string, name: string, shows_count: boolean, accent: "" | "red" |
+ *   "black" | "gold", mark: string, pick: string | null, room: number, kind: "spot"}} Spot
  * @typedef {{card: string | null, pick: string | null, sideways: boolean, badge: string,
  *   highlighted: boolean, owner: number | null}} Face
- * @typedef {{id: string, shape: "die" | "spoon" | "suit" | "number" | "direction" | "banner", value: string,
+ * @typedef {{id: string, shape: "die" | "spoon" | "suit" | "number" | "chips" | "banner", value: string,
  *   label: string, pick: string | null, faded: boolean, kind: "prop"}} Prop
- * @typedef {{shape: "row" | "column" | "grid" | "ring" | "shelf", items: (Spot | Prop | Group)[],
- *   label: string, columns: number, id: string, kind: "group"}} Group
+ * @typedef {{shape: "row" | "column" | "grid" | "ring" | "shelf" | "tray", items: (Spot | Prop | Group)[],
+ *   label: string, columns: number, id: string, seat: number | null, kind: "group"}} Group
  * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
  * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
  * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
@@ -95,5 +96,14 @@
 export const DEFAULTS = {
   Extras: { motions: [], pause: null, time_left: null, acknowledged: null },
   Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
-  Offer: { target: null, button: true, unmarked: false, picture: "", waits: false, refusal: null, picks: [] },
+  Offer: {
+    target: null,
+    button: true,
+    unmarked: false,
+    picture: "",
+    seat: null,
+    waits: false,
+    refusal: null,
+    picks: [],
+  },
 };

@@ -1,4 +1,5 @@
 import { back } from "./back.js";
+import { BOTS } from "./bots.js";
 import { court, joker } from "./courts.js";
 import { index, jokerIndex, pip, RANKS, SUITS } from "./glyphs.js";
 import { ace, pips } from "./pips.js";
@@ -49,3 +50,7 @@ export const suitIcon = (suit) =>
 export const die = (face) => picture(`die ${face}`, "0 0 100 100", () => dieParts(face));
 
 export const spoon = () => picture("spoon", "0 0 40 140", spoonParts);
+
+/** @param {string} name A bot that has taken over a person's seat has no face of its own, and gets Gizmo's. */
+export const botFace = (name) =>
+  picture(`bot ${name}`, "-50 -50 100 100", Object.hasOwn(BOTS, name) ? BOTS[name] : BOTS.Gizmo);

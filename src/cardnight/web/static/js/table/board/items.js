@@ -202,10 +202,9 @@ function drawProp(prop, context) {
     suit: prop.label,
   };
   const name = names[prop.shape];
-  const value = { clockwise: t("clockwise"), anticlockwise: t("anticlockwise") }[prop.value] ?? prop.value;
   const attributes = prop.pick
     ? pickAttributes(prop.pick, name ?? prop.value, context)
-    : { role: "img", "aria-label": name ?? `${prop.label} ${value}`.trim() };
+    : { role: "img", "aria-label": name ?? `${prop.label} ${prop.value}`.trim() };
   return h(
     `div.prop.${prop.shape}`,
     {
@@ -226,7 +225,6 @@ function drawProp(prop, context) {
 /** @param {Prop} prop */
 function figure({ shape, value }) {
   if (shape === "spoon") return picture(shape);
-  if (shape === "direction") return h(`span.${value}`, {}, picture("arrows"));
   return shape === "die" || shape === "suit" ? value && picture(value) : value;
 }
 

@@ -28,6 +28,16 @@ def test_a_wild_card_is_told_with_the_meld_that_it_joins():
     assert game.view(1).events == [events.MeldedOnRank(0, cards("2C"), KING)]
 
 
+def test_a_canasta_is_told_once_as_it_is_completed():
+    melds = {0: "KC KD KH KS KC KD, QC QD QH QS QC"}
+    game = position("KH KS QD 2C 5C 6C", "9S", pile="QH", melds=melds, picked_up=[0])
+    log = play(game, "pickup", "meld Q 2C", "meld K KH", "meld K KS", "meld Q QD").view(1).scene().log
+    assert [(at, line) for at, line in enumerate(log) if "canasta" in line] == [
+        (2, "Seat 0 completes a mixed canasta of queens."),
+        (4, "Seat 0 completes a natural canasta of kings."),
+    ]
+
+
 def test_the_first_pickup_of_three_makes_the_others_partners():
     game = play(position("AC AD 5C 6C", "9S", "8S", pile="4C AH"), "pickup AC AD")
     assert game.view(1).events == [

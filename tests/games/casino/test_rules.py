@@ -180,7 +180,7 @@ def test_a_crowded_table_lists_a_bounded_number_of_moves_and_plays_any():
 def test_the_table_offers_what_a_selection_can_do():
     game = deal("4H 4S 8C KD", "8D QD QH QS", "4C 3C JC JD")
     assert buttons(game, "hand0/4H/0") == ["Trail 4♥"]
-    assert buttons(game, "hand0/4H/0", "loose/4C/0") == ["Build 8", "Take with the 4", "Stack 4s"]
+    assert buttons(game, "hand0/4H/0", "loose/4C/0") == ["Build 8", "Take", "Stack 4s"]
     play(game, "build 4H 4C")
     assert thing(game.view(0).scene(), "pile0").label == "Your 8"
-    assert buttons(game, "hand1/8D/0", "pile0") == ["Take with the 8"]
+    assert buttons(game, "hand1/8D/0", "pile0") == ["Take"]

@@ -43,8 +43,8 @@ def test_a_discard_that_fits_can_be_called_onto_either_meld():
     assert "your own discard" in refusal(game, "rummy 8H 1", 0)
     offers = game.view(2).scene().offers
     assert [offer.label for offer in offers if not offer.refusal] == [
-        "Rummy! Add to 5♥ to 7♥",
-        "Rummy! Add to eights",
+        "Rummy! 5♥ to 7♥",
+        "Rummy! Eights",
     ]
     play(game, "2: rummy 8H 2")
     assert (cards(game.position.pile), cards(game.position.melds[1])[-1]) == (["KC"], "8H")
@@ -77,7 +77,7 @@ def test_no_meld_has_twins():
 def test_either_twin_in_the_pile_can_be_taken():
     game = position("5H 6H", *RIVALS, pile="7H KC 7H 2S", two_decks=True)
     offers = game.view(0).scene().offers
-    assert [offer.move for offer in offers if "7♥ and" in offer.label] == ["dig 7H", "take 7H"]
+    assert [offer.move for offer in offers if "7♥ +" in offer.label] == ["dig 7H", "take 7H"]
     assert "only one" in refusal(game, "dig KC")
     assert cards(play(game.clone(), "take 7H").position.pile) == ["7H", "KC"]
     assert cards(play(game, "dig 7H", "meld 5H 6H 7H", "discard 7H").position.pile) == ["7H"]
@@ -91,7 +91,7 @@ def test_a_call_goes_down_to_the_upper_twin():
 def test_twins_in_melds_are_credited_to_the_seats_that_laid_them():
     game = position("7H 2C", *RIVALS, melds=["7C 7D 7S", "5H 6H 7H"], two_decks=True)
     scene = play(game, "draw", "lay 7H 1").view(1).scene()
-    assert [thing(scene, meld).faces[-1].badge for meld in ("meld1", "meld2")] == ["Seat 0", ""]
+    assert [thing(scene, meld).faces[-1].badge for meld in ("meld1", "meld2")] == ["Seat 0", "Seat 4"]
 
 
 def test_samples_do_not_strand_a_seat_with_the_twin_of_the_card_it_took():

@@ -40,7 +40,7 @@ def test_a_card_that_fits_two_melds_goes_on_either_and_shows_who_scores_it(numbe
     with pytest.raises(cardnight.IllegalMove, match="could be lay 8H 1 or lay 8H 2"):
         game.play("lay 8H")
     scene = play(game, f"lay 8H {number}").view(1).scene()
-    assert [face.badge for face in thing(scene, f"meld{number}").faces] == ["", "", "", "Seat 0"]
+    assert [face.badge for face in thing(scene, f"meld{number}").faces] == ["", "", "You", "Seat 0"]
 
 
 def test_a_deep_take_must_be_paid_for():

@@ -57,7 +57,12 @@ class Artist:
     def table(self, scene: Scene) -> Block:
         """The other seats, the middle, and the viewer's own seat."""
         panels = [panel for panel in scene.panels if panel.items or len(scene.panels) > 1]
-        others = [self._panel(panel, self._small) for panel in panels if panel.seat != scene.seat]
+        side = None if scene.seat is None else scene.panels[scene.seat].side
+        others = [
+            self._panel(panel, self._small, panel.side == side)
+            for panel in panels
+            if panel.seat != scene.seat
+        ]
         listed = [line for panel in others for line in panel]
         parts = [
             listed if len(listed) <= _FEW_LINES else _in_columns(others, self._width),
@@ -93,10 +98,10 @@ class Artist:
             lines += beside([left, self._small.cards(faces, self._width - width_of(left) - _GAP)], _GAP)
         return lines
 
-    def _panel(self, panel: Panel, pen: Pen) -> Block:
+    def _panel(self, panel: Panel, pen: Pen, is_partner: bool = False) -> Block:
         style = "faint" if panel.is_out else "turn" if panel.on_turn else "strong"
         note = panel.note or "out" * panel.is_out
-        details = ["" if panel.score is None else f"score {panel.score}", note]
+        details = ["" if panel.score is None else f"score {panel.score}", "partner" * is_partner, note]
         title = [pen.stroke("▸ " if panel.on_turn else "  ", style), Span(panel.name, style)]
         heading = [title + [Span(f", {detail}") for detail in details if detail]]
         room = self._width - _GAP

@@ -10,6 +10,7 @@ from cardnight.engine.words.phrases import Voice, counted
 
 _NUMBERED: Final = re.compile(r"[^,]* (\d+)(?:,|$)")
 _SHORT_NAME: Final = 10
+_LONGEST_LABEL: Final = 15
 #: The columns inside a boxed card.
 _INSIDE: Final = 3
 _PIPS: Final = {
@@ -99,7 +100,7 @@ class Pen:
             cards.append(self._box(faces[-1], "")[2])
         else:
             cards = self._boxed_fan(faces, number, width)
-        caption = beside([words(str(spot.label), _ink(spot)), words(_count_of(spot), "faint")], 1)
+        caption = beside([words(_label_of(spot), _ink(spot)), words(_count_of(spot), "faint")], 1)
         widest = max(width_of(cards), width_of(caption))
         return centred(cards, widest) + centred(caption, widest)
 
@@ -149,7 +150,20 @@ def _is_all_backs(spot: Spot) -> bool:
 
 
 def _faces_of(spot: Spot) -> list[Face]:
+    if spot.shape == "heap":
+        return spot.faces[-1:]
     return spot.faces[:1] if _is_all_backs(spot) else spot.faces
+
+
+def _label_of(spot: Spot) -> str:
+    """A pile that a picture leaves unlabelled goes by its name in text, if that is short."""
+    name = str(spot.name).partition(",")[0]
+    is_pile = (
+        spot.shows_count if spot.shape in ("pile", "heap") else spot.shape == "fan" and not spot.shows_count
+    )
+    return str(spot.label) or (
+        name if is_pile and len(name) <= _LONGEST_LABEL and not _number_of(spot) else ""
+    )
 
 
 def _count_of(spot: Spot) -> str:
@@ -167,7 +181,7 @@ def _number_of(spot: Spot) -> str:
 def _caption_of(spot: Spot, digits: int) -> str:
     number = _number_of(spot)
     if not number:
-        return str(spot.label)
+        return _label_of(spot)
     name = str(spot.name).partition(",")[0]
     is_named = not (digits or spot.label or spot.shape == "cascade") and len(name) <= _SHORT_NAME
     return name if is_named else f"{number.rjust(digits)} {spot.label}".rstrip()

@@ -34,6 +34,7 @@ R = TypeVar("R", bound=Rules)
 
 _BACK: Final[Face] = Back(None)
 _HAND: Final = Phrase("Hand")
+_STOCK: Final = Phrase("Stock")
 
 
 @final
@@ -162,6 +163,18 @@ class Layout(Generic[R]):
 
     def counted_pile(self, zone: Zone, name: Words, pickable: bool = False) -> Spot:
         spot = self.spot(zone, "pile", name, name, pickable)
+        spot.shows_count = True
+        return spot
+
+    def stock_pile(self) -> Spot:
+        """With no label, since it needs none."""
+        spot = self.counted_pile(self.table.stock, _STOCK)
+        spot.label = ""
+        return spot
+
+    def counted_heap(self, zone: Zone, name: Words) -> Spot:
+        """Cards that are done with."""
+        spot = self.spot(zone, "heap", name, name, last=3)
         spot.shows_count = True
         return spot
 

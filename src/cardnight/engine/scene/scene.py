@@ -4,7 +4,7 @@ The browser and the terminal draw scenes. A layout may put phrases in the fields
 finished scene they have all been worded for its reader, and are strings.
 """
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct, field
 
@@ -21,6 +21,9 @@ GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf", "tray"
 #: many there are.
 PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "chips", "banner"]
 Direction: TypeAlias = Literal["", "clockwise", "anticlockwise"]
+
+#: A target that is no item, but the bare table. Only a drop reaches it, so its offers need buttons too.
+FELT: Final = "felt"
 
 
 class _Part(Struct, gc=False):
@@ -63,6 +66,9 @@ class Spot(_Part):
     pick: str | None = None
     #: How many cards a fan or cascade keeps room for, so that the table stays still as it grows.
     room: int = 0
+    #: In a game of many picks: "one" if choosing a card here lets go of any other here; "joins" if a card
+    #: that is dropped on a pick here is chosen with it, and they make their move if they have only one.
+    picking: Literal["", "one", "joins"] = ""
     kind: Literal["spot"] = "spot"
 
 
@@ -108,6 +114,8 @@ class Offer(_Part, omit_defaults=True):
     seat: int | None = None
     #: Whether the move waits in the tray, to be sent with those that finish the play.
     waits: bool = False
+    #: For an offer with no picks: whether its button stays while cards are chosen.
+    stays: bool = False
     #: Why it would be refused, if it would.
     refusal: Words | None = None
     picks: list[str] = field(default_factory=list)

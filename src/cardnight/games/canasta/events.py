@@ -24,6 +24,18 @@ class MeldedOnRank(Melded):
     rank: int
 
 
+class MadeCanasta(Act):
+    rank: int
+
+
+class MadeNaturalCanasta(MadeCanasta):
+    LINE = "{who} complete[s] a natural canasta of {rank:ranks}."
+
+
+class MadeMixedCanasta(MadeCanasta):
+    LINE = "{who} complete[s] a mixed canasta of {rank:ranks}."
+
+
 class WasLeftAlone(Act):
     LINE = "{partners:who} [are|is] now partners, against {who}."
     partners: tuple[int, ...]

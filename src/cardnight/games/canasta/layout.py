@@ -2,15 +2,18 @@ from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import Card, of_rank
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, WILD, count_wilds, is_wild
 from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.selection import first_refusal, moves_of
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
 _MY_MELDS: Final = "my-melds"
+#: For the melds that a wild card could join. The others are marked on the table.
+_MOST_BUTTONS: Final = 2
 
 
 class CanastaLayout(Layout[Canasta]):
@@ -21,17 +24,14 @@ class CanastaLayout(Layout[Canasta]):
         table = self.table
         mine = table.side_of[self.me if self.me < table.players else 0]
         rivals: list[Item] = [self._shelf(side) for side in sorted(set(table.side_of) - {mine})]
-        return [
-            *rivals,
-            Group("row", [self.counted_pile(table.stock, Phrase("Stock")), self._pile()]),
-            self._shelf(mine),
-        ]
+        return [*rivals, Group("row", [self.stock_pile(), self._pile()]), self._shelf(mine)]
 
     def _pile(self) -> Spot:
         """The wild card that froze the pile sticks out sideways."""
-        pile = self.table.pile
-        spot = self.counted_pile(pile, Phrase("Frozen pile") if self.table.is_frozen() else Phrase("Pile"))
-        if self.table.is_frozen():
+        pile, is_frozen = self.table.pile, self.table.is_frozen()
+        spot = self.spot(pile, "pile", Phrase("Frozen pile") if is_frozen else Phrase("Pile"))
+        spot.shows_count = True
+        if is_frozen:
             wild = Face(pile.those_of(WILD)[-1].text, sideways=True)
             spot.faces = [wild] if is_wild(pile.top) else [wild, *spot.faces]
         return spot
@@ -39,14 +39,13 @@ class CanastaLayout(Layout[Canasta]):
     def _shelf(self, side: int) -> Group:
         table = self.table
         seats = table.partners(side)
-        items: list[Item] = [self._meld(side, rank) for rank in MELD_RANKS if table.meld(side, rank).cards]
-        for owner in seats if table.is_nasty else seats[:1]:
-            if table.threes_of(owner).cards:
-                threes = self.spot(table.threes_of(owner), "pile", Phrase("Red threes"))
-                threes.shows_count = True
-                if table.is_nasty and len(seats) > 1:
-                    self.credit(threes.faces[-1], owner)
-                items.append(threes)
+        ranks = [rank for rank in MELD_RANKS if table.meld(side, rank).cards]
+        items: list[Item] = [
+            self._meld(side, rank) for rank in ranks if len(table.meld(side, rank)) < CANASTA
+        ]
+        items += [self._canasta(side, rank) for rank in ranks if len(table.meld(side, rank)) >= CANASTA]
+        if threes := self._red_threes(seats):
+            items.append(Group("row", threes))
         if not table.is_open(side):
             minimums = list(dict.fromkeys([table.minimum(seat) for seat in seats]))
             label = Phrase("{who} need[s] {minimums:or} to open", seat=seats, minimums=minimums)
@@ -54,33 +53,43 @@ class CanastaLayout(Layout[Canasta]):
             label = Phrase("Your side's melds")
         else:
             label = Phrase("{whose} melds", seat=seats)
-        return Group("shelf", items, label, id=_MY_MELDS if self.me in seats else "")
+        return Group("shelf", items, label, id=_MY_MELDS if self.me in seats else "", seat=side)
 
     def _meld(self, side: int, rank: int) -> Spot:
-        """A canasta is topped with a red card if it is natural, and a black one if it is mixed."""
+        """Its wild cards are tucked inside, so that both ends show the rank."""
         meld = self.table.meld(side, rank)
-        wilds = count_wilds(meld.cards)
+        spot = self.spot(meld, "meld", Phrase("Meld of {rank:ranks}", rank=rank))
         naturals = [card for card in meld.cards if not is_wild(card)]
-        if len(meld) < CANASTA:
-            name = template("Meld of {rank:ranks}, {wilds:# wild card|# wild cards}")
-        elif wilds:
-            name = template("Mixed canasta of {rank:ranks}, {wilds:# wild card|# wild cards}")
-        else:
-            name = template("Natural canasta of {rank:ranks}, {wilds:# wild card|# wild cards}")
-        spot = self.spot(meld, "pile", Phrase(name, rank=rank, wilds=wilds))
-        spot.shows_count = True
-        top = naturals[-1]
-        if len(meld) >= CANASTA:
-            top = next((card for card in naturals if card.is_red != bool(wilds)), top)
-            spot.accent = "black" if wilds else "red"
-        spot.faces = [Face(top.text, badge="★" * wilds)]
+        spot.faces = [Face(card.text) for card in [*naturals[:-1], *meld.those_of(WILD), naturals[-1]]]
         return spot
+
+    def _canasta(self, side: int, rank: int) -> Spot:
+        """Squared up, and topped with a red card if it is natural, or a black one if it is mixed."""
+        meld = self.table.meld(side, rank)
+        is_mixed = meld.holds_any(WILD)
+        name = (
+            template("Mixed canasta, {rank:ranks}") if is_mixed else template("Natural canasta, {rank:ranks}")
+        )
+        spot = self.spot(meld, "pile", Phrase(name, rank=rank))
+        naturals = [card for card in meld.cards if not is_wild(card)]
+        spot.faces = [Face(next((card for card in naturals if card.is_red != is_mixed), naturals[-1]).text)]
+        spot.shows_count = True
+        spot.accent = "black" if is_mixed else "red"
+        return spot
+
+    def _red_threes(self, seats: list[int]) -> list[Item]:
+        table = self.table
+        spots: list[Item] = []
+        for owner in seats if table.is_nasty else seats[:1]:
+            if table.threes_of(owner).cards:
+                threes = self.spot(table.threes_of(owner), "fan", Phrase("Red threes"))
+                if table.is_nasty and len(seats) > 1:
+                    self.credit(threes.faces[-1], owner)
+                spots.append(threes)
+        return spots
 
     def seat_items(self, seat: int) -> list[Item]:
         return [self.hand(self.table.hands[seat], seat)]
-
-    def seat_note(self, seat: int) -> Words:
-        return Phrase("Partner") if self.me != seat and self.me in self.table.partners(seat) else ""
 
     def instruction(self) -> Phrase:
         table = self.table
@@ -93,8 +102,8 @@ class CanastaLayout(Layout[Canasta]):
                     else Phrase("Your turn: draw.")
                 )
             if can_pick_up:
-                return Phrase("Your turn: the stock is empty, so pass, or pick up the pile.")
-            return Phrase("Your turn: the stock is empty, so pass.")
+                return Phrase("The stock is empty: pass, or pick up the pile.")
+            return Phrase("The stock is empty, so pass.")
         if table.is_opening(self.me):
             return Phrase("Meld {points} more points to open.", points=table.still_needed(self.me))
         return Phrase("Choose cards to meld, or one to discard.")
@@ -116,49 +125,63 @@ class CanastaLayout(Layout[Canasta]):
             return [draw, self._pickup([]), self.offer(Phrase("Pass"), PASS())]
         if not cards:
             return []
-        naturals = [card.rank for card in cards if not is_wild(card)]
-        ranks = naturals[:1] or [rank for rank in MELD_RANKS if table.meld(self.me, rank).cards]
-        offers = [self._melding(rank, cards, len(ranks) < 3) for rank in ranks]
+        offers = self._adding_wilds(cards) if count_wilds(cards) == len(cards) else [self._melding(cards)]
         if len(cards) == 1:
             offers.append(self.offer(Phrase("Discard {card}", card=cards[0]), DISCARD(cards[0]), table.pile))
         return offers or [self.offer(Phrase("Meld"), MELD.of(cards, (cards[0].rank or 2,)), _MY_MELDS)]
 
     def _pickup(self, cards: list[Card]) -> Offer:
         pile = self.table.pile
-        return self._laying(Phrase("Pick up the pile"), PICKUP.of(cards), pile.name, [*cards, pile.top])
+        return self._laying(
+            Phrase("Pick up the pile"), moves_of(self.table, cards), pile.name, [*cards, pile.top]
+        )
 
-    def _melding(self, rank: int, cards: list[Card], button: bool) -> Offer:
+    def _melding(self, cards: list[Card]) -> Offer:
+        moves = moves_of(self.table, cards)
+        if len(moves) == 1:
+            return self._on_rank(moves[0].number, cards)
+        return self._laying(Phrase("Meld all"), moves, _MY_MELDS, cards)
+
+    def _adding_wilds(self, wilds: list[Card]) -> list[Offer]:
+        """The buttons go to the melds that are nearest to being canastas."""
+        table = self.table
+        ranks = [rank for rank in MELD_RANKS if table.meld(self.me, rank).cards]
+        ranks.sort(key=lambda rank: -len(table.meld(self.me, rank)))
+        offers = [self._on_rank(rank, wilds) for rank in ranks]
+        for offer in [offer for offer in offers if offer.refusal is None][_MOST_BUTTONS:]:
+            offer.button = False
+        return offers
+
+    def _on_rank(self, rank: int, cards: list[Card]) -> Offer:
         meld = self.table.meld(self.me, rank)
         label = template("Add to {rank:ranks}") if meld.cards else template("Meld {rank:ranks}")
         target = meld.name if meld.cards else _MY_MELDS
-        offer = self._laying(Phrase(label, rank=rank), MELD.of(cards, (rank,)), target, cards)
-        offer.button = button
-        return offer
+        return self._laying(Phrase(label, rank=rank), [MELD.of(cards, (rank,))], target, cards)
 
-    def _laying(self, label: Phrase, move: Move, target: str, cards: list[Card]) -> Offer:
-        offer = self.offer(label, move, target)
+    def _laying(self, label: Words, moves: list[Move], target: str, cards: list[Card]) -> Offer:
+        offer = Offer(label, "; ".join([move.text for move in moves]), target)
+        offer.refusal = first_refusal(self.table, self.me, moves)
         offer.waits = self.table.scoring.points(cards) < self.table.still_needed(self.me)
         return offer
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.seat != self.me:
-            return ""
+            return None
+        hand = table.hands[self.me]
         if not table.has_drawn:
             if table.is_frozen():
-                return Phrase("A sideways wild card freezes the pile: only a natural pair can pick it up.")
+                return Tip(
+                    table.pile, Phrase("A wild card has frozen the pile: only a natural pair takes it.")
+                )
             if any(move.form is PICKUP and move.cards for move in table.moves(self.me)):
-                return Phrase("To pick up the pile, first choose the two cards that meld with its top card.")
-            return ""
+                return Tip(table.pile, Phrase("To pick it up, choose two cards that meld with its top card."))
+            return None
         if not table.is_open(self.me):
-            return Phrase(
-                "Twos and jokers are wild. Your first melds wait, unseen, until they add up to the minimum."
-            )
-        if table.hands[self.me].count_of(of_rank(BLACK_THREE)) and table.stop_rank == BLACK_THREE:
-            return Phrase("A black three is a safe discard: nobody can pick up the pile while it is on top.")
+            return Tip(_MY_MELDS, Phrase("To open, choose all your melds at once. Twos and jokers are wild."))
+        if table.stop_rank == BLACK_THREE and (threes := hand.those_of(of_rank(BLACK_THREE))):
+            return Tip(threes[0], Phrase("A black three is a safe discard: it stops the pile."))
         if table.may_go_out(self.me):
-            return ""
-        return Phrase(
-            "You need {canastas} to go out. A canasta is a meld of seven; each star is a wild card.",
-            canastas=table.scoring.canastas_needed(),
-        )
+            return None
+        line = template("You need {canastas} to go out. A canasta is a meld of seven.")
+        return Tip(_MY_MELDS, Phrase(line, canastas=table.scoring.canastas_needed()))

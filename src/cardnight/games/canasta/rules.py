@@ -242,11 +242,15 @@ class Canasta(Sides):
         if self.sides_are_unsettled():
             self.join_against(seat)
         self.has_picked_up[self.side_of[seat]] = self.has_drawn = self.is_owed_pile = True
-        self.pile.move_top(self.meld(seat, top.rank))
-        self._lay(seat, top.rank, cards)
+        self._lay(seat, top.rank, cards, with_top_of_pile=True)
 
-    def _lay(self, seat: int, rank: int, cards: Sequence[Card]) -> None:
-        self.hands[seat].move_each(cards, self.meld(seat, rank))
+    def _lay(self, seat: int, rank: int, cards: Sequence[Card], with_top_of_pile: bool = False) -> None:
+        meld = self.meld(seat, rank)
+        size = len(meld.cards)
+        if with_top_of_pile:
+            self.pile.move_top(meld)
+        self.hands[seat].move_each(cards, meld)
+        self.announce_any_canasta(seat, rank, size)
         if self.still_needed(seat) > 0:
             return
         self.has_opened[self.side_of[seat]] = True

@@ -8,8 +8,8 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.canasta.events import WasLeftAlone
-from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK
+from cardnight.games.canasta.events import MadeMixedCanasta, MadeNaturalCanasta, WasLeftAlone
+from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, NO_RANK, WILD
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 NOBODY_OUT: Final = -1
@@ -81,17 +81,26 @@ class Sides(Rules):
     def may_go_out(self, seat: int) -> bool:
         return self.canastas(seat) >= self.scoring.canastas_to_go_out
 
+    def announce_any_canasta(self, seat: int, rank: int, size_before: int) -> None:
+        meld = self.meld(seat, rank)
+        if size_before < CANASTA <= len(meld.cards):
+            self.announce(
+                MadeMixedCanasta(seat, rank) if meld.holds_any(WILD) else MadeNaturalCanasta(seat, rank)
+            )
+
     def sides_are_unsettled(self) -> bool:
         return self.is_nasty and not any(self.has_picked_up)
 
     def join_against(self, loner: int) -> None:
         """The other two of three seats become a side, and merge their melds."""
         keeper, joiner = sorted(self.round_from(loner)[1:])
+        self.announce(WasLeftAlone(loner, (keeper, joiner)))
         for rank in MELD_RANKS:
+            longer = max(len(self.meld(joiner, rank)), len(self.meld(keeper, rank)))
             self.meld(joiner, rank).move_all(self.meld(keeper, rank))
+            self.announce_any_canasta(keeper, rank, longer)
         self.has_opened[keeper] = self.is_open(keeper) or self.is_open(joiner)
         self.side_of[joiner] = keeper
-        self.announce(WasLeftAlone(loner, (keeper, joiner)))
 
     def tallies(self, out: int, in_one_turn: bool) -> list[Tally]:
         """Score the hand: a tally for each side, or for each seat when there are three."""

@@ -2,10 +2,10 @@ from typing import ClassVar
 
 from cardnight.engine.cards.cards import ACE, TEN, Card
 from cardnight.engine.cards.sums import can_make, rank_sum
-from cardnight.engine.scene.layout import Layout, Pick
-from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.scene.layout import Layout, Pick, Tip
+from cardnight.engine.scene.scene import FELT, Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.casino.rules import NO_TAKER, Casino
 from cardnight.games.casino.scoring import BIG_CASINO, LITTLE_CASINO
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
@@ -17,13 +17,12 @@ class CasinoLayout(Layout[Casino]):
 
     def middle(self) -> list[Item]:
         table = self.table
-        stock: Item = self.counted_pile(table.stock, Phrase("Stock"))
+        stock: Item = self.stock_pile()
         if not table.stock.cards and not table.is_over:
             stock = Prop("last-deal", "banner", Phrase("Cards!"), Phrase("The last deal"))
-        return [
-            Group("row", [stock, *[self._pile(place) for place in table.filled_places()]]),
-            self.spot(table.loose, "spread", Phrase("Cards on the table"), pickable=True),
-        ]
+        loose = self.spot(table.loose, "spread", Phrase("Cards on the table"), pickable=True)
+        loose.picking = "joins"
+        return [Group("row", [stock, *[self._pile(place) for place in table.filled_places()]]), loose]
 
     def _pile(self, place: int) -> Spot:
         table = self.table
@@ -36,21 +35,20 @@ class CasinoLayout(Layout[Casino]):
         )
         spot.faces[-1].badge = Phrase("{value}s", value=value) if table.is_stacked[place] else str(value)
         spot.accent = "gold"
+        spot.picking = "joins"
         spot.pick = self.pick_id(zone.name, Pick(zone))
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:
         taken = self.counted_pile(self.table.taken[seat], Phrase("Taken"))
-        taken.faces = [Face(None) for _ in taken.faces]
-        return [Group("row", [self.hand(self.table.hands[seat], seat), taken])]
+        taken.label, taken.faces = "", [Face(None) for _ in taken.faces]
+        hand = self.hand(self.table.hands[seat], seat)
+        hand.picking = "one"
+        return [Group("row", [hand, taken])]
 
     def seat_note(self, seat: int) -> Phrase:
         table = self.table
-        notes = [Phrase("partner")] if seat != self.me and self.me in table.partners(seat) else []
-        if not table.stock.cards and seat == table.last_taker:
-            notes.append(Phrase("took last"))
-        elif seat == table.dealer:
-            notes.append(Phrase("dealer"))
+        notes = [Phrase("took last")] if not table.stock.cards and seat == table.last_taker else []
         if table.sweeps[seat]:
             notes.append(Phrase("{count:# sweep|# sweeps}", count=table.sweeps[seat]))
         return Phrase("{notes:commas}", notes=notes)
@@ -59,12 +57,10 @@ class CasinoLayout(Layout[Casino]):
         table = self.table
         owned = table.owned_by(self.me)
         if not owned:
-            return Phrase("Your turn: choose a card, and any table cards to go with it.")
-        line = template("Your turn: take your pile with your {value:rank}, or take something else.")
+            return Phrase("Your turn: choose a card, and any to go with it.")
+        line = template("Your turn: take your pile of {value}, or something else.")
         if table.owner_may_build:
-            line = template(
-                "Your turn: take your pile with your {value:rank}, or build or take something else."
-            )
+            line = template("Take your pile of {value} or something else, or build.")
         return Phrase(line, value=table.values[owned[0]])
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
@@ -76,17 +72,19 @@ class CasinoLayout(Layout[Casino]):
         card = held[0]
         named = [*held[1:], *self._table_cards(picked)]
         if not named:
-            return [self.offer(Phrase("Trail {card}", card=card), TRAIL(card))]
+            return [self.offer(Phrase("Trail {card}", card=card), TRAIL(card), FELT)]
         cards = [card, *named]
-        taking = self.offer(_take_label(card.rank), TAKE.of(cards))
+        taking = self.offer(Phrase("Take"), TAKE.of(cards), FELT)
         if not table.has_number(card):
             return [taking]
-        offers = [taking, self.offer(_stack_label(card.rank), STACK.of(cards))]
+        offers = [taking, self.offer(_stack_label(card.rank), STACK.of(cards), FELT)]
         if STACK_AS in table.VERBS:
             values = [value for value in table.values_held_above(self.me, card) if value < rank_sum(cards)]
-            offers += [self.offer(_stack_label(value), STACK_AS.of(cards, (value,))) for value in values]
+            offers += [
+                self.offer(_stack_label(value), STACK_AS.of(cards, (value,)), FELT) for value in values
+            ]
         # When all are refused, the first refusal is shown: a small enough sum was likely meant as a build.
-        building = self.offer(Phrase("Build {value}", value=rank_sum(cards)), BUILD.of(cards))
+        building = self.offer(Phrase("Build {value}", value=rank_sum(cards)), BUILD.of(cards), FELT)
         return [building, *offers] if rank_sum(cards) <= table.highest else [*offers, building]
 
     def _table_cards(self, picked: list[Pick]) -> list[Card]:
@@ -98,40 +96,41 @@ class CasinoLayout(Layout[Casino]):
                 cards += pick.zone.cards
         return cards
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if not table.stock.cards:
-            return Phrase("This is the last deal. Whoever takes last also gets what is left on the table.")
+            return Tip(
+                table.loose, Phrase("This is the last deal. Whoever takes last also gets what is left.")
+            )
         if table.seat != self.me:
-            return ""
-        if table.owned_by(self.me) and table.owner_may_build:
-            return Phrase("Until your pile is gone you cannot trail, and must keep the card that takes it.")
-        if table.owned_by(self.me):
-            return Phrase("Until your pile is gone you may only take, and must keep the card that takes it.")
+            return None
+        if owned := table.owned_by(self.me):
+            line = template("Until your pile is gone you may only take, and must keep a card to take it.")
+            if table.owner_may_build:
+                line = template("Until your pile is gone you cannot trail, and must keep a card to take it.")
+            return Tip(table.piles[owned[0]], Phrase(line))
         if places := table.filled_places():
-            line = template("{who} made that pile, but a card of its value takes it for you.")
-            return Phrase(line, seat=table.owner_of(places[0]))
+            line = template("{who} made this pile, but a card of its value takes it for you.")
+            return Tip(table.piles[places[0]], Phrase(line, seat=table.owner_of(places[0])))
         if table.last_taker == NO_TAKER:
             line = template(
-                "A number card takes its match, or cards that add up to it. Aces, {two} and {ten} score."
+                "A card takes its match, or cards that add up to it. Aces, {two} and {ten} score."
             )
-            return Phrase(line, two=LITTLE_CASINO, ten=BIG_CASINO)
-        if any(TEN < card.rank <= table.highest for card in table.hands[self.me].cards):
-            return Phrase("In Royal Casino a jack counts 11, a queen 12 and a king 13.")
-        if any(self._can_build_with(card) for card in table.hands[self.me].cards):
-            return Phrase("You can build: add your card to table cards to make a value that you also hold.")
+            return Tip(table.loose, Phrase(line, two=LITTLE_CASINO, ten=BIG_CASINO))
+        held = table.hands[self.me].cards
+        if royals := [card for card in held if TEN < card.rank <= table.highest]:
+            return Tip(royals[0], Phrase("In Royal Casino a jack counts 11, a queen 12 and a king 13."))
+        if builders := [card for card in held if self._can_build_with(card)]:
+            return Tip(
+                builders[0], Phrase("You can build: add this to table cards to make a value that you hold.")
+            )
         if table.scoring.counts_sweeps:
-            return Phrase("Taking every card on the table is a sweep, which scores 1.")
-        return ""
+            return Tip(table.loose, Phrase("Taking every card on the table is a sweep, which scores 1."))
+        return None
 
     def _can_build_with(self, card: Card) -> bool:
         values = self.table.values_held_above(self.me, card)
         return any(can_make(value - card.rank, self.table.loose.cards) for value in values)
-
-
-def _take_label(rank: int) -> Phrase:
-    line = template("Take with the {rank}") if ACE < rank <= TEN else template("Take with the {rank:rank}")
-    return Phrase(line, rank=rank)
 
 
 def _stack_label(rank: int) -> Phrase:

@@ -1,8 +1,8 @@
 from cardnight.engine.cards.cards import KING, RANK_LETTERS, RANKS, SUITS, TEN
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.clock.rules import TURN, Clock
 
 
@@ -40,10 +40,11 @@ class ClockLayout(Layout[Clock]):
     def automatic(self) -> Move | None:
         return TURN()
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
+        pile = table.piles[table.hour - 1]
         if table.kings_turned() == len(SUITS) - 1:
-            return Phrase("Three kings are up. The fourth ends the game, so it had better come last.")
+            return Tip(table.piles[KING - 1], Phrase("Three kings are up. The fourth ends the game."))
         if TEN < table.hour < KING:
-            return Phrase("Jacks go to 11 o'clock and queens to 12.")
-        return Phrase("Each card goes under the pile of its hour, and that pile gives the next card.")
+            return Tip(pile, Phrase("Jacks go to 11 o'clock and queens to 12."))
+        return Tip(pile, Phrase("Each card goes under the pile of its hour, which gives the next card."))

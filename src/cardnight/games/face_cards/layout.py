@@ -1,9 +1,9 @@
 from typing import ClassVar
 
 from cardnight.engine.cards.cards import RANK_LETTERS
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.face_cards.grid import CELLS, OWNERS, is_face
 from cardnight.games.face_cards.rules import PLACE, REMOVE, RESUME, WHERE, FaceCards
 
@@ -16,13 +16,14 @@ class FaceCardsLayout(Layout[FaceCards]):
         ends: list[Item] = [
             self.counted_pile(table.stock, Phrase("Stock")),
             self.spot(table.turned, "pile", Phrase("Turned card"), Phrase("To place"), pickable=True),
-            self.counted_pile(table.discards, Phrase("Discards")),
+            self.counted_heap(table.discards, Phrase("Discards")),
         ]
         return [Group("row", ends), Group("grid", [self._cell(number) for number in CELLS], columns=4)]
 
     def _cell(self, number: int) -> Item:
         table, name = self.table, Phrase("Cell {number}", number=number)
         spot = self.spot(table.cell(number), "pile", name, pickable=not table.turned.cards)
+        spot.picking = "joins"
         if number in OWNERS:
             spot.name = Phrase("Cell {number}, for {rank:ranks}", number=number, rank=OWNERS[number])
             spot.mark = RANK_LETTERS[OWNERS[number]]
@@ -53,14 +54,17 @@ class FaceCardsLayout(Layout[FaceCards]):
             return [self.offer(Phrase("Remove"), REMOVE.of([pick.card for pick in picked]), table.discards)]
         return [self.offer(Phrase("Resume"), RESUME(), table.stock)]
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if not table.turned.cards:
-            return Phrase(
-                "An ace counts 1, and a ten goes alone. After you resume, the grid must fill again first."
+            return Tip(
+                table.discards,
+                Phrase(
+                    "An ace counts 1, and a ten goes alone. Remove all that you want to before you resume."
+                ),
             )
         if is_face(table.turned.top):
-            return Phrase("A face card goes in a cell with its letter. If none is free, the game is lost.")
-        return Phrase(
-            "Number cards go anywhere, but on the edge they can block a face card. Fill the middle first."
-        )
+            return Tip(
+                table.turned, Phrase("It needs a cell with its letter. If none is free, the game is lost.")
+            )
+        return Tip(table.turned, Phrase("On the edge it could block a face card, so fill the middle first."))

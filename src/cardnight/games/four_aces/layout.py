@@ -1,8 +1,8 @@
 from typing import Final
 
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.four_aces.rules import DEAL, DISCARD, MOVE, PILES, FourAces
 
 _USUAL_DEPTH: Final = 7
@@ -13,7 +13,7 @@ class FourAcesLayout(Layout[FourAces]):
         table = self.table
         ends: list[Item] = [
             self.counted_pile(table.stock, Phrase("Stock")),
-            self.counted_pile(table.discards, Phrase("Discards")),
+            self.counted_heap(table.discards, Phrase("Discards")),
         ]
         return [Group("row", ends), Group("row", [self._pile(number) for number in PILES])]
 
@@ -47,7 +47,8 @@ class FourAcesLayout(Layout[FourAces]):
         ]
         return [self.offer(Phrase("Discard {card}", card=card), DISCARD(card), table.discards), *moves]
 
-    def tip(self) -> Words:
-        return (
-            Phrase("Moving a card to an empty pile uncovers the one beneath it.") if self._can_move() else ""
-        )
+    def tip(self) -> Tip | None:
+        if not self._can_move():
+            return None
+        empty = next(pile for pile in self.table.piles if not pile.cards)
+        return Tip(empty, Phrase("Moving a card to an empty pile uncovers the one beneath it."))

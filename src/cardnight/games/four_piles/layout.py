@@ -1,7 +1,8 @@
 from cardnight.engine.cards.cards import RANK_LABELS, RANKS
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.languages import template
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.four_piles.rules import NUMBERS, PLAY, RESERVE_SIZE, TURN, FourPiles
 
 
@@ -53,20 +54,19 @@ class FourPilesLayout(Layout[FourPiles]):
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if not picked:
-            label = Phrase("Turn") if table.stock.cards else Phrase("Turn the waste over")
+            label = Phrase("Turn") if table.stock.cards else Phrase("Turn it over")
             return [self.offer(label, TURN(), table.stock)]
         card = picked[0].card
         return [self.offer(Phrase("Play {card}", card=card), PLAY(card), table.rows[table.row_for(card)])]
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if not table.stock.cards and table.waste.cards and table.cards_per_turn > 1:
-            return Phrase(
-                "The stock comes round in the same order. Playing from the waste changes which cards show."
-            )
+            line = template("The waste comes round in order. Playing from it changes which cards show.")
+            return Tip(table.waste, Phrase(line))
         if len(table.starters()) > 1:
-            return Phrase("A lower row takes a card of its suit only when the row just above has that rank.")
-        suit, rank = table.rows[0].top.suit, table.base_rank()
-        return Phrase(
-            "The top row takes any {s:suits}. The other {r:ranks} start the rows below.", s=suit, r=rank
-        )
+            return Tip(
+                table.rows[1], Phrase("A lower row takes a card only when the row above has that rank.")
+            )
+        line = template("The top row takes any {s:suits}. The other {r:ranks} start the rows below.")
+        return Tip(table.rows[0], Phrase(line, s=table.rows[0].top.suit, r=table.base_rank()))

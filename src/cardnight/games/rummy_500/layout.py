@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.rummy_500.melds import meld_name
@@ -23,26 +23,28 @@ class Rummy500Layout(Layout[Rummy500]):
         table = self.table
         melds: list[Item] = [self._meld(at) for at in range(len(table.makers))]
         return [
-            Group("shelf", melds, Phrase("Melds") if melds else Phrase("No melds yet"), id=_MELDS),
-            Group("row", [self.counted_pile(table.stock, Phrase("Stock")), self._pile()]),
+            Group("shelf", melds, "" if melds else Phrase("No melds yet"), id=_MELDS),
+            Group("row", [self.stock_pile(), self._pile()]),
         ]
 
     def _pile(self) -> Spot:
         pile = self.table.pile
-        spot = self.spot(pile, "fan", Phrase("Discard pile"), Phrase("Discards"))
+        spot = self.spot(pile, "fan", Phrase("Discards"))
         if not self._is_mid_turn():
             for depth, card in enumerate(pile.cards):
                 self.make_pickable(spot.faces[depth], pile, card, pile.cards[:depth].count(card), depth)
         return spot
 
     def _meld(self, at: int) -> Spot:
+        """Each stretch of cards that scores for one seat ends with that seat's mark."""
         table = self.table
         meld, maker = table.melds[at], table.makers[at]
         name = Phrase("{whose} meld {number}, {name}", seat=maker, number=at + 1, name=meld_name(meld.cards))
-        spot = self.spot(meld, "fan", name, Phrase("{number}. {who}", number=at + 1, seat=maker))
-        for face, scorer in zip(spot.faces, table.scorers[at], strict=True):
-            if scorer != maker:
-                self.credit(face, scorer)
+        spot = self.spot(meld, "meld", name)
+        scorers = table.scorers[at]
+        for place, face in enumerate(spot.faces):
+            if place == len(scorers) - 1 or scorers[place + 1] != scorers[place]:
+                self.credit(face, scorers[place])
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:
@@ -68,8 +70,8 @@ class Rummy500Layout(Layout[Rummy500]):
             return Phrase("{who} [are|is] going out: call Rummy, or pass.", seat=table.discarder)
         if not table.has_drawn:
             if table.stock.cards:
-                return Phrase("Your turn: draw, or choose a card to take from the pile.")
-            return Phrase("The stock has run out: take from the pile, or pass to end the hand.")
+                return Phrase("Your turn: draw, or choose a discard to take.")
+            return Phrase("No stock is left: take a discard, or pass to end the hand.")
         if table.owed is not HIDDEN:
             return Phrase("Meld {card}, or lay it off.", card=table.owed)
         return Phrase("Choose cards to meld, or one to lay off or discard.")
@@ -103,13 +105,11 @@ class Rummy500Layout(Layout[Rummy500]):
     def _calls(self, cards: list[Card]) -> list[Offer]:
         table = self.table
         if len(cards) > 1:
-            return [self.offer(Phrase("Rummy!"), RUMMY.of(cards))]
+            return [self.offer(Phrase("Rummy!"), RUMMY.of(cards), _MELDS)]
         if not table.calls_layoffs or cards[0] is not table.pile.top:
             return []
         return [
-            self.offer(
-                Phrase("Rummy! Add to {name}", name=meld_name(meld.cards)), RUMMY_ON(cards[0], at), meld
-            )
+            self.offer(Phrase("Rummy! {name}", name=meld_name(meld.cards)), RUMMY_ON(cards[0], at), meld)
             for at, meld in enumerate(table.melds[: len(table.makers)], 1)
         ]
 
@@ -119,9 +119,9 @@ class Rummy500Layout(Layout[Rummy500]):
         if not depths:
             return []
         move, above = self.table.take_at(min(depths)), len(pile) - 1 - min(depths)
-        offer = self.offer(Phrase("Take {card}", card=move.card), move)
+        offer = self.offer(Phrase("Take {card}", card=move.card), move, self.table.hands[self.me])
         if above:
-            offer.label = Phrase("Take {card} and {above:# card|# cards} above", card=move.card, above=above)
+            offer.label = Phrase("Take {card} + {above}", card=move.card, above=above)
             offer.waits = True
         return [offer]
 
@@ -134,29 +134,23 @@ class Rummy500Layout(Layout[Rummy500]):
         offer.waits = self.table.owed is not HIDDEN and self.table.owed not in move.cards
         return offer
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.discarder not in (NO_DISCARDER, self.me) and table.seat != self.me:
             if table.calls_layoffs and table.makers:
-                return Phrase("If a discard ever fits a meld on the table, choose it and call Rummy.")
-            return Phrase(
-                "If a discard ever completes a meld within the pile, choose those cards and call Rummy."
-            )
+                return Tip(table.pile, Phrase("If a discard ever fits a meld on the table, call Rummy."))
+            return Tip(table.pile, Phrase("If a discard ever completes a meld within the pile, call Rummy."))
         if table.seat != self.me or table.undecided:
-            return ""
+            return None
         if not table.hands[self.me].cards:
             if table.needs_last_discard:
-                return Phrase(
-                    "You are floating: play on as usual until you can discard a last card that fits no meld."
+                return Tip(
+                    table.stock, Phrase("You are floating: play on until you can discard a last card.")
                 )
-            return Phrase("You are floating: play on as usual until you can go out.")
+            return Tip(table.stock, Phrase("You are floating: play on until you can go out."))
         if not table.has_drawn:
-            is_deep = len(table.pile) > 1
-            return (
-                Phrase("You may take from deep in the pile, if you play the deepest card.") if is_deep else ""
-            )
+            deep = Phrase("You may take from deep in the pile, if you play the deepest card.")
+            return Tip(table.pile, deep) if len(table.pile) > 1 else None
         if table.makers:
-            return Phrase("You may add a card to anybody's meld, and its points are yours.")
-        return Phrase(
-            "Meld three or more of a rank, or a run in one suit. Cards left in hand count against you."
-        )
+            return Tip(_MELDS, Phrase("You may add a card to anybody's meld, and its points are yours."))
+        return Tip(table.hands[self.me], Phrase("Meld three or more of a rank, or a run in one suit."))

@@ -4,7 +4,7 @@ from cardnight.engine.cards.cards import RANK_LABELS, Card
 from cardnight.engine.info import Help
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
@@ -23,10 +23,10 @@ _MOST_BUTTONS: Final = 4
 class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
     def middle(self) -> list[Item]:
         table = self.table
-        supply: list[Item] = [self.counted_pile(table.stock, Phrase("Stock"))]
+        supply: list[Item] = [self.stock_pile()]
         if table.finished.cards:
-            finished = self.counted_pile(table.finished, Phrase("Done"))
-            finished.faces = [Face(None)]
+            finished = self.counted_heap(table.finished, Phrase("Done"))
+            finished.faces = [Face(None) for _ in finished.faces]
             supply.append(finished)
         piles: list[Item] = [self._centre_pile(number) for number in table.open_piles()]
         free = table.free_pile()
@@ -34,9 +34,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
             new = self.spot(free, "pile", Phrase("New centre pile"), Phrase("New"))
             new.mark = "A"
             piles.append(new)
-        if len(supply) + len(piles) <= _PILES_IN_A_ROW:
-            return [Group("row", supply + piles)]
-        return [Group("shelf", supply + piles, Phrase("Centre"))]
+        return [Group("row" if len(supply) + len(piles) <= _PILES_IN_A_ROW else "shelf", supply + piles)]
 
     def _centre_pile(self, number: int) -> Spot:
         table = self.table
@@ -56,6 +54,8 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         mine = seat == self.me
         goal = self.counted_pile(table.goals[seat], Phrase("Goal"), pickable=mine)
         goal.accent = "gold"
+        if not mine:
+            goal.label = ""
         if mine and self._should_remind():
             goal.faces[-1].highlighted = True
         row = Group("row", [goal, *[self._discard_pile(seat, number) for number in DISCARD_PILES]])
@@ -85,7 +85,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         if self._should_remind():
             return Phrase("Your goal card, {card}, can be played.", card=table.goals[self.me].top)
         if ace := table.ace_due(self.me):
-            return Phrase("Aces must be played: start a pile with {ace} before you end your turn.", ace=ace)
+            return Phrase("Start a pile with {ace} before you end your turn.", ace=ace)
         has_cards = bool(table.hands[self.me].cards)
         if any(move.form is PLAY or move.form is PLAY_TOP for move in table.moves(self.me)):
             if has_cards:
@@ -128,26 +128,24 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
             offer.refusal = ONLY_HAND_CARDS_ARE_DISCARDED
         return offer
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.seat != self.me:
-            return ""
+            return None
         if not table.open_piles():
-            return Phrase(
-                "Empty your goal pile to win. Centre piles start with an ace, and climb to the queen."
-            )
+            line = template("Empty your goal pile to win. Centre piles climb from the ace to the queen.")
+            return Tip(table.goals[self.me], Phrase(line))
         if table.pile_limit and table.free_pile() is None:
             line = template("There can be only {most} centre piles: finish one to make room for another.")
-            return Phrase(line, most=table.pile_limit)
-        if not table.free_wilds and any(pile.holds_any(WILD) for pile in table.centre):
-            return Phrase("Each star under a centre pile is a wild card in it. A pile takes two at most.")
-        if table.hands[self.me].holds_any(WILD):
-            if not table.free_wilds:
-                return Phrase("Kings and jokers are wild, but cannot stand for an ace, a two or a seven.")
-            return Phrase("Kings and jokers are wild, and can stand for any card, even an ace.")
-        return Phrase(
-            "The top card of each of your discard piles can still be played, so bury cards with care."
-        )
+            return Tip(table.centre[0], Phrase(line, most=table.pile_limit))
+        if not table.free_wilds and (starred := [pile for pile in table.centre if pile.holds_any(WILD)]):
+            return Tip(starred[0], Phrase("Each star is a wild card in the pile. It takes two at most."))
+        if wilds := table.hands[self.me].those_of(WILD):
+            if table.free_wilds:
+                return Tip(wilds[0], Phrase("Kings and jokers are wild, and can stand for any card."))
+            return Tip(wilds[0], Phrase("Kings and jokers are wild, but never an ace, a two or a seven."))
+        line = template("The top card of each discard pile can still be played, so bury cards with care.")
+        return Tip(table.own_pile(self.me, DISCARD_PILES[0]), Phrase(line))
 
 
 def _label(move: Move) -> Phrase:

@@ -19,7 +19,8 @@
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
  * @typedef {{words: string, reason: string, offer: Offer | null}} Hint
  * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
- *   picture: string, seat: number | null, waits: boolean, refusal: string | null, picks: string[]}} Offer
+ *   picture: string, seat: number | null, waits: boolean, stays: boolean, refusal: string | null,
+ *   picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
  * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], direction: "" |
  *   "clockwise" | "anticlockwise", middle: (Spot | Prop | Group)[], offers: Offer[], why_idle: string,
@@ -30,7 +31,8 @@
  *   on_turn: boolean, is_dealer: boolean, is_out: boolean, items: (Spot | Prop | Group)[]}} Panel
  * @typedef {{id: string, shape: "pile" | "heap" | "fan" | "cascade" | "meld" | "hand" | "spread",
  *   faces: Face[], count: number, label: string, name: string, shows_count: boolean, accent: "" | "red" |
- *   "black" | "gold", mark: string, pick: string | null, room: number, kind: "spot"}} Spot
+ *   "black" | "gold", mark: string, pick: string | null, room: number, picking: "" | "one" | "joins",
+ *   kind: "spot"}} Spot
  * @typedef {{card: string | null, pick: string | null, sideways: boolean, badge: string,
  *   highlighted: boolean, owner: number | null}} Face
  * @typedef {{id: string, shape: "die" | "spoon" | "suit" | "number" | "chips" | "banner", value: string,
@@ -96,14 +98,5 @@
 export const DEFAULTS = {
   Extras: { motions: [], pause: null, time_left: null, acknowledged: null },
   Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
-  Offer: {
-    target: null,
-    button: true,
-    unmarked: false,
-    picture: "",
-    seat: null,
-    waits: false,
-    refusal: null,
-    picks: [],
-  },
+  Offer: { target: null, button: true, unmarked: false, picture: "", seat: null, waits: false, stays: false, refusal: null, picks: [] },
 };

@@ -32,9 +32,9 @@ from cardnight.web.access.pass_phrase import PassPhrase
 from cardnight.web.app import create_app
 from cardnight.web.server.serving import listening_socket, server_for
 
-NO_DELAYS = Timing(bots=0, pauses=0, holds=0, seed=1)
+NO_DELAYS = Timing(bots=0, pauses=0, holds=0, moments=0, seed=1)
 #: Bots and pauses take so long that, in a test, they never happen.
-FROZEN = Timing(bots=10_000, pauses=10_000, deadlines=10_000, seed=1)
+FROZEN = Timing(bots=10_000, pauses=10_000, deadlines=10_000, moments=0, seed=1)
 NAMES = ("Ann", "Bo", "Cy", "Di")
 TOKENS = [new_secret() for _ in NAMES]
 

@@ -13,8 +13,9 @@ from sqlalchemy import event
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.randomness import stream
-from cardnight.engine.replaying import replay
+from cardnight.engine.replaying import replay, replayed_on
 from cardnight.engine.words.languages import ENGLISH
+from cardnight.host.moments import length_of
 from cardnight.tables.tokens import hashed
 from cardnight.testing.secrecy import with_unseen_cards_traded
 from cardnight.web.live.patches import patch_between
@@ -36,15 +37,24 @@ def played(info, seed, moves):
     return game
 
 
+def filmed_move_by_move(game):
+    record = game.record()
+    position = next(replay(game.info, record))
+    yield position
+    while position.position.journal.steps.length < len(record["steps"]):
+        position = replayed_on(position.filmed(), record["steps"], 1)
+        yield position
+
+
 def following(game, seat, is_read=lambda: True):
     """For each position of the game at which the browser reads: what it is sent, and the whole table."""
-    pacer = SimpleNamespace(pause_left=lambda: 0.0, time_left=lambda seat: None)
+    pacer = SimpleNamespace(pause_left=lambda: 0.0, time_left=lambda seat: None, length_of=length_of)
     state = laid_table(game.info.id, game.players)
     table = SimpleNamespace(state=replace(state, game=None), present={0}, readers=[], pacer=pacer)
     viewpoint = Viewpoint(None if seat is None else hashed(TOKENS[seat]), ENGLISH)
     updates = Updates(table, viewpoint)
-    for position in replay(game.info, game.record()):
-        table.state = replace(state, game=position.clone())
+    for position in filmed_move_by_move(game):
+        table.state = replace(state, game=position)
         if is_read():
             update, afresh = updates.next(), Snapshots(table, Viewpoint(viewpoint.token_hash, ENGLISH))
             yield update and encode(update), decode(encode(afresh.latest(table.state.game)))

@@ -23,7 +23,7 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.drawing import drawn
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.scene.scene import Scene
+from cardnight.engine.scene.scene import Scene, Still
 from cardnight.engine.view import SeatView, as_known
 from cardnight.engine.view_dicts import read_view, view_to_dict
 from cardnight.engine.words.phrases import Phrase, Voice
@@ -50,6 +50,8 @@ class Game:
         self.knowledge = [NOTHING] * (position.players + 1)
         self.versions = Counter(version, [0] * position.players)
         self.prompts = Counter(0, [0] * position.players)
+        #: What each knew when filming began, from which its knowledge of a still is worked out.
+        self._knew = self.knowledge
 
     @property
     def players(self) -> int:
@@ -128,6 +130,20 @@ class Game:
         twin = self._copy()
         twin.position.chance.may_stray = True
         return twin
+
+    def filmed(self) -> "Game":
+        """A clone that keeps a still of each moment in the moves that are then played on it."""
+        twin = self.clone()
+        twin.position.journal.stills = []
+        twin._knew = self.knowledge.copy()
+        return twin
+
+    def stills(self) -> list["Game"]:
+        """The game as it was at each moment since `filmed`. They are for looking at, not for playing on."""
+        stills = [Game(self.info, position) for position in self.position.journal.stills or ()]
+        for still in stills:
+            still.knowledge = self._knew.copy()
+        return stills
 
     def record(self) -> dict[str, Any]:
         """The set-up and every shuffle, roll and move, ready for JSON."""
@@ -209,6 +225,8 @@ class Game:
             if all(move.form is not None and move.form.reveals for move in entry.exact + entry.completed):
                 raise _must_be_last(entry)
         trial = self._copy()
+        if (stills := self.position.journal.stills) is not None:
+            trial.position.journal.stills, trial._knew = stills.copy(), self._knew
         for at, entry in enumerate(entries):
             move = meant_move(entry, trial.position, seat)
             surprises = trial.position.journal.surprises
@@ -246,6 +264,10 @@ class View(SeatView[Rules]):
     def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
         """What the viewer can see now, and what it can do with the things that it has picked."""
         return self.info.layout(self.position, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
+
+    def still(self, lens: Lens) -> Still:
+        """For a view of one of a game's `stills`."""
+        return self.info.layout(self.position, self.viewer, lens).still()
 
     def to_dict(self) -> dict[str, Any]:
         return view_to_dict(self.info, self)

@@ -22,7 +22,9 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
 from cardnight.engine.rules.options import Value
 from cardnight.engine.rules.rules import Rules
+from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import things_in
+from cardnight.engine.words.phrases import Voice
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
     check_events_name_only_what_all_saw,
@@ -76,7 +78,7 @@ def run_battery(
     """Raise `AssertionError` at the first thing that does not hold."""
     game = new_game(game_id, players, options, seed)
     random = stream("battery", seed)
-    twin = game.clone()
+    twin = game.filmed()
     unwatched = game.position.unwatched()
     unwatched.chance = game.position.chance.copy()
     _look_closely(game, random)
@@ -85,7 +87,9 @@ def run_battery(
         assert twin.position.why_not(seat, move) is None, differs
         twin.play(move.text, seat)
         assert position_of(twin) == position_of(game), differs
-        twin = game.clone()
+        for still in twin.stills():
+            _check_still(still, random)
+        twin = game.filmed()
         unwatched.apply(seat, move)
         _check_same_unwatched(game.position, unwatched)
         _check_position(game)
@@ -201,6 +205,17 @@ def _check_scene(view: View) -> None:
     for offer in scene.offers:
         assert offer.button or offer.target, f"there is no way to choose '{offer.label}'"
         assert offer.button or offer.refusal or offer.target in ids, f"'{offer.label}' aims at nothing"
+
+
+def _check_still(still: Game, random: Random) -> None:
+    for seat in (random.below(still.players), None):
+        view = still.view(seat)
+        check_true_deal_fits(still, view)
+        drawn = view.still(Lens(Voice(you=seat), sees_moments=True))
+        msgspec.json.encode(drawn)
+        assert not _LEFTOVER_MARKUP.search(drawn.caption), f"'{drawn.caption}' has markup left in it"
+        ids = [thing.id for thing in things_in(drawn) if thing.id]
+        assert len(set(ids)) == len(ids), "two things in a still share an id"
 
 
 def _check_clone(game: Game) -> None:

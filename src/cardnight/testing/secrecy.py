@@ -2,6 +2,7 @@
 
 import json
 from functools import reduce
+from itertools import islice
 from operator import or_
 from typing import Any
 
@@ -16,9 +17,12 @@ from cardnight.engine.game import Game, View
 from cardnight.engine.journal.trail import SPECTATOR, Shuffle, Sighting, Transfer, includes
 from cardnight.engine.knowledge.knowledge import Slot, zone_as_seen
 from cardnight.engine.knowledge.positions import position_to_dict
+from cardnight.engine.replaying import replay, replayed_on
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.motions import motions_between
 from cardnight.engine.words.phrases import Voice
+
+_MOVES_FILMED = 4
 
 
 def position_of(game: Game) -> dict[str, Any]:
@@ -174,6 +178,16 @@ def _with_cards_traded(game: Game, one: Card, other: Card) -> Game | None:
         return None
 
 
+def _stills_of_this_hand(game: Game) -> list[Game]:
+    """Those of the last few moves."""
+    record = game.record()
+    moves = sum(step[0].isdigit() for step in record["steps"])
+    filmed = min(moves, _MOVES_FILMED)
+    earlier = next(islice(replay(game.info, record), moves - filmed, None))
+    stills = replayed_on(earlier.filmed(), record["steps"], filmed).stills()
+    return [still for still in stills if still.position.journal.page == game.position.journal.page]
+
+
 def _all_that_is_sent(game: Game, seat: int | None) -> object:
     view = game.view(seat)
     lens = Lens(Voice(you=seat), frozenset(aid.name for aid in game.info.helps))
@@ -182,6 +196,7 @@ def _all_that_is_sent(game: Game, seat: int | None) -> object:
         "scene": view.scene(lens),
         "prompt": game.prompts.seen_by(view.viewer),
         "motions": motions_between(game.info.rules(game.position.setup), game.position, view.viewer),
+        "stills": [still.view(seat).still(lens) for still in _stills_of_this_hand(game)],
         "sample": position_of(view.sample(1)),
         "choices": [bot(level, seed=1, iterations=2).choose(view) for level in LEVELS],
     }

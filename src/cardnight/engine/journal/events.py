@@ -20,6 +20,10 @@ class Event(msgspec.Struct, gc=False, tag=True, tag_field="event"):
 
     #: The template of its line in the log, whose blanks are its fields.
     LINE: ClassVar[str] = ""
+    #: Seconds for which a screen holds the table as it is when this is announced. With any, it is a moment.
+    HOLD: ClassVar[float] = 0.0
+    #: What a moment sounds like, apart from its cards and dice: "knock", or nothing.
+    SOUND: ClassVar[str] = ""
 
     def line(self) -> Phrase:
         return Phrase(self.LINE, **asdict(self))
@@ -89,6 +93,7 @@ class Reported(Event):
     """A hand has been scored, or the game decided."""
 
     LINE = "{headline}"
+    HOLD = 2.0
     headline: Phrase
 
 

@@ -29,6 +29,11 @@ class Journal:
         self.steps: Chain[Step] = Chain()
         #: Rises with every shuffle and roll, and every face-down card that is moved or shown.
         self.surprises = 0
+        #: If the game is being filmed, a copy of the position at each moment. No copy inherits these.
+        self.stills: list[Any] | None = None
+
+    def latest_event(self) -> Event:
+        return self.events.since(self.events.length - 1)[0]
 
     def begin_hand(self) -> None:
         self.hand_start, self.memory = self.events.length, None

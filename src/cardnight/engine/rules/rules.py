@@ -166,10 +166,13 @@ class Rules(Tabletop):
         self.report(headline, tallies)
 
     def finish_or_deal_again(self, winners: Sequence[int], reveal: Sequence[Zone] = ()) -> None:
-        """With winners the game ends, and these zones are shown. With none, the next seat deals."""
+        """Show these zones. Then, with winners, the game ends; with none, the next seat deals."""
+        for zone in reveal:
+            zone.reveal()
+        stills = self.journal.stills
+        if reveal and stills and _ends_a_hand(stills[-1]):
+            stills[-1] = self.copy()
         if winners:
-            for zone in reveal:
-                zone.reveal()
             self.finish(winners)
         else:
             self.pass_deal()
@@ -221,6 +224,11 @@ class Rules(Tabletop):
         for zone in self.top_up_zones:
             zone.turn_up_top()
 
+    def keep_still(self, stills: list[Any]) -> None:
+        """The end of a hand is a film's last still, since the next deal waits behind the result."""
+        if not (stills and _ends_a_hand(stills[-1])):
+            stills.append(self.copy())
+
     def public_facts(self) -> tuple[str, ...]:
         return _COMMON_FACTS + self.PUBLIC
 
@@ -271,6 +279,10 @@ class Rules(Tabletop):
             self.winners = other.winners.copy()
         for name in self.PUBLIC:
             setattr(self, name, _copied(getattr(other, name)))
+
+
+def _ends_a_hand(still: Rules) -> bool:
+    return isinstance(still.journal.latest_event(), Reported)
 
 
 def _copied(fact: object) -> object:

@@ -1,6 +1,6 @@
 """The things that every game is played with: zones, a stock, shuffles, dice and events."""
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -131,7 +131,13 @@ class Tabletop:
 
     def announce(self, event: Event) -> None:
         """Tell everyone what has happened. It becomes a line of the log, and bots can remember it."""
-        self.journal.events.append(event)
+        journal = self.journal
+        journal.events.append(event)
+        if journal.stills is not None and event.HOLD:
+            self.keep_still(journal.stills)
+
+    def keep_still(self, stills: list[Any]) -> None:
+        raise NotImplementedError
 
     def events(self) -> list[Event]:
         """This hand's, from its deal on."""

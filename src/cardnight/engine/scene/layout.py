@@ -6,6 +6,7 @@ from typing import ClassVar, Final, Generic, NamedTuple, TypeVar, final
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.journal.events import Event
 from cardnight.engine.journal.trail import NOBODY, SPECTATOR
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import Result, Tally, total
@@ -25,6 +26,7 @@ from cardnight.engine.scene.scene import (
     Scene,
     Spot,
     SpotShape,
+    Still,
 )
 from cardnight.engine.scene.transcript import Transcript
 from cardnight.engine.words.phrases import Phrase, Voice, Words
@@ -66,6 +68,8 @@ class Lens(NamedTuple):
     hands_open: bool = False
     #: In the same voice. Keeping one makes each scene after the first quicker.
     transcript: Transcript | None = None
+    #: Whether the reader watches moments played out, so that a scene need not keep what they showed.
+    sees_moments: bool = False
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -81,6 +85,9 @@ class Layout(Generic[R]):
         #: The viewer's seat, or `SPECTATOR`, which equals no seat.
         self.me = viewer
         self.helps = lens.helps
+        self.sees_moments = lens.sees_moments
+        #: While a still is being laid out, the event at which it was taken.
+        self.moment: Event | None = None
         self._voice = lens.voice
         self._hands_open = lens.hands_open
         self._transcript = lens.transcript or Transcript(lens.voice)
@@ -131,6 +138,10 @@ class Layout(Generic[R]):
         """For screen readers alone: something that others must notice by looking."""
         return ""
 
+    def caption(self, moment: Event) -> Words:
+        """What is written over the table while a moment is held."""
+        return moment.line()
+
     def automatic(self) -> Move | None:
         """The viewer's move, in a game that can play itself."""
         return None
@@ -152,7 +163,7 @@ class Layout(Generic[R]):
         faces: list[Face] = []
         for at, card in enumerate(cards):
             is_top = at == len(cards) - 1
-            if not (visible or (is_top and zone.shows_top)):
+            if card is HIDDEN or not (visible or (is_top and zone.shows_top)):
                 faces.append(Face(None))
                 continue
             face = Face(card.text)
@@ -242,6 +253,14 @@ class Layout(Generic[R]):
             log_length=table.journal.events.length,
             glance=voice.say(self.glance()),
         )
+
+    def still(self) -> Still:
+        """For a position that was copied in mid-move, as its latest event was announced."""
+        table, voice = self.table, self._voice
+        moment = self.moment = table.journal.latest_event()
+        middle, turn = _worded(self.middle(), voice), table.announced_turn()
+        panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
+        return Still(panels, self._direction(), middle, voice.say(self.caption(moment)))
 
     def _can_see(self, zone: Zone) -> bool:
         return zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)

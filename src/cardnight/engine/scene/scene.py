@@ -191,6 +191,15 @@ class Scene(_Part):
     glance: str
 
 
+class Still(_Part):
+    """The table at a moment, as one viewer saw it, and what is said of it."""
+
+    panels: list[Panel]
+    direction: Direction
+    middle: list[Spot | Prop | Group]
+    caption: str
+
+
 class Motion(_Part):
     """A card's journey from one zone to another."""
 
@@ -200,7 +209,7 @@ class Motion(_Part):
     card: str | None
 
 
-def things_in(scene: Scene) -> list[Spot | Prop | Group]:
+def things_in(scene: Scene | Still) -> list[Spot | Prop | Group]:
     """Every item of a scene, however deeply it is grouped."""
     things = [*scene.middle, *[item for panel in scene.panels for item in panel.items]]
     for thing in things:

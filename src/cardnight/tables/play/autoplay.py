@@ -42,7 +42,7 @@ def _whole_move(level: str, view: View, seed: str | None = None) -> list[Move]:
 def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
     if prompt != state.prompt(seat) or state.why_halted:
         return state
-    game = state.started_game().clone()
+    game = state.started_game().filmed()
     result = game.position.result
     for _ in range(_LONGEST_TURN):
         has_move = seat in game.turn or (not game.is_over and seat in game.position.chances())
@@ -56,7 +56,7 @@ def play_expired_turn(state: TableState, seat: int, prompt: str) -> TableState:
 
 
 def let_closing_wait_lapse(state: TableState, question: str) -> TableState:
-    game = state.started_game().clone()
+    game = state.started_game().filmed()
     move = game.position.lapse_move()
     undecided = state.due.closing
     if move is None or not undecided or question != state.question or state.why_halted:

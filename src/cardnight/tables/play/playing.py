@@ -15,7 +15,7 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
     state.check_not_halted()
     if prompt is not None and prompt != state.prompt(seat) and not before.is_over:
         raise Refusal("The table has moved on since that prompt; look again, and choose again.")
-    game = before.clone()
+    game = before.filmed()
     game.play(move, seat)
     if command_id is None:
         return with_moves_of(state, game, seat)

@@ -11,6 +11,8 @@ from math import inf
 from typing import Protocol
 
 from cardnight.engine.errors import IllegalMove
+from cardnight.engine.journal.events import Event
+from cardnight.host import moments
 from cardnight.host.bot_pace import time_to_react, time_to_think
 from cardnight.host.due import waits_for_calls
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
@@ -38,6 +40,8 @@ _HOST_AWAY_LIVE = 120
 _STANDSTILL_BY_TURNS = 2 * 24 * 60 * 60
 _STORAGE_RETRY = 2.0
 _ASK_AGAIN_IN = 30.0
+#: A page that is further behind than this catches up at once, so there is no need to wait for longer.
+_LONGEST_BACKLOG = 6.0
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Timing:
     deadlines: float = 1.0
     #: Scales the time for which a grab or a call is held back to make a race fair.
     holds: float = 1.0
+    #: Scales the time for which a moment is shown. At 0, none is sent.
+    moments: float = 1.0
     seed: int | None = None
 
 
@@ -78,6 +84,9 @@ class Pacer:
         self._due: dict[object, float] = {}
         self._pause_began = 0.0
         self._paused_at: str | None = None
+        #: When the screens will have played out the moments so far, and the game that they came from.
+        self._moments_end = 0.0
+        self._filmed = table.state.game
 
     def start(self, stored_deadline: float | None) -> None:
         """Starts the timers. A deadline runs on while its table is unloaded, but a restart resets it."""
@@ -96,6 +105,7 @@ class Pacer:
 
     def review(self) -> None:
         """Start the timers that the table now calls for, and drop those that it no longer does."""
+        self._note_moments()
         self._note_pause()
         wanted = {} if self._table.is_closed else self._wanted_timers()
         for key in self._timers.keys() - wanted.keys():
@@ -134,6 +144,12 @@ class Pacer:
         length = (state.due.pause + self._table.handicaps.window(state)) * self._timing.pauses
         return max(self._pause_began + length - time.monotonic(), 0.0)
 
+    def length_of(self, moment: Event) -> float:
+        return moments.length_of(moment, _SPEEDS[self._table.state.settings.speed]) * self._timing.moments
+
+    def moments_left(self) -> float:
+        return max(self._moments_end - time.monotonic(), 0.0)
+
     def hold_for(self, seat: int) -> float:
         return self._table.handicaps.hold_for(self._table.state, seat) * self._timing.holds
 
@@ -147,13 +163,25 @@ class Pacer:
         if left := self.pause_left():
             raise TooSoon("The others have a moment to call before that move can be made.", left)
 
+    def _note_moments(self) -> None:
+        """A move skips the moments on its player's screen, but any other screen plays them out first."""
+        state = self._table.state
+        if state.game is self._filmed or state.game is None:
+            return
+        self._filmed = state.game
+        length = sum(self.length_of(still.position.journal.latest_event()) for still in state.game.stills())
+        left = self.moments_left()
+        backlog = min(left, _LONGEST_BACKLOG) if len(state.seats.at_device) > 1 else 0.0
+        if length or backlog != left:
+            self._moments_end = time.monotonic() + backlog + length
+
     def _note_pause(self) -> None:
         """Notes when a pause for calls begins. If people were asked first, it is only for bots' calls."""
         state = self._table.state
         if not state.due.pause or self._is_held():
             self._paused_at = None
         elif self._paused_at != state.question:
-            self._paused_at, self._pause_began = state.question, time.monotonic()
+            self._paused_at, self._pause_began = state.question, time.monotonic() + self.moments_left()
 
     def _is_held(self) -> bool:
         """Whether all play waits for the answer to a takeback, or for people to read a result."""
@@ -165,11 +193,12 @@ class Pacer:
         waits = [] if self._table.readers else deadlines(state)
         timers: dict[object, Timer] = {}
         for deadline in (*waits, *self._host_deadline()):
-            self._due.setdefault(deadline.key, self._after(deadline.seconds))
+            self._due.setdefault(deadline.key, self._after(deadline.seconds) + self.moments_left())
             timers[deadline.key] = partial(self._expire, deadline)
         for seat in () if self._is_held() else sorted([*state.due.bots, *state.due.bots_out_of_turn]):
             # A bot that let a chance go must look again once it is waited on.
-            timers[seat, state.prompt(seat), seat in state.due.bots] = partial(self._move_bot, seat)
+            key = (seat, state.prompt(seat), seat in state.due.bots, self._moments_end)
+            timers[key] = partial(self._move_bot, seat)
         return timers
 
     def _after(self, seconds: float) -> float:
@@ -211,6 +240,8 @@ class Pacer:
         await self._table.change(deadline.on_expiry, is_slow=True)
 
     async def _move_bot(self, seat: int) -> None:
+        if left := self.moments_left():
+            await asyncio.sleep(left)
         table, state = self._table, self._table.state
         pace, prompt, last = state.info.pace, state.prompt(seat), state.history.last
         latest = self._last_moment_to_call(seat)

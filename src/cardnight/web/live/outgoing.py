@@ -110,9 +110,23 @@ class Snapshot(Struct, gc=False, kw_only=True):
     scene: Scene | None = None
 
 
+class Moment(Struct, gc=False):
+    """A still of the table, which is held for a while before the scene that it comes with."""
+
+    #: From that scene to the still.
+    patch: Any
+    caption: str
+    seconds: float
+    #: The motions that lead up to it.
+    motions: list[Motion]
+    sound: str
+
+
 class Extras(Struct, gc=False, omit_defaults=True):
     """What comes with an update. It is kept out of the snapshot, so that a change in it sends nothing."""
 
+    moments: list[Moment] = field(default_factory=list)
+    #: Those that come after the last moment.
     motions: list[Motion] = field(default_factory=list)
     #: Seconds left in which to call, and until a deadline.
     pause: float | None = None
@@ -183,6 +197,7 @@ class Frame(_Message, tag="frame"):
     last: int
     seats: list[Sitter]
     scene: Scene
+    moments: list[Moment]
     motions: list[Motion]
 
 

@@ -10,16 +10,17 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from cardnight.engine.game import Game
 from cardnight.engine.journal.trail import EVERYONE, SPECTATOR
 from cardnight.engine.replaying import decoded_record, replay, replayed_on
-from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.layout import Layout, Lens
 from cardnight.engine.words.languages import Language
 from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
+from cardnight.host.moments import length_of
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import person_name
 from cardnight.web.access.limits import check_depth
 from cardnight.web.context import ThisVisit, Visit
+from cardnight.web.live.moments import played_out
 from cardnight.web.live.outgoing import Closed, Frame, Sitter
-from cardnight.web.live.snapshots import motions
 from cardnight.web.live.wire import receive, send
 
 router = APIRouter()
@@ -58,16 +59,26 @@ class Replay:
 
     def frame(self, at: int, language: Language) -> Frame:
         at = min(at, self.last)
-        game = replayed_on(self._kept[at // _KEEP_EVERY].clone(), self._steps, at % _KEEP_EVERY)
-        before = self._shown[1] if self._shown and self._shown[0] == at - 1 else game
-        self._shown = at, game
-        table = game.position.copy()
-        for zone in table.zones[1:]:
-            zone.viewers = EVERYONE
         voice = Voice(self.names, language=language)
-        scene = self.info.layout(table, SPECTATOR, Lens(voice, hands_open=True)).scene()
+        before = self._shown[1] if self._shown and self._shown[0] == at - 1 else None
+        if before is None:
+            game = replayed_on(self._kept[at // _KEEP_EVERY].clone(), self._steps, at % _KEEP_EVERY)
+        else:
+            game = replayed_on(before.filmed(), self._steps, 1)
+        self._shown = at, game
+        scene = _laid_open(game, voice).scene()
+        moments, motions = played_out(
+            before or game, game, scene, lambda still: _laid_open(still, voice).still(), length_of
+        )
         seats = [Sitter(panel.name) for panel in scene.panels]
-        return Frame(voice.say(self.info.name), at, self.last, seats, scene, motions(before, game, None))
+        return Frame(voice.say(self.info.name), at, self.last, seats, scene, moments, motions)
+
+
+def _laid_open(game: Game, voice: Voice) -> Layout[Any]:
+    table = game.position.copy()
+    for zone in table.zones[1:]:
+        zone.viewers = EVERYONE
+    return game.info.layout(table, SPECTATOR, Lens(voice, hands_open=True))
 
 
 @router.websocket("/replay/socket")

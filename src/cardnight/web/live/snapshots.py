@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from cardnight.engine.game import Game
 from cardnight.engine.journal.trail import SPECTATOR
-from cardnight.engine.scene.motions import motions_between
-from cardnight.engine.scene.scene import Motion, Scene
+from cardnight.engine.scene.scene import Scene
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Voice, Words
 from cardnight.tables.play import halting, seating, takebacks
@@ -85,13 +84,6 @@ def _about_company(state: TableState, viewpoint: Viewpoint, present: set[int]) -
         can_cancel=bool(mine) and halting.may_cancel(state, mine[0]),
         has_rematch=state.rematch_id is not None,
     )
-
-
-def motions(before: Game | None, after: Game | None, seat: int | None) -> list[Motion]:
-    if after is None:
-        return []
-    earlier = after.info.rules(after.position.setup) if before is None else before.position
-    return motions_between(earlier, after.position, SPECTATOR if seat is None else seat)
 
 
 def _takeback(state: TableState) -> Takeback | None:

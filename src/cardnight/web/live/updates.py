@@ -1,10 +1,13 @@
 """Keeping one browser up to date: its whole snapshot first, and from then on only what has changed."""
 
 from cardnight.builds import VERSION
+from cardnight.engine.game import Game
+from cardnight.engine.scene.scene import Still
 from cardnight.tables.runtime.table import Table
+from cardnight.web.live.moments import played_out
 from cardnight.web.live.outgoing import Changes, Extras, Snapshot, Whole
 from cardnight.web.live.patches import patch_between
-from cardnight.web.live.snapshots import Snapshots, motions
+from cardnight.web.live.snapshots import Snapshots
 from cardnight.web.live.viewpoint import Viewpoint
 
 
@@ -28,7 +31,14 @@ class Updates:
         if patch == {} and not acknowledged:
             return None
         takebacks = state.history.takebacks
-        moved = motions(self._shown_game, game, latest.seat) if takebacks == self._takebacks_shown else []
-        extras = Extras(moved, pacer.pause_left() or None, pacer.time_left(latest.seat), acknowledged)
+        extras = Extras([], [], pacer.pause_left() or None, pacer.time_left(latest.seat), acknowledged)
+        if game is not None and latest.scene is not None and takebacks == self._takebacks_shown:
+            extras.moments, extras.motions = played_out(
+                self._shown_game, game, latest.scene, self._drawn, pacer.length_of
+            )
         self._sent, self._shown_game, self._takebacks_shown = latest, game, takebacks
         return Whole(VERSION, latest, extras) if patch is None else Changes(patch, extras)
+
+    def _drawn(self, still: Game) -> Still:
+        state, viewpoint = self._table.state, self._viewpoint
+        return still.view(viewpoint.seat(state)).still(viewpoint.lens(state))

@@ -100,7 +100,8 @@ class Viewpoint:
             if len(self.sitters(state)) == 1 and not self.seats(state):
                 names[self.sitters(state)[0]] = Phrase("Your bot")
             voice = Voice(names, you, language=self.language)
-            lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice))
+            is_live = not state.settings.by_turns
+            lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice), sees_moments=is_live)
             self._lens = (state.seats, you, self.helps), lens
         return self._lens[1]
 

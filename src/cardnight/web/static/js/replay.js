@@ -3,9 +3,11 @@
 import { draw, h, one } from "./dom.js";
 import { socketUrl, withDefaults } from "./server.js";
 import { drawBoard } from "./table/board/board.js";
+import { drawCaption } from "./table/board/caption.js";
 import { allowLargerCards, fitTable } from "./table/board/fit.js";
 import { animate, measure } from "./table/board/motion.js";
 import { HandOrder } from "./table/choosing/hand-order.js";
+import { Moments } from "./table/moments.js";
 import { drawLog, drawScores } from "./table/sheets/scores.js";
 import { wireSheets } from "./table/sheets/sheets.js";
 import { t } from "./words.js";
@@ -17,6 +19,7 @@ const PLAY_EVERY = 900;
 const UNREACHABLE = t("The server cannot be reached; try again in a moment.");
 
 const order = new HandOrder("replay");
+const moments = new Moments(redraw);
 
 /** @type {WebSocket | null} */
 let socket = null;
@@ -71,6 +74,8 @@ function connect() {
     const message = withDefaults(JSON.parse(data));
     if (message.type !== "frame") return complain(message.message);
     frame = message;
+    moments.drop();
+    moments.add(message.moments, message.scene);
     redraw();
   };
 }
@@ -96,13 +101,14 @@ function stop() {
 
 function playOrStop() {
   if (player) stop();
-  else player = setInterval(() => go(wanted + 1), PLAY_EVERY);
+  else player = setInterval(() => moments.current || go(wanted + 1), PLAY_EVERY);
   redraw();
 }
 
 function redraw() {
   if (!frame) return;
-  const { scene, seats, at, last, title } = frame;
+  const [{ seats, at, last, title }, still] = [frame, moments.current];
+  const { scene, motions } = still ?? frame;
   const before = measure();
   one("#lobby").hidden = true;
   one("#board").hidden = false;
@@ -119,7 +125,8 @@ function redraw() {
   drawScores(scene, seats);
   drawControls(at, last);
   fitTable();
-  animate(before, frame.motions.splice(0));
+  drawCaption(still?.caption ?? "");
+  animate(before, motions.splice(0), still !== null);
   const download = /** @type {HTMLAnchorElement} */ (one("#download"));
   if (download.hidden)
     Object.assign(download, { hidden: false, href: URL.createObjectURL(record), download: `${title}.json` });

@@ -42,8 +42,9 @@
  * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
  * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
  * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
- * @typedef {{motions: Motion[], pause: number | null, time_left: number | null, acknowledged: string | null}}
- *   Extras
+ * @typedef {{moments: Moment[], motions: Motion[], pause: number | null, time_left: number | null,
+ *   acknowledged: string | null}} Extras
+ * @typedef {{patch: any, caption: string, seconds: number, motions: Motion[], sound: string}} Moment
  * @typedef {{source: string, target: string, card: string | null}} Motion
  * @typedef {{type: "changes", patch: any, extras: Extras}} Changes
  * @typedef {{type: "refused", message: string, id: string | null, retry_after: number | null, unsaid: string
@@ -55,7 +56,7 @@
  * @typedef {{type: "probe", probe: string}} Probe
  * @typedef {{type: "pong"}} Pong
  * @typedef {{type: "frame", title: string, at: number, last: number, seats: Sitter[], scene: Scene,
- *   motions: Motion[]}} Frame
+ *   moments: Moment[], motions: Motion[]}} Frame
  * @typedef {{type: "hello", token?: string | null, link?: string | null, is_seated?: boolean,
  *   helps?: string[], is_hidden?: boolean}} Hello
  * @typedef {{type: "visibility", is_hidden: boolean}} Visibility
@@ -96,7 +97,17 @@
 
 /** The fields that the server leaves out when they have these values. */
 export const DEFAULTS = {
-  Extras: { motions: [], pause: null, time_left: null, acknowledged: null },
+  Extras: { moments: [], motions: [], pause: null, time_left: null, acknowledged: null },
   Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
-  Offer: { target: null, button: true, unmarked: false, picture: "", seat: null, waits: false, stays: false, refusal: null, picks: [] },
+  Offer: {
+    target: null,
+    button: true,
+    unmarked: false,
+    picture: "",
+    seat: null,
+    waits: false,
+    stays: false,
+    refusal: null,
+    picks: [],
+  },
 };

@@ -1,18 +1,18 @@
 /** How the state follows what the server says. */
 
-import { all, draw } from "../dom.js";
+import { all, draw, one } from "../dom.js";
 import { showClocks } from "./board/clocks.js";
 import { allowLargerCards } from "./board/fit.js";
 import { scheduleAutoplay } from "./choosing/autoplay.js";
 import { followSelection, hearRefusal } from "./choosing/choosing.js";
 import { followAdvice } from "./choosing/hinting.js";
+import { Moments } from "./moments.js";
 import { tell } from "./notices.js";
 import { announceScene, ifUntold } from "./senses/announcing.js";
-import { playSound } from "./senses/sound.js";
 import * as key from "./server/seat-key.js";
 import { send, sendQuietly } from "./server/sending.js";
 import { followChat, handBack } from "./sheets/chat.js";
-import { followResults } from "./sheets/results.js";
+import { followResults, isResultUnread, presentResult } from "./sheets/results.js";
 import { showSeatLink } from "./sheets/seat-controls.js";
 import { followSolitaire, isSolitaire, makeWay } from "./sheets/solitaire.js";
 import { path, state, update } from "./state.js";
@@ -21,6 +21,29 @@ import { path, state, update } from "./state.js";
  * @import { Extras, Snapshot } from "../wire.js"
  * @import { Heard } from "./server/connection.js"
  */
+
+/** A tap this soon after a move is the second half of a double tap, and not a wish to skip. */
+const DOUBLE_TAP_TIME = 400;
+
+const moments = new Moments(catchUp);
+let lastTip = "";
+
+/** A tap or a key skips the moments, and then does what it would have done without them. */
+export function wireSkipping() {
+  for (const type of ["click", "keydown"]) one("#board").addEventListener(type, skip, { capture: true });
+}
+
+/** @param {Event} event */
+function skip(event) {
+  if (!moments.current) return;
+  const card = event.target instanceof Element && event.target.closest("[data-pick]");
+  const isHeldKey = event instanceof KeyboardEvent && event.repeat;
+  if (performance.now() - moments.began > DOUBLE_TAP_TIME && !isHeldKey) moments.skip();
+  const hasGone = card && !card.isConnected;
+  if (!isResultUnread() && !hasGone) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}
 
 /** @param {Heard} message */
 export function hear(message) {
@@ -56,6 +79,7 @@ export function afterReading() {
     order.forgetDragging();
     allowLargerCards();
   }
+  moments.drop();
   catchUp();
 }
 
@@ -67,7 +91,7 @@ function follow(snapshot) {
     send({ type: "rematch" });
   key.keepLink();
   state.latest = snapshot;
-  state.motions.push(...snapshot.motions);
+  followMoments(before, snapshot);
   followResults(snapshot);
   followChat(before, snapshot);
   if (isSolitaire) followSolitaire(before, snapshot);
@@ -75,21 +99,44 @@ function follow(snapshot) {
   catchUp();
 }
 
+/**
+ * @param {Snapshot | null} before
+ * @param {Snapshot & Extras} snapshot
+ */
+function followMoments(before, snapshot) {
+  const { scene, seat, acknowledged } = snapshot;
+  const hasGoneBack = (scene?.log_length ?? 0) < (before?.scene?.log_length ?? 0);
+  const isReading = isResultUnread();
+  // A still shows one seat's cards, so none may outlast that seat's turn with the device.
+  if (seat !== before?.seat || hasGoneBack || (!isReading && (acknowledged || !moments.current)))
+    moments.drop();
+  if (scene && !isReading) moments.add(snapshot.moments, scene, state.motions);
+  state.motions.push(...snapshot.motions);
+}
+
 /** Show the latest, unless the end of the last hand must stay while its result is read. */
 function catchUp() {
-  const { latest, shown: before, results } = state;
-  const isHeld = before && results.newest > (results.read ?? 0) && !latest?.scene?.is_over;
+  const { latest, shown: before } = state;
+  const isHeld = before && isResultUnread() && !latest?.scene?.is_over;
+  const lastHand = isHeld && moments.last ? { ...moments.last, caption: "", motions: [], sound: "" } : null;
+  state.still = moments.current ?? lastHand;
   if (latest?.scene && !latest.settings.cancelled_by && !isHeld) {
     if (before && before.seat !== latest.seat) changeViewer();
     state.shown = latest;
     announceScene(before?.scene, latest.scene);
-    if (latest.scene.tip !== before?.scene?.tip) state.tip = ifUntold(latest.scene.tip);
-    if (state.motions.length) playSound("card");
+    if (!state.still) followTip(latest.scene.tip);
     followSelection(before, latest);
     followAdvice(before, latest);
     scheduleAutoplay();
   }
   update();
+  if (!moments.current) presentResult();
+}
+
+/** @param {string} tip */
+function followTip(tip) {
+  if (tip !== lastTip) state.tip = ifUntold(tip);
+  lastTip = tip;
 }
 
 /** On a shared device, nothing that was shown or said to one player may linger for the next. */

@@ -2,7 +2,7 @@
 
 import { allowLargerCards } from "./board/fit.js";
 import { wireGestures } from "./choosing/gestures.js";
-import { afterReading, hear } from "./following.js";
+import { afterReading, hear, wireSkipping } from "./following.js";
 import { render } from "./render.js";
 import { connect, look } from "./server/sending.js";
 import { wireChat } from "./sheets/chat.js";
@@ -18,6 +18,7 @@ function refit() {
 }
 
 renderWith(render);
+wireSkipping();
 wireGestures();
 wireSheets();
 wireChat();

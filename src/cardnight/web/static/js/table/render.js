@@ -4,15 +4,17 @@ import { button, draw, one } from "../dom.js";
 import { t } from "../words.js";
 import { drawActions } from "./board/actions.js";
 import { drawBoard } from "./board/board.js";
+import { drawCaption } from "./board/caption.js";
 import { fitTable } from "./board/fit.js";
 import { animate, measure } from "./board/motion.js";
 import { drawNote, notesFor } from "./board/note.js";
 import { announceNotes } from "./senses/announcing.js";
+import { accompany } from "./senses/table-sounds.js";
 import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
 import { drawChat } from "./sheets/chat.js";
 import { drawLobby } from "./sheets/lobby.js";
-import { resultButtons } from "./sheets/results.js";
+import { isResultUnread, resultButtons } from "./sheets/results.js";
 import { drawLog, drawResult, drawScores } from "./sheets/scores.js";
 import { seatButtons } from "./sheets/seat-controls.js";
 import { drawSettings } from "./sheets/settings.js";
@@ -40,10 +42,10 @@ export function render(state) {
   if (settings.cancelled_by) return drawCancelled(latest);
   if (!scene) return drawLobby(latest);
   if (isSolitaire) drawSolitaire(latest);
-  drawLog(scene);
+  drawLog(state.still?.scene ?? scene);
   drawScores(scene, seats, (seat) => seatButtons(latest, seat));
   drawResult(scene, resultButtons(latest));
-  if (shown?.scene) drawTable(state, shown, shown.scene);
+  if (shown?.scene) drawTable(state, shown, state.still?.scene ?? shown.scene);
 }
 
 /**
@@ -59,9 +61,15 @@ function drawTable(state, shown, scene) {
   drawActions(state, shown);
   drawNote(notes, shown, scene);
   announceNotes(notes, shown);
-  document.title = `${scene.your_turn ? "● " : ""}${scene.prompt} · ${TITLE}`;
+  const { still } = state;
+  if (!still) document.title = `${scene.your_turn ? "● " : ""}${scene.prompt} · ${TITLE}`;
+  if (still) board.dataset.moment = isResultUnread() ? "last" : "passing";
+  else delete board.dataset.moment;
   fitTable();
-  animate(before, shown === state.latest ? state.motions.splice(0) : []);
+  drawCaption(still?.caption ?? "");
+  const motions = (still?.motions ?? (shown === state.latest ? state.motions : [])).splice(0);
+  animate(before, motions, still !== null);
+  accompany(scene, motions, still);
   // The card or button that had the focus has been played.
   if (hadFocus && !board.contains(document.activeElement)) one("#prompt").focus({ preventScroll: true });
   const busy = state.unanswered.length > 0;

@@ -2,7 +2,10 @@
 
 import { HandOrder } from "./choosing/hand-order.js";
 
-/** @import { Motion, Offer, Remark, Snapshot } from "../wire.js" */
+/**
+ * @import { Motion, Offer, Remark, Snapshot } from "../wire.js"
+ * @import { Still } from "./moments.js"
+ */
 
 export const { path = "", game = "" } = document.body.dataset;
 
@@ -11,6 +14,8 @@ export const state = {
   latest: null,
   /** @type {Snapshot | null} The latest, or the end of the last hand while its result is being read. */
   shown: null,
+  /** @type {Still | null} A moment, which is drawn in place of the shown scene. */
+  still: null,
   /** @type {Motion[]} Cards that have moved, and have yet to be animated. */
   motions: [],
   isOnline: true,

@@ -9,11 +9,13 @@ import { prefersStillness } from "../../preferences.js";
  * @typedef {{element: HTMLElement, spot: string, count: number, card: string | undefined, box: DOMRect}} Place
  */
 
-const FLIGHT = 340;
+export const FLIGHT = 340;
 /** How long a card that is about to move again lies where it landed. */
 const REST = 380;
 const LONGEST_STAGGER = 110;
 const WHOLE_DEAL = 900;
+/** A moment's cards all set off within this time, so that they land as `host/moments.py` allows. */
+const WHOLE_MOMENT = 260;
 const MOST_FLIGHTS = 60;
 const MOST_IMPLIED_FLIGHTS = 8;
 const EASING = "cubic-bezier(.2, .7, .2, 1)";
@@ -50,32 +52,66 @@ export function measure() {
  * @param {Place[]} before
  * @param {Motion[]} motions
  */
-export function animate(before, motions) {
+export function animate(before, motions, isMoment = false) {
   if (prefersStillness() || document.hidden) return;
   const after = measure();
   const boxes = new Map(before.map(({ element, box }) => [element, box]));
   for (const { element, box } of after) slide(element, boxes.get(element), box);
   const arrivals = after.filter(({ element, card }) => card && !boxes.has(element));
-  const shown = motions.filter(({ target }) => find([...before, ...after], target));
+  const shown = asDrawn(motions, before, after, arrivals);
   const flights = shown.length ? shown.slice(-MOST_FLIGHTS) : implied(before, after);
-  launch(flights, before, after, arrivals);
+  launch(flights, staggerOf(flights.length, isMoment), before, after, arrivals);
   for (const place of arrivals) {
     const isStill = !flights.some(({ source, target }) => source === place.spot || target === place.spot);
     const old = find(before, place.spot);
-    if (isStill && old && !old.element.isConnected && (old.card === "back") !== (place.card === "back"))
+    const hasTurned = old && !old.element.isConnected && (old.card === "back") !== (place.card === "back");
+    if (isStill && (hasTurned || (isMoment && !old)))
       place.element.animate({ scale: ["0 1", "1 1"] }, { duration: FLIGHT, easing: EASING });
   }
   if (motions.length) dropped = null;
 }
 
 /**
+ * A layout may draw a zone's cards in other spots, as it does with a pot. So a card bound for a zone that
+ * is not drawn goes where one like it has appeared, and one from such a zone, from where one has vanished.
+ * @param {Motion[]} motions
+ * @param {Place[]} before
+ * @param {Place[]} after
+ * @param {Place[]} arrivals
+ * @returns {Motion[]}
+ */
+function asDrawn(motions, before, after, arrivals) {
+  const drawn = new Set([...before, ...after].map(({ spot }) => spot));
+  const appeared = [...arrivals];
+  const vanished = before.filter(({ element, card }) => card && !element.isConnected);
+  return motions.flatMap(({ source, target, card }) => {
+    const at = drawn.has(target) ? -1 : appeared.findIndex((place) => place.card === (card ?? "back"));
+    const to = at < 0 ? target : appeared.splice(at, 1)[0].spot;
+    if (!drawn.has(to)) return [];
+    const isSwept = !drawn.has(source) && motions.some((other) => other.target === source);
+    const gone = isSwept ? vanished.pop() : undefined;
+    const face = gone && gone.card !== "back" ? gone.card : null;
+    return [{ source: gone?.spot ?? source, target: to, card: face ?? card }];
+  });
+}
+
+/**
+ * The time from one card's setting off to the next's.
+ * @param {number} count
+ * @param {boolean} isMoment
+ */
+export function staggerOf(count, isMoment) {
+  return Math.min(LONGEST_STAGGER, (isMoment ? WHOLE_MOMENT : WHOLE_DEAL) / count);
+}
+
+/**
  * @param {Motion[]} flights
+ * @param {number} stagger
  * @param {Place[]} before
  * @param {Place[]} after
  * @param {Place[]} arrivals Cards that are new to the page. Each stays unseen until its flight lands.
  */
-function launch(flights, before, after, arrivals) {
-  const stagger = Math.min(LONGEST_STAGGER, WHOLE_DEAL / flights.length);
+function launch(flights, stagger, before, after, arrivals) {
   const awaited = new Set(arrivals);
   /** @type {Map<string, number>} When a card lands, by its spot and name, and by its spot alone. */
   const landings = new Map();

@@ -13,7 +13,7 @@ let timer = 0;
 
 export function scheduleAutoplay() {
   clearTimeout(timer);
-  if (state.shown && (state.solution || state.playsItself))
+  if (state.shown && !state.still && (state.solution || state.playsItself))
     timer = setTimeout(step, PACE[state.shown.settings.speed]);
 }
 

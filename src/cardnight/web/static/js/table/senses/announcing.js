@@ -31,7 +31,6 @@ export function announceScene(last, scene) {
     announce(scene.prompt);
     readAloud([...news.slice(-1), scene.prompt].join(" "));
   }
-  if (last && scene.your_turn && !last.your_turn) playSound("turn");
 }
 
 /**

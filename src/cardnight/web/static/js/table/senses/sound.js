@@ -2,23 +2,15 @@
 
 import { spoken } from "../../pictures.js";
 import { preferences } from "../../preferences.js";
+import { samplesOf } from "./noises.js";
 
-/** Each sound's notes, as [frequency, start, length]. */
-const SOUNDS = {
-  card: [[190, 0, 0.05]],
-  turn: [
-    [587, 0, 0.12],
-    [784, 0.1, 0.2],
-  ],
-  refused: [[147, 0, 0.16]],
-  win: [
-    [523, 0, 0.15],
-    [659, 0.13, 0.15],
-    [784, 0.26, 0.15],
-    [1047, 0.39, 0.45],
-  ],
-};
+/** @import { Noise } from "./noises.js" */
 
+/** Each sound is played up to this much higher or lower, so that no two cards are quite alike. */
+const VARIETY = 0.08;
+
+/** @type {Map<Noise, AudioBuffer>} */
+const buffers = new Map();
 /** @type {AudioContext | null} */
 let audio = null;
 let hasVoice = false;
@@ -37,18 +29,30 @@ function startSound() {
   readAloud(unsaid);
 }
 
-/** @param {keyof typeof SOUNDS} name */
-export function playSound(name) {
-  if (!preferences.sounds || !audio) return;
-  for (const [frequency, start, length] of SOUNDS[name]) {
-    const time = audio.currentTime + start;
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.07, time).exponentialRampToValueAtTime(0.001, time + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(time);
-    tone.stop(time + length);
-  }
+/**
+ * @param {Noise} name
+ * @param {number} [delay] In milliseconds.
+ */
+export function playSound(name, delay = 0) {
+  if (!preferences.sounds || audio?.state !== "running") return;
+  const playbackRate = 1 + VARIETY * (Math.random() * 2 - 1);
+  const source = new AudioBufferSourceNode(audio, { buffer: bufferOf(name, audio), playbackRate });
+  source.connect(audio.destination);
+  source.start(audio.currentTime + delay / 1000);
+}
+
+/**
+ * @param {Noise} name
+ * @param {AudioContext} context
+ */
+function bufferOf(name, { sampleRate }) {
+  const made = buffers.get(name);
+  if (made) return made;
+  const samples = samplesOf(name, sampleRate);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  buffers.set(name, buffer);
+  return buffer;
 }
 
 /** @param {string} sentence */

@@ -1,7 +1,6 @@
 /** When a hand's result is shown, when it has been read, and the ways on from it. */
 
 import { button, h, one } from "../../dom.js";
-import { prefersStillness } from "../../preferences.js";
 import { t } from "../../words.js";
 import { rematchButton } from "../board/buttons.js";
 import { celebrate } from "../board/motion.js";
@@ -12,11 +11,12 @@ import { buttonsAfterDeal, playsAlone } from "./solitaire.js";
 
 /** @import { Snapshot } from "../../wire.js" */
 
-const LAST_CARD_LANDS = 900;
 const SPECTATOR_READS_FOR = 9000;
 
 const { results } = state;
 let timer = 0;
+/** Whether a result has come, and waits for the moments that lead to it. */
+let isDue = false;
 
 /** @param {() => void} onRead */
 export function wireResults(onRead) {
@@ -28,23 +28,30 @@ export function wireResults(onRead) {
 }
 
 /** @param {Snapshot} snapshot */
-export function followResults({ scene, my_seats: mine, results_read: stored }) {
+export function followResults({ scene, results_read: stored }) {
   const [before, newest] = [results.newest, scene?.result?.number ?? 0];
   // A takeback can undo the end of a hand.
   const read = Math.min(Math.max(results.read ?? stored ?? newest, stored ?? 0), newest);
   Object.assign(results, { newest, read });
   if (newest !== before) clearTimeout(timer);
   if (newest < before) close();
-  if (!scene || newest <= Math.max(before, read)) return;
-  const show = () => {
-    openResult();
-    if (!mine.length && !scene.is_over) timer = setTimeout(close, SPECTATOR_READS_FOR);
-    if (mine.some((seat) => scene.winners.includes(seat))) {
-      celebrate(one("#party"));
-      playSound("win");
-    }
-  };
-  timer = setTimeout(show, scene.is_over && !prefersStillness() ? LAST_CARD_LANDS : 0);
+  if (newest !== before) isDue = newest > Math.max(before, read);
+}
+
+export function isResultUnread() {
+  return results.newest > (results.read ?? 0);
+}
+
+export function presentResult() {
+  const { scene, my_seats: mine = [] } = state.latest ?? {};
+  if (!isDue || !scene) return;
+  isDue = false;
+  openResult();
+  if (!mine.length && !scene.is_over) timer = setTimeout(close, SPECTATOR_READS_FOR);
+  if (mine.some((seat) => scene.winners.includes(seat))) {
+    celebrate(one("#party"));
+    playSound("win");
+  }
 }
 
 export function openResult() {

@@ -1,0 +1,50 @@
+/** A moment's caption. It lies on the felt, wherever it hides least. */
+
+import { all, one } from "../../dom.js";
+
+const STEP = 6;
+const MARGIN = 5;
+/** How much it matters to cover a square pixel of each thing, where a pixel further from the middle costs 1. */
+const WEIGHTS = {
+  "#board .picture:not([data-art='back']), #board .prop, #board .says": 1,
+  "#actions button": 0.5,
+  "#board .name, #board .score, #board .label, #board .portrait": 0.15,
+  "#board .picture[data-art='back']": 0.05,
+};
+
+const caption = Object.assign(document.createElement("p"), { id: "caption", hidden: true });
+// Screen readers have the same from the log, and have it at once.
+caption.setAttribute("aria-hidden", "true");
+document.body.append(caption);
+
+/** @param {string} words */
+export function drawCaption(words) {
+  const isNew = words !== caption.textContent;
+  Object.assign(caption, { textContent: words, hidden: !words });
+  if (!words) return;
+  if (isNew) for (const animation of caption.getAnimations()) animation.currentTime = 0;
+  const [board, middle] = [one("#board").getBoundingClientRect(), one("#middle").getBoundingClientRect()];
+  const [width, height] = [caption.offsetWidth + 2 * MARGIN, caption.offsetHeight + 2 * MARGIN];
+  const left = Math.max(Math.min(middle.x + (middle.width - width) / 2, innerWidth - width), 0);
+  const things = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
+    all(selector).map((element) => ({ box: element.getBoundingClientRect(), weight })),
+  );
+  let best = { top: board.top, cost: Infinity };
+  for (let top = board.top; top + height <= board.bottom; top += STEP) {
+    let cost = Math.abs(top + height / 2 - (middle.y + middle.height / 2));
+    for (const { box, weight } of things)
+      cost += weight * overlap(box, new DOMRect(left, top, width, height));
+    if (cost < best.cost) best = { top, cost };
+  }
+  caption.style.translate = `${left + MARGIN}px ${best.top + MARGIN}px`;
+}
+
+/**
+ * @param {DOMRect} one
+ * @param {DOMRect} other
+ */
+function overlap(one, other) {
+  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+  return Math.max(across, 0) * Math.max(down, 0);
+}

@@ -229,7 +229,7 @@ def test_only_the_table_and_a_screen_reader_tell_that_a_spoon_has_gone(frozen_se
 
     def signs():
         lit = page.locator("#board :is(.lit, .playable, .on-turn, .highlighted)").count()
-        words = page.locator("#words, #actions, #side-log").all_inner_texts()
+        words = page.locator("#dock, .says").all_inner_texts()
         return page.title(), words, page.evaluate("heard"), lit
 
     before = signs()

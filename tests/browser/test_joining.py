@@ -19,10 +19,10 @@ def test_friends_are_invited_choose_seats_and_start_without_the_rest(server, ope
     expect(button(ann, "Start with us")).to_be_hidden()
 
     bo = join(open_page(), ann.get_by_label("Invitation link").input_value(), "Bo")
-    button(bo, "Sit here").last.click()
+    press(bo, "Empty seat 4")
     expect(ann.locator("#sitters .name")).to_have_text(["Ann", "Empty", "Empty", "Bo"])
     expect(button(bo, "Fill with bots")).to_be_hidden()
-    button(ann, "Bot").first.click()
+    press(ann, "Empty seat 2", "Seat a bot")
     press(ann, "Start with us")
     expect_prompt(ann, "Your turn")
     expect_prompt(bo, "Ann")
@@ -38,8 +38,8 @@ def test_bots_fill_the_seats_and_names_and_chat_stay_text(server, open_page):
     ann = open_page()
     ann.goto(f"{table.url}#{table.tokens[0]}")
     guest = join(open_page(), table.url, MARKUP)
-    button(guest, "Sit here").first.click()
-    expect(ann.locator("#sitters li").first).to_contain_text(f"with {MARKUP}")
+    guest.get_by_role("button", name="Empty seat 3").click()
+    expect(ann.get_by_label(f"Ann, you, host, with {MARKUP}")).to_be_visible()
     press(ann, "Fill with bots")
     expect(ann.locator(".rival .name")).to_have_text(["Acorn", MARKUP, "Biscuit"])
 

@@ -56,8 +56,6 @@ def test_turning_the_phone_keeps_the_selection_and_the_game(frozen_server, page)
     player.click("pick", "hand0/5H/0")
     resize(page, SCREENS["sideways"]["viewport"])
     assert page.evaluate(FLAWS) == []
-    felt, mine = (page.locator(part).bounding_box() for part in ("#felt", "#mine"))
-    assert mine["x"] >= felt["x"] + felt["width"] - 1
     player.click("target", "discards")
     table.wait_until(lambda state: state.game.position.discards.top.text == "5H")
 

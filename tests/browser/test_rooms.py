@@ -35,15 +35,15 @@ def test_a_family_plays_as_partners_with_a_handicap_and_again(server, open_page,
     table = table_at(ann, server)
     bo.reload()
     bo.locator(".tables a").click()
-    expect(bo.locator("#my-standing")).to_have_text("9000")
-    expect(bo.locator("[data-seat='0'] .token")).to_have_text("🦊")
+    expect(bo.locator("#me .score")).to_have_text("9000")
+    expect(bo.locator("[data-seat='0'] .portrait")).to_have_text("🦊")
 
     assert table.finish().state.game.winners == (0, 2)
     ann.get_by_role("dialog").get_by_role("button", name="Play again").click()
     bo.get_by_role("dialog").get_by_role("button", name="Join the rematch").click()
     for page in (ann, bo):
         page.wait_for_url(HostedTable(server, table.state.rematch_id).url)
-        expect(page.locator("#my-standing")).to_have_text("9000")
+        expect(page.locator("#me .score")).to_have_text("9000")
 
     bo.goto(room)
     expect(bo.locator(".tables a")).to_have_count(1)

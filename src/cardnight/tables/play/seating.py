@@ -70,9 +70,11 @@ def with_holder(state: TableState, seat: int) -> TableState:
     return state
 
 
-def join(state: TableState, person: Person, token: str) -> TableState:
-    """Seats the person, unless they already have a seat, as when an invitation is accepted twice."""
-    return sit(state, person, token) if state.token_held_by(person.id) is None else state
+def join(state: TableState, person: Person, token: str, wanted: int | None = None) -> TableState:
+    """Seats the person where they want if that is still free. An invitation accepted twice does nothing."""
+    if state.token_held_by(person.id) is not None:
+        return state
+    return sit(state, person, token, at=wanted if wanted in state.empty_seats else None)
 
 
 def change_seat(state: TableState, seat: int, to: int) -> TableState:

@@ -25,9 +25,11 @@ async def table_page(table: ThisTable, visit: ThisVisit) -> Response:
 @router.post("/t/{table_id}")
 async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
     name = form.get("name", "")
+    chairs = {str(number): number for number in range(len(table.state.seats))}
     try:
         person = await visit.go_by(name)
-        await table.change(partial(seating.join, person=person, token=new_secret()))
+        wanted = chairs.get(form.get("seat", ""))
+        await table.change(partial(seating.join, person=person, token=new_secret(), wanted=wanted))
     except Refusal as refusal:
         return await _page(visit, table, name, refusal)
     return visit.redirect(f"t/{table.state.id}")

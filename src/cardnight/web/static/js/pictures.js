@@ -1,7 +1,6 @@
 /** The deck's drawings and their names, by the codes that the server uses. */
 
 import { cardBack, cardFace, die, spoon, suitIcon } from "./art/art.js";
-import { node } from "./art/svg.js";
 import { h } from "./dom.js";
 import { t } from "./words.js";
 
@@ -10,26 +9,17 @@ const RANKS = { A: t("ace"), T: "10", J: t("jack"), Q: t("queen"), K: t("king") 
 /** @type {Record<string, string>} */
 const SUITS = { C: t("clubs"), D: t("diamonds"), H: t("hearts"), S: t("spades") };
 
-/** @param {string} code A card, a suit's letter, a die's face, "spoon", "arrows" or "back". */
+/** @param {string} code A card, a suit's letter, a die's face, "spoon" or "back". */
 export function drawing(code) {
   if (code === "back") return cardBack();
   if (code === "spoon") return spoon();
-  if (code === "arrows") return arrows();
   if (code.length === 2) return cardFace(code);
   return code in SUITS ? suitIcon(/** @type {any} */ (code)) : die(/** @type {any} */ (Number(code)));
 }
 
-/** Two arrows that chase each other clockwise. */
-function arrows() {
-  const half = (/** @type {number} */ angle) =>
-    node("path", { d: "M-8.6-2.6A9 9 0 0 1 7.4-5.2M8.2-9.8 7.8-4.6 2.7-5.2", transform: `rotate(${angle})` });
-  return node("svg", { class: "art arrows", viewBox: "-12 -12 24 24" }, [half(0), half(180)]);
-}
-
 /** @param {string} code */
 export function picture(code) {
-  const kind =
-    code in SUITS ? "suit" : code.length === 1 ? "die" : ["spoon", "arrows"].includes(code) ? code : "card";
+  const kind = code in SUITS ? "suit" : code.length === 1 ? "die" : code === "spoon" ? code : "card";
   return h(`span.picture.of-${kind}`, { key: "picture", "data-art": code, draw: () => drawing(code) });
 }
 

@@ -2,6 +2,7 @@
 
 import { draw, h, one } from "./dom.js";
 import { socketUrl, withDefaults } from "./server.js";
+import { fitBar } from "./table/board/bar.js";
 import { drawBoard } from "./table/board/board.js";
 import { drawCaption } from "./table/board/caption.js";
 import { allowLargerCards, fitTable } from "./table/board/fit.js";
@@ -120,11 +121,12 @@ function redraw() {
     one("#prompt"),
     scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("The deal"),
   );
-  drawBoard(seats, { scene, picks: [], order, hinted: null });
+  drawBoard({ scene, sitters: seats, picks: [], order, hinted: null });
   drawLog(scene);
   drawScores(scene, seats);
   drawControls(at, last);
   fitTable();
+  fitBar();
   drawCaption(still?.caption ?? "");
   animate(before, motions.splice(0), still !== null);
   const download = /** @type {HTMLAnchorElement} */ (one("#download"));

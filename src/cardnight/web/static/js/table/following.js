@@ -3,6 +3,7 @@
 import { all, draw, one } from "../dom.js";
 import { showClocks } from "./board/clocks.js";
 import { allowLargerCards } from "./board/fit.js";
+import { showTip } from "./board/tips.js";
 import { scheduleAutoplay } from "./choosing/autoplay.js";
 import { followSelection, hearRefusal } from "./choosing/choosing.js";
 import { followAdvice } from "./choosing/hinting.js";
@@ -135,7 +136,7 @@ function catchUp() {
 
 /** @param {string} tip */
 function followTip(tip) {
-  if (tip !== lastTip) state.tip = ifUntold(tip);
+  if (tip !== lastTip) showTip(ifUntold(tip));
   lastTip = tip;
 }
 

@@ -1,6 +1,7 @@
 /** The table's page: it joins the server and the viewer's taps to the state, and the state to what is drawn. */
 
 import { allowLargerCards } from "./board/fit.js";
+import { wireTips } from "./board/tips.js";
 import { wireGestures } from "./choosing/gestures.js";
 import { afterReading, hear, wireSkipping } from "./following.js";
 import { render } from "./render.js";
@@ -20,6 +21,7 @@ function refit() {
 renderWith(render);
 wireSkipping();
 wireGestures();
+wireTips();
 wireSheets();
 wireChat();
 wireResults(afterReading);

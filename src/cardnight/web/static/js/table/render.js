@@ -3,6 +3,7 @@
 import { button, draw, one } from "../dom.js";
 import { t } from "../words.js";
 import { drawActions } from "./board/actions.js";
+import { fitBar } from "./board/bar.js";
 import { drawBoard } from "./board/board.js";
 import { drawCaption } from "./board/caption.js";
 import { fitTable } from "./board/fit.js";
@@ -18,6 +19,7 @@ import { isResultUnread, resultButtons } from "./sheets/results.js";
 import { drawLog, drawResult, drawScores } from "./sheets/scores.js";
 import { seatButtons } from "./sheets/seat-controls.js";
 import { drawSettings } from "./sheets/settings.js";
+import { sheet } from "./sheets/sheets.js";
 import { drawSolitaire, isSolitaire } from "./sheets/solitaire.js";
 
 /**
@@ -57,8 +59,10 @@ function drawTable(state, shown, scene) {
   const [board, before, notes] = [one("#board"), measure(), notesFor(state, shown, scene)];
   const hadFocus = board.contains(document.activeElement);
   const { selection, order } = state;
-  drawBoard(shown.seats, { scene, picks: selection.picks, order, hinted: shown.hint?.offer ?? null });
-  drawActions(state, shown);
+  const hinted = shown.hint?.offer ?? null;
+  const context = { scene, sitters: shown.seats, picks: selection.picks, order, hinted };
+  drawBoard(context);
+  drawActions(state, shown, context);
   drawNote(notes, shown, scene);
   announceNotes(notes, shown);
   const { still } = state;
@@ -66,12 +70,16 @@ function drawTable(state, shown, scene) {
   if (still) board.dataset.moment = isResultUnread() ? "last" : "passing";
   else delete board.dataset.moment;
   fitTable();
+  fitBar(scene.tip_at);
   drawCaption(still?.caption ?? "");
   const motions = (still?.motions ?? (shown === state.latest ? state.motions : [])).splice(0);
   animate(before, motions, still !== null);
   accompany(scene, motions, still);
   // The card or button that had the focus has been played.
-  if (hadFocus && !board.contains(document.activeElement)) one("#prompt").focus({ preventScroll: true });
+  if (hadFocus && !board.contains(document.activeElement))
+    one(shown.hint && !selection.picks.length ? "#actions :last-child" : "#prompt").focus({
+      preventScroll: true,
+    });
   const busy = state.unanswered.length > 0;
   Object.assign(board.dataset, { version: shown.version, tray: shown.tray.length, busy });
 }
@@ -89,5 +97,6 @@ function drawCancelled({ settings: { cancelled_by: name }, seats, my_seats: mine
 /** @param {"lobby" | "board" | "cancelled" | "closed"} screen */
 function showScreen(screen) {
   for (const name of ["lobby", "board", "cancelled", "closed"]) one(`#${name}`).hidden = name !== screen;
+  if (screen !== "lobby") sheet("chair").close();
   document.body.dataset.screen = screen;
 }

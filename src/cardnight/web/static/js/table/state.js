@@ -52,6 +52,9 @@ export const state = {
   /** The scene's tip, unless this browser has been told it before. */
   tip: "",
 
+  /** In the lobby, the seat that the host is deciding about. */
+  chair: 0,
+
   /** Whether a game with no choices is playing itself. */
   playsItself: false,
   /** @type {{line: string[], answered: string} | null} Moves left to show; the last prompt answered. */

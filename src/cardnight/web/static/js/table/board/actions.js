@@ -1,4 +1,4 @@
-/** The bar of buttons under the hand. */
+/** The buttons in the bar, and the two small ones beside it. */
 
 import { all, button, draw, h, one } from "../../dom.js";
 import { picture } from "../../pictures.js";
@@ -11,10 +11,12 @@ import { openResult } from "../sheets/results.js";
 import { buttonsForSolver, nextDealButton, playsAlone } from "../sheets/solitaire.js";
 import { update } from "../state.js";
 import { rematchButton, tableButtons } from "./buttons.js";
+import { portraitOf } from "./items.js";
 
 /**
  * @import { Offer, Snapshot } from "../../wire.js"
  * @import { State } from "../state.js"
+ * @import { Context } from "./items.js"
  */
 
 const WORTH_SORTING = 6;
@@ -22,8 +24,11 @@ const WORTH_SORTING = 6;
 /**
  * @param {State} state
  * @param {Snapshot} shown
+ * @param {Context} context
  */
-export function drawActions(state, shown) {
+export function drawActions(state, shown, context) {
+  draw(one("#sort"), sortButton(state));
+  draw(one("#hint"), hintButton(shown));
   const [bar, { armed, otherwise, picks, tray }] = [one("#actions"), state.selection];
   if (armed)
     return draw(
@@ -39,46 +44,48 @@ export function drawActions(state, shown) {
     bar,
     tray.length > 0 && button(t("Take back"), emptyTray),
     picks.length > 1 && offers.length < 3 && button(t("Clear"), clear),
-    offers.length + Number(picks.length > 1) < 3 && hintButton(shown),
-    tray.length || offers.some((offer) => offer.picks.length) ? [] : otherButtons(state, shown),
-    offers.map(offerButton),
+    tray.length || offers.some((offer) => offer.picks.length) ? [] : otherButtons(shown),
+    offers.map((offer) => offerButton(offer, context)),
   );
 }
 
 /**
- * The buttons that are not moves, such as Sort. They are hidden while a selection has moves to offer.
- * @param {State} state
+ * The buttons that are not moves. They are hidden while a selection has moves to offer.
  * @param {Snapshot} shown
  */
-function otherButtons({ order, selection }, shown) {
-  const urgent = tableButtons(shown);
-  if (shown.scene?.is_over)
-    return [
-      ...urgent,
-      button(t("Result"), openResult),
-      playsAlone(shown) ? nextDealButton(shown) : rematchButton(shown),
-    ];
-  const sort = button(order.next === "rank" ? t("Sort by rank") : t("Sort by suit"), () => {
-    order.switchSort();
-    update();
-  });
-  const offersSort =
-    !urgent.length && !selection.picks.length && all("#mine .hand .card").length >= WORTH_SORTING;
-  return [offersSort && sort, ...urgent, autoplayButton(shown)];
+function otherButtons(shown) {
+  if (!shown.scene?.is_over) return [...tableButtons(shown), autoplayButton(shown)];
+  const onward = playsAlone(shown) ? nextDealButton(shown) : rematchButton(shown);
+  return [...tableButtons(shown), button(t("Result"), openResult), onward];
 }
 
-/** @param {Offer} offer */
-function offerButton(offer) {
+/** @param {State} state */
+function sortButton({ order }) {
+  const onclick = () => {
+    order.switchSort();
+    update();
+  };
+  const label = order.next === "rank" ? t("Sort by rank") : t("Sort by suit");
+  const attributes = { type: "button", "aria-label": label, title: label, onclick };
+  return all("#mine .hand .card").length >= WORTH_SORTING && h("button", attributes, t("Sort"));
+}
+
+/**
+ * @param {Offer} offer
+ * @param {Context} context
+ */
+function offerButton(offer, context) {
   return h(
     "button.primary",
     {
       key: offer.move,
       type: "button",
-      is: { pictured: offer.picture },
+      is: { pictured: offer.picture || offer.seat !== null },
       "data-move": offer.move,
       onclick: () => make(offer),
     },
+    offer.seat !== null && portraitOf(offer.seat, context),
     offer.picture && picture(offer.picture),
-    h("span", {}, offer.label),
+    h("span.wording", { key: "wording" }, offer.label),
   );
 }

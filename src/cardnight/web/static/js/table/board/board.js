@@ -1,106 +1,54 @@
-/** The table: the other seats, the middle, what to do now, and the viewer's own cards. */
+/** The table: the seats round it, what lies in the middle, and the viewer's own cards. */
 
-import { draw, h, one } from "../../dom.js";
-import { labelled, levelName, signed, t } from "../../words.js";
-import { drawItem, token } from "./items.js";
+import { draw, one } from "../../dom.js";
+import { portrait } from "../../portraits.js";
+import { drawItem } from "./items.js";
+import { drawRound } from "./seating.js";
+import { drawSeat } from "./seats.js";
 
 /**
  * @import { Context } from "./items.js"
- * @import { Panel, Sitter } from "../../wire.js"
+ * @import { Item } from "../../wire.js"
  */
 
-/**
- * @param {Sitter[]} sitters
- * @param {Context} context
- */
-export function drawBoard(sitters, context) {
+/** @param {Context} context */
+export function drawBoard(context) {
   const { scene } = context;
-  const first = scene.seat === null ? 0 : scene.seat + 1;
-  const clockwise = [...scene.panels.slice(first), ...scene.panels.slice(0, first)];
-  const rivals = clockwise.filter((panel) => panel.seat !== scene.seat);
-  const mine = clockwise.find((panel) => panel.seat === scene.seat);
-  const everyoneMoves = scene.panels.every((panel) => panel.on_turn || panel.is_out);
-  const board = one("#board");
-  board.dataset.rivals =
-    rivals.length > 6 ? "crowd" : rivals.length > 2 ? "several" : rivals.length ? "few" : "none";
+  const [board, { panels }] = [one("#board"), scene];
+  const isAlone = panels.length === 1;
+  // Someone with no seat looks on from behind the first.
+  const nearest = panels[scene.seat ?? 0];
+  const others = [...panels.slice(nearest.seat + 1), ...panels.slice(0, nearest.seat)];
+  const isMine = scene.seat !== null;
+  /** @param {Item[]} items */
+  const drawn = (items) => items.map((item) => drawItem(item, context));
+
+  board.dataset.company = isAlone ? "none" : others.length > 5 ? "crowd" : "few";
+  board.dataset.direction = scene.direction;
   board.classList.toggle("your-turn", scene.your_turn);
-  board.classList.toggle("watching", scene.seat === null);
-  draw(
-    one("#rivals"),
-    rivals.map((panel) => {
-      const marks = {
-        "on-turn": panel.on_turn && !everyoneMoves,
-        winner: scene.winners.includes(panel.seat),
-      };
-      return drawRival(panel, sitters[panel.seat], marks, context);
-    }),
-  );
-  draw(
-    one("#middle"),
-    scene.middle.map((item) => drawItem(item, context)),
-  );
-  const [score, note] = mine ? standing(mine) : [];
-  draw(
-    one("#mine"),
-    note,
-    mine?.items.map((item) => drawItem(item, context)),
-  );
-  draw(one("#my-standing"), score);
+  board.classList.toggle("watching", !isMine);
+  drawRound(others.map((panel) => drawSeat(panel, drawn(panel.items), context)));
+  draw(one("#bottom"), !isMine && !isAlone && drawSeat(nearest, drawn(nearest.items), context));
+  draw(one("#me"), isMine && !isAlone && drawSeat(nearest, [], context));
+  draw(one("#mine"), (isMine || isAlone) && drawn(nearest.items));
+  const [far, middle, near] = betweenShelves(scene.middle);
+  draw(one("#far"), drawn(far));
+  draw(one("#middle"), drawn(middle));
+  draw(one("#near"), drawn(near));
 }
 
 /**
- * @param {Panel} panel
- * @param {Sitter} sitter
- * @param {Record<string, boolean>} marks
- * @param {Context} context
+ * Shelves at either end run the table's whole width, and the seats flank what lies between them.
+ * @param {Item[]} items
  */
-function drawRival(panel, sitter, marks, context) {
-  const level = sitter.level && levelName(sitter.level);
-  const state = [
-    level && t("{level} bot", { level }),
-    !level && !sitter.is_here && t("away"),
-    panel.is_out && t("out"),
-    marks["on-turn"] && t("to play"),
-  ];
-  return h(
-    "section.rival",
-    {
-      key: panel.seat,
-      "data-seat": panel.seat,
-      is: { ...marks, out: panel.is_out },
-      "aria-label": labelled([panel.name, ...state]),
-    },
-    h(
-      "header",
-      {},
-      h(
-        "span.who",
-        {},
-        token(panel.seat, panel.name, sitter.picture),
-        h("bdi.name", { title: panel.name }, panel.name),
-        sitterMark(sitter),
-      ),
-      h("span.standing", {}, standing(panel), level && h("span.level", {}, level)),
-    ),
-    h(
-      "div.holdings",
-      {},
-      panel.items.map((item) => drawItem(item, context)),
-    ),
-  );
+function betweenShelves(items) {
+  const loose = items.filter((item) => item.shape !== "shelf");
+  if (!loose.length) return [[], items, []];
+  const [first, last] = [items.indexOf(loose[0]), items.indexOf(loose[loose.length - 1])];
+  return [items.slice(0, first), items.slice(first, last + 1), items.slice(last + 1)];
 }
 
-/** @param {Sitter} sitter */
+/** @param {import("../../wire.js").Sitter} sitter */
 export function sitterMark(sitter) {
-  const state = sitter.level ? "bot" : sitter.is_here ? "here" : "away";
-  return h(`span.mark.${state}`, { title: { bot: t("bot"), here: t("here"), away: t("away") }[state] });
-}
-
-/** @param {Panel} panel */
-function standing(panel) {
-  const note = panel.note || (panel.is_out ? t("Out") : "");
-  return [
-    panel.score !== null && h("b.score", { title: t("Score") }, signed(panel.score)),
-    note && h("span.seat-note", {}, note),
-  ];
+  return portrait(sitter, 0);
 }

@@ -1,26 +1,29 @@
-/** Choosing the largest cards with which the table fits the screen. */
+/** Choosing the seating and the largest cards with which the table fits the screen. */
 
 import { all, one } from "../../dom.js";
 import { preferences } from "../../preferences.js";
+import { spreadFans, TOUCH, widestForOneRow } from "./fans.js";
 import { stopSlides } from "./motion.js";
+import { seatAtEachSide, seatings } from "./seating.js";
 
 /**
- * Widths of a card in the viewer's hand, in the middle and at the other seats; and how many of the
- * `SAVINGS` are made.
- * @typedef {{hand: number, table: number, small: number, savings: number}} Sizes
+ * Widths of a card in the viewer's hand, in the middle and at the other seats; how many of the
+ * `SAVINGS` are made; and how many seats are at each side.
+ * @typedef {{hand: number, table: number, small: number, savings: number, sides: number}} Sizes
  */
 
-/** The narrowest strip of a card that is still easy to tap. */
-const TOUCH = 44;
-const COMFORTABLE = 56;
 const LARGE = 68;
-const GAP = 4;
 const STEP = 0.93;
+/** Once cards have shrunk to this share of their largest, the first saving is made. */
+const COMFORTABLE = 0.72;
+/** A seating that is less like a ring must make the cards larger by more than this many steps. */
+const WORTH_RESEATING = 5;
 /** Cards grow in mid-hand only by this factor or more, since constant resizing is hard to follow. */
 const WORTH_GROWING = 1.18;
-/** CSS classes that each hide more of the table to save room. board.css says what. */
+/** CSS classes that each hide more of the table to save room. savings.css says what. */
 const SAVINGS = ["snug", "tight", "tightest"];
 const PARTS = /** @type {const} */ (["hand", "table", "small"]);
+const AREAS = "#felt > *";
 
 /** @type {Sizes | null} */
 let current = null;
@@ -34,33 +37,44 @@ export function allowLargerCards() {
 export function fitTable() {
   stopSlides();
   const isMyTurn = one("#board").classList.contains("your-turn");
-  if (!current || (isMyTurn && !wasMyTurn && couldGrow(current))) current = best(largest());
-  else if (!fits(current)) current = eased(current) ?? best(current);
+  if (!current) current = best(largest(), seatings());
+  else if (isMyTurn && !wasMyTurn && couldGrow(current)) current = best(largest(), [current.sides]);
+  else if (!fits(current)) current = eased(current) ?? best(current, [current.sides]);
+  // People change places in mid-hand only if nothing else will do.
+  if (current.savings > 1 && !fits(current)) current = best(largest(), seatings());
   wasMyTurn = isMyTurn;
   apply(current);
-  for (const area of all("#felt, #mine")) {
-    // A part that has to scroll must be reachable by keyboard.
-    if (isTooTall(area)) area.tabIndex = 0;
-    else area.removeAttribute("tabindex");
-  }
+  letScroll(one("#felt"));
+}
+
+/**
+ * A table that has to scroll starts at the viewer's own cards, and is reachable by keyboard.
+ * @param {HTMLElement} felt
+ */
+function letScroll(felt) {
+  if (!isTooTall(felt)) return felt.removeAttribute("tabindex");
+  if (felt.tabIndex < 0) felt.scrollTop = felt.scrollHeight;
+  felt.tabIndex = 0;
 }
 
 /** @returns {Sizes} */
 function largest() {
-  const isWatching = one("#board").classList.contains("watching");
-  const across = Math.min(innerWidth / 4.2, Math.max(innerHeight / 6.2, 84), isWatching ? Infinity : 150);
-  const table = across * (isWatching && innerHeight > 520 ? 1.3 : 1);
+  const board = one("#board");
+  const { clientWidth: width, clientHeight: height } = board;
+  const isWatching = board.classList.contains("watching");
+  const table = Math.min(width / 4, Math.max(height / 5.8, 76));
+  const hand = Math.min(table, all("#mine .hand").length ? widestForOneRow(width - 8) : table);
   return {
-    hand: across * (preferences.largeCards ? 1.35 : 1),
+    hand: hand * (preferences.largeCards ? 1.35 : 1),
     table,
     small: table * (isWatching ? 0.62 : 0.52),
     savings: 0,
+    sides: 0,
   };
 }
 
-/** @returns {Sizes} */
 function smallest() {
-  return { hand: preferences.largeCards ? LARGE : TOUCH, table: TOUCH, small: 20, savings: SAVINGS.length };
+  return { hand: preferences.largeCards ? LARGE : TOUCH, table: TOUCH, small: 20 };
 }
 
 /**
@@ -79,7 +93,7 @@ function scaled(sizes, factor, limit) {
 
 /** @param {Sizes} sizes */
 function couldGrow(sizes) {
-  if (sizes.savings > 1) return fits({ ...smallest(), savings: sizes.savings - 1 });
+  if (sizes.savings > 1) return fits({ ...sizes, ...smallest(), savings: sizes.savings - 1 });
   const larger = scaled(sizes, WORTH_GROWING, largest());
   return PARTS.some((part) => larger[part] > sizes[part] * 1.1) && fits(larger);
 }
@@ -94,14 +108,13 @@ function eased(sizes) {
 
 /**
  * Everything shrinks together until it fits. Then each part in turn takes up what room is left.
- * @param {Sizes} most
+ * @param {Sizes} limit
+ * @param {number[]} ways The seatings to try.
  */
-function best(most) {
+function best(limit, ways) {
   const board = one("#board");
   board.classList.add("sparing");
-  const limit = withFewRowsOfSeats(most);
-  const rungs = ladder(limit);
-  let sizes = firstThatFits(rungs) ?? /** @type {Sizes} */ (rungs.at(-1));
+  let sizes = bestSeated(ladder(limit), ways);
   if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
     sizes = { ...sizes, savings: 0 };
   for (const part of PARTS) {
@@ -109,29 +122,28 @@ function best(most) {
     const widest = part === "small" ? Math.min(limit.small, sizes.table * 0.66) : limit[part];
     for (let width = widest; width > sizes[part] + 1; width *= STEP)
       options.push({ ...sizes, [part]: Math.floor(width) });
-    sizes = firstThatFits(options) ?? sizes;
+    sizes = options[firstThatFits(options)] ?? sizes;
   }
   board.classList.remove("sparing");
   return sizes;
 }
 
 /**
- * Somewhat smaller cards at the other seats are worth it if they save a row of seats.
- * @param {Sizes} sizes
+ * @param {Sizes[]} rungs
+ * @param {number[]} ways
  */
-function withFewRowsOfSeats(sizes) {
-  if (all(".rival").length < 2) return sizes;
-  const options = [0, 2, 4, 6].map((steps) => ({
-    ...sizes,
-    small: scaled(sizes, STEP ** steps, sizes).small,
-  }));
-  /** @param {Sizes} option */
-  const rows = (option) => {
-    apply(option);
-    return new Set(all(".rival").map((rival) => rival.offsetTop)).size;
-  };
-  const fewest = rows(options[options.length - 1]);
-  return options.find((option) => rows(option) === fewest) ?? sizes;
+function bestSeated(rungs, ways) {
+  let [chosen, toBeat] = [{ ...rungs[rungs.length - 1], sides: ways[0] }, rungs.length];
+  for (const sides of ways) {
+    const better = rungs.slice(0, Math.max(toBeat, 0)).map((rung) => ({ ...rung, sides }));
+    const at = firstThatFits(better);
+    if (at === better.length) continue;
+    chosen = better[at];
+    const isRing = sides === ways[0];
+    toBeat =
+      isRing && chosen.savings < SAVINGS.length ? Math.min(at, rungs.length - 2) - WORTH_RESEATING : at;
+  }
+  return chosen;
 }
 
 /**
@@ -140,16 +152,19 @@ function withFewRowsOfSeats(sizes) {
  */
 function ladder(limit) {
   const top = largest();
-  const start = { ...top, hand: top.hand * 1.15, small: top.small * 0.85 };
+  const start = { ...top, hand: top.hand * 1.25, small: top.small * 0.85 };
   const rungs = [];
   for (let factor = 1; top.table * factor > TOUCH; factor *= STEP) {
-    const savings = top.table * factor < COMFORTABLE ? 1 : 0;
-    rungs.push({ ...scaled(start, factor, limit), savings: Math.max(savings, Math.min(limit.savings, 1)) });
+    const savings = factor < COMFORTABLE || limit.savings ? 1 : 0;
+    rungs.push({ ...scaled(start, factor, limit), savings });
   }
-  return [...rungs, ...SAVINGS.map((_, at) => ({ ...smallest(), savings: at + 1 }))];
+  return [...rungs, ...SAVINGS.map((_, at) => ({ ...top, ...smallest(), savings: at + 1 }))];
 }
 
-/** @param {Sizes[]} options From the largest to the smallest. */
+/**
+ * @param {Sizes[]} options From the largest to the smallest.
+ * @returns {number} Its place among them, or their number if none fits.
+ */
 function firstThatFits(options) {
   let [low, high] = [0, options.length];
   while (low < high) {
@@ -157,13 +172,13 @@ function firstThatFits(options) {
     if (fits(options[middle])) high = middle;
     else low = middle + 1;
   }
-  return options.at(low);
+  return low;
 }
 
 /** @param {Sizes} sizes */
 function fits(sizes) {
   apply(sizes);
-  return !all("#felt, #mine").some(isTooTall) && !all("#board .members").some(isTooWide);
+  return !isTooTall(one("#felt")) && !all(AREAS).some(spillsOver);
 }
 
 /** @param {Sizes} sizes */
@@ -171,42 +186,27 @@ function apply(sizes) {
   const board = one("#board");
   for (const part of PARTS) board.style.setProperty(`--${part}`, `${sizes[part]}px`);
   for (const [at, name] of SAVINGS.entries()) board.classList.toggle(name, at < sizes.savings);
-  for (const spot of all("#mine .hand")) arrange(spot, sizes.hand);
-  for (const spot of all("#middle .fan.is-open")) arrange(spot, sizes.table);
+  seatAtEachSide(sizes.sides);
+  spreadFans(sizes.hand, sizes.table);
+}
+
+/** @param {HTMLElement} felt */
+function isTooTall(felt) {
+  return felt.scrollHeight > felt.clientHeight + 1;
 }
 
 /** @param {HTMLElement} area */
-function isTooTall(area) {
-  return area.scrollHeight > area.clientHeight + 1;
-}
-
-/** @param {HTMLElement} group */
-function isTooWide(group) {
-  const room = /** @type {HTMLElement} */ (group.closest("#rivals, #middle, #mine")).getBoundingClientRect();
-  return [group, ...group.children].some((member) => {
-    const { left, right, width } = member.getBoundingClientRect();
-    return width > 0 && (left < room.left + GAP - 1 || right > room.right - GAP + 1);
+function spillsOver(area) {
+  const room = area.getBoundingClientRect();
+  const margin = Number.parseFloat(getComputedStyle(area).paddingLeft);
+  return all(":scope > *, .members, .members > *", area).some((thing) => {
+    const { left, right, top, bottom, width } = thing.getBoundingClientRect();
+    const beyond = Math.max(
+      room.left + margin - left,
+      right + margin - room.right,
+      room.top - top,
+      bottom - room.bottom,
+    );
+    return width > 0 && beyond > 1;
   });
-}
-
-/**
- * As few rows as leave every card a strip wide enough to tap, each as full as the others.
- * @param {HTMLElement} spot
- * @param {number} width
- */
-function arrange(spot, width) {
-  const area = /** @type {HTMLElement} */ (spot.closest("#middle, #mine"));
-  const beside = spot.closest(".row")
-    ? [...(spot.parentElement?.children ?? [])].filter((it) => it !== spot)
-    : [];
-  const taken = beside.reduce((sum, other) => sum + other.clientWidth + width * 0.16 + 1, 0);
-  const margins = 2 * Number.parseFloat(getComputedStyle(area).paddingLeft);
-  const room = Math.min(area.clientWidth - margins - taken, 12 * width) - width;
-  const count = one(".cards", spot).childElementCount;
-  const rows = Math.ceil(count / (Math.max(Math.floor(room / TOUCH), 0) + 1));
-  const columns = Math.ceil(count / rows);
-  const widest = spot.classList.contains("hand") ? width + GAP : width * 0.6;
-  const step = Math.max(Math.floor(Math.min(widest, room / Math.max(columns - 1, 1))), TOUCH);
-  spot.style.setProperty("--columns", String(columns));
-  spot.style.setProperty("--strip", `${step}px`);
 }

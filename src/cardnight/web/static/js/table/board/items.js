@@ -1,22 +1,22 @@
-/** A scene's spots, props and groups as elements. */
+/** A scene's spots and groups as elements. */
 
 import { h } from "../../dom.js";
 import { cardName, picture, spoken } from "../../pictures.js";
+import { colourOf, portrait } from "../../portraits.js";
 import { labelled, t } from "../../words.js";
-import { isLegal, offersAt, standsOut } from "../choosing/offers.js";
+import { standsOut } from "../choosing/offers.js";
+import { drawTarget, isHinted, pickAttributes } from "./aiming.js";
+import { askew, drawProp } from "./props.js";
 
 /**
  * @import { Node } from "../../dom.js"
  * @import { HandOrder } from "../choosing/hand-order.js"
- * @import { Face, Group, Item, Offer, Prop, Scene, Spot } from "../../wire.js"
- * @typedef {{scene: Scene, picks: string[], order: HandOrder, hinted: Offer | null}} Context
+ * @import { Face, Group, Item, Offer, Scene, Sitter, Spot } from "../../wire.js"
+ * @typedef {{scene: Scene, sitters: Sitter[], picks: string[], order: HandOrder, hinted: Offer | null}} Context
  */
 
 const MOST_BACKS_DRAWN = 7;
 const MOST_IN_A_ROW = 6;
-const FIRST_HUE = 45;
-/** Steps of this size round the colour wheel keep any number of seats apart. */
-const GOLDEN_ANGLE = 137.5;
 
 /**
  * @param {Item} item
@@ -39,11 +39,15 @@ function drawGroup(group, context) {
     `div.group.${group.shape}`,
     {
       key: group.id || group.shape,
-      is: { wraps: group.shape === "row" && items.length > MOST_IN_A_ROW, aimable: group.id },
+      is: {
+        wraps: group.shape === "row" && items.length > MOST_IN_A_ROW,
+        aimable: group.id,
+        owned: group.seat !== null,
+      },
       role: group.label ? "group" : null,
       "aria-label": group.label || null,
       "data-id": group.id || null,
-      style: { "--columns": String(group.columns) },
+      style: { "--columns": String(group.columns), ...colourOf(context.scene.panels[group.seat ?? 0].side) },
     },
     group.label && h("span.caption", { "aria-hidden": "true" }, group.label),
     h("div.members", { key: "members" }, placed),
@@ -77,7 +81,10 @@ function drawSpot(spot, context) {
       ? context.order.arranged(spot.faces)
       : spot.faces.slice(allHidden && spot.shape === "fan" ? -MOST_BACKS_DRAWN : 0);
   const hasPicks = faces.some((face) => face.pick);
-  const cards = faces.map((face) => drawFace(face, context));
+  const middle = (faces.length - 1) / 2;
+  const cards = faces.map((face, at) =>
+    drawFace(face, spot.shape === "heap" ? askew(face.card ?? `${at}`) : at - middle, context),
+  );
   const description = describe(spot, faces);
   const holder = spot.pick
     ? h(
@@ -100,7 +107,7 @@ function drawSpot(spot, context) {
         "is-open": faces.filter((face) => face.pick).length > 1,
         "has-room": spot.room,
         "all-hidden": allHidden,
-        "is-deep": spot.shape === "pile" && spot.count > 2,
+        "is-deep": ["pile", "heap"].includes(spot.shape) && spot.count > faces.length + 1,
         "has-sideways": faces.some((face) => face.sideways),
         [`accent-${spot.accent}`]: spot.accent,
       },
@@ -150,9 +157,10 @@ function isSymbols(text) {
 
 /**
  * @param {Face} face
+ * @param {number} turned How far it is turned, where cards do not lie square.
  * @param {Context} context
  */
-function drawFace(face, context) {
+function drawFace(face, turned, context) {
   const { pick } = face;
   return h(
     pick ? "button.card" : "span.card",
@@ -165,11 +173,12 @@ function drawFace(face, context) {
         hinted: isHinted(pick, context),
       },
       "data-card": face.card,
+      style: { "--askew": turned },
       ...(pick ? pickAttributes(pick, faceName(face), context) : {}),
     },
     picture(face.card ?? "back"),
     face.owner !== null
-      ? token(face.owner, face.badge)
+      ? portraitOf(face.owner, context)
       : face.badge &&
           h(
             "span.badge",
@@ -180,99 +189,9 @@ function drawFace(face, context) {
 }
 
 /**
- * A seat's colour and initial: beside its name, and on cards that are credited to it.
  * @param {number} seat
- * @param {string} name
- * @param {string} [face] The picture that its person chose, to show in place of the initial.
- */
-export function token(seat, name, face) {
-  const style = { "--hue": (FIRST_HUE + seat * GOLDEN_ANGLE) % 360 };
-  return h("span.token", { key: "token", "aria-hidden": "true", title: name, style }, face || [...name][0]);
-}
-
-/**
- * @param {Prop} prop
  * @param {Context} context
  */
-function drawProp(prop, context) {
-  /** @type {Record<string, string>} */
-  const names = {
-    die: prop.value ? t("die showing {face}", { face: prop.value }) : t("die"),
-    spoon: t("spoon"),
-    suit: prop.label,
-  };
-  const name = names[prop.shape];
-  const attributes = prop.pick
-    ? pickAttributes(prop.pick, name ?? prop.value, context)
-    : { role: "img", "aria-label": name ?? `${prop.label} ${prop.value}`.trim() };
-  return h(
-    `div.prop.${prop.shape}`,
-    {
-      key: prop.id,
-      is: { faded: prop.faded, blank: prop.shape === "die" && !prop.value },
-      "data-id": prop.id,
-    },
-    h(
-      prop.pick ? "button.figure" : "span.figure",
-      { is: { hinted: isHinted(prop.pick, context) }, ...attributes },
-      figure(prop),
-    ),
-    prop.label && h("span.label", { "aria-hidden": "true" }, prop.label),
-    drawTarget(prop.id, prop.label, context),
-  );
-}
-
-/** @param {Prop} prop */
-function figure({ shape, value }) {
-  if (shape === "spoon") return picture(shape);
-  return shape === "die" || shape === "suit" ? value && picture(value) : value;
-}
-
-/**
- * @param {string | null} pick
- * @param {Context} context
- */
-function isHinted(pick, { hinted }) {
-  return pick !== null && hinted?.picks.includes(pick);
-}
-
-/**
- * @param {string} pick
- * @param {string} name
- * @param {Context} context
- */
-function pickAttributes(pick, name, { picks }) {
-  return {
-    type: "button",
-    "data-pick": pick,
-    "aria-label": name,
-    "aria-pressed": `${picks.includes(pick)}`,
-  };
-}
-
-/**
- * A button over a thing at which some offer aims. It lies under any cards that could be picked.
- * @param {string} id
- * @param {string} name
- * @param {Context} context
- */
-function drawTarget(id, name, { scene, picks, hinted }) {
-  const [offer] = id ? offersAt(scene, picks, id) : [];
-  const isAimedAt = hinted?.target === id;
-  if (!offer) return isAimedAt && h("span.target.hinted", { key: "hint" });
-  const legal = isLegal(offer);
-  return h("button.target", {
-    key: "target",
-    type: "button",
-    is: {
-      lit: legal && (offer.picks.length || !(offer.unmarked || hinted)),
-      hinted: isAimedAt,
-    },
-    tabindex: legal ? null : "-1",
-    "data-target": id,
-    "aria-label":
-      name && !offer.label.includes(name)
-        ? t("{action}: {name}", { action: offer.label, name })
-        : offer.label,
-  });
+export function portraitOf(seat, { scene, sitters }) {
+  return portrait(sitters[seat], scene.panels[seat].side);
 }

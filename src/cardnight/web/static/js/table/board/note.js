@@ -1,4 +1,4 @@
-/** The prompt, and the one line above it. */
+/** The prompt, and the one note that goes with it. */
 
 import { draw, h, one } from "../../dom.js";
 import { preferences } from "../../preferences.js";
@@ -12,7 +12,7 @@ import { obstacle } from "../choosing/offers.js";
  */
 
 /**
- * Everything that the line above the prompt could say, the most pressing first.
+ * Everything that the note could say, the most pressing first.
  * @param {State} state
  * @param {Snapshot} shown
  * @param {Scene} scene

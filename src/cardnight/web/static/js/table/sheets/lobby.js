@@ -1,13 +1,18 @@
-/** The table before play starts: who has sat down, and how to fill the other seats. */
+/** The table before play starts: who has sat down, and the chairs that are still empty. */
 
 import { all, button, draw, h, one } from "../../dom.js";
-import { labelled, levelName, t } from "../../words.js";
-import { sitterMark } from "../board/board.js";
+import { colourOf, portrait } from "../../portraits.js";
+import { labelled, t } from "../../words.js";
 import { send } from "../server/sending.js";
+import { state, update } from "../state.js";
 import { levelPicker, showLevelForNewBots } from "./levels.js";
+import { roundAnOval } from "./oval.js";
 import { headStartButton } from "./seat-controls.js";
+import { sheet } from "./sheets.js";
 
-/** @import { Sitter, Snapshot } from "../../wire.js" */
+/** @import { Incoming, Sitter, Snapshot } from "../../wire.js" */
+
+const CROWD = 8;
 
 /** @param {Snapshot} snapshot */
 export function drawLobby(snapshot) {
@@ -17,17 +22,40 @@ export function drawLobby(snapshot) {
   for (const part of all("#invite")) part.hidden = seat === null;
   showLevelForNewBots(snapshot);
   draw(one("#waiting-for"), t("Waiting for {count:# more player|# more players}.", { count: empty }));
+  one("#gathering").classList.toggle("crowded", seats.length > CROWD);
+  const { offsetWidth: width, offsetHeight: height } = one("#sitters");
+  const places = roundAnOval(seats.length, width, height);
   draw(
     one("#sitters"),
-    seats.map((sitter, number) => drawSeat(sitter, number, snapshot)),
+    seats.map((sitter, number) => {
+      const { x, y } = places[(number - (seat ?? 0) + seats.length) % seats.length];
+      const style = { "--x": x, "--y": y, ...colourOf(sideOf(sitter, number)) };
+      return h(
+        "li.seat",
+        { key: number, is: { empty: !sitter.name }, style },
+        chair(sitter, number, snapshot),
+      );
+    }),
   );
   draw(
     one("#starters"),
     isHost && snapshot.can_start && button(t("Start with us"), () => send({ type: "start" }), "primary"),
     isHost && button(t("Fill with bots"), () => send({ type: "fill" })),
+  );
+  draw(
+    one("#leaving"),
     seat !== null && button(t("Leave"), () => send({ type: "leave" })),
     snapshot.can_cancel && button(t("Cancel table"), () => send({ type: "cancel" })),
   );
+  drawChairSheet(snapshot);
+}
+
+/**
+ * @param {Sitter} sitter
+ * @param {number} number
+ */
+function sideOf({ partners }, number) {
+  return Math.min(number, ...partners);
 }
 
 /**
@@ -35,28 +63,78 @@ export function drawLobby(snapshot) {
  * @param {number} number
  * @param {Snapshot} snapshot
  */
-function drawSeat(sitter, number, { seats, seat, is_host: isHost }) {
-  const partners = sitter.partners.map((other) => seats[other].name).filter(Boolean);
-  const remarks = [
-    number === seat && t("you"),
-    sitter.is_host && t("host"),
-    !isHost && sitter.level && levelName(sitter.level),
-    partners.length && t("with {names:commas}", { names: partners }),
-  ];
-  const free = () =>
-    (!sitter.is_person ||
-      confirm(t("Take {name} off this table? They can join again by the link.", { name: sitter.name }))) &&
-    send({ type: "free", seat: number });
+function chair(sitter, number, snapshot) {
+  const { name, is_host: isHost, is_here: isHere, is_person: isPerson, partners } = sitter;
+  const together = partners.map((other) => snapshot.seats[other].name).filter(Boolean);
+  const note = labelled([
+    number === snapshot.seat && t("you"),
+    isHost && t("host"),
+    name && isPerson && !isHere && t("away"),
+  ]);
+  const description = labelled([
+    name || t("Empty seat {number}", { number: number + 1 }),
+    note,
+    together.length && t("with {names:commas}", { names: together }),
+  ]);
+  const action = whenTapped(sitter, number, snapshot);
   return h(
-    "li",
-    { key: number, is: { empty: !sitter.name } },
-    sitter.name ? sitterMark(sitter) : h("span.mark"),
-    h("bdi.name", {}, `${sitter.picture} ${sitter.name || t("Empty")}`.trim()),
-    h("span.remark.grows", {}, labelled(remarks)),
-    !sitter.name && seat !== null && button(t("Sit here"), () => send({ type: "sit", seat: number })),
-    isHost && levelPicker(sitter, number),
-    isHost && headStartButton(sitter, number),
-    !sitter.name && isHost && button(t("Bot"), () => send({ type: "bot", seat: number })),
-    sitter.name && isHost && !sitter.is_host && button(t("Free seat"), free),
+    action ? "button.plate" : "div.plate",
+    { "aria-label": description, ...(action ?? { role: "img" }) },
+    h("span.head", {}, name ? portrait(sitter, sideOf(sitter, number)) : h("span.chair", { key: "chair" })),
+    h(
+      "span.who",
+      { key: "who" },
+      h("bdi.name", {}, name || t("Empty")),
+      note && h("span.seat-note", {}, note),
+    ),
   );
+}
+
+/**
+ * A newcomer joins in the chair, a guest moves to it, and the host is asked what to do with it.
+ * @param {Sitter} sitter
+ * @param {number} number
+ * @param {Snapshot} snapshot
+ */
+function whenTapped(sitter, number, snapshot) {
+  const onclick = () => {
+    update({ chair: number });
+    sheet("chair").showModal();
+  };
+  if (chairActions(sitter, number, snapshot).length) return { type: "button", onclick };
+  if (sitter.name || !all("#join").length) return null;
+  if (snapshot.seat === null) return { type: "submit", form: "join", name: "seat", value: String(number) };
+  return { type: "button", onclick: () => send({ type: "sit", seat: number }) };
+}
+
+/** @param {Snapshot} snapshot */
+function drawChairSheet(snapshot) {
+  const sitter = snapshot.seats[state.chair];
+  const actions = sitter ? chairActions(sitter, state.chair, snapshot) : [];
+  draw(one("#chair-title"), sitter?.name || t("Empty seat {number}", { number: state.chair + 1 }));
+  draw(one("#chair-actions"), actions);
+  if (!actions.length) sheet("chair").close();
+}
+
+/**
+ * @param {Sitter} sitter
+ * @param {number} seat
+ * @param {Snapshot} snapshot
+ */
+function chairActions(sitter, seat, { is_host: isHost }) {
+  if (!isHost) return [];
+  /** @param {Incoming} message */
+  const does = (message) => () => {
+    sheet("chair").close();
+    send(message);
+  };
+  if (!sitter.name)
+    return [
+      button(t("Sit here"), does({ type: "sit", seat })),
+      button(t("Seat a bot"), does({ type: "bot", seat }), "primary"),
+    ];
+  const warning = t("Take {name} off this table? They can join again by the link.", { name: sitter.name });
+  const free = () => (!sitter.is_person || confirm(warning)) && does({ type: "free", seat })();
+  const actions = [levelPicker(sitter, seat), headStartButton(sitter, seat)];
+  return [...actions, !sitter.is_host && button(t("Free seat"), free)].filter(Boolean);
 }

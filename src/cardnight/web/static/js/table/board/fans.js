@@ -1,0 +1,81 @@
+/** Spreading the cards of a hand, or of a fan that is picked from, over the room that they have. */
+
+import { all, one } from "../../dom.js";
+import { preferences } from "../../preferences.js";
+
+export const TOUCH = 44;
+/** The narrowest strip of a card in the hand. A finger that slides along the hand finds it. */
+const SLIVER = 22;
+/** The share of a card's width that shows its rank and suit. */
+const INDEX = 0.29;
+const ONE_ROW = 13;
+/** Degrees by which the outer cards of a hand lean, and the room that they need for it at each end. */
+const MOST_LEAN = 7;
+const ELBOW_ROOM = 0.1;
+
+/** The widest card of which a row of thirteen can be read. @param {number} room */
+export function widestForOneRow(room) {
+  return room / (1 + 2 * ELBOW_ROOM + (ONE_ROW - 1) * INDEX);
+}
+
+/**
+ * @param {number} hand The width of a card in the hand.
+ * @param {number} table The same in the middle.
+ */
+export function spreadFans(hand, table) {
+  for (const spot of all("#mine .hand")) {
+    const least = preferences.largeCards ? Math.max(hand * 0.45, TOUCH) : Math.max(hand * INDEX, SLIVER) - 1;
+    const room = roomFor(spot, hand) - 2 * ELBOW_ROOM * hand;
+    const { rows, step } = spread(spot, room - hand, least, Math.max(hand * 0.7, TOUCH));
+    spot.toggleAttribute("data-in-rows", rows > 1);
+    lean(all(".card", spot), rows > 1 ? 0 : step);
+  }
+  for (const spot of all("#middle .fan.is-open"))
+    spread(spot, roomFor(spot, table) - table, TOUCH, Math.max(table * 0.6, TOUCH));
+}
+
+/**
+ * @param {HTMLElement} spot
+ * @param {number} width
+ */
+function roomFor(spot, width) {
+  const area = /** @type {HTMLElement} */ (spot.closest("#middle, #mine"));
+  const { paddingLeft, flexDirection } = getComputedStyle(area);
+  const sharesRow = spot.closest(".row") || (area.id === "mine" && flexDirection === "row");
+  const beside = sharesRow ? [...(spot.parentElement?.children ?? [])].filter((it) => it !== spot) : [];
+  const taken = beside.reduce((sum, other) => sum + other.clientWidth + width * 0.16 + 1, 0);
+  return Math.min(area.clientWidth - 2 * Number.parseFloat(paddingLeft) - taken, 10 * width);
+}
+
+/**
+ * As few rows as leave each card its strip, each as full as the others.
+ * @param {HTMLElement} spot
+ * @param {number} room What a row has, beyond the width of one card.
+ * @param {number} least
+ * @param {number} most
+ */
+function spread(spot, room, least, most) {
+  const count = one(".cards", spot).childElementCount;
+  const rows = Math.ceil(count / (Math.max(Math.floor(room / least), 0) + 1));
+  const columns = Math.ceil(count / rows);
+  const step = Math.max(Math.floor(Math.min(most, room / Math.max(columns - 1, 1)) * 4) / 4, least);
+  spot.style.setProperty("--columns", String(columns));
+  spot.style.setProperty("--strip", `${step}px`);
+  return { rows, step };
+}
+
+/**
+ * Set the cards along an arc, as a hand holds them.
+ * @param {HTMLElement[]} cards
+ * @param {number} step
+ */
+function lean(cards, step) {
+  const middle = (cards.length - 1) / 2;
+  const degrees = step ? Math.min(MOST_LEAN, middle * 2) : 0;
+  const sag = (middle * step * degrees * Math.PI) / 360;
+  for (const [at, card] of cards.entries()) {
+    const out = middle && (at - middle) / middle;
+    card.style.setProperty("--lean", `${(out * degrees).toFixed(2)}deg`);
+    card.style.setProperty("--sag", `${(out * out * sag).toFixed(1)}px`);
+  }
+}

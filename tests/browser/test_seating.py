@@ -1,0 +1,82 @@
+"""People sit round the table, and the bar and the hand keep their shape."""
+
+import math
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from cardnight import web
+from cardnight.tables.names import bot_name
+from tests.browser.chromium import SCREENS, resize
+from tests.browser.family import press
+from tests.browser.player import Player
+from tests.browser.situations import SITUATIONS
+
+THIRTEEN = ["AC", "2D", "3H", "4S", "5H", "6C", "7D", "9S", "TH", "TC", "JD", "QS", "KH"]
+
+
+def centre_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def hour_of(page, seat):
+    """Where a seat is, as on a clock that lies in the middle of the table."""
+    (x, y), (across, down) = centre_of(page, "#middle"), centre_of(page, f"[data-seat='{seat}'] .plate")
+    return math.atan2(across - x, y - down) / math.tau * 12 % 12
+
+
+@pytest.mark.parametrize("situation", ["canasta-4", "go-fish-6"])
+def test_seats_run_clockwise_from_your_own(frozen_server, page, situation):
+    table = SITUATIONS[situation](frozen_server)
+    Player(page, table).sit()
+    expect(page.locator("#me .name")).to_have_text("Ann")
+    for screen in ("phone", "tablet", "desktop"):
+        resize(page, SCREENS[screen]["viewport"])
+        mine, *others = (hour_of(page, seat) for seat in range(table.state.game.players))
+        from_mine = [(hour - mine) % 12 for hour in others]
+        assert round(mine) == 6
+        assert from_mine == sorted(from_mine)
+        assert from_mine[0] < 4.5 < 7.5 < from_mine[-1], "nobody sits at the sides"
+
+
+def test_the_partner_the_dealer_and_the_turn_are_marked(frozen_server, page):
+    Player(page, frozen_server.open("canasta", 4)).sit()
+    hues = [page.locator(f"[data-seat='{seat}']").get_attribute("style") for seat in range(4)]
+    assert hues[0] == hues[2] != hues[1] == hues[3]
+    expect(page.locator("#top .seat")).to_have_attribute("aria-label", "Biscuit, bot, partner")
+    expect(page.locator(".seat:has(.dealer)")).to_have_attribute("data-seat", "3")
+    expect(page.locator(".seat.on-turn")).to_have_attribute("data-seat", "0")
+    expect(page.locator("#board")).to_have_attribute("data-direction", "clockwise")
+
+
+def test_thirteen_cards_are_one_row_and_choosing_moves_nothing_else(frozen_server, page):
+    table = frozen_server.open("crazy-eights", 3)
+    table.rearranged({"hand0": [*THIRTEEN[:-1], "8H"], "discards": ["5S"]}, suit=3, seat=0)
+    player = Player(page, table).sit()
+    places = "(all) => all.map((it) => [it.offsetLeft, it.offsetTop, it.offsetWidth, it.offsetHeight])"
+    fixed = page.locator("#bar, #me, #mine .card, #middle .spot")
+    before = fixed.evaluate_all(places)
+    assert len({top for _, top, _, _ in page.locator("#mine .card").evaluate_all(places)}) == 1
+    for card, buttons in [("8H", 4), ("9S", 1), ("2D", 0)]:
+        player.click("pick", f"hand0/{card}/0")
+        expect(page.locator("#actions [data-move^=play]")).to_have_count(buttons)
+        assert fixed.evaluate_all(places) == before
+
+
+def test_a_newcomer_joins_in_the_chair_that_they_tap(frozen_server, page):
+    table = frozen_server.open("golf", 4, empty=3)
+    page.goto(table.url)
+    page.get_by_label("Your name").fill("Bo")
+    press(page, "Empty seat 3")
+    expect(page.locator("#sitters .name")).to_have_text(["Ann", "Empty", "Bo", "Empty"])
+
+
+def test_every_bot_has_a_face_of_its_own():
+    names = []
+    while (name := bot_name(names)) != "Bot":
+        names.append(name)
+    drawings = (Path(web.__file__).parent / "static/js/art/bots.js").read_text()
+    assert re.findall(r"^  (\w+): \(\) =>", drawings, re.MULTILINE) == names

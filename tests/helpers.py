@@ -3,7 +3,9 @@
 import pytest
 
 import cardnight
+from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import things_in
+from cardnight.engine.words.phrases import Voice
 
 
 def refusal(game, move, seat=None):
@@ -33,6 +35,12 @@ def samples(game, seat, count=40):
     """The positions of several samples of a seat's view."""
     view = game.view(seat)
     return [view.sample(seed).position for seed in range(count)]
+
+
+def stills(game, *moves, seat=0):
+    """The moments that these moves would make, as a seat sees them."""
+    lens = Lens(Voice(you=seat), sees_moments=True)
+    return [still.view(seat).still(lens) for still in play(game.filmed(), *moves).stills()]
 
 
 def thing(scene, name):

@@ -15,7 +15,7 @@ def offer_for(view: View, moves: Sequence[Move], lens: Lens | None = None) -> Of
     wanted = _gist(moves)
     scene = view.scene(lens)
     for offer in view.scene(lens, picks_for(scene, moves)).offers:
-        if offer.refusal is None:
+        if offer.refusal is None and not offer.selects:
             offered = [parse(text, view.position.VERBS).exact[0] for text in offer.move.split(";")]
             equivalent = len(view.position.distinct(view.viewer, [offered[-1], moves[-1]])) == 1
             if _gist(offered) == wanted or (equivalent and offered[-1].cards == moves[-1].cards):

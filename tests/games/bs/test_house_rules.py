@@ -76,5 +76,5 @@ def test_the_buttons_offer_each_near_rank_and_then_each_count_of_the_one_picked(
     def buttons(*picks):
         return [offer.label for offer in view.scene(picked=picks).offers if offer.picks == list(picks)]
 
-    assert buttons("hand1/KC/0") == ["Claim 1 king", "Claim 1 ace", "Claim 1 two"]
-    assert buttons("hand1/KC/0", "rank13") == ["Claim 1 king", "Claim 2 kings"]
+    assert buttons("hand1/KC/0") == ["1 king", "1 ace", "1 two"]
+    assert buttons("hand1/KC/0", "rank13") == ["1 king", "2 kings"]

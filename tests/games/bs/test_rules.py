@@ -7,7 +7,7 @@ from cardnight.engine.scene.motions import motions_between
 from cardnight.games.bs import events
 from cardnight.testing.secrecy import check_samples, position_of
 from cardnight.testing.staging import stacked
-from tests.helpers import cards, listed, play, refusal, samples, thing
+from tests.helpers import cards, listed, play, refusal, samples, stills, thing
 
 HANDS = (
     "AC AD AH 7C 7D 7H 7S 8C 8D",
@@ -77,7 +77,7 @@ def test_the_whole_deck_is_dealt(game):
 def test_a_true_claim_gives_the_caller_the_pile_and_play_carries_on(game):
     play(game, "put AC AD; claim 2", "3: call")
     assert cards(game.position.hands[3])[:2] == ["AC", "AD"]
-    assert (game.turn, thing(game.view().scene(), "due").value) == ((1,), "Twos are next")
+    assert (game.turn, thing(game.view().scene(), "due").value) == ((1,), "2")
     assert refusal(game, "call", 4) == "That claim has already been called."
 
 
@@ -204,8 +204,23 @@ def test_samples_remember_who_took_called_cards(game):
 def test_picked_cards_are_put_and_claimed_by_one_button(game):
     offers = game.view(0).scene(picked=["hand0/AC/0", "hand0/7C/0"]).offers
     buttons = {offer.label: offer.move for offer in offers if len(offer.picks) == 2}
-    assert list(buttons) == ["Claim 1 ace", "Claim 2 aces", "Claim 3 aces"]
-    assert buttons["Claim 2 aces"] == "put AC 7C; claim 2"
+    assert list(buttons) == ["1 ace", "2 aces", "3 aces"]
+    assert buttons["2 aces"] == "put AC 7C; claim 2"
+
+
+def test_a_claim_is_said_at_its_seat_and_call_stays_while_cards_are_chosen(game):
+    scene = play(game, "put AC 7C; claim 2").view(1).scene()
+    assert [panel.says for panel in scene.panels][:2] == ["2 aces", ""]
+    assert [offer.move for offer in scene.offers if offer.stays] == ["call"]
+
+
+def test_a_call_shows_the_cards_and_then_the_lie_before_the_pile_is_taken(game):
+    called, judged = stills(play(game, "put AC 7C; claim 2"), "2: call", seat=1)
+    assert (called.caption, called.panels[2].says) == ("Seat 2 calls!", "I don't believe you!")
+    assert judged.caption == "A lie! Seat 0 takes the pile."
+    faces = thing(judged, "turned").faces
+    assert {face.card: face.highlighted for face in faces} == {"AC": False, "7C": True}
+    assert thing(judged, "hand0").count == thing(game.view(1).scene(), "hand0").count
 
 
 def test_the_bot_mostly_calls_a_claim_that_its_own_hand_disproves(game):

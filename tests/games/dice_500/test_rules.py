@@ -2,7 +2,7 @@ import pytest
 
 import cardnight
 from cardnight.engine.scene.scene import things_in
-from tests.helpers import listed, play, refusal, thing
+from tests.helpers import listed, play, refusal, stills, thing
 
 SCORELESS = "2 3 4 6 6"
 
@@ -126,3 +126,9 @@ def test_on_its_last_turn_the_bot_rolls_until_it_is_ahead(chaser, choice):
     game = rolling("1 2 3 4 6", "6 6 6 1 2", scores=(4900, chaser))
     play(game, "roll", "keep 1", "bank", "roll", "keep 6 6 6 1")
     assert str(cardnight.bot("normal", seed=1).choose(game.view(1))) == choice
+
+
+def test_a_bust_is_seen_with_the_dice_and_the_points_that_it_costs():
+    [bust] = stills(play(rolling("1 2 3 4 6", "2 3 4 6"), "roll", "keep 1"), "roll")
+    assert (bust.caption, thing(bust, "at-stake").value) == ("Bust! You lose 100.", "100")
+    assert [die.value for die in thing(bust, "dice").items] == ["2", "3", "4", "6"]

@@ -4,7 +4,7 @@ import cardnight
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.words.phrases import Voice
 from cardnight.testing.staging import stacked
-from tests.helpers import cards, play, refusal, samples, thing
+from tests.helpers import cards, play, refusal, samples, stills, thing
 
 HANDS = ("QC QD 2C 3C 4C 5C 6C", "QH QS 7D 8D 9D TD JD", "KC KD KH 7H 8H 9H TH")
 ALL_BUT_ONE_PAIRED = ("2C 2D 3C 3D 4C 4D QC", "QH 5C 6C 7C 8C 9C TC")
@@ -99,11 +99,22 @@ def test_asking_by_picture_puts_the_card_on_the_buttons():
     def buttons(*helps):
         offers = view.scene(Lens(Voice(["Al", "Bo", "Cy"], 0), frozenset(helps))).offers
         return [
-            (offer.label, offer.picture, offer.target) for offer in offers if offer.picks == ["hand0/QC/0"]
+            (offer.label, offer.picture, offer.seat, offer.target)
+            for offer in offers
+            if offer.picks == ["hand0/QC/0"]
         ]
 
-    assert buttons() == [("Ask Bo for queens", "", "hand1"), ("Ask Cy for queens", "", "hand2")]
-    assert buttons("by_picture") == [("Bo?", "QC", "hand1"), ("Cy?", "QC", "hand2")]
+    assert buttons() == [("Ask Bo", "", 1, "hand1"), ("Ask Cy", "", 2, "hand2")]
+    assert buttons("by_picture") == [("Bo?", "QC", 1, "hand1"), ("Cy?", "QC", 2, "hand2")]
+
+
+def test_an_ask_its_answer_and_a_set_are_seen_one_by_one():
+    asked, answered, laid = stills(dealt(*HANDS), "ask 1 Q", seat=2)
+    assert [panel.says for panel in asked.panels] == ["Any queens, Seat 1?", "", ""]
+    assert [panel.says for panel in answered.panels] == ["Any queens, Seat 1?", "Yes, two.", ""]
+    assert [face.card for face in thing(answered, "catch").faces] == ["QH", "QS"]
+    assert laid.caption == "Seat 0 lays down four queens."
+    assert [face.card for face in thing(laid, "sets0").faces] == ["QC", "QD", "QH", "QS"]
 
 
 def test_the_bot_remembers_who_asked():

@@ -9,7 +9,7 @@ from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, card_named
 from cardnight.engine.journal.events import Drew
 from cardnight.games.golf import events
 from cardnight.testing.staging import stacked
-from tests.helpers import cards, listed, play, refusal, samples, thing
+from tests.helpers import cards, listed, play, refusal, samples, stills, thing
 
 SIX = "JC AD 2H 3S"
 HIGH = "KC QD 9H 8S"
@@ -169,3 +169,19 @@ def test_what_was_known_lapses_with_the_hole():
 def test_the_bot_keeps_low_cards_and_throws_high_ones(then, moves, choice):
     game = play(dealt(HIGH, SIX, then=then), "peek", *moves)
     assert str(cardnight.bot("normal", seed=1).choose(game.view(0))) == choice
+
+
+def test_a_button_chooses_the_discard_and_then_each_place_is_a_target():
+    offers = play(cardnight.new_game("golf", 2, seed=1), "peek").view(0).scene().offers
+    [take] = [offer for offer in offers if offer.selects]
+    targets = [offer.target for offer in offers if offer.picks == [take.selects] and not offer.refusal]
+    assert targets == [f"place0-{number}" for number in (1, 2, 3, 4)]
+
+
+def test_a_knock_is_heard_and_the_showdown_has_every_card_up():
+    game = cardnight.new_game("golf", 2, seed=1)
+    moves = ("peek", "knock", "peek", "draw", "discard")
+    knock, showdown = stills(game, *moves)
+    assert [panel.says for panel in knock.panels] == ["Knock!", ""]
+    assert all(thing(showdown, f"place{seat}-{at}").faces[0].card for seat in (0, 1) for at in (1, 2, 3, 4))
+    assert tuple(int(panel.says) for panel in showdown.panels) == play(game, *moves).scores

@@ -3,7 +3,7 @@ import pytest
 import cardnight
 from cardnight.engine.cards.cards import DECK
 from cardnight.testing.staging import stacked
-from tests.helpers import listed, play, refusal
+from tests.helpers import listed, play, refusal, thing
 
 #: Whoever is dealt to first can leave the next player stuck at once.
 AMBUSH = ("KC 2C 2D", "5C 5D 5H", "6C 6D 6H")
@@ -25,7 +25,7 @@ def test_a_stuck_seat_loses_a_life_and_is_out_only_with_its_last():
         "Seat 1 cannot play on 99, and loses a life.",
         "Round 2 is dealt, and Seat 1 starts.",
     ]
-    assert [panel.note for panel in game.view(0).scene().panels] == ["2 lives", "1 life", "2 lives"]
+    assert [thing(game.view(0).scene(), f"lives{seat}").value for seat in range(3)] == ["2", "1", "2"]
     play(game, "play KC", "play KC", "play KC")
     assert (game.position.lives, game.position.out, game.is_over) == ([1, 0, 1], [1], False)
 

@@ -5,8 +5,9 @@ import pytest
 import cardnight
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK_WITH_JOKERS
+from cardnight.engine.scene.scene import things_in
 from cardnight.testing.staging import stacked
-from tests.helpers import cards, listed, play, refusal, samples
+from tests.helpers import cards, listed, play, refusal, samples, stills, thing
 
 KINGS = "KC KD KH KS"
 PLAIN = ("2C 3C 4C 5C", "2D 3D 4D 5D", "2H 3H 4H 5H", "2S 3S 4S 5S")
@@ -148,3 +149,11 @@ def test_the_bot_passes_what_matches_least_and_grabs_when_it_may():
     bot = cardnight.bot("normal", seed=1)
     game = play(dealt(KINGS, PLAIN[0], "QC QD 9H 9S", then="7D"), "2: draw")
     assert [str(bot.choose(game.view(seat))) for seat in range(3)] == ["grab", "None", "pass 7D"]
+
+
+def test_no_moment_tells_of_a_grab_until_the_round_is_over():
+    game = dealt(KINGS, *PLAIN[:2])
+    assert stills(game, "0: grab") == []
+    [end] = stills(game, "0: grab", "2: grab", seat=1)
+    assert [face.card for face in thing(end, "proof").faces] == KINGS.split()
+    assert {item.id for item in things_in(end) if item.shape == "spoon"} == {"spoon-of0", "spoon-of2"}

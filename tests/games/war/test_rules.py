@@ -1,7 +1,7 @@
 import cardnight
 from cardnight.engine.cards.cards import card_named
 from tests.games.war.positions import dealt, everyone_flips, late_in_a_game
-from tests.helpers import cards, play, refusal, samples, thing
+from tests.helpers import cards, play, refusal, samples, stills, thing
 
 
 def test_the_whole_deck_is_dealt_from_the_first_seat():
@@ -75,6 +75,18 @@ def test_the_last_battle_stays_on_show_until_the_next_flip():
     assert (scene.automatic, scene.offers[0].target) == ("flip", "pile0")
     scene = play(game, "0: flip").view(0).scene()
     assert [[face.card for face in thing(scene, f"flipped{seat}").faces] for seat in (0, 1)] == [["3C"], []]
+
+
+def test_each_players_cards_down_and_card_up_lie_on_the_table_until_the_winner_is_seen():
+    game = dealt("7S 2S 3S 4S KS", "7C 2C 3C 4C 5C")
+    seen = stills(game, "0: flip", "1: flip", "1: flip", "0: flip")
+    laid = [
+        [[face.card for face in thing(still, f"flipped{seat}").faces] for seat in (0, 1)] for still in seen
+    ]
+    mine, theirs = ["7S", None, None, None, "KS"], ["7C", None, None, None, "5C"]
+    assert laid == [[["7S"], ["7C"]], [["7S"], theirs], [mine, theirs], [mine, theirs]]
+    assert (seen[0].caption, seen[-1].caption) == ("War!", "You take 10 cards.")
+    assert [thing(seen[-1], f"flipped{seat}").accent for seat in (0, 1)] == ["gold", ""]
 
 
 def test_samples_keep_won_cards_at_the_bottom_in_either_order():

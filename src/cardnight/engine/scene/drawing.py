@@ -104,6 +104,8 @@ class Artist:
         details = ["" if panel.score is None else f"score {panel.score}", "partner" * is_partner, note]
         title = [pen.stroke("▸ " if panel.on_turn else "  ", style), Span(panel.name, style)]
         heading = [title + [Span(f", {detail}") for detail in details if detail]]
+        if panel.says:
+            heading[0].append(Span(f': "{panel.says}"'))
         room = self._width - _GAP
         items = flowed([self._item(item, pen, room) for item in panel.items], room, _GAP)
         if not pen.boxed and width_of(heading) + _GAP + width_of(items) <= self._width:

@@ -212,6 +212,10 @@ class Layout(Generic[R]):
         self._picks[name] = pick
         return name
 
+    def pick_of(self, zone: Zone) -> str:
+        """The id of the pick that has been registered in a pile."""
+        return next((name for name, pick in self._picks.items() if pick.zone is zone), "")
+
     def offer(self, label: Words, move: Move, target: Zone | str | None = None, button: bool = True) -> Offer:
         name = target.name if isinstance(target, Zone) else target
         offer = Offer(label, move.text, name, button)

@@ -116,6 +116,8 @@ class Offer(_Part, omit_defaults=True):
     waits: bool = False
     #: For an offer with no picks: whether its button stays while cards are chosen.
     stays: bool = False
+    #: Set if its button makes no move, but selects this pick. `move` is then the verb that is to follow.
+    selects: str = ""
     #: Why it would be refused, if it would.
     refusal: Words | None = None
     picks: list[str] = field(default_factory=list)

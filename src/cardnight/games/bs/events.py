@@ -22,6 +22,7 @@ class LetStand(Act):
 
 class Called(Act):
     LINE = "{who} call[s], and turn[s] up {cards}."
+    HOLD = 1.0
     cards: tuple[Card, ...]
     #: The claim that was called.
     claimer: int
@@ -31,9 +32,11 @@ class Called(Act):
 
 class CalledWrongly(Act):
     LINE = "It was true, so {who} take[s] the pile."
+    HOLD = 1.5
     pile_size: int
 
 
 class CaughtLying(Act):
     LINE = "It was a lie, so {who} take[s] the pile."
+    HOLD = 1.5
     pile_size: int

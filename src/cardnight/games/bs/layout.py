@@ -1,29 +1,40 @@
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import RANK_LABELS, Card
+from cardnight.engine.journal.events import Event, Reported
 from cardnight.engine.journal.trail import SPECTATOR
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words, sentences
+from cardnight.games.bs.events import Called, CalledWrongly, CaughtLying
 from cardnight.games.bs.rules import BS, CALL, PASS, PUT
+
+_MOST_BACKS_IN_THE_HEAP: Final = 5
 
 
 class BSLayout(Layout[BS]):
     PICKING: ClassVar[str] = "many"
+    SHOWS_DEALER: ClassVar[bool] = False
 
     def middle(self) -> list[Item]:
         table = self.table
-        rows: list[Item] = [Group("row", [self._pile(), self._called()] if table.shown else [self._pile()])]
-        if table.claimed or table.shown:
-            rows.insert(0, Prop("claim", "banner", self._last_claim()))
-        return rows if table.is_closing or table.is_over else [*rows, self._due()]
+        if table.shown and self.moment is not None:
+            return [Group("row", [self._pile(), self._called()])]
+        due = [] if table.is_closing or table.is_over else [self._due()]
+        if table.shown and (table.is_over or not self.sees_moments):
+            return [
+                Prop("claim", "banner", self._verdict()),
+                Group("row", [self._pile(), self._called()]),
+                *due,
+            ]
+        return [Group("row", [self._pile(), *due])]
 
     def _due(self) -> Item:
         ranks = self.table.open_ranks()
         if len(ranks) == 1:
-            return Prop("due", "banner", Phrase("{rank:ranks} are next", rank=ranks[0]))
-        return Group("row", [self._open_rank(rank) for rank in ranks], Phrase("Next claim"))
+            return Prop("due", "number", RANK_LABELS[ranks[0]], Phrase("Next claim"))
+        return Group("row", [self._open_rank(rank) for rank in ranks], Phrase("Next claim"), id="due")
 
     def _open_rank(self, rank: int) -> Item:
         prop = Prop(f"rank{rank}", "number", RANK_LABELS[rank])
@@ -31,27 +42,29 @@ class BSLayout(Layout[BS]):
             prop.pick = self.pick_id(prop.id, Pick(None, number=rank))
         return prop
 
-    def _last_claim(self) -> Phrase:
+    def _verdict(self) -> Phrase:
         table = self.table
-        size = table.shown_claim if table.shown else table.claimed[-1]
         line = template("{who} claimed {size:# {rank:rank}|# {rank:ranks}}.")
-        claim = Phrase(line, seat=table.claimer(), size=size, rank=table.rank_claimed(1))
-        if not table.shown:
-            return claim
+        claim = Phrase(line, seat=table.claimer(), size=table.shown_claim, rank=table.rank_claimed(1))
         verdict = Phrase("A lie!") if table.taker == table.claimer() else Phrase("True!")
         return sentences(claim, verdict, Phrase("{who} took the pile.", seat=table.taker))
 
     def _pile(self) -> Spot:
         """Its size is the sum of the claims. Its id is the viewer's share of it, so cards animate to it."""
-        count = sum(self.table.claimed)
-        name = "pile" if self.me == SPECTATOR else self.table.latest[self.me].name
-        label = Phrase("Pile")
-        return Spot(name, "pile", [Face(None)] if count else [], count, label, label, shows_count=True)
+        table = self.table
+        count = sum(table.claimed[:-1] if table.shown else table.claimed)
+        if table.shown and isinstance(self.moment, Reported):
+            count = 0
+        name = "pile" if self.me == SPECTATOR else table.latest[self.me].name
+        backs = [Face(None) for _ in range(min(count, _MOST_BACKS_IN_THE_HEAP))]
+        return Spot(name, "heap", backs, count, "", Phrase("Pile"), shows_count=True)
 
     def _called(self) -> Spot:
-        faces = [Face(card.text) for card in self.table.shown]
-        label, name = Phrase("Turned up"), Phrase("The cards that were called")
-        return Spot(self.table.turned.name, "fan", faces, len(faces), label, name)
+        """Once the verdict is in, the cards that gave a lie away stand out."""
+        table = self.table
+        is_judged, rank = isinstance(self.moment, CaughtLying), table.rank_claimed(1)
+        faces = [Face(card.text, highlighted=is_judged and card.rank != rank) for card in table.shown]
+        return Spot(table.turned.name, "fan", faces, len(faces), "", Phrase("Turned up"))
 
     def seat_items(self, seat: int) -> list[Item]:
         hand = self.hand(self.table.hands[seat], seat)
@@ -60,24 +73,35 @@ class BSLayout(Layout[BS]):
             hand.faces = [Face(None) for _ in range(hand.count)]
         return [hand]
 
-    def seat_note(self, seat: int) -> Words:
-        return Phrase("Passed") if seat in self.table.passed else ""
+    def seat_says(self, seat: int) -> Words:
+        table, moment = self.table, self.moment
+        if isinstance(moment, Called) and seat == moment.seat:
+            return Phrase("I don't believe you!")
+        if seat == table.claimer() and table.claimed:
+            size, rank = table.claimed[-1], table.rank_claimed(1)
+            return Phrase("{size:# {rank:rank}|# {rank:ranks}}", size=size, rank=rank)
+        return Phrase("Pass") if seat in table.passed else ""
+
+    def caption(self, moment: Event) -> Words:
+        if isinstance(moment, CaughtLying):
+            return Phrase("A lie! {who} take[s] the pile.", seat=moment.seat)
+        if isinstance(moment, CalledWrongly):
+            return Phrase("True! {who} take[s] the pile.", seat=moment.seat)
+        return Phrase("{who} call[s]!", seat=moment.seat) if isinstance(moment, Called) else moment.line()
 
     def instruction(self) -> Phrase:
         table, ranks = self.table, self.table.open_ranks()
         if table.is_closing:
-            return Phrase("{who} will win unless that was a lie: call it, or pass.", seat=table.claimer())
+            return Phrase("{who} will win unless that was a lie.", seat=table.claimer())
         if table.is_putting:
-            return Phrase("Say how many {ranks:ranks or} you have put down, or add more cards.", ranks=ranks)
+            return Phrase("Say how many {ranks:ranks or}, or add cards.", ranks=ranks)
         if table.may_call(self.me):
-            return Phrase("Your turn: choose cards to put down as {ranks:ranks or}, or call.", ranks=ranks)
-        return Phrase("Your turn: choose cards to put down as {ranks:ranks or}.", ranks=ranks)
+            return Phrase("Your turn: put cards down as {ranks:ranks or}, or call.", ranks=ranks)
+        return Phrase("Your turn: put cards down as {ranks:ranks or}.", ranks=ranks)
 
     def waiting(self) -> Words:
-        table = self.table
-        if self.me != SPECTATOR and table.may_call(self.me):
-            line = template("Do you believe {claimer:who}? You can call until {who} play[s].")
-            return Phrase(line, claimer=table.claimer(), seat=table.seat)
+        if self.me != SPECTATOR and self.table.may_call(self.me):
+            return Phrase("Do you believe {who}?", seat=self.table.claimer())
         return super().waiting()
 
     def progress(self) -> Words:
@@ -90,7 +114,9 @@ class BSLayout(Layout[BS]):
         ranks = [pick.number for pick in picked if pick.zone is None] or table.open_ranks()
         if cards or (table.is_putting and table.seat == self.me):
             return self._claims(cards, ranks)
-        return [] if picked else [self.offer(Phrase("Call"), CALL()), self.offer(Phrase("Pass"), PASS())]
+        call = self.offer(Phrase("Call"), CALL())
+        call.stays = True
+        return [] if picked else [call, self.offer(Phrase("Pass"), PASS())]
 
     def _claims(self, cards: list[Card], ranks: list[int]) -> list[Offer]:
         """Putting and claiming go as one batch. Dropping cards on the pile claims their true number.
@@ -106,20 +132,22 @@ class BSLayout(Layout[BS]):
             for count in counts or [nearest]:
                 claim = table.claim_move(count, rank)
                 target = self._pile().id if count == nearest else None
-                label = Phrase("Claim {count:# {rank:rank}|# {rank:ranks}}", count=count, rank=rank)
+                label = Phrase("{size:# {rank:rank}|# {rank:ranks}}", size=count, rank=rank)
+                if len(ranks) == 1 and len(counts) < 2:
+                    label = Phrase("Claim {count:# {rank:rank}|# {rank:ranks}}", count=count, rank=rank)
                 offer = self.offer(label, PUT.of(cards) if cards else claim, target)
                 if cards:
                     offer.move = f"{offer.move}; {claim}"
                 offers.append(offer)
         return offers
 
-    def tip(self) -> Words:
-        table = self.table
+    def tip(self) -> Tip | None:
+        table, pile = self.table, self._pile().id
         if table.seat != self.me or table.is_closing:
-            calling = Phrase("Call if you think that it was a lie. If it was true, the pile is yours.")
-            return calling if table.may_call(self.me) else ""
+            calling = Phrase("Call if you think it was a lie. If it was true, the pile is yours.")
+            return Tip(CALL(), calling) if table.may_call(self.me) else None
         if not table.limits.leeway:
-            return Phrase("Any cards will do, but your count must be true. A called lie costs you the pile.")
+            return Tip(pile, Phrase("Any cards will do, but a lie that is called costs you the pile."))
         if len(table.open_ranks()) > 1:
-            return Phrase("To claim one more or fewer than you put down, also pick a rank under the pile.")
-        return Phrase("Any cards will do, and your count may be one off. A called lie costs you the pile.")
+            return Tip("due", Phrase("To claim one more or fewer than you put down, also pick a rank."))
+        return Tip(pile, Phrase("Any cards will do, and your count may be one off."))

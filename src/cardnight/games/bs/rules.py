@@ -218,7 +218,9 @@ class BS(Rules):
         was_true = is_true(claim, self.shown)
         self.taker = caller if was_true else claim.seat
         verdict = events.CalledWrongly if was_true else events.CaughtLying
-        self.announce(verdict(self.taker, self._take_pile(self.hands[self.taker])))
+        pile_size = len(self.shown) + sum([len(share) for share in self.earlier])
+        self.announce(verdict(self.taker, pile_size))
+        self._take_pile(self.hands[self.taker])
         if self.is_closing and was_true:
             label = Phrase("Claimed {size:# {rank:rank}|# {rank:ranks}}", size=claim.size, rank=claim.rank)
             proof = Tally((claim.seat,), [Line(label, None, tuple(self.shown))])
@@ -226,14 +228,11 @@ class BS(Rules):
             self.finish([claim.seat])
         self.claimed, self.passed, self.is_closing = [], [], False
 
-    def _take_pile(self, hand: Zone) -> int:
-        """Returns how many cards it really had."""
-        held = len(hand)
+    def _take_pile(self, hand: Zone) -> None:
         self.latest[self.claimer()].move_all(self.turned)
         for share in self.earlier:
             share.move_all(hand)
         self.turned.move_all(hand)
-        return len(hand) - held
 
     def _pass(self, seat: int) -> None:
         self.passed.append(seat)

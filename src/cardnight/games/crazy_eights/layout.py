@@ -1,17 +1,21 @@
 from cardnight.engine.cards.cards import SUIT_LETTERS
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
 from cardnight.engine.words.phrases import Phrase, Words
-from cardnight.games.crazy_eights.rules import DRAW, EIGHTS, PASS, CrazyEights, ways_to_play
+from cardnight.games.crazy_eights.rules import DRAW, EIGHT, EIGHTS, PASS, CrazyEights, ways_to_play
 
 
 class CrazyEightsLayout(Layout[CrazyEights]):
     def middle(self) -> list[Item]:
         table = self.table
-        stock = self.counted_pile(table.stock, Phrase("Stock"))
-        discards = self.spot(table.discards, "pile", Phrase("Discards"), Phrase("Discards"))
-        suit = Prop("suit", "suit", SUIT_LETTERS[table.suit], Phrase("{suit:suits}", suit=table.suit))
-        return [Group("row", [stock, discards, suit])]
+        stock = self.spot(table.stock, "pile", Phrase("Stock"))
+        stock.shows_count = True
+        piles: list[Item] = [stock, self.spot(table.discards, "heap", Phrase("Discards"), last=3)]
+        if table.discards.top.rank == EIGHT and not table.is_over:
+            piles.append(
+                Prop("suit", "suit", SUIT_LETTERS[table.suit], Phrase("{suit:suits}", suit=table.suit))
+            )
+        return [Group("row", piles)]
 
     def is_clockwise(self) -> bool:
         return self.table.is_clockwise
@@ -35,7 +39,7 @@ class CrazyEightsLayout(Layout[CrazyEights]):
             return Phrase("Your turn: play {wanted}.", wanted=table.wanted())
         if table.owed:
             return Phrase("Your turn: play another two, or draw {n:# card|# cards}.", n=table.owed)
-        return Phrase("Your turn: play {wanted}, or draw a card.", wanted=table.wanted())
+        return Phrase("Your turn: play {wanted}, or draw.", wanted=table.wanted())
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
@@ -50,14 +54,12 @@ class CrazyEightsLayout(Layout[CrazyEights]):
                 offer.picture = SUIT_LETTERS[move.number]
         return offers
 
-    def tip(self) -> Words:
-        table = self.table
+    def tip(self) -> Tip | None:
+        table, hand = self.table, self.table.hands[self.me]
         if table.owed:
-            return Phrase(
-                "After a two, only another two will play. It adds two more for the next player to draw."
-            )
+            return Tip(table.discards, Phrase("Only a two plays on a two. It adds two more cards to draw."))
         if table.discards.top.suit != table.suit:
-            return Phrase("An eight has changed the suit. The suit to follow is shown beside the discards.")
-        if table.seat == self.me and table.hands[self.me].holds_any(EIGHTS):
-            return Phrase("An eight goes on anything and lets you name the suit, so it is worth saving.")
-        return ""
+            return Tip("suit", Phrase("An eight has changed the suit to this."))
+        if table.seat == self.me and hand.holds_any(EIGHTS):
+            return Tip(hand.those_of(EIGHTS)[0], Phrase("An eight goes on anything, and names the suit."))
+        return None

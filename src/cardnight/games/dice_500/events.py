@@ -12,6 +12,7 @@ class Rolled(Act):
 
 class RolledNothing(Rolled):
     LINE = "{who} roll[s] {dice}. Nothing scores."
+    HOLD = 1.4
 
 
 class LostStake(RolledNothing):
@@ -27,10 +28,12 @@ class Kept(Act):
 
 class Banked(Act):
     LINE = "{who} bank[s] {points}, for a score of {score}."
+    HOLD = 0.7
     points: int
     score: int
 
 
 class ReachedTarget(Act):
     LINE = "{who} [have|has] reached {target}, so everyone else gets one last turn."
+    HOLD = 1.8
     target: int

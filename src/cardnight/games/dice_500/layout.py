@@ -1,44 +1,53 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.journal.events import Event
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
 from cardnight.engine.words.phrases import Phrase, Words, sentences
+from cardnight.games.dice_500.events import LostStake, RolledNothing
 from cardnight.games.dice_500.rules import BANK, KEEP, ROLL, Dice500
 from cardnight.games.dice_500.scoring import NO_SEAT, PATTERN
 
 _DICE: Final = "dice"
+_KEPT: Final = "kept"
 
 
 class Dice500Layout(Layout[Dice500]):
     PICKING: ClassVar[str] = "many"
     SHOWS_SCORES: ClassVar[bool] = True
+    SHOWS_DEALER: ClassVar[bool] = False
 
     def middle(self) -> list[Item]:
         table = self.table
         rolled: list[Item] = [self._die(at) for at in range(len(table.dice))]
+        if not rolled or (self.sees_moments and self.moment is None and table.last_roll_was_scoreless()):
+            rolled = [Prop(f"unrolled{at}", "die") for at in range(table.dice_to_roll())]
         kept: list[Item] = [
             Prop(f"kept{at}", "die", str(face), faded=True) for at, face in enumerate(table.kept)
         ]
-        if not rolled and not table.is_over:
-            rolled = [Prop(f"unrolled{at}", "die") for at in range(table.dice_to_roll())]
-        rows = [Group("row", rolled, self._roll_label(), id=_DICE), Group("shelf", kept, Phrase("Kept"))]
+        at_stake = Prop("at-stake", "number", str(table.at_stake), Phrase("This turn"))
         return [
-            Prop("goal", "banner", self._goal()),
-            Prop("at-stake", "number", str(table.at_stake), Phrase("This turn")),
-            *[row for row in rows if row.items],
+            Group("row", [at_stake, self._goal()]),
+            Group("tray", rolled, self._roll_label(), id=_DICE),
+            *([Group("shelf", kept, Phrase("Kept"), id=_KEPT)] if kept else []),
         ]
 
-    def _goal(self) -> Phrase:
+    def _goal(self) -> Prop:
         table = self.table
         if table.closer == NO_SEAT or table.is_over:
-            return Phrase("Playing to {target}", target=table.scoring.target)
-        return Phrase("Last turns: {score} to beat", score=table.scores[table.leader])
+            return Prop("goal", "number", str(table.scoring.target), Phrase("Goal"), faded=True)
+        return Prop("goal", "number", str(table.scores[table.leader]), Phrase("To beat"))
 
     def _roll_label(self) -> Words:
         table = self.table
-        if table.last_roll_was_scoreless():
+        if table.last_roll_was_scoreless() and not self.sees_moments and self.moment is None:
             return Phrase("{who} rolled nothing that scores", seat=(table.seat - 1) % table.players)
         return ""
+
+    def caption(self, moment: Event) -> Words:
+        if isinstance(moment, LostStake):
+            return Phrase("Bust! {who} lose[s] {points}.", seat=moment.seat, points=moment.points)
+        return Phrase("Nothing scores.") if isinstance(moment, RolledNothing) else moment.line()
 
     def _die(self, at: int) -> Prop:
         """Its id is new with each roll, and stays the same when other dice are set aside."""
@@ -53,8 +62,6 @@ class Dice500Layout(Layout[Dice500]):
         opening = self.table.scoring.opening
         if self.table.scores[seat] or self.table.is_over or not opening:
             return ""
-        if seat == self.me:
-            return Phrase("Your first bank must be {least} or more", least=opening)
         return Phrase("Needs {least}", least=opening)
 
     def instruction(self) -> Phrase:
@@ -64,33 +71,32 @@ class Dice500Layout(Layout[Dice500]):
         if not table.at_stake:
             return Phrase("Your turn: roll the dice.")
         if table.at_stake < (least := table.least_to_bank()):
-            return Phrase("Roll again: you need {least} in one turn before you can bank.", least=least)
+            return Phrase("Roll again: you need {least} to bank.", least=least)
         if table.must_roll_again():
-            return Phrase("All the dice have scored, so you must roll them again.")
-        return Phrase("Bank {points}, or risk it on another roll.", points=table.at_stake)
+            return Phrase("All have scored, so roll them again.")
+        return Phrase("Bank {points}, or risk another roll.", points=table.at_stake)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         table = self.table
         if picked:
             dice = tuple(sorted([pick.number for pick in picked]))
-            return [self.offer(Phrase("Keep for {n}", n=table.scoring.dice.points(dice)), KEEP.of((), dice))]
+            label = Phrase("Keep for {n}", n=table.scoring.dice.points(dice))
+            return [self.offer(label, KEEP.of((), dice), _KEPT if table.kept else "at-stake")]
         roll = Phrase("Roll {n:# die|# dice}", n=table.dice_to_roll())
         bank = Phrase("Bank {points}", points=table.at_stake)
         return [self.offer(roll, ROLL(), None if table.must_keep else _DICE), self.offer(bank, BANK())]
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.seat != self.me:
-            return ""
+            return None
         if table.must_keep:
-            return self._what_scores()
+            return Tip(_DICE, self._what_scores())
         if table.all_have_scored() and not table.must_roll_again():
-            return Phrase(
-                "All {n:word} have scored, so you may roll them all again and keep adding.", n=len(table.kept)
-            )
-        return (
-            Phrase("If your next roll scores nothing, this turn's points are lost.") if table.at_stake else ""
-        )
+            again = Phrase("All {n:word} have scored, so you may roll them all again.", n=len(table.kept))
+            return Tip(ROLL(), again)
+        risk = Phrase("If your next roll scores nothing, these points are lost.")
+        return Tip("at-stake", risk) if table.at_stake else None
 
     def _what_scores(self) -> Phrase:
         dice = self.table.scoring.dice

@@ -27,5 +27,5 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=Endgame,
     coach=reason,
-    pace=Pace(think=1.6),
+    pace=Pace(think=1.0),
 )

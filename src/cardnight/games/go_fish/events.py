@@ -4,21 +4,25 @@ from cardnight.engine.journal.events import Act, Event
 
 class Asked(Act):
     LINE = "{who} ask[s] {other:who} for {rank:ranks}."
+    HOLD = 0.6
     other: int
     rank: int
 
 
 class HandedOver(Act):
     LINE = "{who} hand[s] over {cards}."
+    HOLD = 0.8
     cards: tuple[Card, ...]
 
 
 class HadNone(Act):
     LINE = "{who} [have|has] none. Go fish!"
+    HOLD = 0.5
 
 
 class FishedUp(Act):
     LINE = "{who} draw[s] {card}, and go[es] again!"
+    HOLD = 1.0
     card: Card
 
 
@@ -28,6 +32,7 @@ class PondWasEmpty(Event):
 
 class LaidSet(Act):
     LINE = "{who} lay[s] down {size:word} {rank:ranks}."
+    HOLD = 1.0
     rank: int
     size: int
 

@@ -2,78 +2,103 @@ from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.info import Help
-from cardnight.engine.scene.layout import Layout, Pick
-from cardnight.engine.scene.scene import Item, Offer, Prop
+from cardnight.engine.journal.events import Event
+from cardnight.engine.scene.layout import Layout, Pick, Tip
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.words.phrases import Phrase, Words
-from cardnight.games.go_fish.events import Asked, FishedUp, HandedOver
+from cardnight.games.go_fish.events import Asked, FishedUp, HadNone, HandedOver, LaidSet
 from cardnight.games.go_fish.rules import ASK, GoFish
 
 BY_PICTURE: Final = Help("by_picture", "Ask by picture")
 
-#: With more seats than this, the buttons leave out the rank, to fit a phone.
+#: With more seats than this, a button has only a name, to fit a phone.
 _MOST_SEATS_ASKED_IN_FULL: Final = 3
+_CARDS_AFLOAT: Final = 7
+#: An ask, its answer, a draw, a set, two refills and the result.
+_MOST_EVENTS_IN_A_MOVE: Final = 8
 
 
 class GoFishLayout(Layout[GoFish]):
     SHOWS_SCORES: ClassVar[bool] = True
+    SHOWS_DEALER: ClassVar[bool] = False
 
     def middle(self) -> list[Item]:
-        stock, answer = self.counted_pile(self.table.stock, Phrase("Pond")), self._last_answer()
-        return [stock] if answer is None else [stock, Prop("answer", "banner", answer)]
+        pond = self.spot(self.table.stock, "heap", Phrase("Pond"), Phrase("Pond"), last=_CARDS_AFLOAT)
+        pond.shows_count = True
+        faces = [Face(card.text) for card in self._caught()]
+        catch: list[Item] = [Spot("catch", "fan", faces, len(faces), "", Phrase("Caught"))] if faces else []
+        return [Group("row", [pond, *catch])]
 
-    def _last_answer(self) -> Phrase | None:
-        given, was_lucky = 0, False
-        for event in reversed(self.table.events()):
-            if isinstance(event, Asked):
-                return _answer(event, given, was_lucky)
-            if isinstance(event, HandedOver):
-                given = len(event.cards)
-            was_lucky = was_lucky or isinstance(event, FishedUp)
-        return None
+    def _caught(self) -> tuple[Card, ...]:
+        """The cards that a moment is about. They are shown to all on their way into a hand."""
+        moment = self.moment
+        if isinstance(moment, HandedOver):
+            return () if self.table.seat == self.me else moment.cards
+        return (moment.card,) if isinstance(moment, FishedUp) and moment.seat != self.me else ()
 
     def seat_items(self, seat: int) -> list[Item]:
         """One card stands for each set."""
-        table = self.table
+        table, moment = self.table, self.moment
         hand = self.hand(table.hands[seat], seat)
-        sets = self.spot(table.sets[seat], "fan", Phrase("Sets laid down"), Phrase("Sets"))
+        if isinstance(moment, HandedOver | FishedUp):
+            cards = moment.cards if isinstance(moment, HandedOver) else (moment.card,)
+            for face in hand.faces:
+                if face.card in [card.text for card in cards]:
+                    face.highlighted = True
+        sets = self.spot(table.sets[seat], "fan", Phrase("Sets"))
+        laid = sets.faces[-table.book :]
         sets.faces = sets.faces[:: table.book]
+        if isinstance(moment, LaidSet) and moment.seat == seat:
+            sets.faces[-1:] = [Face(face.card, highlighted=True) for face in laid]
         sets.count = len(sets.faces)
-        return [hand, sets] if sets.faces else [hand]
+        return [sets, hand] if sets.faces else [hand]
+
+    def seat_says(self, seat: int) -> Words:
+        """The last question and its answer hang in the air until the next."""
+        events = self.table.journal.events
+        answer: Words = ""
+        for event in [] if self.table.is_over else events.since(events.length - _MOST_EVENTS_IN_A_MOVE)[::-1]:
+            if isinstance(event, HadNone):
+                answer = Phrase("Go fish!")
+            elif isinstance(event, HandedOver):
+                answer = Phrase("Yes, {count:word}.", count=len(event.cards))
+            elif isinstance(event, Asked):
+                return self._question(event) if seat == event.seat else answer if seat == event.other else ""
+        return ""
+
+    def _question(self, ask: Asked) -> Phrase:
+        if ask.other == self.me:
+            return Phrase("Do you have {rank:ranks}?", rank=ask.rank)
+        return Phrase("Any {rank:ranks}, {who}?", rank=ask.rank, seat=ask.other)
+
+    def caption(self, moment: Event) -> Words:
+        return Phrase("Go fish!") if isinstance(moment, HadNone) else moment.line()
 
     def instruction(self) -> Phrase:
         if BY_PICTURE.name in self.helps:
             return Phrase("Pick a card.")
-        return Phrase("Your turn: pick a card, and ask someone for more like it.")
+        return Phrase("Your turn: pick a card, and ask for more like it.")
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
         others = [other for other in self.table.round_from(self.me)[1:] if not self.table.is_out(other)]
         return [self._asking(other, pick.card) for pick in picked for other in others]
 
     def _asking(self, other: int, card: Card) -> Offer:
-        offer = self.offer(
-            Phrase("Ask {who}", seat=other), ASK.pair(other, card.rank), self.table.hands[other]
-        )
-        if BY_PICTURE.name in self.helps:
-            offer.label, offer.picture = Phrase("{who}?", seat=other), card.text
-        elif self.table.players <= _MOST_SEATS_ASKED_IN_FULL:
-            offer.label = Phrase("Ask {who} for {rank:ranks}", seat=other, rank=card.rank)
+        offer = self.offer(Phrase("{who}", seat=other), ASK.pair(other, card.rank), self.table.hands[other])
+        offer.seat = other
+        if self.table.players <= _MOST_SEATS_ASKED_IN_FULL:
+            if BY_PICTURE.name in self.helps:
+                offer.label, offer.picture = Phrase("{who}?", seat=other), card.text
+            else:
+                offer.label = Phrase("Ask {who}", seat=other)
         return offer
 
-    def tip(self) -> Words:
-        if self.table.seat != self.me:
-            return ""
-        if any(isinstance(event, Asked) and event.seat != self.me for event in self.table.events()):
-            return Phrase("Listen to what the others ask for: they must hold one themselves.")
-        return Phrase(
-            "Collect {size:word} of a kind. Whenever you get what you ask for, you go again.",
-            size=self.table.book,
-        )
-
-
-def _answer(ask: Asked, given: int, was_lucky: bool) -> Phrase:
-    seat, rank = ask.other, ask.rank
-    if given:
-        return Phrase("{who} gave {given:# {rank:rank}|# {rank:ranks}}.", seat=seat, given=given, rank=rank)
-    if was_lucky:
-        return Phrase("{who} had no {rank:ranks}, but the pond did!", seat=seat, rank=rank)
-    return Phrase("{who} had no {rank:ranks}. Go fish!", seat=seat, rank=rank)
+    def tip(self) -> Tip | None:
+        table = self.table
+        if table.seat != self.me:
+            return None
+        for event in table.events():
+            if isinstance(event, Asked) and event.seat != self.me:
+                return Tip(table.hands[event.seat], Phrase("Listen: whoever asks for a rank must hold one."))
+        aim = Phrase("Collect {size:word} of a kind. If you get what you ask for, go again.", size=table.book)
+        return Tip(table.hands[self.me], aim)

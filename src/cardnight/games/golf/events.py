@@ -33,3 +33,5 @@ class Swapped(Act):
 
 class Knocked(Act):
     LINE = "{who} knock[s]. Everyone else has one more turn."
+    HOLD = 1.2
+    SOUND = "knock"

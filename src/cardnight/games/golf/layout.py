@@ -2,9 +2,11 @@ from typing import Any, ClassVar, Final, TypeVar
 
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.info import Help
+from cardnight.engine.journal.events import Reported
 from cardnight.engine.notation.moves import Verb
-from cardnight.engine.scene.layout import Layout, Lens, Pick
-from cardnight.engine.scene.scene import Group, Item, Offer, Prop, Spot
+from cardnight.engine.rules.results import total
+from cardnight.engine.scene.layout import Layout, Lens, Pick, Tip
+from cardnight.engine.scene.scene import Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words, sentences
 from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, PEEK, PEEKED_PLACES, Golf
@@ -25,12 +27,22 @@ class _SharedLayout(Layout[G]):
 
     def middle(self) -> list[Item]:
         table = self.table
-        stock = self.counted_pile(table.stock, Phrase("Stock"))
-        has_drawn = bool(table.drawn[table.seat].cards)
-        discards = self.spot(table.discards, "pile", Phrase("Discards"), Phrase("Discards"), not has_drawn)
-        drawn = self.spot(table.drawn[table.seat], "pile", Phrase("Drawn card"), Phrase("Drawn"), True)
+        stock = self.spot(table.stock, "pile", Phrase("Stock"))
+        stock.shows_count = True
+        drawn = table.drawn[table.seat]
+        discards = self.spot(table.discards, "heap", Phrase("Discards"), pickable=not drawn.cards)
         hole = Phrase("Hole {hole} of {holes}", hole=table.hole, holes=table.scoring.holes)
-        return [Prop("hole", "banner", hole), Group("row", [stock, drawn, discards])]
+        return [
+            Group("row", [stock, self.spot(drawn, "pile", Phrase("Drawn"), pickable=True), discards], hole)
+        ]
+
+    def seat_says(self, seat: int) -> Words:
+        """At the showdown, what each has scored."""
+        result = self.table.result
+        if result is None or not isinstance(self.moment, Reported):
+            return Phrase("Knock!") if seat == self.table.knocker and not self.table.is_over else ""
+        points = sum([total(tally.lines) for tally in result.tallies if seat in tally.seats])
+        return Phrase("{points:+}", points=points)
 
     def seat_items(self, seat: int) -> list[Item]:
         places: list[Item] = [self._place(seat, number) for number in self.table.numbers]
@@ -50,10 +62,13 @@ class _SharedLayout(Layout[G]):
         table = self.table
         if table.drawn[self.me].cards:
             swaps = self.to_places(template("Put it in place {number}"), table.swap)
-            return [*swaps, self.offer(Phrase("Discard it"), DISCARD(), table.discards)]
+            return [*swaps, self.offer(Phrase("Discard"), DISCARD(), table.discards)]
         if picked:
             return self.to_places(template("Put it in place {number}"), table.take)
-        return [self.offer(Phrase("Draw"), DRAW(), table.stock)]
+        draw = self.offer(Phrase("Draw"), DRAW(), table.stock)
+        take = self.offer(Phrase("Take {card}", card=table.discards.top), table.take(number=1))
+        take.move, take.selects = table.take.name, self.pick_of(table.discards)
+        return [draw, take]
 
     def to_places(self, label: str, verb: Verb) -> list[Offer]:
         return [
@@ -62,7 +77,7 @@ class _SharedLayout(Layout[G]):
         ]
 
     def swap_instruction(self) -> Phrase:
-        return Phrase("Swap {card} for one of your cards, or discard it.", card=self.table.drawn[self.me].top)
+        return Phrase("Swap {card} for one of yours, or discard it.", card=self.table.drawn[self.me].top)
 
     def with_values(self, tip: Phrase) -> Phrase:
         """The tip, and then which cards count least."""
@@ -76,9 +91,6 @@ class _SharedLayout(Layout[G]):
 
 
 class GolfLayout(_SharedLayout[Golf]):
-    def seat_note(self, seat: int) -> Words:
-        return Phrase("Knocked") if seat == self.table.knocker else ""
-
     def instruction(self) -> Phrase:
         table = self.table
         if not table.has_peeked[self.me]:
@@ -86,8 +98,7 @@ class GolfLayout(_SharedLayout[Golf]):
         if table.drawn[self.me].cards:
             return self.swap_instruction()
         if table.knocker != NO_KNOCK:
-            line = template("{who} knocked, so this is your last turn: draw, or take the discard.")
-            return Phrase(line, seat=table.knocker)
+            return Phrase("Last turn: draw, or take {card}.", card=table.discards.top)
         return Phrase("Your turn: draw, take {card} or knock.", card=table.discards.top)
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
@@ -98,14 +109,16 @@ class GolfLayout(_SharedLayout[Golf]):
             return [self.offer(Phrase("Peek"), PEEK(), _MY_CARDS), *offers]
         return [*offers, self.offer(Phrase("Knock"), KNOCK())]
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.seat != self.me or not table.has_peeked[self.me]:
-            return ""
+            return None
         if table.place(self.me, PEEKED_PLACES[0]).is_visible_to(self.me):
-            return self.with_values(Phrase("Learn these two cards: they turn back over when your turn ends."))
-        line = template("Knock when you think that you are lowest. If anyone is lower, it costs you {cost}.")
-        return Phrase(line, cost=KNOCK_PENALTY)
+            return Tip(_MY_CARDS, self.with_values(Phrase("Learn these two: they turn back over.")))
+        if table.drawn[self.me].cards or not table.may_knock():
+            return None
+        line = template("Knock when you think you are lowest. If anyone is lower, it costs {cost}.")
+        return Tip(KNOCK(), Phrase(line, cost=KNOCK_PENALTY))
 
 
 class SixCardLayout(_SharedLayout[SixCardGolf]):
@@ -123,13 +136,13 @@ class SixCardLayout(_SharedLayout[SixCardGolf]):
             return offers
         return [*self.to_places(template("Flip place {number}"), FLIP), *offers]
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         table = self.table
         if table.seat != self.me or table.flips_left(self.me):
-            return ""
+            return None
         if len(table.face_down_places(self.me)) == 1:
-            return Phrase("Replacing your last face-down card ends the hole at once.")
-        return self.with_values(Phrase("Swap high cards for low ones."))
+            return Tip(_MY_CARDS, Phrase("Replacing your last face-down card ends the hole at once."))
+        return Tip(_MY_CARDS, self.with_values(Phrase("Swap high cards for low ones.")))
 
 
 def layout_for(table: Golf, viewer: int, lens: Lens) -> Layout[Any]:

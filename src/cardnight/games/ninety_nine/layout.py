@@ -2,7 +2,7 @@ from typing import Final
 
 from cardnight.engine.info import Help
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Prop
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.ninety_nine.rules import CARDS_DEALT, DRAW, NinetyNine
@@ -13,8 +13,9 @@ REMINDER: Final = Help("draw_reminder", "Remind me to draw", is_on_at_first=True
 class NinetyNineLayout(Layout[NinetyNine]):
     def middle(self) -> list[Item]:
         table = self.table
-        stock = self.counted_pile(table.stock, Phrase("Stock"))
-        pile = self.spot(table.pile, "pile", Phrase("Pile"), Phrase("Pile"))
+        stock = self.spot(table.stock, "pile", Phrase("Stock"))
+        stock.shows_count = True
+        pile = self.spot(table.pile, "heap", Phrase("Pile"), last=3)
         total = Prop("total", "number", str(table.total), Phrase("Total"))
         return [Group("row", [stock, pile, total])]
 
@@ -22,15 +23,13 @@ class NinetyNineLayout(Layout[NinetyNine]):
         return self.table.is_clockwise
 
     def seat_items(self, seat: int) -> list[Item]:
-        hand = self.table.hands[seat]
-        return [] if self.table.is_out(seat) and not hand.cards else [self.hand(hand, seat)]
-
-    def seat_note(self, seat: int) -> Words:
         table = self.table
-        if table.is_out(seat):
-            return Phrase("Out")
-        lives = table.lives[seat]
-        return Phrase("{n:# life|# lives}", n=lives) if table.setup.number("lives") > 1 else ""
+        hand = table.hands[seat]
+        if table.is_out(seat) and not hand.cards:
+            return []
+        if table.setup.number("lives") == 1 or not table.lives[seat]:
+            return [self.hand(hand, seat)]
+        return [Prop(f"lives{seat}", "chips", str(table.lives[seat]), Phrase("Lives")), self.hand(hand, seat)]
 
     def instruction(self) -> Phrase:
         return Phrase("Your turn: play on {total}, without passing 99.", total=self.table.total)
@@ -50,20 +49,18 @@ class NinetyNineLayout(Layout[NinetyNine]):
 
     def _playing(self, move: Move) -> Offer:
         total = self.table.total_after(move)
-        if not move.numbers:
-            label = Phrase("Play {card} for {total}", card=move.card, total=total)
-        elif move.number > 0:
-            label = Phrase("Add {value} for {total}", value=move.number, total=total)
+        if move.numbers:
+            label = Phrase("{value:+} for {total}", value=move.number, total=total)
         else:
-            label = Phrase("Take off {value} for {total}", value=-move.number, total=total)
+            label = Phrase("Play for {total}", total=total)
         return self.offer(label, move, self.table.pile)
 
-    def tip(self) -> Words:
-        table = self.table
+    def tip(self) -> Tip | None:
+        table, hand = self.table, self.table.hands[self.me]
         if table.drawer == self.me:
-            return Phrase("Draw after each play. If the next player beats you to it, you stay a card short.")
+            return Tip(table.stock, Phrase("Draw after each play, or you stay a card short."))
         if table.seat != self.me:
-            return ""
-        if len(table.hands[self.me]) < CARDS_DEALT:
-            return Phrase("You did not draw in time, so you are short of cards until the next round.")
-        return Phrase("Save fours, nines, tens and kings: they can be played even on 99.")
+            return None
+        if len(hand) < CARDS_DEALT:
+            return Tip(hand, Phrase("You did not draw in time, so you are short until the next round."))
+        return Tip(hand, Phrase("Save fours, nines, tens and kings: they play even on 99."))

@@ -1,7 +1,8 @@
 from typing import ClassVar, Final
 
-from cardnight.engine.scene.layout import Layout, Pick
-from cardnight.engine.scene.scene import Group, Item, Offer, Prop
+from cardnight.engine.journal.events import Reported
+from cardnight.engine.scene.layout import Layout, Pick, Tip
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
@@ -13,26 +14,32 @@ class SpoonsLayout(Layout[Spoons]):
 
     def middle(self) -> list[Item]:
         spoons: list[Item] = [Prop(f"spoon{number}", "spoon") for number in range(self.table.spoons_left())]
-        return [Group("row", spoons, id=_SPOONS)]
+        return [Group("row", spoons, id=_SPOONS), *self._proof()]
+
+    def _proof(self) -> list[Item]:
+        """When a round ends, the cards with which the first spoon was taken."""
+        result = self.table.result
+        if result is None or not (isinstance(self.moment, Reported) or self.table.is_over):
+            return []
+        grabber = result.tallies[0]
+        faces = [Face(card.text) for card in grabber.lines[0].cards]
+        label = Phrase("{who} grabbed first", seat=grabber.seats[0])
+        return [Spot("proof", "fan", faces, len(faces), label, label)]
 
     def seat_items(self, seat: int) -> list[Item]:
         table = self.table
         if table.is_out(seat):
             return []
         supply = table.supply(seat)
-        items: list[Item] = [
-            self.hand(table.hands[seat], seat),
-            self.counted_pile(supply, Phrase("Stock") if supply is table.stock else Phrase("Waiting")),
-        ]
+        pile = self.spot(supply, "pile", Phrase("Stock") if supply is table.stock else Phrase("Waiting"))
+        pile.shows_count = True
+        items: list[Item] = [self.hand(table.hands[seat], seat), pile]
         if seat in table.grabbers:
             items.append(Prop(f"spoon-of{seat}", "spoon"))
         return [Group("row", items)]
 
     def seat_note(self, seat: int) -> Words:
-        letters = self.table.letters(seat)
-        if self.table.is_out(seat):
-            return Phrase("Out")
-        return Phrase("You have spelt {letters}", letters=letters) if letters and seat == self.me else letters
+        return "" if self.table.is_out(seat) else self.table.letters(seat)
 
     def instruction(self) -> Phrase:
         if self.table.must_pass(self.me):
@@ -60,7 +67,9 @@ class SpoonsLayout(Layout[Spoons]):
     def glance(self) -> Phrase:
         return Phrase("{n:# spoon|# spoons} on the table.", n=self.table.spoons_left())
 
-    def tip(self) -> Words:
+    def tip(self) -> Tip | None:
         if self.table.setup.flag("false_grab"):
-            return Phrase("Take a spoon with four of a kind, or once one has gone. Any sooner, and you lose.")
-        return Phrase("With four of a kind, take a spoon. As soon as anyone has taken one, so may you.")
+            return Tip(
+                _SPOONS, Phrase("Take one with four of a kind, or once one has gone. Any sooner loses.")
+            )
+        return Tip(_SPOONS, Phrase("With four of a kind, take a spoon. Once anyone has, so may you."))

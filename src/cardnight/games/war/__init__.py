@@ -23,5 +23,5 @@ GAME = GameInfo(
     layout=WarLayout,
     policy=first_move,
     coach=reason,
-    pace=Pace(think=0.4),
+    pace=Pace(think=0.6),
 )

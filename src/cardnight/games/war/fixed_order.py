@@ -30,7 +30,7 @@ class FixedOrderWar(War):
         super()._stake(seat, count)
         self.staked_by += [seat] * count
 
-    def _hand_over(self, takers: list[int]) -> int:
+    def _hand_over(self, takers: list[int]) -> None:
         """Seat by seat from the taker: its face-down cards and then its face-up ones, each as played."""
         won: list[tuple[Zone, Card]] = []
         for seat in self.round_from(takers[0]):
@@ -43,7 +43,6 @@ class FixedOrderWar(War):
         for seat in takers:
             self.scores[seat] = len(self.piles[seat])
         self.staked_by = []
-        return len(won)
 
     def _end_if_decided(self) -> None:
         super()._end_if_decided()

@@ -1,49 +1,68 @@
 from typing import ClassVar, Final
 
+from cardnight.engine.cards.cards import Card
+from cardnight.engine.journal.events import Event
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.scene.layout import Layout, Pick
+from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop
 from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.war.events import Flipped, FlippedAtWar, Tied
 from cardnight.games.war.rules import FLIP, War
 
 _MOST_SEATS_IN_A_ROW: Final = 4
+#: A flip, a tie, a seat that is short of cards, the winner and the result.
+_MOST_EVENTS_FOR_A_FLIP: Final = 5
 
 
 class WarLayout(Layout[War]):
     SHOWS_SCORES: ClassVar[bool] = True
+    SHOWS_DEALER: ClassVar[bool] = False
 
     def middle(self) -> list[Item]:
         table = self.table
-        seats = [seat for seat in range(table.players) if table.shown[seat] or not table.is_out(seat)]
+        seats = [seat for seat in range(table.players) if self._laid(seat) or not table.is_out(seat)]
         cards = Group(
             "row" if table.players <= _MOST_SEATS_IN_A_ROW else "shelf",
             [self._flipped(seat) for seat in seats],
         )
-        news = Prop("news", "banner", self._news())
-        pot: list[Item] = [self.counted_pile(table.stock, Phrase("At stake"))] if table.stock.cards else []
-        beside = [*pot, *self._battles_left()]
-        return [news, cards, Group("row", beside)] if len(beside) > 1 else [news, cards, *beside]
+        outcome: list[Item] = []
+        if table.takers and not self.sees_moments and self.moment is None:
+            outcome.append(Prop("news", "banner", self._outcome()))
+        return [*outcome, cards, *self._battles_left()]
+
+    def _laid(self, seat: int) -> list[Card]:
+        """The seat's face-up cards. For a reader who saw no moment, those of a settled battle stay."""
+        return self.table.flipped[seat].cards if self.sees_moments else self.table.shown[seat]
 
     def _flipped(self, seat: int) -> Item:
-        """Drawn from the facts, as the cards of a settled battle have already gone under a pile."""
-        table, name = self.table, Phrase("{whose} flipped cards", seat=seat)
+        """The face-down cards are all in the pot, but are drawn where their owner laid them."""
+        table, name = self.table, Phrase("{whose} cards in the battle", seat=seat)
         spot = self.spot(table.flipped[seat], "fan", name, Phrase("{who}", seat=seat))
-        spot.faces = [Face(card.text) for card in table.shown[seat]]
+        spot.faces, flips = [], self._flips_of(seat)
+        for card in reversed(self._laid(seat)):
+            flip = flips.pop() if flips else None
+            down = flip.face_down if isinstance(flip, FlippedAtWar) else 0
+            spot.faces[:0] = [*[Face(None) for _ in range(down)], Face(card.text)]
         spot.count = len(spot.faces)
-        if seat in table.takers:
-            spot.accent = "gold"
+        is_tied = isinstance(self.moment, Tied) and seat in self.moment.seats
+        if spot.faces and (is_tied or seat in table.takers):
+            spot.accent = "red" if is_tied else "gold"
             spot.faces[-1].highlighted = True
-        elif table.at_war and seat in table.fighters:
+        elif table.at_war and seat in table.fighters and not table.takers:
             spot.accent = "red"
         return spot
 
-    def _news(self) -> Phrase:
+    def _flips_of(self, seat: int) -> list[Flipped]:
+        """At least those of this battle."""
+        events, flips = self.table.journal.events, sum([len(cards) for cards in self.table.shown])
+        latest = events.since(events.length - flips * _MOST_EVENTS_FOR_A_FLIP)
+        return [event for event in latest if isinstance(event, Flipped) and event.seat == seat]
+
+    def _outcome(self) -> Phrase:
         table = self.table
         if len(table.takers) > 1:
             return Phrase("{who} share {n:# card|# cards}", seat=table.takers, n=table.taken)
-        if table.takers:
-            return Phrase("{who} take[s] {n:# card|# cards}", seat=table.takers, n=table.taken)
-        return Phrase("War!") if table.at_war else Phrase("Battle {number}", number=table.battles + 1)
+        return Phrase("{who} take[s] {n:# card|# cards}", seat=table.takers, n=table.taken)
 
     def _battles_left(self) -> list[Item]:
         table = self.table
@@ -55,12 +74,15 @@ class WarLayout(Layout[War]):
         pile = self.table.piles[seat]
         return [] if self.table.is_out(seat) else [self.spot(pile, "pile", Phrase("{whose} pile", seat=seat))]
 
-    def seat_note(self, seat: int) -> Words:
-        return Phrase("At war") if self.table.at_war and seat in self.table.fighters else ""
+    def is_clockwise(self) -> bool | None:
+        return None
+
+    def caption(self, moment: Event) -> Words:
+        return Phrase("War!") if isinstance(moment, Tied) else moment.line()
 
     def instruction(self) -> Phrase:
         if down := self.table.cards_down(self.me):
-            return Phrase("War! Lay {n:# card|# cards} face down and flip the next.", n=down)
+            return Phrase("War! Lay {n:# card|# cards} down, and flip one.", n=down)
         return Phrase("War! Flip your last card.") if self.table.at_war else Phrase("Flip your top card.")
 
     def offers(self, picked: list[Pick]) -> list[Offer]:
@@ -69,7 +91,8 @@ class WarLayout(Layout[War]):
     def automatic(self) -> Move | None:
         return FLIP()
 
-    def tip(self) -> Words:
-        if self.table.at_war:
-            return Phrase("A tie starts a war. Whoever wins it takes everything, the face-down cards too.")
-        return Phrase("The highest card takes them all, and aces are high.")
+    def tip(self) -> Tip | None:
+        table = self.table
+        if table.at_war:
+            return Tip(table.flipped[self.me], Phrase("The winner of a war takes the face-down cards too."))
+        return Tip(table.piles[self.me], Phrase("The highest card takes them all, and aces are high."))

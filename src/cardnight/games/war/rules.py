@@ -84,10 +84,10 @@ class War(Rules):
         pile, down = self.piles[seat], self.cards_down(seat)
         self._stake(seat, down)
         card = pile.move_top(self.flipped[seat])
-        self.announce(events.FlippedAtWar(seat, card, down) if down else events.Flipped(seat, card))
         self.shown[seat].append(card)
         self.scores[seat] = len(pile)
         self.to_flip.remove(seat)
+        self.announce(events.FlippedAtWar(seat, card, down) if down else events.Flipped(seat, card))
         if not self.to_flip:
             self._compare()
 
@@ -123,22 +123,23 @@ class War(Rules):
     def _settle_battle(self, takers: list[int]) -> None:
         """One seat takes the cards, unless a war has left every tied seat without any."""
         self.battles += 1
-        self.takers, self.taken = takers, self._hand_over(takers)
+        self.takers, self.taken = takers, len(self.stock)
+        for flipped in self.flipped:
+            self.taken += len(flipped)
         if len(takers) == 1:
             self.announce(events.TookCards(takers[0], self.taken))
         else:
             self.announce(events.DealtBack(tuple(takers), self.taken))
+        self._hand_over(takers)
         self._call_to_flip(self._with_cards(list(range(self.players))), at_war=False)
         self._end_if_decided()
 
-    def _hand_over(self, takers: list[int]) -> int:
-        """Put the cards at stake under these seats' piles, and say how many they were."""
+    def _hand_over(self, takers: list[int]) -> None:
+        """Put the cards at stake under these seats' piles."""
         for flipped in self.flipped:
             flipped.move_all(self.stock)
-        count = len(self.stock)
         self.shuffle(self.stock)
         self._deal_under(takers)
-        return count
 
     def _deal_under(self, seats: list[int]) -> None:
         """Deal out the stock so that each seat will come to its cards in the order dealt."""

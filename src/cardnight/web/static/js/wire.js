@@ -19,8 +19,8 @@
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
  * @typedef {{words: string, reason: string, offer: Offer | null}} Hint
  * @typedef {{label: string, move: string, target: string | null, button: boolean, unmarked: boolean,
- *   picture: string, seat: number | null, waits: boolean, stays: boolean, refusal: string | null,
- *   picks: string[]}} Offer
+ *   picture: string, seat: number | null, waits: boolean, stays: boolean, selects: string, refusal: string |
+ *   null, picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
  * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], direction: "" |
  *   "clockwise" | "anticlockwise", middle: (Spot | Prop | Group)[], offers: Offer[], why_idle: string,
@@ -107,6 +107,7 @@ export const DEFAULTS = {
     seat: null,
     waits: false,
     stays: false,
+    selects: "",
     refusal: null,
     picks: [],
   },

@@ -89,6 +89,10 @@ export function aim(target) {
  * @returns {boolean} Whether a move was made.
  */
 export function make(offer) {
+  if (offer.selects) {
+    select([offer.selects]);
+    return false;
+  }
   const move = [...selection.tray, offer.move].join("; ");
   if (state.unanswered.includes(move)) return false;
   if (state.unanswered.length && !isRacing(offer))

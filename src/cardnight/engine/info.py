@@ -45,6 +45,8 @@ class Pace:
     pause: float = 0.0
     held: tuple[str, ...] = ()
     pause_holds_people: bool = True
+    #: What a person says to claim a call, which holds the table while they choose its cards.
+    claim: Words = ""
 
 
 class About(NamedTuple):

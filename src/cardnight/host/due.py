@@ -28,6 +28,8 @@ class Company(NamedTuple):
     #: The seats that have already declined the current chance to call.
     have_let_go: Collection[int] = ()
     last_mover: int | None = None
+    #: The seats that have claimed the current chance to call, in the order in which they did.
+    claimants: Sequence[int] = ()
 
 
 class Due(NamedTuple):
@@ -42,11 +44,21 @@ class Due(NamedTuple):
     bots: Sequence[int] = ()
     #: Bots that are not waited on, but have a move that they may choose to make.
     bots_out_of_turn: Sequence[int] = ()
+    #: A person who has claimed a call, and is choosing its cards. Nobody else may move meanwhile.
+    claimant: int | None = None
 
 
 def what_is_due(game: Game, company: Company) -> Due:
     if game.is_over:
         return Due()
+    due = _due_without_claims(game, company)
+    for seat in company.claimants:
+        if seat in company.people:
+            return Due(asked=due.asked, closing=due.closing, claimant=seat)
+    return due
+
+
+def _due_without_claims(game: Game, company: Company) -> Due:
     position, must_ask = game.position, company.asking is not Asking.NOBODY
     people = [seat for seat in game.turn if seat in company.people]
     closing = people if position.lapse_move() is not None else []

@@ -98,6 +98,10 @@ class Rules(Tabletop):
         """Whether a host should allow a moment for moves out of turn. Judge by public facts alone."""
         return False
 
+    def may_try_a_call(self, seat: int) -> bool:
+        """For a game whose calls are claimed: whether the seat could make one now, if there is one."""
+        return False
+
     def lapse_move(self) -> Move | None:
         """While the game waits for seats to object, the move by which one lets it go."""
         return None

@@ -1,4 +1,5 @@
 from cardnight.engine.info import About, GameInfo, Pace
+from cardnight.engine.words.phrases import Phrase
 from cardnight.games.rummy_500.bot import beginner, policy
 from cardnight.games.rummy_500.bot.coach import reason
 from cardnight.games.rummy_500.bot.strategy import RummyStrategy
@@ -28,5 +29,11 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=RummyStrategy,
     coach=reason,
-    pace=Pace(think=0.7, reaction={"rummy": 1.7}, pause=3.0, held=("draw", "take", "dig", "pass")),
+    pace=Pace(
+        think=0.7,
+        reaction={"rummy": 3.0},
+        pause=3.0,
+        held=("draw", "take", "dig", "pass"),
+        claim=Phrase("Rummy!"),
+    ),
 )

@@ -215,13 +215,21 @@ class Rummy500(Melding):
             calls += [RUMMY_ON(top, at) for at, meld in enumerate(self.melds_made(), 1) if fits(top, meld)]
         return calls
 
-    def _call_refusal(self, seat: int, move: Move) -> Phrase | None:
+    def may_try_a_call(self, seat: int) -> bool:
+        return self._caller_refusal(seat) is None
+
+    def _caller_refusal(self, seat: int) -> Phrase | None:
         if self.discarder == NO_DISCARDER:
             return Phrase("Rummy can be called only between a discard and the next draw, take or call.")
         if seat == self.discarder:
             return Phrase("You cannot call Rummy on your own discard.")
         if self.undecided and seat not in self.undecided:
             return Phrase("You have passed, so you can no longer call.")
+        return None
+
+    def _call_refusal(self, seat: int, move: Move) -> Phrase | None:
+        if refusal := self._caller_refusal(seat):
+            return refusal
         for card in move.cards:
             if not self.pile.holds(card):
                 return Phrase("A call uses only cards in the pile, and {card} is not there.", card=card)

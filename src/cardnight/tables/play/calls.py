@@ -1,11 +1,13 @@
 """Asking each person "Call, or let it go?" where they cannot race to call: by turns, or on one device."""
 
+from cardnight.tables.play import claims
 from cardnight.tables.play.state import TableState
 
 
 def let_go(state: TableState, seat: int, question: str | None = None, until_turn: bool = False) -> TableState:
     if seat not in state.due.asked or question not in (None, state.question):
         return state
+    state = claims.withdraw(state, seat, state.question)
     return state.with_seat(seat, declined=state.question, declines_until_turn=until_turn)
 
 

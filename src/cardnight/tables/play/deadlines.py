@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardnight.host.due import Asking
-from cardnight.tables.play import autoplay, calls
+from cardnight.tables.play import autoplay, calls, claims
 from cardnight.tables.play.state import TableState
 
 _CLOSING_WAIT = 8
@@ -22,6 +22,9 @@ class Deadline(NamedTuple):
 
 
 def deadlines(state: TableState) -> list[Deadline]:
+    if (claimant := state.due.claimant) is not None:
+        end = partial(claims.withdraw, seat=claimant, question=state.question)
+        return [Deadline(("claim", claimant, state.question), claims.SECONDS_TO_CHOOSE, [claimant], end)]
     if asked := state.due.asked:
         let_go = partial(calls.let_go_for_all, question=state.question)
         return [Deadline(("call", state.question), _call_wait(state), asked, let_go)]

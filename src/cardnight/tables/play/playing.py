@@ -6,6 +6,7 @@ from cardnight.engine.game import Game
 from cardnight.engine.recording import steps_since
 from cardnight.engine.scene.motions import shows_something_new
 from cardnight.tables.errors import Refusal
+from cardnight.tables.play import claims
 from cardnight.tables.play.history import Entry
 from cardnight.tables.play.state import TableState
 
@@ -17,6 +18,8 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
         raise Refusal("The table has moved on since that prompt; look again, and choose again.")
     game = before.filmed()
     game.play(move, seat)
+    if state.due.claimant is not None:
+        claims.check_not_held(state, seat, _verbs_since(before, game))
     if command_id is None:
         return with_moves_of(state, game, seat)
     # Making a move also dismisses the last result, and ends "Let all go until my turn".
@@ -26,6 +29,11 @@ def play(state: TableState, seat: int, move: str, command_id: str | None, prompt
     opens_call = game.position.invites_pause() or game.position.lapse_move() is not None
     is_free = not opens_call and not shows_something_new(before.position, game.position)
     return with_moves_of(state, game, seat, command_id, is_free)
+
+
+def _verbs_since(before: Game, after: Game) -> list[str]:
+    moves = Entry(steps_since(after.position, before.position.journal.steps.length), None, None).moves
+    return [move.split()[0] for move in moves]
 
 
 def with_moves_of(

@@ -152,6 +152,20 @@ class TakebackRequest:
     yet_to_agree: frozenset[int]
 
 
+@dataclass(frozen=True)
+class Claims:
+    """Who has claimed one chance to call."""
+
+    question: str = ""
+    #: In the order in which they claimed. The table is held for the first.
+    standing: tuple[int, ...] = ()
+    #: Those whose claims have been withdrawn or have run out.
+    ended: tuple[int, ...] = ()
+
+
+_NO_CLAIMS = Claims()
+
+
 @dataclass(frozen=True, eq=False)
 class TableState:
     id: str
@@ -172,6 +186,8 @@ class TableState:
     takeback_request: TakebackRequest | None = None
     #: The seat whose last move can be taken back without asking.
     free_takeback: int | None = None
+    #: The latest claims, which count only for as long as their `question` is the table's.
+    latest_claims: Claims | None = None
     #: Set for a solitaire that was dealt by number.
     deal: Deal | None = None
     #: Replaces the secure random source, for a numbered deal and in tests. It is not stored.
@@ -229,7 +245,14 @@ class TableState:
             if (seat.declined and seat.declined == self.question)
             or (seat.declines_until_turn and number not in game.turn)
         ]
-        return what_is_due(game, Company(self.people, self.asking, have_let_go))
+        return what_is_due(
+            game, Company(self.people, self.asking, have_let_go, claimants=self.claims.standing)
+        )
+
+    @property
+    def claims(self) -> Claims:
+        latest = self.latest_claims
+        return latest if latest is not None and latest.question == self.question else _NO_CLAIMS
 
     @property
     def results(self) -> int:

@@ -11,7 +11,7 @@ from typing import Protocol
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables.errors import Fault, Refusal, StorageTrouble, WrongToken
 from cardnight.tables.logs import rate_limited_logger, tag
-from cardnight.tables.play import absence, playing
+from cardnight.tables.play import absence, claims, playing
 from cardnight.tables.play.state import LONGEST_HISTORY, TableState
 from cardnight.tables.runtime.fair_races import RaceHandicaps
 from cardnight.tables.runtime.pacing import Edit, Pacer, Timing
@@ -99,14 +99,16 @@ class Table:
             if any((each, command_id) in self._commands for each in state.sharing_with(seat)):
                 return state
             state.check_not_resigned(seat)
-            after = playing.play(absence.come_back(state, token_hash), seat, move, command_id, prompt)
+            state = absence.come_back(state, token_hash)
+            if claims.is_about_a_claim(state, move):
+                return claims.carry_out(state, seat, move, prompt)
+            after = playing.play(state, seat, move, command_id, prompt)
             self.pacer.check_not_too_soon(_last_verbs(after))
             return after
 
-        races = self.state.info.pace.reaction
-        hold = self.pacer.hold_for(seat) if races else 0
+        hold = self.pacer.hold_for(seat) if self.state.info.pace.reaction else 0
         # Check the move on arrival too, or one that was sent too early could become legal while it is held.
-        if hold and any(verb in races for verb in _last_verbs(edit(self.state))):
+        if hold and _is_raced_for(move, self.state, edit(self.state)):
             await self._hold(seat, hold)
         return await self.change(edit)
 
@@ -184,6 +186,15 @@ class Table:
         # Nobody loses a turn because it could not be saved.
         self.pacer.forget_deadlines()
         self.announce()
+
+
+def _is_raced_for(move: str, before: TableState, after: TableState) -> bool:
+    """Whoever has claimed a call has won the race already."""
+    if claims.is_about_a_claim(before, move):
+        return move == claims.CLAIM
+    return before.due.claimant is None and any(
+        verb in after.info.pace.reaction for verb in _last_verbs(after)
+    )
 
 
 def _last_verbs(state: TableState) -> list[str]:

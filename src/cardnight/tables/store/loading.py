@@ -14,7 +14,16 @@ from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import Damaged, NoSuchTable, Refusal
 from cardnight.tables.logs import rate_limited_logger, tag
 from cardnight.tables.play.history import Entry, History
-from cardnight.tables.play.state import Deal, Remark, Seat, Seats, Settings, TableState, TakebackRequest
+from cardnight.tables.play.state import (
+    Claims,
+    Deal,
+    Remark,
+    Seat,
+    Seats,
+    Settings,
+    TableState,
+    TakebackRequest,
+)
 from cardnight.tables.store.database import Database
 from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 from cardnight.tables.tokens import is_id
@@ -72,6 +81,7 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
     info = find_game(row.game)
     settings = dict(row.settings)
     free_takeback, asker, yet_to_agree = settings.pop("takeback", (None, None, ()))
+    claims = settings.pop("claims", None)
     state = TableState(
         id=table_id,
         watch_id=row.watch_id,
@@ -87,6 +97,8 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
         remarks=tuple(_parts(connection, remarks, Remark, table_id)),
         takeback_request=None if asker is None else TakebackRequest(asker, frozenset(yet_to_agree)),
         free_takeback=free_takeback,
+        latest_claims=claims
+        and Claims(claims["question"], tuple(claims["standing"]), tuple(claims["ended"])),
         deal=next(iter(_parts(connection, deals, Deal, table_id)), None),
     )
     commands = {(entry.seat, entry.command_id) for entry in entries}

@@ -113,10 +113,11 @@ def _waits(state: TableState) -> dict[object, int]:
 def _table_row(state: TableState) -> Row:
     asked = state.takeback_request
     takeback = (state.free_takeback, asked and asked.seat, sorted(asked.yet_to_agree) if asked else [])
+    claims = {"claims": vars(state.claims)} if state.claims.question else {}
     return {
         "watch_id": state.watch_id,
         "game": state.info.id,
-        "settings": {**vars(state.settings), "takeback": takeback},
+        "settings": {**vars(state.settings), "takeback": takeback, **claims},
         "host_token_hash": state.host_token_hash,
         "host_seat": state.host_seat,
         "room_id": state.room_id,

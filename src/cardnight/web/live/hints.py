@@ -17,7 +17,7 @@ from cardnight.web.live import outgoing
 
 def can_hint(state: TableState, scene: Scene) -> bool:
     """Whether to offer Hint. Out of turn, only beside another button, or it would betray a chance to call."""
-    if hints.why_none(state) or state.why_halted or scene.automatic:
+    if hints.why_none(state) or state.why_halted or scene.automatic or state.due.claimant is not None:
         return False
     return scene.your_turn or any(
         offer.button and not offer.unmarked and not offer.picks and offer.refusal is None

@@ -9,9 +9,10 @@ from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.scene import Scene
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Voice, Words
-from cardnight.tables.play import halting, seating, takebacks
+from cardnight.tables.play import claims, halting, seating, takebacks
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
+from cardnight.web.live.claiming import show_claims
 from cardnight.web.live.hints import can_hint
 from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, Sitter, Snapshot, Takeback
 from cardnight.web.live.viewpoint import Viewpoint
@@ -46,9 +47,11 @@ class Snapshots:
             return seen
         seen.hand_over = viewpoint.next_up(state)
         seen.scene = game.view(seat).scene(lens, viewpoint.picks)
-        _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint.is_shared(state))
-        if state.info.pace.reaction:
-            seen.race = Race(list(state.info.pace.reaction), state.question)
+        _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint)
+        if (pace := state.info.pace).reaction:
+            seen.race = Race(
+                [*pace.reaction, claims.CLAIM] if pace.claim else [*pace.reaction], state.question
+            )
         if state.takeback_request:
             seen.takeback = _takeback(state)
         if state.deal:
@@ -56,7 +59,8 @@ class Snapshots:
             seen.can_retry = state.history.length > 1 or state.is_over
         seen.can_skip = bool(seen.my_seats) and state.only_bots_are_left()
         if seat is not None:
-            seen.question = state.question if seat in state.due.asked else None
+            is_asked = seat in state.due.asked and seat not in state.claims.standing
+            seen.question = state.question if is_asked else None
             seen.can_redo, seen.takeback_terms = takebacks.can_redo(state), takebacks.terms(state, seat)
             seen.can_hint = can_hint(state, seen.scene)
         advice = viewpoint.current_advice(state)
@@ -123,9 +127,9 @@ def _sitters(state: TableState, present: set[int], voice: Voice) -> list[Sitter]
 
 
 def _say_what_comes_first(
-    scene: Scene, state: TableState, voice: Voice, hand_over: int | None, is_shared: bool
+    scene: Scene, state: TableState, voice: Voice, hand_over: int | None, viewpoint: Viewpoint
 ) -> None:
-    """The game's own prompt gives way to a pause, a question, or handing the device over."""
+    """The game's own prompt gives way to a pause, a question, a claim, or handing the device over."""
     seat, asked, say = scene.seat, state.due.asked, voice.say
     if why_halted := state.why_halted:
         scene.prompt, scene.tip, scene.offers, scene.why_idle = say(why_halted), "", [], ""
@@ -136,17 +140,17 @@ def _say_what_comes_first(
         scene.tip = "" if is_on_turn else scene.tip  # it is about a move that cannot be made yet
         scene.offers = [offer for offer in scene.offers if offer.move.split()[0] not in state.info.pace.held]
         scene.prompt = say(_about_call(scene, asked))
+    if state.info.pace.claim:
+        show_claims(scene, state, voice, is_mid_play=bool(viewpoint.tray))
     if seat is None and hand_over is not None:
         scene.prompt = say(Phrase("The cards are hidden. Pass the device to {who}.", seat=hand_over))
-    if is_shared and seat is not None and scene.your_turn:
+    if viewpoint.is_shared(state) and seat is not None and scene.your_turn:
         opens_with_a_name = scene.prompt.startswith(tuple(state.names))
         addressed = template("{who}, {prompt}") if opens_with_a_name else template("{who}, {prompt:lower}")
         scene.prompt = say(Phrase(addressed, seat=seat, prompt=Phrase("{text}", text=scene.prompt)))
 
 
 def _about_call(scene: Scene, asked: Sequence[int]) -> Phrase:
-    if not scene.your_turn:
-        return Phrase("Waiting for {who} to call, or let it go.", seat=asked)
-    if all(offer.picks for offer in scene.offers):
-        return Phrase("Call, or let it go? To call, choose the cards.")
-    return Phrase("Call, or let it go?")
+    if scene.your_turn:
+        return Phrase("Call, or let it go?")
+    return Phrase("Waiting for {who} to call, or let it go.", seat=asked)

@@ -91,7 +91,8 @@ def _defaults_of(kind: type[Struct]) -> str:
         for each in msgspec.structs.fields(kind)
         if not each.required
     }
-    return f"{{ {', '.join(f'{name}: {json.dumps(value)}' for name, value in defaults.items())} }}"
+    lines = "".join(f"    {name}: {json.dumps(value)},\n" for name, value in defaults.items())
+    return f"{{\n{lines}  }}"
 
 
 if __name__ == "__main__":

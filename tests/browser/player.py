@@ -1,6 +1,7 @@
 """Someone at a browser who thinks as the `normal` bot does, and plays only by clicking."""
 
 import json
+from contextlib import contextmanager
 from functools import cached_property
 
 import cardnight
@@ -45,6 +46,27 @@ _ARROWS_AWAY = """(element) => {
 _MOST_KEYS = 80
 
 
+class Finger:
+    def __init__(self, page, x, y):
+        self._page, self._session = page, page.context.new_cdp_session(page)
+        self._touch("touchStart", x, y)
+
+    def move(self, x, y):
+        self._touch("touchMove", x, y)
+
+    def pull(self):
+        self.move(self._x, self._y - 30)
+        self._page.wait_for_selector("#air .carried", state="attached")
+
+    def let_go(self):
+        self._session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self._session.detach()
+
+    def _touch(self, kind, x, y):
+        self._x, self._y = x, y
+        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+
+
 class Player:
     def __init__(self, page, table, seat=0, hurried=True):
         self.page, self.table, self.seat = page, table, seat
@@ -72,21 +94,18 @@ class Player:
         assert point, f"{attribute} {value} is covered"
         return point
 
+    @contextmanager
+    def finger(self, pick):
+        """A real one, which is put down on this and lets go at the end."""
+        finger = Finger(self.page, *self.point("pick", pick))
+        yield finger
+        finger.let_go()
+
     def drag(self, pick, attribute, value):
-        """With a real finger. Targets appear only once the card is on its way."""
-        session = self.page.context.new_cdp_session(self.page)
-
-        def touch(kind, *points):
-            touches = [{"x": x, "y": y} for x, y in points]
-            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
-
-        x, y = self.point("pick", pick)
-        touch("touchStart", (x, y))
-        touch("touchMove", (x, y - 30))
-        self.page.wait_for_selector("#air .carried", state="attached")
-        touch("touchMove", self.point(attribute, value))
-        touch("touchEnd")
-        session.detach()
+        """Targets appear only once the card is on its way."""
+        with self.finger(pick) as finger:
+            finger.pull()
+            finger.move(*self.point(attribute, value))
 
     def switch_on(self, setting):
         self.page.get_by_role("button", name="More").click()

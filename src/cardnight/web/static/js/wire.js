@@ -97,8 +97,20 @@
 
 /** The fields that the server leaves out when they have these values. */
 export const DEFAULTS = {
-  Extras: { moments: [], motions: [], pause: null, time_left: null, acknowledged: null },
-  Face: { pick: null, sideways: false, badge: "", highlighted: false, owner: null },
+  Extras: {
+    moments: [],
+    motions: [],
+    pause: null,
+    time_left: null,
+    acknowledged: null,
+  },
+  Face: {
+    pick: null,
+    sideways: false,
+    badge: "",
+    highlighted: false,
+    owner: null,
+  },
   Offer: {
     target: null,
     button: true,

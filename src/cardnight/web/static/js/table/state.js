@@ -35,6 +35,8 @@ export const state = {
     armed: null,
     /** @type {Offer | null} The move that the last tap may have meant, when it was taken to choose a card. */
     otherwise: null,
+    /** Whether the picks were dropped together, and are to make their move once its offers have come. */
+    isJoining: false,
     /** Why the last attempt came to nothing. */
     complaint: "",
     /** @type {string[]} The picks of moves that have had no answer. They stay selected until one comes. */

@@ -5,7 +5,7 @@ import { t } from "../../words.js";
 import { look, play, wasCutOff } from "../server/sending.js";
 import { state, update } from "../state.js";
 import { forgetEarlyTaps, hasEarlyTaps, keepEarlyTap, takeEarlyTap } from "./early-taps.js";
-import { isLegal, offersAt, offersFor, pickIds, picksOf, thingsIn } from "./offers.js";
+import { areSame, holderOf, isLegal, offersAt, offersFor, pickIds, picksOf, thingsIn } from "./offers.js";
 
 /** @import { Offer, Scene, Snapshot } from "../../wire.js" */
 
@@ -28,12 +28,14 @@ export function followSelection(before, snapshot) {
       tray: [],
       armed: isStillRacing ? armed : null,
       otherwise: null,
+      isJoining: false,
       complaint: "",
     });
   }
   const pickable = pickIds(shownScene());
   selection.picks = selection.picks.filter((pick) => pickable.includes(pick));
   if (!state.unanswered.length) carryOn();
+  finishJoining();
 }
 
 /** @param {string} pick */
@@ -75,12 +77,35 @@ export function hold(pick) {
 }
 
 /**
+ * The chosen cards have been dropped on this one. If they then have just one move, it is made.
+ * @param {string} pick
+ */
+export function join(pick) {
+  hold(pick);
+  selection.isJoining = true;
+  finishJoining();
+  return true;
+}
+
+/** The offers for several picks come only once the server has heard of them. */
+function isKnownToServer() {
+  return areSame(state.shown?.picks ?? [], selection.picks);
+}
+
+function finishJoining() {
+  if (!selection.isJoining || !isKnownToServer()) return;
+  selection.isJoining = false;
+  const legal = offersFor(shownScene(), selection.picks).filter(isLegal);
+  if (legal.length === 1) make(legal[0]);
+}
+
+/**
  * @param {string} target
  * @returns {boolean} Whether a move was made.
  */
 export function aim(target) {
   const offers = offersAt(shownScene(), selection.picks, target);
-  if (offers.length > 1 && isLegal(offers[0])) return refuse(t("Choose which, with the buttons below."));
+  if (offers.length > 1 && isLegal(offers[0])) return refuse(t("Choose which, with the buttons."));
   return offers.length > 0 && make(offers[0]);
 }
 
@@ -105,11 +130,9 @@ export function make(offer) {
     look();
   } else if (mustConfirm) Object.assign(selection, { armed: offer, picks: offer.picks });
   else {
-    // With no picks of its own, a move uses up the selection all the same.
-    Object.assign(selection, {
-      armed: null,
-      spent: [...selection.spent, ...selection.picks, ...offer.picks],
-    });
+    // With no picks of its own, a move uses up the selection all the same, unless it stays beside it.
+    const spent = offer.stays ? [] : [...selection.picks, ...offer.picks];
+    Object.assign(selection, { armed: null, spent: [...selection.spent, ...spent] });
     Object.assign(state, { movesTapped: state.movesTapped + 1, solution: null });
     play(move, state.shown?.prompt ?? "", isRacing(offer) ? state.shown?.race?.question : undefined);
   }
@@ -155,7 +178,7 @@ function isRacing(offer) {
 /** Every move has been answered, so the oldest early tap can be judged. */
 function carryOn() {
   selection.picks = unspent();
-  if (selection.spent.length && selection.picks.length > 1) look();
+  if (selection.picks.length > 1 && !isKnownToServer()) look();
   selection.spent = [];
   if (!hasEarlyTaps(shownScene())) return forgetEarlyTaps();
   const offer = wasCutOff() ? undefined : takeEarlyTap(shownScene());
@@ -178,7 +201,10 @@ function unspent() {
 
 /** @param {string} pick */
 function selectionWith(pick) {
-  return shownScene().picking === "many" ? [...unspent(), pick] : [pick];
+  if (shownScene().picking !== "many") return [pick];
+  const holder = holderOf(shownScene(), pick);
+  const rivals = holder?.kind === "spot" && holder.picking === "one" ? picksOf(holder) : [];
+  return [...unspent().filter((other) => !rivals.includes(other)), pick];
 }
 
 /**
@@ -186,7 +212,7 @@ function selectionWith(pick) {
  * @param {string} pick
  */
 function choose(pick) {
-  const pile = thingsIn(shownScene()).find((thing) => picksOf(thing).includes(pick));
+  const pile = holderOf(shownScene(), pick);
   const moves = offersFor(shownScene(), unspent()).filter(
     (offer) => offer.target === pile?.id && isLegal(offer),
   );
@@ -200,7 +226,7 @@ function choose(pick) {
  */
 function select(picks, otherwise = null) {
   const hadSeveral = selection.picks.length > 1;
-  Object.assign(selection, { picks, otherwise, armed: null, complaint: "" });
+  Object.assign(selection, { picks, otherwise, armed: null, isJoining: false, complaint: "" });
   if (picks.length > 1 || hadSeveral) look();
   update();
 }

@@ -12,19 +12,27 @@ export function isLegal(offer) {
  * @param {string[]} picks
  */
 export function offersFor(scene, picks) {
-  return scene.offers.filter(
-    (offer) => offer.picks.length === picks.length && offer.picks.every((pick) => picks.includes(pick)),
-  );
+  return scene.offers.filter((offer) => areSame(offer.picks, picks));
 }
 
 /**
- * The legal offers for a selection, or if it has none, those that need no selection.
+ * @param {string[]} picks
+ * @param {string[]} others
+ */
+export function areSame(picks, others) {
+  return picks.length === others.length && picks.every((pick) => others.includes(pick));
+}
+
+/**
+ * The legal offers for a selection, after any that stay; or if it has none, all that need no selection.
  * @param {Scene} scene
  * @param {string[]} picks
  */
 export function choices(scene, picks) {
-  const legal = offersFor(scene, picks).filter(isLegal);
-  return legal.length ? legal : offersFor(scene, []).filter(isLegal);
+  const [legal, plain] = [offersFor(scene, picks).filter(isLegal), offersFor(scene, []).filter(isLegal)];
+  if (!picks.length || !legal.length) return plain;
+  const staying = plain.filter((offer) => offer.stays && !legal.some(({ label }) => label === offer.label));
+  return [...staying, ...legal];
 }
 
 /**
@@ -52,6 +60,16 @@ export function offersAt(scene, picks, target) {
 }
 
 /**
+ * Whether a tap on this pile makes a move with its own card, as with a stock, so that it can be dragged off.
+ * @param {Scene} scene
+ * @param {string} target
+ */
+export function isDrawnFrom(scene, target) {
+  const offer = offersFor(scene, []).find((each) => each.target === target && isLegal(each));
+  return offer !== undefined && !scene.offers.some(({ move, picks }) => picks.length && move === offer.move);
+}
+
+/**
  * Whether this can be played while something else cannot, which makes it worth pointing out.
  * @param {Scene} scene
  * @param {string} pick
@@ -66,6 +84,14 @@ export function standsOut(scene, pick) {
 /** @param {Scene} scene */
 export function pickIds(scene) {
   return thingsIn(scene).flatMap(picksOf);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} pick
+ */
+export function holderOf(scene, pick) {
+  return thingsIn(scene).find((thing) => picksOf(thing).includes(pick));
 }
 
 /** @param {Scene} scene */

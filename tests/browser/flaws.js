@@ -53,7 +53,7 @@
     if (hasWords && size < LEAST_TEXT) flaws.push(`${named(text)} is written at ${size} px`);
   }
 
-  const buttons = "#board [data-pick]:not(.hand *), #dock button, .toolbar .tool";
+  const buttons = "#board [data-pick]:not(:is(.hand, .fan.is-open) *), #dock button, .toolbar .tool";
   for (const kind of [buttons, ".spot > .lit", ".group > .lit"]) {
     for (const button of shown(kind)) {
       const { width, height } = button.getBoundingClientRect();
@@ -63,8 +63,8 @@
       if (overlap(one, other)) flaws.push(`${named(one)} shares its touch area with ${named(other)}`);
   }
 
-  // A card in the hand is found by sliding along it, so a sliver will do. Its rank and its suit must show.
-  for (const card of shown(".hand [data-pick]")) {
+  // A card in a fan is found by sliding along it, so a sliver will do. Its rank and its suit must show.
+  for (const card of shown(":is(.hand, .fan.is-open) [data-pick]")) {
     const { offsetWidth: width, offsetHeight: height } = card;
     if (width < SLIVER || height < TOUCH) flaws.push(`${card.dataset.card} is only ${width} by ${height}`);
     for (const mark of card.querySelectorAll(".art > g > :nth-last-child(-n + 3):not(:last-child)")) {

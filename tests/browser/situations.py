@@ -67,6 +67,8 @@ HARD_CASES = {
     "dice-six": lambda server: mid_play(server, "dice-500", ready=_has_kept_and_rolled, dice=6),
     "bs-near-ranks": lambda server: mid_play(server, "bs", near_ranks=True, decks=2),
     "four-piles-open": lambda server: mid_play(server, "four-piles", open_reserves=True),
+    "crazy-eights-5": lambda server: mid_play(server, "crazy-eights", 5, 20),
+    "bs-6": lambda server: mid_play(server, "bs", 6, 30),
     "go-fish-6": lambda server: mid_play(server, "go-fish", 6, 25),
 }
 

@@ -4,7 +4,7 @@ import { all, one } from "../../dom.js";
 import { preferences } from "../../preferences.js";
 
 export const TOUCH = 44;
-/** The narrowest strip of a card in the hand. A finger that slides along the hand finds it. */
+/** The narrowest strip of a card. A finger that slides along the fan finds it. */
 const SLIVER = 22;
 /** The share of a card's width that shows its rank and suit. */
 const INDEX = 0.29;
@@ -21,17 +21,23 @@ export function widestForOneRow(room) {
 /**
  * @param {number} hand The width of a card in the hand.
  * @param {number} table The same in the middle.
+ * @returns {boolean} Whether any fan in the middle needs more than one row.
  */
 export function spreadFans(hand, table) {
   for (const spot of all("#mine .hand")) {
-    const least = preferences.largeCards ? Math.max(hand * 0.45, TOUCH) : Math.max(hand * INDEX, SLIVER) - 1;
-    const room = roomFor(spot, hand) - 2 * ELBOW_ROOM * hand;
-    const { rows, step } = spread(spot, room - hand, least, Math.max(hand * 0.7, TOUCH));
-    spot.toggleAttribute("data-in-rows", rows > 1);
-    lean(all(".card", spot), rows > 1 ? 0 : step);
+    const room = roomFor(spot, hand) - (1 + 2 * ELBOW_ROOM) * hand;
+    const step = spread(spot, room, narrowestStrip(hand), Math.max(hand * 0.7, TOUCH));
+    lean(all(".card", spot), spot.hasAttribute("data-in-rows") ? 0 : step);
   }
-  for (const spot of all("#middle .fan.is-open"))
-    spread(spot, roomFor(spot, table) - table, TOUCH, Math.max(table * 0.6, TOUCH));
+  const open = all("#middle .fan.is-open");
+  for (const spot of open)
+    spread(spot, roomFor(spot, table) - table, narrowestStrip(table), Math.max(table * 0.34, TOUCH));
+  return open.some((spot) => spot.hasAttribute("data-in-rows"));
+}
+
+/** @param {number} width */
+function narrowestStrip(width) {
+  return preferences.largeCards ? Math.max(width * 0.45, TOUCH) : Math.max(width * INDEX, SLIVER) - 1;
 }
 
 /**
@@ -61,7 +67,8 @@ function spread(spot, room, least, most) {
   const step = Math.max(Math.floor(Math.min(most, room / Math.max(columns - 1, 1)) * 4) / 4, least);
   spot.style.setProperty("--columns", String(columns));
   spot.style.setProperty("--strip", `${step}px`);
-  return { rows, step };
+  spot.toggleAttribute("data-in-rows", rows > 1);
+  return step;
 }
 
 /**

@@ -13,6 +13,10 @@ import { seatAtEachSide, seatings } from "./seating.js";
  */
 
 const LARGE = 68;
+/** Cards in the middle shrink as far as this to keep a fan in one row. */
+const WORTH_ONE_ROW = 56;
+/** Cards at the other seats go below this only when all the rest are at their smallest. */
+const LEGIBLE = 26;
 const STEP = 0.93;
 /** Once cards have shrunk to this share of their largest, the first saving is made. */
 const COMFORTABLE = 0.72;
@@ -156,7 +160,8 @@ function ladder(limit) {
   const rungs = [];
   for (let factor = 1; top.table * factor > TOUCH; factor *= STEP) {
     const savings = factor < COMFORTABLE || limit.savings ? 1 : 0;
-    rungs.push({ ...scaled(start, factor, limit), savings });
+    const rung = scaled(start, factor, limit);
+    rungs.push({ ...rung, small: Math.max(rung.small, Math.min(LEGIBLE, limit.small)), savings });
   }
   return [...rungs, ...SAVINGS.map((_, at) => ({ ...top, ...smallest(), savings: at + 1 }))];
 }
@@ -177,17 +182,21 @@ function firstThatFits(options) {
 
 /** @param {Sizes} sizes */
 function fits(sizes) {
-  apply(sizes);
+  const isBroken = apply(sizes);
+  if (isBroken && sizes.table > WORTH_ONE_ROW) return false;
   return !isTooTall(one("#felt")) && !all(AREAS).some(spillsOver);
 }
 
-/** @param {Sizes} sizes */
+/**
+ * @param {Sizes} sizes
+ * @returns {boolean} Whether a fan in the middle is broken into rows.
+ */
 function apply(sizes) {
   const board = one("#board");
   for (const part of PARTS) board.style.setProperty(`--${part}`, `${sizes[part]}px`);
   for (const [at, name] of SAVINGS.entries()) board.classList.toggle(name, at < sizes.savings);
   seatAtEachSide(sizes.sides);
-  spreadFans(sizes.hand, sizes.table);
+  return spreadFans(sizes.hand, sizes.table);
 }
 
 /** @param {HTMLElement} felt */

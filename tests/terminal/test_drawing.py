@@ -23,7 +23,8 @@ def test_every_face_up_card_is_drawn_within_the_width(info):
     for _ in range(4):
         scene = game.view(0).scene()
         spots = [thing for thing in things_in(scene) if isinstance(thing, Spot)]
-        cards = {face.card for spot in spots for face in spot.faces} - {None, "JK"}
+        in_sight = [spot.faces[-1:] if spot.shape == "heap" else spot.faces for spot in spots]
+        cards = {face.card for faces in in_sight for face in faces} - {None, "JK"}
         for boxed in (False, True):
             text = as_text(Artist(79, boxed=boxed).table(scene))
             assert max(text_width(line) for line in text.splitlines()) <= 79

@@ -28,6 +28,7 @@ from cardnight.engine.words.phrases import Voice
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
     check_events_name_only_what_all_saw,
+    check_nothing_false_is_known,
     check_samples,
     check_true_deal_fits,
     check_unseen_cards_change_nothing,
@@ -208,9 +209,10 @@ def _check_scene(view: View) -> None:
 
 
 def _check_still(still: Game, random: Random) -> None:
+    """It is a position in mid-move, so it has no moves or samples, and `misfit` does not apply."""
     for seat in (random.below(still.players), None):
         view = still.view(seat)
-        check_true_deal_fits(still, view)
+        check_nothing_false_is_known(still, view)
         drawn = view.still(Lens(Voice(you=seat), sees_moments=True))
         msgspec.json.encode(drawn)
         assert not _LEFTOVER_MARKUP.search(drawn.caption), f"'{drawn.caption}' has markup left in it"

@@ -30,13 +30,18 @@ def position_of(game: Game) -> dict[str, Any]:
 
 
 def check_true_deal_fits(game: Game, view: View) -> None:
+    for zone in game.position.zones:
+        assert not zone.is_hand or game.position.misfit(zone) == 0, f"the real {zone.name} is called a misfit"
+    check_nothing_false_is_known(game, view)
+
+
+def check_nothing_false_is_known(game: Game, view: View) -> None:
     """Match each real card to a slot that admits it, and each hidden one to an unplaced copy of itself."""
     table, knowledge = game.position, view.knowledge
     pack = pack_of(table.deck)
     real: list[list[Card]] = [[] for _ in table.zones]
     for zone in table.zones:
         real[zone_as_seen(zone, view.viewer)] += zone.cards
-        assert not zone.is_hand or table.misfit(zone) == 0, f"the real {zone.name} is called a misfit"
 
     copies_for: list[Copies] = []
     for zone, cards, slots in zip(table.zones, real, knowledge.slots, strict=True):

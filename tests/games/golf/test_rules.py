@@ -184,4 +184,4 @@ def test_a_knock_is_heard_and_the_showdown_has_every_card_up():
     knock, showdown = stills(game, *moves)
     assert [panel.says for panel in knock.panels] == ["Knock!", ""]
     assert all(thing(showdown, f"place{seat}-{at}").faces[0].card for seat in (0, 1) for at in (1, 2, 3, 4))
-    assert tuple(int(panel.says) for panel in showdown.panels) == play(game, *moves).scores
+    assert tuple(int(panel.note) for panel in showdown.panels) == play(game, *moves).scores

@@ -1,7 +1,7 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import RANK_LABELS, Card
-from cardnight.engine.journal.events import Event, Reported
+from cardnight.engine.journal.events import Event
 from cardnight.engine.journal.trail import SPECTATOR
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
@@ -53,8 +53,6 @@ class BSLayout(Layout[BS]):
         """Its size is the sum of the claims. Its id is the viewer's share of it, so cards animate to it."""
         table = self.table
         count = sum(table.claimed[:-1] if table.shown else table.claimed)
-        if table.shown and isinstance(self.moment, Reported):
-            count = 0
         name = "pile" if self.me == SPECTATOR else table.latest[self.me].name
         backs = [Face(None) for _ in range(min(count, _MOST_BACKS_IN_THE_HEAP))]
         return Spot(name, "heap", backs, count, "", Phrase("Pile"), shows_count=True)
@@ -64,7 +62,7 @@ class BSLayout(Layout[BS]):
         table = self.table
         is_judged, rank = isinstance(self.moment, CaughtLying), table.rank_claimed(1)
         faces = [Face(card.text, highlighted=is_judged and card.rank != rank) for card in table.shown]
-        return Spot(table.turned.name, "fan", faces, len(faces), "", Phrase("Turned up"))
+        return Spot(table.turned.name, "meld", faces, len(faces), "", Phrase("Turned up"))
 
     def seat_items(self, seat: int) -> list[Item]:
         hand = self.hand(self.table.hands[seat], seat)

@@ -221,12 +221,13 @@ class BS(Rules):
         pile_size = len(self.shown) + sum([len(share) for share in self.earlier])
         self.announce(verdict(self.taker, pile_size))
         self._take_pile(self.hands[self.taker])
-        if self.is_closing and was_true:
+        has_won = self.is_closing and was_true
+        self.claimed, self.passed, self.is_closing = [], [], False
+        if has_won:
             label = Phrase("Claimed {size:# {rank:rank}|# {rank:ranks}}", size=claim.size, rank=claim.rank)
             proof = Tally((claim.seat,), [Line(label, None, tuple(self.shown))])
             self.report(Phrase("{whose} last claim was true.", seat=claim.seat), [proof])
             self.finish([claim.seat])
-        self.claimed, self.passed, self.is_closing = [], [], False
 
     def _take_pile(self, hand: Zone) -> None:
         self.latest[self.claimer()].move_all(self.turned)

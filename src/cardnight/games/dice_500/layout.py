@@ -27,16 +27,16 @@ class Dice500Layout(Layout[Dice500]):
         ]
         at_stake = Prop("at-stake", "number", str(table.at_stake), Phrase("This turn"))
         return [
-            Group("row", [at_stake, self._goal()]),
+            Group("row", [at_stake], self._goal()),
             Group("tray", rolled, self._roll_label(), id=_DICE),
             *([Group("shelf", kept, Phrase("Kept"), id=_KEPT)] if kept else []),
         ]
 
-    def _goal(self) -> Prop:
+    def _goal(self) -> Phrase:
         table = self.table
         if table.closer == NO_SEAT or table.is_over:
-            return Prop("goal", "number", str(table.scoring.target), Phrase("Goal"), faded=True)
-        return Prop("goal", "number", str(table.scores[table.leader]), Phrase("To beat"))
+            return Phrase("Playing to {target}", target=table.scoring.target)
+        return Phrase("Last turns: {score} to beat", score=table.scores[table.leader])
 
     def _roll_label(self) -> Words:
         table = self.table

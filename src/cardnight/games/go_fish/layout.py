@@ -26,7 +26,7 @@ class GoFishLayout(Layout[GoFish]):
         pond = self.spot(self.table.stock, "heap", Phrase("Pond"), Phrase("Pond"), last=_CARDS_AFLOAT)
         pond.shows_count = True
         faces = [Face(card.text) for card in self._caught()]
-        catch: list[Item] = [Spot("catch", "fan", faces, len(faces), "", Phrase("Caught"))] if faces else []
+        catch: list[Item] = [Spot("catch", "meld", faces, len(faces), "", Phrase("Caught"))] if faces else []
         return [Group("row", [pond, *catch])]
 
     def _caught(self) -> tuple[Card, ...]:

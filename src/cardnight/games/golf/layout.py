@@ -2,13 +2,14 @@ from typing import Any, ClassVar, Final, TypeVar
 
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.info import Help
-from cardnight.engine.journal.events import Reported
+from cardnight.engine.journal.events import Event, Reported
 from cardnight.engine.notation.moves import Verb
 from cardnight.engine.rules.results import total
 from cardnight.engine.scene.layout import Layout, Lens, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words, sentences
+from cardnight.games.golf.events import Knocked
 from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, PEEK, PEEKED_PLACES, Golf
 from cardnight.games.golf.scoring import KNOCK_PENALTY, NO_KNOCK
 from cardnight.games.golf.six_cards import FLIP, SixCardGolf
@@ -37,10 +38,17 @@ class _SharedLayout(Layout[G]):
         ]
 
     def seat_says(self, seat: int) -> Words:
+        is_in_play = not (self.table.is_over or isinstance(self.moment, Reported))
+        return Phrase("Knock!") if seat == self.table.knocker and is_in_play else ""
+
+    def caption(self, moment: Event) -> Words:
+        return Phrase("{who} knock[s]!", seat=moment.seat) if isinstance(moment, Knocked) else moment.line()
+
+    def seat_note(self, seat: int) -> Words:
         """At the showdown, what each has scored."""
         result = self.table.result
         if result is None or not isinstance(self.moment, Reported):
-            return Phrase("Knock!") if seat == self.table.knocker and not self.table.is_over else ""
+            return ""
         points = sum([total(tally.lines) for tally in result.tallies if seat in tally.seats])
         return Phrase("{points:+}", points=points)
 

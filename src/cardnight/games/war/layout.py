@@ -37,7 +37,7 @@ class WarLayout(Layout[War]):
     def _flipped(self, seat: int) -> Item:
         """The face-down cards are all in the pot, but are drawn where their owner laid them."""
         table, name = self.table, Phrase("{whose} cards in the battle", seat=seat)
-        spot = self.spot(table.flipped[seat], "fan", name, Phrase("{who}", seat=seat))
+        spot = self.spot(table.flipped[seat], "meld", name, Phrase("{who}", seat=seat))
         spot.faces, flips = [], self._flips_of(seat)
         for card in reversed(self._laid(seat)):
             flip = flips.pop() if flips else None

@@ -45,3 +45,8 @@ def stills(game, *moves, seat=0):
 
 def thing(scene, name):
     return next(item for item in things_in(scene) if item.id == name)
+
+
+def lit(still, name):
+    """The cards that are highlighted in a spot."""
+    return [face.card for face in thing(still, name).faces if face.highlighted]

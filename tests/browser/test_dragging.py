@@ -43,6 +43,11 @@ def test_a_card_is_dropped_on_its_pair_and_a_die_is_dragged_aside(frozen_server,
     Player(page, pairs).sit().drag("pile1/7C/0", "pick", "pile2/7D/0")
     pairs.wait_until(lambda state: moves(pairs) == ["cover 7C 7D"])
 
+    dice = frozen_server.open("dice-500", 2, chance=["roll 1 2 3 3 6"]).play_all("0: roll")
+    (keep,) = [offer for offer in dice.state.game.view(0).scene().offers if not offer.refusal]
+    Player(page, dice, hurried=False).sit().drag(keep.picks[0], "target", keep.target)
+    dice.wait_until(lambda state: moves(dice) == ["keep 1"])
+
 
 def test_a_finger_slides_along_a_hand_to_choose_and_pulls_a_card_out_to_play(frozen_server, page):
     hand = [f"{rank}H" for rank in "A2345679TJQK"]

@@ -15,6 +15,7 @@ class LaidOutRedThree(Act):
 
 class PickedUpPile(Act):
     LINE = "{who} pick[s] up the pile ({size:# card|# cards}), melding {cards}."
+    HOLD = 1.3
     size: int
     #: The top card, and then those from the hand.
     cards: tuple[Card, ...]
@@ -25,6 +26,7 @@ class MeldedOnRank(Melded):
 
 
 class MadeCanasta(Act):
+    HOLD = 1.2
     rank: int
 
 

@@ -6,6 +6,7 @@ from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.canasta.events import MadeCanasta, PickedUpPile
 from cardnight.games.canasta.melds import BLACK_THREE, CANASTA, MELD_RANKS, WILD, count_wilds, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.selection import first_refusal, moves_of
@@ -14,6 +15,7 @@ from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 _MY_MELDS: Final = "my-melds"
 #: For the melds that a wild card could join. The others are marked on the table.
 _MOST_BUTTONS: Final = 2
+_MOST_SEEN_IN_A_PICKUP: Final = 5
 
 
 class CanastaLayout(Layout[Canasta]):
@@ -30,10 +32,13 @@ class CanastaLayout(Layout[Canasta]):
         """The wild card that froze the pile sticks out sideways."""
         pile, is_frozen = self.table.pile, self.table.is_frozen()
         spot = self.spot(pile, "pile", Phrase("Frozen pile") if is_frozen else Phrase("Pile"))
-        spot.shows_count = True
-        if is_frozen:
+        if isinstance(self.moment, PickedUpPile):
+            spot = self.spot(pile, "heap", spot.name, last=_MOST_SEEN_IN_A_PICKUP)
+            spot.faces[-1].highlighted = True
+        elif is_frozen:
             wild = Face(pile.those_of(WILD)[-1].text, sideways=True)
             spot.faces = [wild] if is_wild(pile.top) else [wild, *spot.faces]
+        spot.shows_count = True
         return spot
 
     def _shelf(self, side: int) -> Group:
@@ -75,6 +80,10 @@ class CanastaLayout(Layout[Canasta]):
         spot.faces = [Face(next((card for card in naturals if card.is_red != is_mixed), naturals[-1]).text)]
         spot.shows_count = True
         spot.accent = "black" if is_mixed else "red"
+        moment = self.moment
+        spot.faces[0].highlighted = isinstance(moment, MadeCanasta) and meld is self.table.meld(
+            moment.seat, moment.rank
+        )
         return spot
 
     def _red_threes(self, seats: list[int]) -> list[Item]:
@@ -90,6 +99,9 @@ class CanastaLayout(Layout[Canasta]):
 
     def seat_items(self, seat: int) -> list[Item]:
         return [self.hand(self.table.hands[seat], seat)]
+
+    def seat_says(self, seat: int) -> Words:
+        return Phrase("Canasta!") if isinstance(self.moment, MadeCanasta) and self.moment.seat == seat else ""
 
     def instruction(self) -> Phrase:
         table = self.table

@@ -94,13 +94,14 @@ class Sides(Rules):
     def join_against(self, loner: int) -> None:
         """The other two of three seats become a side, and merge their melds."""
         keeper, joiner = sorted(self.round_from(loner)[1:])
-        self.announce(WasLeftAlone(loner, (keeper, joiner)))
+        longest = [max(len(self.meld(joiner, rank)), len(self.meld(keeper, rank))) for rank in MELD_RANKS]
         for rank in MELD_RANKS:
-            longer = max(len(self.meld(joiner, rank)), len(self.meld(keeper, rank)))
             self.meld(joiner, rank).move_all(self.meld(keeper, rank))
-            self.announce_any_canasta(keeper, rank, longer)
         self.has_opened[keeper] = self.is_open(keeper) or self.is_open(joiner)
         self.side_of[joiner] = keeper
+        self.announce(WasLeftAlone(loner, (keeper, joiner)))
+        for rank, size in zip(MELD_RANKS, longest, strict=True):
+            self.announce_any_canasta(keeper, rank, size)
 
     def tallies(self, out: int, in_one_turn: bool) -> list[Tally]:
         """Score the hand: a tally for each side, or for each seat when there are three."""

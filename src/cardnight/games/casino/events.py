@@ -17,12 +17,14 @@ class Trailed(Act):
 
 class Captured(Act):
     LINE = "{who} take[s] {cards} with {card}."
+    HOLD = 0.9
     card: Card
     cards: tuple[Card, ...]
 
 
 class Swept(Act):
     LINE = "That is a sweep."
+    HOLD = 0.7
 
 
 class Piled(Act):
@@ -44,5 +46,6 @@ class Stacked(Piled):
 
 class GotLeftovers(Act):
     LINE = "{who} took last, and get[s] the {count:# card|# cards} left over."
+    HOLD = 1.5
     count: int
     cards: tuple[Card, ...]

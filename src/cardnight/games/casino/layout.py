@@ -2,10 +2,12 @@ from typing import ClassVar
 
 from cardnight.engine.cards.cards import ACE, TEN, Card
 from cardnight.engine.cards.sums import can_make, rank_sum
+from cardnight.engine.journal.events import Event
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import FELT, Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
-from cardnight.engine.words.phrases import Phrase
+from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.casino.events import Captured, GotLeftovers, Swept
 from cardnight.games.casino.rules import NO_TAKER, Casino
 from cardnight.games.casino.scoring import BIG_CASINO, LITTLE_CASINO
 from cardnight.games.casino.verbs import BUILD, STACK, STACK_AS, TAKE, TRAIL
@@ -22,7 +24,25 @@ class CasinoLayout(Layout[Casino]):
             stock = Prop("last-deal", "banner", Phrase("Cards!"), Phrase("The last deal"))
         loose = self.spot(table.loose, "spread", Phrase("Cards on the table"), pickable=True)
         loose.picking = "joins"
-        return [Group("row", [stock, *[self._pile(place) for place in table.filled_places()]]), loose]
+        piles = [self._pile(place) for place in table.filled_places()]
+        self._mark_what_is_taken([loose, *piles])
+        return [Group("row", [stock, *piles]), loose]
+
+    def _mark_what_is_taken(self, spots: list[Spot]) -> None:
+        moment = self.moment
+        if not isinstance(moment, Captured | GotLeftovers):
+            return
+        taken = [card.text for card in moment.cards]
+        for face in [face for spot in spots for face in spot.faces]:
+            face.highlighted = face.card in taken
+            if isinstance(moment, Captured) and face.card == moment.card.text:
+                face.highlighted = True
+                self.credit(face, moment.seat)
+
+    def caption(self, moment: Event) -> Words:
+        if isinstance(moment, Swept):
+            return Phrase("{who} sweep[s] the table!", seat=moment.seat)
+        return moment.line()
 
     def _pile(self, place: int) -> Spot:
         table = self.table
@@ -34,7 +54,7 @@ class CasinoLayout(Layout[Casino]):
             zone, "fan", Phrase(name, seat=owner, value=value), Phrase(label, seat=owner, value=value)
         )
         spot.faces[-1].badge = Phrase("{value}s", value=value) if table.is_stacked[place] else str(value)
-        spot.accent = "gold"
+        spot.accent = "gold" if self.moment is None else ""
         spot.picking = "joins"
         spot.pick = self.pick_id(zone.name, Pick(zone))
         return spot

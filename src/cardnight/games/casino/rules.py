@@ -177,10 +177,11 @@ class Casino(TableCards):
         self.pass_turn()
 
     def _take(self, seat: int, card: Card, named: tuple[Card, ...]) -> None:
-        self.collect(named, self.taken[seat])
-        self.hands[seat].move(card, self.taken[seat])
-        self.last_taker = seat
+        self.hands[seat].move(card, self.loose)
         self.announce(events.Captured(seat, card, named))
+        self.collect(named, self.taken[seat])
+        self.loose.move_top(self.taken[seat])
+        self.last_taker = seat
         if self.scoring.counts_sweeps and not self.loose.cards and not self.filled_places():
             self.sweeps[seat] += 1
             self.announce(events.Swept(seat))

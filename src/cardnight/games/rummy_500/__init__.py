@@ -1,9 +1,8 @@
 from cardnight.engine.info import About, GameInfo, Pace
-from cardnight.engine.words.phrases import Phrase
 from cardnight.games.rummy_500.bot import beginner, policy
 from cardnight.games.rummy_500.bot.coach import reason
 from cardnight.games.rummy_500.bot.strategy import RummyStrategy
-from cardnight.games.rummy_500.layout import Rummy500Layout
+from cardnight.games.rummy_500.layout import RUMMY_CRY, Rummy500Layout
 from cardnight.games.rummy_500.options import OPTIONS, PRESETS
 from cardnight.games.rummy_500.pad import RummyPad
 from cardnight.games.rummy_500.variants import rules_for
@@ -34,6 +33,6 @@ GAME = GameInfo(
         reaction={"rummy": 3.0},
         pause=3.0,
         held=("draw", "take", "dig", "pass"),
-        claim=Phrase("Rummy!"),
+        claim=RUMMY_CRY,
     ),
 )

@@ -8,6 +8,10 @@ class TookDiscards(Act):
     cards: tuple[Card, ...]
 
 
+class TookFromDeep(TookDiscards):
+    HOLD = 1.2
+
+
 class MadeMeld(Melded):
     #: Melds are numbered from 1 as they are made.
     meld: int
@@ -21,6 +25,7 @@ class LaidOff(Act):
 
 class CalledMeld(Act):
     LINE = "{who} call[s] Rummy on {cards}, taking {taken:# card|# cards}."
+    HOLD = 1.6
     cards: tuple[Card, ...]
     meld: int
     #: How many cards left the pile, those of the meld included.
@@ -29,6 +34,7 @@ class CalledMeld(Act):
 
 class CalledLayOff(Act):
     LINE = "{who} call[s] Rummy on {card}."
+    HOLD = 1.4
     card: Card
 
 

@@ -8,9 +8,12 @@ from cardnight.engine.rules.results import total
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
 from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.games.rummy_500.events import CalledLayOff, CalledMeld, TookFromDeep
 from cardnight.games.rummy_500.melds import meld_name
 from cardnight.games.rummy_500.rules import NO_DISCARDER, Rummy500
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, LAY, MELD, PASS, RUMMY, RUMMY_ON
+
+RUMMY_CRY: Final = Phrase("Rummy!")
 
 _MELDS: Final = "melds"
 
@@ -33,7 +36,18 @@ class Rummy500Layout(Layout[Rummy500]):
         if not self._is_mid_turn():
             for depth, card in enumerate(pile.cards):
                 self.make_pickable(spot.faces[depth], pile, card, pile.cards[:depth].count(card), depth)
+        for depth in self._depths_going():
+            spot.faces[depth].highlighted = True
         return spot
+
+    def _depths_going(self) -> list[int]:
+        """In a moment, the discards that are being taken, or that make the call."""
+        moment, cards = self.moment, self.table.pile.cards
+        if isinstance(moment, TookFromDeep):
+            return list(range(len(cards) - len(moment.cards), len(cards)))
+        if isinstance(moment, CalledMeld):
+            return [len(cards) - 1 - cards[::-1].index(card) for card in moment.cards]
+        return [len(cards) - 1] if isinstance(moment, CalledLayOff) else []
 
     def _meld(self, at: int) -> Spot:
         """Each stretch of cards that scores for one seat ends with that seat's mark."""
@@ -63,6 +77,10 @@ class Rummy500Layout(Layout[Rummy500]):
         if seat == table.discarder:
             return Phrase("{laid} laid, going out", laid=laid) if laid else Phrase("Going out")
         return Phrase("{laid} laid, floating", laid=laid) if laid else Phrase("Floating")
+
+    def seat_says(self, seat: int) -> Words:
+        moment = self.moment
+        return RUMMY_CRY if isinstance(moment, CalledMeld | CalledLayOff) and moment.seat == seat else ""
 
     def instruction(self) -> Phrase:
         table = self.table
@@ -105,7 +123,7 @@ class Rummy500Layout(Layout[Rummy500]):
     def _calls(self, cards: list[Card]) -> list[Offer]:
         table = self.table
         if len(cards) > 1:
-            return [self.offer(Phrase("Rummy!"), RUMMY.of(cards), _MELDS)]
+            return [self.offer(RUMMY_CRY, RUMMY.of(cards), _MELDS)]
         if not table.calls_layoffs or cards[0] is not table.pile.top:
             return []
         return [

@@ -142,19 +142,19 @@ class Rummy500(Melding):
         return len(from_the_top) - 1 - max([from_the_top.index(card) for card in move.cards])
 
     def _take(self, seat: int, move: Move) -> None:
-        taken = self._pick_up(seat, move)
-        if len(taken) == 1:
-            self.barred = move.card
-        else:
-            self.owed = move.card
-        self.announce(events.TookDiscards(seat, taken))
-
-    def _pick_up(self, seat: int, move: Move) -> tuple[Card, ...]:
-        self._begin_turn(seat)
         depth = self.depth_of(move)
         taken = tuple(self.pile.cards[depth:])
+        if len(taken) == 1:
+            self.announce(events.TookDiscards(seat, taken))
+            self.barred = move.card
+        else:
+            self.announce(events.TookFromDeep(seat, taken))
+            self.owed = move.card
+        self._pick_up(seat, depth)
+
+    def _pick_up(self, seat: int, depth: int) -> None:
+        self._begin_turn(seat)
         self.pile.move_all(self.hands[seat], depth)
-        return taken
 
     def _begin_turn(self, seat: int) -> None:
         self._close_calls()
@@ -169,13 +169,15 @@ class Rummy500(Melding):
             self.meld(seat, move.cards)
             self.announce(events.MadeMeld(seat, as_laid(move.cards), len(self.makers)))
         elif move.form is RUMMY:
-            taken = self._pick_up(seat, move)
+            depth = self.depth_of(move)
+            taken = len(self.pile) - depth
+            self.announce(events.CalledMeld(seat, as_laid(move.cards), len(self.makers) + 1, taken))
+            self._pick_up(seat, depth)
             self.meld(seat, move.cards)
-            self.announce(events.CalledMeld(seat, as_laid(move.cards), len(self.makers), len(taken)))
         else:
             if move.form is RUMMY_ON:
-                self._pick_up(seat, move)
                 self.announce(events.CalledLayOff(seat, move.card))
+                self._pick_up(seat, self.depth_of(move))
             self.lay_off(seat, move.card, move.number)
             self.announce(events.LaidOff(seat, move.card, move.number))
         if self.hands[seat].cards:

@@ -38,6 +38,7 @@ class PlayedDiscard(PlayedToCentre):
 
 class FinishedPile(Event):
     LINE = "That pile is finished, and is set aside."
+    HOLD = 0.8
     pile: int
 
 

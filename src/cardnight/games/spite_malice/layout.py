@@ -9,6 +9,7 @@ from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.spite_malice.centre import WILD, is_wild
+from cardnight.games.spite_malice.events import FinishedPile
 from cardnight.games.spite_malice.rules import ONLY_HAND_CARDS_ARE_DISCARDED, SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD, DISCARD_PILES, GOAL, NEW, PASS, PLAY, PLAY_TOP
 
@@ -47,6 +48,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         spot = self.spot(pile, "pile", Phrase(line, number=number, top=height, wilds=wilds), label)
         if is_wild(pile.top):
             spot.faces[-1].badge = Phrase("={rank}", rank=RANK_LABELS[height])
+        spot.faces[-1].highlighted = isinstance(self.moment, FinishedPile) and self.moment.pile == number
         return spot
 
     def seat_items(self, seat: int) -> list[Item]:
@@ -56,7 +58,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         goal.accent = "gold"
         if not mine:
             goal.label = ""
-        if mine and self._should_remind():
+        if mine and self.moment is None and self._should_remind():
             goal.faces[-1].highlighted = True
         row = Group("row", [goal, *[self._discard_pile(seat, number) for number in DISCARD_PILES]])
         if mine or self._hands_open:

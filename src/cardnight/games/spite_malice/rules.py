@@ -183,8 +183,8 @@ class SpiteAndMalice(Rules):
             self.own_pile(seat, move.number).move_top(pile)
             self.announce(events.PlayedDiscard(seat, card, number, rank, move.number))
         if rank == FULL_PILE:
-            pile.move_all(self.finished)
             self.announce(events.FinishedPile(number))
+            pile.move_all(self.finished)
         if not self.goals[seat].cards:
             self._end(Phrase("{who} played the last goal card, {card}.", seat=seat, card=card), [seat])
         elif not self.hands[seat].cards:

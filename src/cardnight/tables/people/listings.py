@@ -3,7 +3,7 @@
 import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Select, literal, null, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, func, literal, null, select
 
 from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
@@ -85,6 +85,21 @@ def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listi
     )
     kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over, ~pads.c.is_removed)
     return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
+
+
+def games_played_by(person_id: str, connection: Connection) -> list[str]:
+    """The ids of the games, latest first."""
+    theirs = select(seats.c.table_id).where(seats.c.holder_id == person_id)
+    return _games_played(tables.c.id.in_(theirs), connection)
+
+
+def games_played_in(room_id: str, connection: Connection) -> list[str]:
+    return _games_played(tables.c.room_id == room_id, connection)
+
+
+def _games_played(at: ColumnElement[bool], connection: Connection) -> list[str]:
+    games = select(tables.c.game).where(at, ~tables.c.is_cancelled).group_by(tables.c.game)
+    return list(connection.scalars(games.order_by(func.max(tables.c.moved_at).desc())))
 
 
 def put_aside_by(person_id: str, connection: Connection) -> list[Listing]:

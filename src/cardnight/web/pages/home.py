@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from cardnight.games.catalogue import all_games
-from cardnight.tables.people.listings import put_aside_by, tables_of
+from cardnight.tables.people.listings import games_played_by, put_aside_by, tables_of
 from cardnight.tables.people.rooms import rooms_of
 from cardnight.web.context import ThisVisit
+from cardnight.web.pages.shelves import shelves
 
 router = APIRouter(include_in_schema=False)
 
@@ -18,7 +18,7 @@ async def home(visit: ThisVisit) -> Response:
     rooms = await visit.read(rooms_of, person.id) if person else []
     return visit.page(
         "home.html",
-        games=all_games(),
+        shelves=shelves(await visit.read(games_played_by, person.id) if person else []),
         person=person,
         lender=await visit.lender(),
         tables=tables,

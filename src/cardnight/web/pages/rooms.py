@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from cardnight.games.catalogue import all_games
 from cardnight.tables.people import rooms, saved_rules
-from cardnight.tables.people.listings import put_aside_in, tables_in
+from cardnight.tables.people.listings import games_played_in, put_aside_in, tables_in
 from cardnight.web.context import Form, StartingForm, ThisVisit, name_of
+from cardnight.web.pages.shelves import shelves
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,7 +33,7 @@ async def room_page(room_id: str, visit: ThisVisit) -> Response:
         "room.html",
         room=room,
         person=person,
-        games=all_games(),
+        shelves=shelves(await visit.read(games_played_in, room_id)),
         tables=sorted(in_play, key=lambda listing: not listing.waits_on(person.id)),
         put_aside=await visit.read(put_aside_in, room_id),
         results=await visit.read(tables_in, room_id, True),

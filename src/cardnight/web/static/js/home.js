@@ -9,13 +9,13 @@ const REFRESH_EVERY = 8000;
 const filters = /** @type {HTMLFormElement} */ (one("#filters"));
 
 function narrow() {
-  const chosen = new FormData(filters);
-  const people = Number(chosen.get("people"));
+  const people = Number(new FormData(filters).get("people"));
   const games = all("[data-fewest]");
   for (const game of games) {
     const fits = !people || (Number(game.dataset.fewest) <= people && people <= Number(game.dataset.most));
-    game.hidden = !fits || (chosen.has("young") && !("young" in game.dataset));
+    game.hidden = !fits;
   }
+  for (const shelf of all(".shelf")) shelf.hidden = !all("[data-fewest]:not([hidden])", shelf).length;
   const shown = games.filter((game) => !game.hidden).length;
   one("#shown").textContent = shown ? t("{count:# game|# games}", { count: shown }) : t("No games");
 }
@@ -27,7 +27,7 @@ async function refreshTables() {
   if (document.hidden || !all("#in-play").length) return;
   const page = await fetchPage(location.pathname);
   const [shown, fresh] = [one("#in-play"), page?.querySelector("#in-play")];
-  fresh?.querySelector("details")?.toggleAttribute("open", all("details[open]", shown).length > 0);
+  for (const { id } of all("details[open]", shown)) fresh?.querySelector(`#${id}`)?.setAttribute("open", "");
   if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
 }
 

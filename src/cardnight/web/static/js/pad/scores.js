@@ -5,6 +5,8 @@ import { signed, t } from "../words.js";
 
 /** @import { Sheet } from "../wire.js" */
 
+const MOST_WIDE_COLUMNS = 3;
+
 /**
  * @param {Sheet} sheet
  * @param {(id: number, side?: number) => void} correct
@@ -33,7 +35,7 @@ export function scoreTable({ hands, sides, noun, is_removed }, correct) {
   );
   return h(
     "table",
-    {},
+    { is: { narrow: sides.length > MOST_WIDE_COLUMNS }, style: { "--sides": sides.length } },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, noun)), names)),
     h("tbody", {}, rows),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),

@@ -70,6 +70,8 @@ class Help(NamedTuple):
     name: str
     label: str
     is_on_at_first: bool = False
+    #: Whether it is on at first at a table for young players.
+    is_for_children: bool = False
 
 
 @mypyc_attr(native_class=False)

@@ -1,7 +1,8 @@
 """What people and bots are called, and tidying the names that people type."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from hashlib import sha256
 from typing import NamedTuple
 
 from cardnight.engine.notation.spelling import in_plain_letters
@@ -88,6 +89,20 @@ def told_apart(name: str, taken: Collection[str]) -> str:
     names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
     used = {name_key(other) for other in taken}
     return next(name for name in names if name_key(name) not in used)
+
+
+def with_spare_pictures(chosen: Mapping[str, str]) -> dict[str, str]:
+    """Pictures by name. Whoever chose none is given one that nobody else has, while there are any.
+
+    It goes by the names and not by their order, so people keep their pictures when they change seats.
+    """
+    pictures = dict(chosen)
+    for name in sorted(name for name in chosen if not chosen[name]):
+        spare = [picture for picture in PICTURES if picture not in pictures.values()]
+        pictures[name] = min(
+            spare, key=lambda picture: sha256(f"{name}{picture}".encode()).digest(), default=""
+        )
+    return pictures
 
 
 def bot_name(taken: Collection[str]) -> str:

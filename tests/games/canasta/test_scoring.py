@@ -156,3 +156,11 @@ def test_with_three_any_shared_highest_total_plays_on_with_new_sides():
     game = play(three_after_a_pickup("9S", "8S", stock="", scores=[0, 5100, 5100]), "pass")
     assert (game.scores, game.is_over, game.position.partners(1)) == ((55, 5085, 5085), False, [1])
     assert play(three_after_a_pickup("9S", "8S", stock="", scores=[0, 5100, 5105]), "pass").winners == (2,)
+
+
+def test_with_three_the_sheet_names_the_sides_and_whose_cards_are_whose():
+    game = play(three_after_a_pickup("9S", "AS", stock="3H"), "draw")
+    columns = game.view(1).scene().result.columns
+    assert [column.heading for column in columns] == ["Seat 0, alone", "You, with Seat 2", "Seat 2, with you"]
+    held = [(line.label, line.cards) for line in columns[1].lines if line.label.startswith("Left")]
+    assert held == [("Left in your hand", ["9S"]), ("Left in Seat 2's hand", ["AS"])]

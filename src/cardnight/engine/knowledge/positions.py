@@ -43,7 +43,8 @@ def load_position(table: Rules, facts: tuple[str, ...], data: dict[str, Any]) ->
         len(cards) == len(table.deck) and Counter(named) <= Counter(table.deck),
         f"It does not have the game's {len(table.deck)} cards.",
     )
-    table.result = None if data["result"] is None else result_from_dict(data["result"])
+    table.result = None if data["result"] is None else result_from_dict(data["result"], table.scores)
+    table.results = () if table.result is None else (table.result,)
 
 
 def knowledge_to_dict(table: Rules, knowledge: Knowledge) -> dict[str, Any]:

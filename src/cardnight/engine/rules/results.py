@@ -26,6 +26,8 @@ class Tally(Struct):
 
     seats: Sequence[int]
     lines: Sequence[Line]
+    #: In place of the seats' names.
+    heading: Words = ""
 
 
 @mypyc_attr(native_class=False)
@@ -34,29 +36,39 @@ class Result(Struct):
     number: int
     headline: Words
     tallies: Sequence[Tally]
+    #: Each seat's score after it.
+    scores: Sequence[int]
 
 
 def total(lines: Sequence[Line]) -> int:
     return sum([line.points or 0 for line in lines])
 
 
+def has_points(lines: Sequence[Line]) -> bool:
+    return any(line.points is not None for line in lines)
+
+
 def result_to_dict(result: Result) -> dict[str, Any]:
     return {
         "number": result.number,
         "headline": words_to_plain(result.headline),
-        "tallies": [
-            {"seats": list(tally.seats), "lines": [_line_to_dict(line) for line in tally.lines]}
-            for tally in result.tallies
-        ],
+        "tallies": [_tally_to_dict(tally) for tally in result.tallies],
     }
 
 
-def result_from_dict(data: dict[str, Any]) -> Result:
-    tallies = [
-        Tally(tuple(tally["seats"]), [_line_from_dict(line) for line in tally["lines"]])
-        for tally in data["tallies"]
-    ]
-    return Result(data["number"], words_from_plain(data["headline"]), tallies)
+def result_from_dict(data: dict[str, Any], scores: Sequence[int]) -> Result:
+    tallies = [_tally_from_dict(tally) for tally in data["tallies"]]
+    return Result(data["number"], words_from_plain(data["headline"]), tallies, tuple(scores))
+
+
+def _tally_to_dict(tally: Tally) -> dict[str, Any]:
+    heading = {"heading": words_to_plain(tally.heading)} if tally.heading else {}
+    return {"seats": list(tally.seats), "lines": [_line_to_dict(line) for line in tally.lines], **heading}
+
+
+def _tally_from_dict(data: dict[str, Any]) -> Tally:
+    lines = [_line_from_dict(line) for line in data["lines"]]
+    return Tally(tuple(data["seats"]), lines, words_from_plain(data["heading"]) if "heading" in data else "")
 
 
 def _line_to_dict(line: Line) -> dict[str, Any]:

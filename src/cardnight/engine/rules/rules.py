@@ -21,6 +21,7 @@ from cardnight.engine.words.phrases import Phrase, Words, as_phrase
 M = TypeVar("M", bound=Memory)
 
 _COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
+_NO_RESULTS: Final[tuple[Result, ...]] = ()
 _ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 
 
@@ -53,6 +54,8 @@ class Rules(Tabletop):
         self.winners: list[int] = []
         self.is_over = False
         self.result: Result | None = None
+        #: Every result so far, ending with that one. It is replaced and never changed, so copies share it.
+        self.results: tuple[Result, ...] = _NO_RESULTS
 
     # What every game defines.
 
@@ -114,6 +117,10 @@ class Rules(Tabletop):
         """Of several legal moves, those between which it is worth asking the player to choose."""
         return moves
 
+    def round_scores(self) -> list[list[int]]:
+        """In a game that is scored by turns and not by hands: what each seat made, round by round."""
+        return []
+
     def misfit(self, hand: Zone) -> int:
         """How far a sampled hand is from one that play could have left here, or 0 if it could be.
 
@@ -155,7 +162,9 @@ class Rules(Tabletop):
 
     def report(self, headline: Words, tallies: Sequence[Tally] = ()) -> None:
         """Publish how a hand came out, or what decided the game."""
-        self.result = Result(1 if self.result is None else self.result.number + 1, headline, tallies)
+        number = 1 if self.result is None else self.result.number + 1
+        self.result = Result(number, headline, tallies, tuple(self.scores))
+        self.results += (self.result,)
         self.announce(Reported(as_phrase(headline)))
 
     def finish(self, winners: Sequence[int]) -> None:
@@ -271,13 +280,15 @@ class Rules(Tabletop):
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        attributes = {name: getattr(self, name) for name in (*self.all_facts(), "result", "chance")}
+        attributes = {
+            name: getattr(self, name) for name in (*self.all_facts(), "result", "results", "chance")
+        }
         zones = [(zone.cards, zone.viewers) for zone in self.zones]
         return _restore, (type(self), self.setup, attributes, zones, self.journal)
 
     def _take_public_facts_from(self, other: "Rules") -> None:
         self.seat, self.dealer = other.seat, other.dealer
-        self.is_over, self.result = other.is_over, other.result
+        self.is_over, self.result, self.results = other.is_over, other.result, other.results
         self.scores = other.scores.copy()
         if self.winners or other.winners:
             self.winners = other.winners.copy()

@@ -9,9 +9,9 @@ from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.journal.events import Event
 from cardnight.engine.journal.trail import NOBODY, SPECTATOR
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.results import Result, Tally, total
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.zones import Zone
+from cardnight.engine.scene.result_sheets import result_sheet
 from cardnight.engine.scene.scene import (
     Back,
     Direction,
@@ -20,9 +20,6 @@ from cardnight.engine.scene.scene import (
     Item,
     Offer,
     Panel,
-    ResultColumn,
-    ResultLine,
-    ResultSheet,
     Scene,
     Spot,
     SpotShape,
@@ -250,7 +247,7 @@ class Layout(Generic[R]):
             tip="" if tip is None else voice.say(tip.words),
             tip_at="" if tip is None else self._id_of(tip.about),
             automatic=None if automatic is None else automatic.text,
-            result=None if table.result is None else self._sheet(table.result),
+            result=None if table.result is None else result_sheet(table.result, voice),
             is_over=table.is_over,
             winners=list(table.winners),
             log=self._transcript.latest_lines(table.journal.events),
@@ -332,21 +329,6 @@ class Layout(Generic[R]):
             if (refusal := offer.refusal) is not None:
                 offer.refusal = self._voice.say(refusal)
         return offers
-
-    def _sheet(self, result: Result) -> ResultSheet:
-        columns = [self._column(tally) for tally in result.tallies]
-        return ResultSheet(result.number, self._voice.say(result.headline), columns)
-
-    def _column(self, tally: Tally) -> ResultColumn:
-        say = self._voice.say
-        lines = [
-            ResultLine(say(line.label), line.points, [card.text for card in line.cards])
-            for line in tally.lines
-        ]
-        heading = say(Phrase("{who}", seat=tally.seats))
-        if all(line.points is None for line in tally.lines):
-            return ResultColumn(heading, lines, None, None)
-        return ResultColumn(heading, lines, total(tally.lines), self.table.scores[tally.seats[0]])
 
 
 def _worded(items: list[Item], voice: Voice) -> list[Item]:

@@ -147,6 +147,7 @@ class ResultLine(_Part):
 
 
 class ResultColumn(_Part):
+    seats: list[int]
     heading: str
     lines: list[ResultLine]
     #: The hand's points and the new total, where the lines have points.

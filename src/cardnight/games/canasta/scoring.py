@@ -63,6 +63,9 @@ class Scoring:
             lines.append(Line(Phrase("Left in hand"), -self.points(held), tuple(held)))
         return lines
 
+    def held_by_partner(self, seat: int, held: Sequence[Card]) -> Line:
+        return Line(Phrase("Left in {whose} hand", seat=seat), -self.points(held), tuple(held))
+
     def _red_three_line(self, threes: Sequence[Card], has_opened: bool) -> Line:
         label = Phrase("All four red threes") if len(threes) == 4 else Phrase("Red threes")
         points = self.red_three_points(len(threes), has_opened)

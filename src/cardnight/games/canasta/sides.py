@@ -112,13 +112,25 @@ class Sides(Rules):
                 allies = self.round_from(out)[1:]
             sides = sorted({self.side_of[ally] for ally in allies})
             melds = [meld.cards for side in sides for meld in self.melds(side)]
-            held = [card for ally in allies for card in self.hands[ally].cards]
+            held = self.hands[seat].cards if len(allies) == 1 else []
             lines = self.scoring.side_lines(
                 melds, self.threes_of(seat).cards, held, out in allies, in_one_turn
             )
-            tallies.append(Tally([seat] if self.is_nasty else allies, lines))
+            for ally in allies:
+                if len(allies) > 1 and self.hands[ally].cards:
+                    lines.append(self.scoring.held_by_partner(ally, self.hands[ally].cards))
+            tallies.append(
+                Tally([seat], lines, _whose(seat, allies)) if self.is_nasty else Tally(allies, lines)
+            )
         return tallies
 
     def end_hand(self, headline: Phrase, out: int = NOBODY_OUT, in_one_turn: bool = False) -> None:
         self.score_hand(headline, self.tallies(out, in_one_turn))
         self.finish_or_deal_again(self.scoring.winners(self.scores), reveal=self.hands)
+
+
+def _whose(seat: int, allies: list[int]) -> Phrase:
+    """The heading of a three-handed player's tally, which names their side."""
+    if len(allies) == 1:
+        return Phrase("{who}, alone", seat=seat)
+    return Phrase("{who}, with {other:who}", seat=seat, other=sum(allies) - seat)

@@ -58,6 +58,14 @@ class Dice500(Rules):
     def last_roll_was_scoreless(self) -> bool:
         return bool(self.dice) and not self.must_keep and not self.at_stake
 
+    def round_scores(self) -> list[list[int]]:
+        turns = [
+            event.points if isinstance(event, events.Banked) else 0
+            for event in self.journal.events.since(0)
+            if isinstance(event, (events.Banked, events.RolledNothing))
+        ]
+        return [turns[first : first + self.players] for first in range(0, len(turns), self.players)]
+
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
             return []

@@ -9,7 +9,7 @@ from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.go_fish.events import Asked, FishedUp, HadNone, HandedOver, LaidSet
 from cardnight.games.go_fish.rules import ASK, GoFish
 
-BY_PICTURE: Final = Help("by_picture", "Ask by picture")
+BY_PICTURE: Final = Help("by_picture", "Ask by picture", is_for_children=True)
 
 #: With more seats than this, a button has only a name, to fit a phone.
 _MOST_SEATS_ASKED_IN_FULL: Final = 3

@@ -14,7 +14,7 @@ from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.host.due import Asking, Company, Due, what_is_due
 from cardnight.tables.errors import NotAllowed, Refusal, WrongToken
-from cardnight.tables.names import LONGEST_NAME
+from cardnight.tables.names import LONGEST_NAME, with_spare_pictures
 from cardnight.tables.play.history import History
 from cardnight.tables.tokens import hashed
 
@@ -118,6 +118,8 @@ class Settings:
     hints: bool = True
     #: The level for any bots that are added later.
     bot_level: str = "normal"
+    #: Whether it was set up for young players, who may not read yet.
+    for_children: bool = False
 
 
 @dataclass(frozen=True)
@@ -196,6 +198,13 @@ class TableState:
     @property
     def names(self) -> list[str]:
         return self.seats.names
+
+    @property
+    def pictures(self) -> list[str]:
+        """Each seat's. Children tell people apart by them, so at their table everyone has one."""
+        chosen = {seat.name: seat.picture for seat in self.seats if seat.token_hash}
+        shown = with_spare_pictures(chosen) if self.settings.for_children else chosen
+        return [shown.get(seat.name, "") for seat in self.seats]
 
     @property
     def empty_seats(self) -> list[int]:

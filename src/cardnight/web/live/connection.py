@@ -141,6 +141,7 @@ class Connection:
             await self.set_hidden(message.is_hidden)
         elif isinstance(message, Look):
             viewpoint.tray, viewpoint.picks, viewpoint.helps = message.tray, message.picks, message.helps
+            viewpoint.opened_hand = message.opened_hand
             viewpoint.prompt = table.state.prompt(viewpoint.viewer(table.state))
             self.changed()
         elif isinstance(message, Show):

@@ -41,6 +41,8 @@ class Look(BaseModel):
     tray: Names = []
     picks: Names = []
     helps: Names = []
+    #: The number of a result whose details are wanted.
+    opened_hand: int | None = None
 
 
 class Show(BaseModel):

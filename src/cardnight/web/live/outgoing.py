@@ -4,7 +4,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, field
 
-from cardnight.engine.scene.scene import Motion, Offer, Scene
+from cardnight.engine.scene.scene import Motion, Offer, ResultSheet, Scene
 from cardnight.tables.play.state import Settings
 
 
@@ -63,6 +63,26 @@ class Peek(Struct):
     is_lost: bool
 
 
+class ScoreRow(Struct, gc=False):
+    #: The number of the result whose details it has. A round of turns has none.
+    result: int | None
+    #: For each side, or none at all for a hand without points, which has its headline instead.
+    points: list[int | None]
+    headline: str
+
+
+class ScoreGrid(Struct, gc=False):
+    #: The seats that each column is for.
+    sides: list[list[int]]
+    #: The starting scores, if there were any.
+    start: list[int]
+    rows: list[ScoreRow]
+    #: After the last row, if any has points.
+    totals: list[int]
+    #: The columns, best first: in the last hand, or once it is over, in the game.
+    ranking: list[int]
+
+
 class Snapshot(Struct, gc=False, kw_only=True):
     """All that its viewer may see. The fields that have defaults are those that a move can change."""
 
@@ -108,6 +128,9 @@ class Snapshot(Struct, gc=False, kw_only=True):
     #: Whether the server is working on something that this browser asked.
     is_thinking: bool = False
     scene: Scene | None = None
+    scores: ScoreGrid | None = None
+    #: The details of the hand that the viewer has opened in the scores.
+    opened_hand: ResultSheet | None = None
 
 
 class Moment(Struct, gc=False):
@@ -197,6 +220,8 @@ class Frame(_Message, tag="frame"):
     last: int
     seats: list[Sitter]
     scene: Scene
+    scores: ScoreGrid
+    opened_hand: ResultSheet | None
     moments: list[Moment]
     motions: list[Motion]
 

@@ -1,6 +1,7 @@
 """Stepping through a record with all the cards open. The record lives only as long as the socket."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -21,12 +22,14 @@ from cardnight.web.access.limits import check_depth
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.moments import played_out
 from cardnight.web.live.outgoing import Closed, Frame, Sitter
+from cardnight.web.live.score_grid import hand_details, score_grid
 from cardnight.web.live.wire import receive, send
 
 router = APIRouter()
 
 _MOST_STEPS = 30_000
 _KEEP_EVERY = 50
+_WANTED = re.compile(rb"\d{1,8}( \d{1,8})?")
 _UPLOAD_WITHIN = 60
 _IDLE_FOR = 30 * 60
 #: A long record takes seconds, and must not use up the threads that load tables.
@@ -57,7 +60,7 @@ class Replay:
         self.names = _names(record, self._kept[0].players)
         self._shown: tuple[int, Game] | None = None
 
-    def frame(self, at: int, language: Language) -> Frame:
+    def frame(self, language: Language, at: int, opened_hand: int | None = None) -> Frame:
         at = min(at, self.last)
         voice = Voice(self.names, language=language)
         before = self._shown[1] if self._shown and self._shown[0] == at - 1 else None
@@ -71,7 +74,8 @@ class Replay:
             before or game, game, scene, lambda still: _laid_open(still, voice).still(), length_of
         )
         seats = [Sitter(panel.name) for panel in scene.panels]
-        return Frame(voice.say(self.info.name), at, self.last, seats, scene, moments, motions)
+        scores, opened = score_grid(game.position, voice), hand_details(game.position, opened_hand, voice)
+        return Frame(voice.say(self.info.name), at, self.last, seats, scene, scores, opened, moments, motions)
 
 
 def _laid_open(game: Game, voice: Voice) -> Layout[Any]:
@@ -83,7 +87,10 @@ def _laid_open(game: Game, voice: Voice) -> Layout[Any]:
 
 @router.websocket("/replay/socket")
 async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
-    """The browser sends a record file, and then the number of each position that it wants."""
+    """The browser sends a record file, and then the number of each position that it wants.
+
+    A second number, after a space, asks for that hand's details too.
+    """
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError), ExitStack() as place:
         try:
@@ -93,8 +100,8 @@ async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
             await send(socket, Closed(visit.voice.say(message_of(error))))
             await socket.close()
             return
-        while (wanted := await asyncio.wait_for(receive(socket), _IDLE_FOR)).isdigit() and len(wanted) < 9:
-            await send(socket, shown.frame(int(wanted), visit.voice.language))
+        while _WANTED.fullmatch(wanted := await asyncio.wait_for(receive(socket), _IDLE_FOR)):
+            await send(socket, shown.frame(visit.voice.language, *map(int, wanted.split())))
 
 
 async def _opened(content: bytes, visit: Visit) -> Replay:

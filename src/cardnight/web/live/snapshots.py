@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cardnight.engine.game import Game
 from cardnight.engine.journal.trail import SPECTATOR
+from cardnight.engine.rules.rules import Rules
 from cardnight.engine.scene.scene import Scene
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Voice, Words
@@ -14,7 +15,8 @@ from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.web.live.claiming import show_claims
 from cardnight.web.live.hints import can_hint
-from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, Sitter, Snapshot, Takeback
+from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, ScoreGrid, Sitter, Snapshot, Takeback
+from cardnight.web.live.score_grid import hand_details, score_grid
 from cardnight.web.live.viewpoint import Viewpoint
 
 _ABOUT_KIND = {
@@ -30,6 +32,8 @@ class Snapshots:
         self._viewpoint = viewpoint
         #: A cache: all that `_about_company` goes by, and the snapshot that it gave.
         self._company: tuple[object, Snapshot] | None = None
+        #: Likewise for the grid of scores.
+        self._scores: tuple[object, ScoreGrid] | None = None
 
     def latest(self, game: Game | None) -> Snapshot:
         """`game` is the table's, with the viewer's tray played."""
@@ -48,6 +52,8 @@ class Snapshots:
         seen.hand_over = viewpoint.next_up(state)
         seen.scene = game.view(seat).scene(lens, viewpoint.picks)
         _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint)
+        seen.scores = self._score_grid(game.position, lens.voice)
+        seen.opened_hand = hand_details(game.position, viewpoint.opened_hand, lens.voice)
         if (pace := state.info.pace).reaction:
             seen.race = Race(
                 [*pace.reaction, claims.CLAIM] if pace.claim else [*pace.reaction], state.question
@@ -67,6 +73,12 @@ class Snapshots:
         seen.hint = advice if seen.can_hint and isinstance(advice, Hint) else None
         seen.peek = advice if isinstance(advice, Peek) else None
         return seen
+
+    def _score_grid(self, position: Rules, voice: Voice) -> ScoreGrid:
+        key = (position.results, position.round_scores(), voice)
+        if self._scores is None or self._scores[0] != key:
+            self._scores = key, score_grid(position, voice)
+        return self._scores[1]
 
 
 def _about_company(state: TableState, viewpoint: Viewpoint, present: set[int]) -> Snapshot:
@@ -111,10 +123,11 @@ def _about_deal(state: TableState) -> Words:
 
 def _sitters(state: TableState, present: set[int], voice: Voice) -> list[Sitter]:
     rules = state.info.rules(state.setup) if state.game is None else None
+    pictures = state.pictures
     return [
         Sitter(
             name=voice.name(number),
-            picture="" if seat.has_resigned else seat.picture,
+            picture="" if seat.has_resigned else pictures[number],
             level=seat.bot,
             is_person=seat.is_person,
             is_here=number in present,

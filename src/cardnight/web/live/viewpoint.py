@@ -23,6 +23,7 @@ class Viewpoint:
     helps: list[str] = field(default_factory=list)
     picks: list[str] = field(default_factory=list)
     tray: list[str] = field(default_factory=list)
+    opened_hand: int | None = None
     #: The prompt to which the tray is an answer.
     prompt: str = ""
     #: On a shared device, whose cards are showing.

@@ -35,6 +35,7 @@ from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
 
+_YOUNG_PLAYERS: Final = "young-players"
 TURN_LIMITS: Final = {
     0: Phrase("No limit"),
     30: Phrase("30 seconds"),
@@ -125,6 +126,7 @@ def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
         by_turns=form.get("mode") == "turns",
         turn_limit=limit,
         hints=form.get("hints") != "off",
+        for_children=form.get("preset") == _YOUNG_PLAYERS,
         bot_level=seating.known_level(form.get(BOT_LEVEL, "normal")),
     )
     players = player_count(form, info, options)

@@ -15,12 +15,20 @@ const DEFAULTS = {
 const DARK = matchMedia("(prefers-color-scheme: dark)");
 DARK.addEventListener("change", applyPreferences);
 
-export const preferences = { ...DEFAULTS, ...recall("preferences", {}) };
+/** Only what this person has chosen is kept, so that a table can have its own defaults for the rest. */
+const chosen = () => recall("preferences", {});
+
+export const preferences = { ...DEFAULTS, ...chosen() };
+
+/** @param {Partial<typeof DEFAULTS>} defaults For this page alone. */
+export function suggest(defaults) {
+  Object.assign(preferences, defaults, chosen());
+}
 
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  remember("preferences", preferences);
+  remember("preferences", { ...chosen(), ...changes });
   applyPreferences();
 }
 

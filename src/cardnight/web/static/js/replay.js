@@ -9,7 +9,8 @@ import { allowLargerCards, fitTable } from "./table/board/fit.js";
 import { animate, measure } from "./table/board/motion.js";
 import { HandOrder } from "./table/choosing/hand-order.js";
 import { Moments } from "./table/moments.js";
-import { drawLog, drawScores } from "./table/sheets/scores.js";
+import { drawLog } from "./table/sheets/log.js";
+import { drawScores, wireScores } from "./table/sheets/scores.js";
 import { wireSheets } from "./table/sheets/sheets.js";
 import { t } from "./words.js";
 
@@ -29,8 +30,15 @@ let frame = null;
 let record = new Blob();
 let wanted = 0;
 let player = 0;
+/** @type {number | null} */
+let openedHand = null;
 
 wireSheets();
+wireScores((number) => {
+  openedHand = number;
+  redraw();
+  if (number) go(wanted);
+});
 one("[type=file]").onchange = (event) => {
   const file = /** @type {HTMLInputElement} */ (event.target).files?.[0];
   if (file) open(file);
@@ -68,7 +76,7 @@ function connect() {
   socket = opened;
   opened.onopen = () => {
     opened.send(record);
-    opened.send(String(wanted));
+    opened.send(request());
   };
   opened.onerror = () => frame || complain(UNREACHABLE);
   opened.onmessage = ({ data }) => {
@@ -81,6 +89,10 @@ function connect() {
   };
 }
 
+function request() {
+  return openedHand ? `${wanted} ${openedHand}` : String(wanted);
+}
+
 /** @param {string} trouble */
 function complain(trouble) {
   one("#lobby").hidden = false;
@@ -91,7 +103,7 @@ function complain(trouble) {
 function go(at) {
   wanted = Math.max(Math.min(at, frame?.last ?? 0), 0);
   if (wanted === frame?.last) stop();
-  if (socket?.readyState === WebSocket.OPEN) socket.send(String(wanted));
+  if (socket?.readyState === WebSocket.OPEN) socket.send(request());
   else if (socket?.readyState === WebSocket.CLOSED) connect();
 }
 
@@ -123,7 +135,7 @@ function redraw() {
   );
   drawBoard({ scene, sitters: seats, picks: [], order, hinted: null });
   drawLog(scene);
-  drawScores(scene, seats);
+  drawScores(frame, openedHand);
   drawControls(at, last);
   fitTable();
   fitBar();

@@ -9,11 +9,11 @@
  *   tray: string[], picks: string[], readers: number[], can_skip: boolean, can_redo: boolean,
  *   can_hint: boolean, can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback
  *   | null, hint: Hint | null, peek: Peek | null, about_deal: string, is_thinking: boolean, scene: Scene |
- *   null}} Snapshot
+ *   null, scores: ScoreGrid | null, opened_hand: ResultSheet | null}} Snapshot
  * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
- *   cancelled_by: string, hints: boolean, bot_level: string}} Settings
+ *   cancelled_by: string, hints: boolean, bot_level: string, for_children: boolean}} Settings
  * @typedef {{number: number, speaker: string, text: string}} Remark
  * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
@@ -40,8 +40,12 @@
  * @typedef {{shape: "row" | "column" | "grid" | "ring" | "shelf" | "tray", items: (Spot | Prop | Group)[],
  *   label: string, columns: number, id: string, seat: number | null, kind: "group"}} Group
  * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
- * @typedef {{heading: string, lines: ResultLine[], points: number | null, score: number | null}} ResultColumn
+ * @typedef {{seats: number[], heading: string, lines: ResultLine[], points: number | null, score: number |
+ *   null}} ResultColumn
  * @typedef {{label: string, points: number | null, cards: string[]}} ResultLine
+ * @typedef {{sides: number[][], start: number[], rows: ScoreRow[], totals: number[], ranking: number[]}}
+ *   ScoreGrid
+ * @typedef {{result: number | null, points: (number | null)[], headline: string}} ScoreRow
  * @typedef {{moments: Moment[], motions: Motion[], pause: number | null, time_left: number | null,
  *   acknowledged: string | null}} Extras
  * @typedef {{patch: any, caption: string, seconds: number, motions: Motion[], sound: string}} Moment
@@ -56,11 +60,12 @@
  * @typedef {{type: "probe", probe: string}} Probe
  * @typedef {{type: "pong"}} Pong
  * @typedef {{type: "frame", title: string, at: number, last: number, seats: Sitter[], scene: Scene,
- *   moments: Moment[], motions: Motion[]}} Frame
+ *   scores: ScoreGrid, opened_hand: ResultSheet | null, moments: Moment[], motions: Motion[]}} Frame
  * @typedef {{type: "hello", token?: string | null, link?: string | null, is_seated?: boolean,
  *   helps?: string[], is_hidden?: boolean}} Hello
  * @typedef {{type: "visibility", is_hidden: boolean}} Visibility
- * @typedef {{type: "look", tray?: string[], picks?: string[], helps?: string[]}} Look
+ * @typedef {{type: "look", tray?: string[], picks?: string[], helps?: string[], opened_hand?: number | null}}
+ *   Look
  * @typedef {{type: "show", seat: number | null, gathering?: string | null}} Show
  * @typedef {{type: "echo", probe: string}} Echo
  * @typedef {{type: "move", id: string, move: string, prompt: string, question?: string | null}} Play

@@ -8,6 +8,7 @@ import { render } from "./render.js";
 import { connect, look } from "./server/sending.js";
 import { wireChat } from "./sheets/chat.js";
 import { wireResults } from "./sheets/results.js";
+import { wireScores } from "./sheets/scores.js";
 import { wireSettings } from "./sheets/settings.js";
 import { wireSheets } from "./sheets/sheets.js";
 import { isSolitaire, wireSolitaire } from "./sheets/solitaire.js";
@@ -25,6 +26,10 @@ wireTips();
 wireSheets();
 wireChat();
 wireResults(afterReading);
+wireScores((openedHand) => {
+  update({ openedHand });
+  look();
+});
 wireSettings(() => {
   look();
   refit();

@@ -15,8 +15,10 @@ import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
 import { drawChat } from "./sheets/chat.js";
 import { drawLobby } from "./sheets/lobby.js";
+import { drawLog } from "./sheets/log.js";
+import { drawResult } from "./sheets/outcome.js";
 import { isResultUnread, resultButtons } from "./sheets/results.js";
-import { drawLog, drawResult, drawScores } from "./sheets/scores.js";
+import { drawScores } from "./sheets/scores.js";
 import { seatButtons } from "./sheets/seat-controls.js";
 import { drawSettings } from "./sheets/settings.js";
 import { sheet } from "./sheets/sheets.js";
@@ -37,7 +39,7 @@ export function render(state) {
   draw(one("#closed-because"), closedBecause);
   if (closedBecause) return showScreen("closed");
   if (!latest) return;
-  const { scene, seats, settings } = latest;
+  const { scene, settings } = latest;
   showScreen(settings.cancelled_by ? "cancelled" : scene ? "board" : "lobby");
   drawSettings(latest, isSolitaire);
   keepAwake(scene !== null && !scene.is_over && !settings.by_turns && !settings.cancelled_by);
@@ -45,8 +47,8 @@ export function render(state) {
   if (!scene) return drawLobby(latest);
   if (isSolitaire) drawSolitaire(latest);
   drawLog(state.still?.scene ?? scene);
-  drawScores(scene, seats, (seat) => seatButtons(latest, seat));
-  drawResult(scene, resultButtons(latest));
+  drawScores(latest, state.openedHand, (seat) => seatButtons(latest, seat));
+  drawResult(latest, resultButtons(latest));
   if (shown?.scene) drawTable(state, shown, state.still?.scene ?? shown.scene);
 }
 

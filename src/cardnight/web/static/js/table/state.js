@@ -48,6 +48,8 @@ export const state = {
 
   /** The numbers of the newest result, and of the last one that the viewer has dismissed. */
   results: { newest: 0, read: /** @type {number | null} */ (null) },
+  /** @type {number | null} The result whose details have been opened from the scores. */
+  openedHand: null,
   /** @type {Remark[]} Shown over the table for a few seconds. */
   notices: [],
   chat: { hasUnread: false, trouble: "" },

@@ -64,9 +64,10 @@ export function wasCutOff() {
   return connection.wasCutOff;
 }
 
-/** Ask for the scene with this tray and selection. */
+/** Ask for the scene with this tray and selection, and for the hand that is open in the scores. */
 export function look() {
-  sendQuietly({ type: "look", tray: state.selection.tray, picks: state.selection.picks, helps: helps() });
+  const { tray, picks } = state.selection;
+  sendQuietly({ type: "look", tray, picks, helps: helps(), opened_hand: state.openedHand });
 }
 
 function greeting() {

@@ -1,138 +1,143 @@
-/** The sheets that tell how the game stands: a hand's result, the scores and the log. */
+/** The sheet of scores: a grid of every hand, any one hand's details, and who is at the table. */
 
-import { all, draw, h, one } from "../../dom.js";
-import { cardName, picture } from "../../pictures.js";
+import { draw, h, one } from "../../dom.js";
 import { labelled, levelName, signed, t } from "../../words.js";
-import { sitterMark } from "../board/board.js";
+import { sheet } from "./sheets.js";
+import { faces, tallies } from "./tallies.js";
 
 /**
  * @import { Child } from "../../dom.js"
- * @import { ResultColumn, ResultLine, Scene, Sitter } from "../../wire.js"
+ * @import { Frame, ScoreRow, Snapshot } from "../../wire.js"
+ * @import { Scored } from "./tallies.js"
  */
 
-const LINES_BEFORE_RESULT = 2;
+/** With more columns than this, names are written upwards. */
+const MOST_NAMES_ACROSS = 6;
 
-/** @param {Scene} scene */
-export function drawLog(scene) {
-  const first = scene.log_length - scene.log.length;
-  const lines = scene.log.map((line, at) => h("li", { key: first + at }, line)).reverse();
-  for (const list of all("[data-log]"))
-    draw(list, lines.length ? lines : h("li", {}, t("Nothing has happened yet.")));
+/** @type {(number: number | null) => void} */
+let want = () => {};
+
+/** @param {typeof want} onOpen Told which result's details are wanted, and null once they are closed. */
+export function wireScores(onOpen) {
+  want = onOpen;
+  sheet("hand").addEventListener("close", () => sheet("hand").open || want(null));
 }
 
 /**
- * @param {Scene} scene
- * @param {Sitter[]} sitters
- * @param {(seat: number) => Child[]} [buttonsFor]
+ * @param {Snapshot | Frame} latest
+ * @param {number | null} opened
+ * @param {(seat: number) => Child[]} [buttonsFor] A replay has none, and nobody to be here or away.
  */
-export function drawScores(scene, sitters, buttonsFor) {
-  const last = scene.result && [
-    h("h3", {}, scene.is_over ? t("How it ended") : t("Last hand")),
-    h("p.headline", {}, scene.result.headline),
-    h("div.tallies", {}, scene.result.columns.map(drawColumn)),
-  ];
-  draw(one("#scores"), standings(scene, sitters, buttonsFor), last);
-}
-
-/**
- * @param {Scene} scene
- * @param {Child[]} buttons
- */
-export function drawResult(scene, buttons) {
-  const { result, log } = scene;
-  if (!result) return;
-  const at = log.lastIndexOf(result.headline);
-  const lastPlays = log.slice(Math.max(at - LINES_BEFORE_RESULT, 0), Math.max(at, 0)).join(" ");
-  draw(one("#result-title"), scene.is_over ? scene.prompt : result.headline);
+export function drawScores({ scene, seats, scores, opened_hand: fetched }, opened, buttonsFor) {
+  if (!scene || !scores) return;
+  const table = { scene, seats, scores };
+  const totals = scores.sides.map(([seat], at) => scene.panels[seat].score ?? scores.totals[at]);
+  const isScored = totals[0] !== undefined;
   draw(
-    one("#result"),
-    totals(scene),
-    scene.is_over && h("p.headline", {}, result.headline),
-    lastPlays && h("p.last-plays", {}, lastPlays),
-    h("div.tallies", {}, result.columns.map(drawColumn)),
+    one("#scores"),
+    isScored ? grid(table, totals) : scores.rows.length > 0 && h("ol.rounds", {}, scores.rows.map(round)),
+    (buttonsFor || !isScored) &&
+      [
+        (isScored || scores.rows.length > 0) && h("h3", {}, t("At the table")),
+        roster(table, buttonsFor),
+      ].filter(Boolean),
   );
-  draw(one("#result-buttons"), buttons);
+  if (!opened) return;
+  if (!scores.rows.some((row) => row.result === opened)) return sheet("hand").close();
+  const details = [scene.result, fetched].find((each) => each?.number === opened);
+  draw(one("#hand-title"), t("Hand {number}", { number: opened }));
+  draw(
+    one("#hand-details"),
+    details
+      ? [h("p.headline", {}, details.headline), tallies(table, details.columns)]
+      : h("p.facts", {}, t("Looking it up…")),
+  );
+}
+
+/** @param {number} number */
+function open(number) {
+  want(number);
+  sheet("hand").showModal();
 }
 
 /**
- * Where everyone stands, winners first, before the detail that may run off the screen.
- * @param {Scene} scene
+ * @param {Scored} table
+ * @param {number[]} totals
  */
-function totals({ panels, winners }) {
-  const isScored = panels.length > 1 && panels[0].score !== null;
-  /** @param {number} seat */
-  const hasWon = (seat) => Number(winners.includes(seat));
-  const chips = [...panels]
-    .sort((a, b) => hasWon(b.seat) - hasWon(a.seat))
-    .map(({ seat, name, score }) =>
-      h("li", { is: { won: hasWon(seat) } }, h("bdi.name", {}, name), h("b", {}, signed(score ?? 0))),
-    );
-  return isScored && h("ul.totals", { "aria-label": t("Totals") }, chips);
-}
-
-/**
- * @param {Scene} scene
- * @param {Sitter[]} sitters
- * @param {(seat: number) => Child[]} [buttonsFor]
- */
-function standings(scene, sitters, buttonsFor) {
-  const rows = scene.panels.map((panel) => {
-    const sitter = sitters[panel.seat];
-    const buttons = buttonsFor?.(panel.seat) ?? [];
-    const isAway = sitter.is_person && !sitter.is_here;
-    const about = [
-      panel.seat === scene.seat && t("you"),
-      sitter.is_host && t("host"),
-      isAway && t("away"),
-      !buttons.length && sitter.level && levelName(sitter.level),
-    ];
-    const remark = scene.winners.includes(panel.seat) ? t("Winner") : panel.is_out ? t("Out") : panel.note;
+function grid(table, totals) {
+  const { scene, scores } = table;
+  const heads = scores.sides.map((side) => {
+    const names = t("{names:and}", { names: side.map((seat) => scene.panels[seat].name) });
+    return h("th", { scope: "col" }, h("bdi", {}, names), faces(table, side));
+  });
+  const sums = totals.map((total, at) =>
+    h("td", { is: { won: scene.winners.includes(scores.sides[at][0]) } }, signed(total)),
+  );
+  const start = h("tr.start", {}, h("th", { scope: "row" }, t("Start")), cells(scores.start));
+  const rows = scores.rows.map((row, at) => {
+    const { result, points, headline } = row;
+    const number = result
+      ? h("button", { "aria-label": t("Details of hand {number}", { number: result }) }, String(result))
+      : String(at + 1);
     return h(
-      "li",
-      {},
-      sitterMark(sitter),
-      h("bdi.name", {}, `${sitter.picture} ${panel.name}`.trim()),
-      h("span.remark", {}, labelled(about)),
-      h("span.remark.last", {}, remark),
-      !sitter.is_person && buttons,
-      panel.score !== null && h("b", {}, signed(panel.score)),
-      sitter.is_person && buttons.length > 0 && h("div.buttons", {}, buttons),
+      "tr",
+      { key: at, is: { opens: result }, onclick: result && (() => open(result)) },
+      h("th", { scope: "row" }, number),
+      points.length ? cells(points) : h("td.told", { colspan: heads.length }, headline),
     );
   });
-  return h("ol.roster", {}, rows);
+  const is = { crowded: heads.length > MOST_NAMES_ACROSS };
+  return h(
+    "div.score-grid",
+    { tabindex: "0", role: "group", "aria-label": t("The scores"), is, style: { "--sides": heads.length } },
+    h(
+      "table",
+      {},
+      h("thead", {}, h("tr", {}, h("td"), heads)),
+      h("tbody", {}, scores.start.length > 0 && start, rows),
+      h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), sums)),
+    ),
+  );
 }
 
-/** @param {ResultColumn} column */
-function drawColumn({ heading, lines, points, score }) {
-  return h(
-    "section.tally",
-    {},
-    h(
-      "h3",
-      {},
-      h("bdi", {}, heading),
-      score !== null && h("span.total", {}, h("small", {}, t("Total"), " "), signed(score)),
-    ),
-    lines.map(drawLine),
-    points !== null && lines.length !== 1 && drawLine({ label: t("This hand"), points, cards: [] }, -1),
-  );
+/** @param {(number | null)[]} points */
+function cells(points) {
+  return points.map((each) => h("td", { is: { nought: !each } }, signed(each)));
 }
 
 /**
- * @param {ResultLine} line
- * @param {number} at
+ * A hand of a game that has no points.
+ * @param {ScoreRow} row
  */
-function drawLine({ label, points, cards }, at) {
-  return h(
-    "div.line",
-    { is: { sum: at < 0 } },
-    h("span", {}, label),
-    points !== null && h("b", {}, signed(points)),
-    cards.length > 0 &&
-      h(
-        "div.strip",
-        { role: "img", "aria-label": cards.map(cardName).join(", "), is: { long: cards.length > 6 } },
-        cards.map((card) => h("span", {}, picture(card))),
-      ),
-  );
+function round({ result, headline }) {
+  const onclick = () => open(result ?? 0);
+  return h("li", { key: result }, h("button", { onclick }, h("b", {}, String(result)), " ", headline));
+}
+
+/**
+ * @param {Scored} table
+ * @param {(seat: number) => Child[]} [buttonsFor]
+ */
+function roster(table, buttonsFor) {
+  const { scene, seats } = table;
+  const rows = scene.panels.map(({ seat, name, note, is_out: isOut }) => {
+    const [sitter, buttons] = [seats[seat], buttonsFor?.(seat) ?? []];
+    const isAway = sitter.is_person && !sitter.is_here;
+    const about = labelled([
+      seat === scene.seat && t("you"),
+      sitter.is_host && t("host"),
+      Boolean(buttonsFor) && sitter.is_person && seat !== scene.seat && (isAway ? t("away") : t("here")),
+      sitter.is_person && sitter.level && t("a bot is playing"),
+      !sitter.is_person && !buttons.length && sitter.level && levelName(sitter.level),
+    ]);
+    return h(
+      "li",
+      { is: { away: isAway } },
+      faces(table, [seat]),
+      h("div", {}, h("bdi.who-is", {}, name), about && h("small", {}, about)),
+      h("small.note", {}, scene.winners.includes(seat) ? t("Winner") : isOut ? t("Out") : note),
+      buttons.length > 0 && h("div.buttons", {}, buttons),
+    );
+  });
+  return h("ol.company", {}, rows);
 }

@@ -1,7 +1,7 @@
 /** The sheet of settings, whose controls the page's template lays out, and the table's actions at its top. */
 
 import { all, button, draw, inputs, one } from "../../dom.js";
-import { prefer, preferences } from "../../preferences.js";
+import { prefer, preferences, suggest } from "../../preferences.js";
 import { recall, remember } from "../../stored.js";
 import { t } from "../../words.js";
 import { send } from "../server/sending.js";
@@ -14,6 +14,7 @@ import { sheet } from "./sheets.js";
 export function wireSettings(changed) {
   for (const input of inputs("[data-preference]")) {
     const name = /** @type {keyof typeof preferences} */ (input.name);
+    if (input.defaultChecked) suggest({ [name]: true });
     input.checked = input.type === "radio" ? preferences[name] === input.value : Boolean(preferences[name]);
     input.onchange = () => {
       prefer({ [name]: input.type === "radio" ? input.value : input.checked });

@@ -53,8 +53,5 @@ def test_the_first_pickup_of_three_makes_the_others_partners():
 def test_a_pile_is_seen_as_it_is_picked_up_and_then_the_canasta_that_it_makes():
     game = position("QC QD 5C 6C", "9S", pile="4C 8D QH", melds={0: "QC QD QS QS"})
     pickup, canasta = stills(game, "pickup QC QD", seat=1)
-    assert (lit(pickup, "pile"), pickup.caption) == (
-        ["QH"],
-        "Seat 0 picks up the pile (3 cards), melding Q♥ Q♣ Q♦.",
-    )
+    assert (lit(pickup, "pile"), pickup.caption) == (["QH"], "Seat 0 picks up 3 cards.")
     assert (lit(canasta, "meld0-12"), canasta.panels[0].says) == (["QD"], "Canasta!")

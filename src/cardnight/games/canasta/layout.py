@@ -1,6 +1,7 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import Card, of_rank
+from cardnight.engine.journal.events import Event
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Spot
@@ -102,6 +103,11 @@ class CanastaLayout(Layout[Canasta]):
 
     def seat_says(self, seat: int) -> Words:
         return Phrase("Canasta!") if isinstance(self.moment, MadeCanasta) and self.moment.seat == seat else ""
+
+    def caption(self, moment: Event) -> Words:
+        if isinstance(moment, PickedUpPile):
+            return Phrase("{who} pick[s] up {size:# card|# cards}.", seat=moment.seat, size=moment.size)
+        return moment.line()
 
     def instruction(self) -> Phrase:
         table = self.table

@@ -25,13 +25,12 @@ class CasinoLayout(Layout[Casino]):
         loose = self.spot(table.loose, "spread", Phrase("Cards on the table"), pickable=True)
         loose.picking = "joins"
         piles = [self._pile(place) for place in table.filled_places()]
-        self._mark_what_is_taken([loose, *piles])
+        if isinstance(self.moment, Captured | GotLeftovers):
+            self._mark_what_is_taken(self.moment, [loose, *piles])
+            loose.faces.sort(key=lambda face: face.highlighted)
         return [Group("row", [stock, *piles]), loose]
 
-    def _mark_what_is_taken(self, spots: list[Spot]) -> None:
-        moment = self.moment
-        if not isinstance(moment, Captured | GotLeftovers):
-            return
+    def _mark_what_is_taken(self, moment: Captured | GotLeftovers, spots: list[Spot]) -> None:
         taken = [card.text for card in moment.cards]
         for face in [face for spot in spots for face in spot.faces]:
             face.highlighted = face.card in taken

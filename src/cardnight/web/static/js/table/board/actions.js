@@ -76,7 +76,7 @@ function sortButton({ order }) {
  */
 function offerButton(offer, context) {
   return h(
-    "button.primary",
+    offer.stays ? "button.quiet" : "button.primary",
     {
       key: offer.move,
       type: "button",

@@ -69,11 +69,11 @@ export function letGo(pick) {
 }
 
 /**
- * Make sure that this is selected.
+ * Make sure that this is selected, unless it is only the picture of a card that has gone, in a moment.
  * @param {string} pick
  */
 export function hold(pick) {
-  if (!selection.picks.includes(pick)) select(selectionWith(pick));
+  if (!selection.picks.includes(pick) && holderOf(shownScene(), pick)) select(selectionWith(pick));
 }
 
 /**

@@ -5,7 +5,7 @@ import { noteDrop, slide } from "../board/motion.js";
 import { state } from "../state.js";
 import { aim, hold, letGo, shownScene } from "./choosing.js";
 import { drop, landingAt } from "./dropping.js";
-import { isDrawnFrom } from "./offers.js";
+import { holderOf, isDrawnFrom } from "./offers.js";
 
 /** @import { Point } from "./pointer.js" */
 
@@ -25,7 +25,7 @@ export class Drag {
       const top = all(".picture", handle.parentElement ?? handle).slice(-1);
       return top.length && isDrawnFrom(shownScene(), target) ? new Drag(handle, start, top, false) : null;
     }
-    if (!handle.querySelector(".picture")) return null;
+    if (!handle.querySelector(".picture") || !holderOf(shownScene(), pick)) return null;
     const wasChosen = state.selection.picks.includes(pick);
     hold(pick);
     // Cards that are chosen on the table wait there for those from the hand, and the other way about.

@@ -32,7 +32,7 @@ export function landingAt(pick, { x, y }) {
   if (other === pick) return undefined;
   const targets = /** @type {HTMLElement[]} */ (under.filter((element) => element.matches("[data-target]")));
   const { left, right, top, bottom } = middle.getBoundingClientRect();
-  if (left < x && x < right && top < y && y < bottom) targets.push(middle);
+  if (!card && left < x && x < right && top < y && y < bottom) targets.push(middle);
   return targets
     .map(
       (element) => /** @type {Landing} */ ({ element, kind: "target", id: element.dataset.target ?? FELT }),

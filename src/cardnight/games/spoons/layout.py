@@ -24,7 +24,7 @@ class SpoonsLayout(Layout[Spoons]):
         grabber = result.tallies[0]
         faces = [Face(card.text) for card in grabber.lines[0].cards]
         label = Phrase("{who} grabbed first", seat=grabber.seats[0])
-        return [Spot("proof", "fan", faces, len(faces), label, label)]
+        return [Spot("proof", "meld", faces, len(faces), label, label)]
 
     def seat_items(self, seat: int) -> list[Item]:
         table = self.table

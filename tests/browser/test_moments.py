@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.testing.staging import stacked
+from tests.browser.family import press
 from tests.browser.player import Player
 from tests.hosting import FROZEN
 
@@ -76,6 +77,13 @@ def test_the_result_opens_over_the_last_table_once_that_has_been_seen(filming, o
     page.locator("#result-buttons .primary").click()
     expect(page.locator("#board")).not_to_have_attribute("data-moment", "last")
     assert cards_in(page, "hand1")
+
+
+def test_a_replay_holds_a_moment_too(server, page):
+    table = server.open("war", 2, 2, chance=[stacked("KS", "2C")], options={"battle_limit": 10})
+    page.goto(f"{server.url}/replay#{table.play_all('0: flip', '1: flip').finish().id}")
+    press(page, "Next", "Next")
+    expect(page.locator("#caption")).to_have_text("Ann takes 2 cards.")
 
 
 def test_the_sounds_are_short_and_unlike_and_do_not_clip(server, page):

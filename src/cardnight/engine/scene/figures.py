@@ -158,9 +158,7 @@ def _faces_of(spot: Spot) -> list[Face]:
 def _label_of(spot: Spot) -> str:
     """A pile that a picture leaves unlabelled goes by its name in text, if that is short."""
     name = str(spot.name).partition(",")[0]
-    is_pile = (
-        spot.shows_count if spot.shape in ("pile", "heap") else spot.shape == "fan" and not spot.shows_count
-    )
+    is_pile = spot.shape in ("heap", "pile" if spot.shows_count else "fan")
     return str(spot.label) or (
         name if is_pile and len(name) <= _LONGEST_LABEL and not _number_of(spot) else ""
     )

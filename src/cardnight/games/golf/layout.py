@@ -34,7 +34,11 @@ class _SharedLayout(Layout[G]):
         discards = self.spot(table.discards, "heap", Phrase("Discards"), pickable=not drawn.cards)
         hole = Phrase("Hole {hole} of {holes}", hole=table.hole, holes=table.scoring.holes)
         return [
-            Group("row", [stock, self.spot(drawn, "pile", Phrase("Drawn"), pickable=True), discards], hole)
+            Group(
+                "row",
+                [stock, self.spot(drawn, "pile", Phrase("Drawn card"), Phrase("Drawn"), True), discards],
+                hole,
+            )
         ]
 
     def seat_says(self, seat: int) -> Words:

@@ -80,11 +80,12 @@ function connect() {
   };
   opened.onerror = () => frame || complain(UNREACHABLE);
   opened.onmessage = ({ data }) => {
-    const message = withDefaults(JSON.parse(data));
+    const message = JSON.parse(data);
     if (message.type !== "frame") return complain(message.message);
-    frame = message;
+    const scene = withDefaults(message.scene);
+    frame = { ...message, scene };
     moments.drop();
-    moments.add(message.moments, message.scene);
+    moments.add(message.moments, scene);
     redraw();
   };
 }

@@ -120,9 +120,10 @@ function catchUp() {
   const { latest, shown: before } = state;
   const isHeld = before && isResultUnread() && !latest?.scene?.is_over;
   const lastHand = isHeld && moments.last ? { ...moments.last, caption: "", motions: [], sound: "" } : null;
+  const drawn = (state.still ?? before)?.scene;
   state.still = moments.current ?? lastHand;
+  if (drawn && drawn.seat !== (state.still ?? (isHeld ? before : latest))?.scene?.seat) changeViewer();
   if (latest?.scene && !latest.settings.cancelled_by && !isHeld) {
-    if (before && before.seat !== latest.seat) changeViewer();
     state.shown = latest;
     announceScene(before?.scene, latest.scene);
     if (!state.still) followTip(latest.scene.tip);

@@ -8,7 +8,7 @@ const MARGIN = 5;
 const WEIGHTS = {
   "#board .picture:not([data-art='back']), #board .prop, #board .says": 1,
   "#actions button": 0.5,
-  "#board .name, #board .score, #board .label, #board .portrait": 0.15,
+  "#board .plate, #board .label, #board .caption": 0.15,
   "#board .picture[data-art='back']": 0.05,
 };
 

@@ -28,7 +28,11 @@ const heard = { scene: null, wasMyTurn: null };
 export function accompany(scene, motions, still) {
   const before = heard.scene;
   heard.scene = scene;
-  const landed = soundCards(motions, still !== null);
+  const drawn = new Set(thingsIn(scene).map(({ id }) => id));
+  const passesThrough = (/** @type {Motion} */ { target }) =>
+    !drawn.has(target) && motions.some(({ source }) => source === target);
+  const heardOnce = motions.filter((motion) => !passesThrough(motion));
+  const landed = soundCards(heardOnce, still !== null);
   if (scene === before) return;
   if (still?.sound === "knock") playSound("knock");
   if (before && thrownDice(scene).some((die) => !thrownDice(before).includes(die))) playSound("dice");
@@ -45,8 +49,9 @@ export function accompany(scene, motions, still) {
 function soundCards(motions, isMoment) {
   if (!motions.length) return 0;
   const stagger = staggerOf(motions.length, isMoment);
+  const sources = new Set(motions.map(({ source }) => source));
   const targets = new Set(motions.map(({ target }) => target));
-  const isDeal = motions.length >= SMALLEST_DEAL && targets.size > 1 && motions.every(isFrom(motions[0]));
+  const isDeal = motions.length >= SMALLEST_DEAL && targets.size > 1 && sources.size === 1;
   const first = isDeal ? FLIGHT : prefersStillness() ? 0 : FLIGHT * TOUCHDOWN;
   const last = first + stagger * (motions.length - 1);
   if (isDeal) {
@@ -58,11 +63,6 @@ function soundCards(motions, isMoment) {
   } else
     for (const [at, { card }] of motions.entries()) playSound(card ? "snap" : "deal", first + at * stagger);
   return last;
-}
-
-/** @param {Motion} one */
-function isFrom(one) {
-  return (/** @type {Motion} */ other) => other.source === one.source;
 }
 
 /**

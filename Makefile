@@ -5,7 +5,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Containers often set this, and the tests start many processes that would each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format compiled packaged benchmark
+.PHONY: run test browsers lint format compiled packaged benchmark
 
 # For example: make run ARGS="--lan --port 8080"
 run: .venv/run-ready
@@ -13,6 +13,10 @@ run: .venv/run-ready
 
 test: .venv/test-ready
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+
+# WebKit, Firefox, and Chromium with real scrollbars.
+browsers: .venv/test-ready .venv/browsers-ready
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup tests/other_browsers $(ARGS)
 
 lint: .venv/lint-ready node_modules/.ready
 	$(BIN)/ruff format --check .

@@ -31,8 +31,8 @@ def find_chromium():
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(), args=list(_OFFLINE))
+def launch(playwright, **options):
+    return playwright.chromium.launch(executable_path=find_chromium(), args=list(_OFFLINE), **options)
 
 
 def new_page(browser, screen="phone", **options):

@@ -134,6 +134,18 @@ class Family(RuleBasedStateMachine):
             device.ask("look", picks=max(offers, key=len))
             self.check()
 
+    @precondition(lambda family: has_started(family) and family.state.info.pace.claim)
+    @rule(who=anyone)
+    def claim_a_call(self, who):
+        self.play(2, "random")
+        device = self.present(who)
+        is_offered = "claim" in moves_offered(device.latest)
+        assert device.ask("move", move="claim", id=new_id(), prompt=device.latest["prompt"]) or not is_offered
+        self.check()
+        if is_offered:
+            event("a claim")
+            assert "withdraw" in moves_offered(device.latest)
+
     @precondition(has_started)
     @rule(to_the_end=st.booleans())
     def much_later(self, to_the_end):
@@ -327,6 +339,8 @@ class Family(RuleBasedStateMachine):
             device.ask("dismiss", result=results_in(seen))
         elif seen["hand_over"] is not None:
             device.hand_to(self.state.names[seen["hand_over"]])
+        elif "withdraw" in moves_offered(seen):
+            assert device.ask("move", move="withdraw", id=new_id(), prompt=seen["prompt"])
         elif seen["question"] is not None:
             assert device.ask("let-go", question=seen["question"])
         elif seen["scene"]["your_turn"]:
@@ -421,9 +435,21 @@ class Family(RuleBasedStateMachine):
         return device
 
 
+def moves_offered(snapshot):
+    return [offer["move"] for offer in snapshot["scene"]["offers"]]
+
+
 def essentials(state):
     record = state.game and state.game.record()
-    return state.seats, state.settings, state.host_seat, state.takeback_request, state.remarks, record
+    return (
+        state.seats,
+        state.settings,
+        state.host_seat,
+        state.takeback_request,
+        state.claims,
+        state.remarks,
+        record,
+    )
 
 
 @pytest.fixture

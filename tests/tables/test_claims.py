@@ -1,6 +1,7 @@
 """A call of Rummy is claimed with one tap, and its cards are chosen afterwards."""
 
 import asyncio
+import time
 from dataclasses import replace
 
 import pytest
@@ -138,3 +139,15 @@ def test_a_bot_waits_for_a_claim_and_calls_if_it_comes_to_nothing(own_server):
     assert table.settled().history.last.moves == ["discard 6H"]
     table.play(0, "withdraw")
     assert f"2: {CALL}" in table.settled().history.steps()
+
+
+def test_even_a_fast_bot_leaves_people_over_two_seconds_to_claim(own_server):
+    scale = 0.1
+    own_server.service.timing = replace(NO_DELAYS, bots=scale, pauses=scale)
+    table = own_server.open("rummy-500", 3, 2, chance=RUMMY_DEAL, speed="fast")
+    for move in RUMMY_CALL[:-1]:
+        table.change(played, move)
+    began = time.monotonic()
+    table.change(played, RUMMY_CALL[-1])
+    table.wait_until(lambda state: state.game.position.makers)
+    assert time.monotonic() - began > 2.4 * scale

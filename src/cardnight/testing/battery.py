@@ -23,7 +23,7 @@ from cardnight.engine.notation.parsing import parse
 from cardnight.engine.rules.options import Value
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.scene.scene import things_in
+from cardnight.engine.scene.scene import FELT, Scene, things_in
 from cardnight.engine.words.phrases import Voice
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
@@ -153,7 +153,10 @@ def _check_listed_moves(game: Game, seat: int, random: Random) -> None:
         after.play(move, seat)
         _check_position(after)
         if move.verb not in game.info.pace.unbroken:
-            assert offer_for(view, [move]) is not None, f"no gesture at the table makes '{move}'"
+            offer = offer_for(view, [move])
+            assert offer is not None, f"no gesture at the table makes '{move}'"
+            if len(offer.picks) > 1:
+                _check_offers(view.scene(picked=offer.picks))
 
 
 def _check_other_moves(game: Game, seat: int, random: Random) -> None:
@@ -203,9 +206,21 @@ def _check_scene(view: View) -> None:
         check_sentence(sentence)
     ids = [thing.id for thing in things_in(scene) if thing.id]
     assert len(set(ids)) == len(ids), "two things in a scene share an id"
+    _check_offers(scene)
+
+
+def _check_offers(scene: Scene) -> None:
+    ids = [thing.id for thing in things_in(scene) if thing.id]
     for offer in scene.offers:
         assert offer.button or offer.target, f"there is no way to choose '{offer.label}'"
-        assert offer.button or offer.refusal or offer.target in ids, f"'{offer.label}' aims at nothing"
+    legal = [offer for offer in scene.offers if offer.refusal is None]
+    for offer in legal:
+        assert offer.target in ids or (offer.button and offer.target in (None, FELT)), (
+            f"'{offer.label}' aims at nothing"
+        )
+        assert not offer.picks or any(other.target and other.picks == offer.picks for other in legal), (
+            f"'{offer.label}' cannot be made by dragging: give it a target, such as FELT"
+        )
 
 
 def _check_still(still: Game, random: Random) -> None:

@@ -3,10 +3,12 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import HIDDEN, Card
+from cardnight.engine.journal.events import Event
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Group, Item, Offer, Spot
+from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.rummy_500.events import CalledLayOff, CalledMeld, TookFromDeep
 from cardnight.games.rummy_500.melds import meld_name
@@ -81,6 +83,14 @@ class Rummy500Layout(Layout[Rummy500]):
     def seat_says(self, seat: int) -> Words:
         moment = self.moment
         return RUMMY_CRY if isinstance(moment, CalledMeld | CalledLayOff) and moment.seat == seat else ""
+
+    def caption(self, moment: Event) -> Words:
+        if isinstance(moment, TookFromDeep):
+            line = template("{who} take[s] {count:# card|# cards}, down to {card}.")
+            return Phrase(line, seat=moment.seat, count=len(moment.cards), card=moment.cards[0])
+        if isinstance(moment, CalledMeld):
+            return Phrase("{who} call[s] Rummy on {cards}.", seat=moment.seat, cards=moment.cards)
+        return moment.line()
 
     def instruction(self) -> Phrase:
         table = self.table

@@ -18,13 +18,14 @@ def let_go_for_all(state: TableState, question: str) -> TableState:
 
 
 def waited_on(state: TableState) -> list[int]:
-    """The people without whom the game cannot go on."""
+    """The people without whom the game cannot go on. A shared device goes to the first."""
     if state.game is None or state.game.is_over or state.why_halted:
         return []
     if state.takeback_request is not None:
         return sorted(state.takeback_request.yet_to_agree)
     turn = state.game.position.announced_turn()
-    return list(state.due.asked) or [seat for seat in turn if state.seats[seat].is_played_by_person]
+    seats = list(state.due.asked) or [seat for seat in turn if state.seats[seat].is_played_by_person]
+    return sorted(seats, key=lambda seat: seat != state.due.claimant)
 
 
 def devices_waited_on(state: TableState) -> set[int]:

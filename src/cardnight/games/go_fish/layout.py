@@ -45,16 +45,20 @@ class GoFishLayout(Layout[GoFish]):
             for face in hand.faces:
                 if face.card in [card.text for card in cards]:
                     face.highlighted = True
-        sets = self.spot(table.sets[seat], "fan", Phrase("Sets"))
+        sets = self.spot(table.sets[seat], "fan", Phrase("Sets"), Phrase("Sets") if seat == self.me else "")
         laid = sets.faces[-table.book :]
         sets.faces = sets.faces[:: table.book]
         if isinstance(moment, LaidSet) and moment.seat == seat:
             sets.faces[-1:] = [Face(face.card, highlighted=True) for face in laid]
         sets.count = len(sets.faces)
-        return [sets, hand] if sets.faces else [hand]
+        if not sets.faces:
+            return [hand]
+        return [Group("shelf", [sets]), hand] if seat == self.me else [hand, sets]
 
     def seat_says(self, seat: int) -> Words:
-        """The last question and its answer hang in the air until the next."""
+        """The last question and its answer hang in the air until the next, but not over one's own hand."""
+        if seat == self.me and self.moment is None:
+            return ""
         events = self.table.journal.events
         answer: Words = ""
         for event in [] if self.table.is_over else events.since(events.length - _MOST_EVENTS_IN_A_MOVE)[::-1]:

@@ -10,6 +10,7 @@ const WEIGHTS = {
   "#actions button": 0.5,
   "#board .plate, #board .label, #board .caption": 0.15,
   "#board .picture[data-art='back']": 0.05,
+  "#bar": 0.02,
 };
 
 const caption = Object.assign(document.createElement("p"), { id: "caption", hidden: true });
@@ -25,18 +26,22 @@ export function drawCaption(words) {
   if (isNew) for (const animation of caption.getAnimations()) animation.currentTime = 0;
   const [board, middle] = [one("#board").getBoundingClientRect(), one("#middle").getBoundingClientRect()];
   const [width, height] = [caption.offsetWidth + 2 * MARGIN, caption.offsetHeight + 2 * MARGIN];
-  const left = Math.max(Math.min(middle.x + (middle.width - width) / 2, innerWidth - width), 0);
+  const centre = new DOMPoint(middle.x + middle.width / 2, middle.y + middle.height / 2);
+  const lefts = [0, -1, 1].map((side) =>
+    Math.max(Math.min(centre.x + (side * board.width) / 4 - width / 2, board.right - width), board.left),
+  );
   const things = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
     all(selector).map((element) => ({ box: element.getBoundingClientRect(), weight })),
   );
-  let best = { top: board.top, cost: Infinity };
-  for (let top = board.top; top + height <= board.bottom; top += STEP) {
-    let cost = Math.abs(top + height / 2 - (middle.y + middle.height / 2));
-    for (const { box, weight } of things)
-      cost += weight * overlap(box, new DOMRect(left, top, width, height));
-    if (cost < best.cost) best = { top, cost };
-  }
-  caption.style.translate = `${left + MARGIN}px ${best.top + MARGIN}px`;
+  let best = { left: 0, top: board.top, cost: Infinity };
+  for (const left of new Set(lefts))
+    for (let top = board.top; top + height <= board.bottom; top += STEP) {
+      const place = new DOMRect(left, top, width, height);
+      let cost = Math.hypot(left + width / 2 - centre.x, top + height / 2 - centre.y);
+      for (const { box, weight } of things) cost += weight * overlap(box, place);
+      if (cost < best.cost) best = { left, top, cost };
+    }
+  caption.style.translate = `${best.left + MARGIN}px ${best.top + MARGIN}px`;
 }
 
 /**

@@ -42,6 +42,7 @@ def test_all_but_the_discarder_may_claim_whether_or_not_there_is_a_call():
 
 def test_a_claim_holds_the_table_for_one_call_and_is_not_recorded(state):
     held = claimed(state, 0)
+    assert calls.waited_on(held) == [0, 2]
     for move in ("2: draw", f"2: {CALL}"):
         with pytest.raises(TooSoon, match="Ann has called"):
             played(held, move)

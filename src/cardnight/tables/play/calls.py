@@ -25,7 +25,8 @@ def waited_on(state: TableState) -> list[int]:
         return sorted(state.takeback_request.yet_to_agree)
     turn = state.game.position.announced_turn()
     seats = list(state.due.asked) or [seat for seat in turn if state.seats[seat].is_played_by_person]
-    return sorted(seats, key=lambda seat: seat != state.due.claimant)
+    claimant = state.due.claimant
+    return seats if claimant is None else [claimant, *[seat for seat in seats if seat != claimant]]
 
 
 def devices_waited_on(state: TableState) -> set[int]:

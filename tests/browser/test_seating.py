@@ -66,6 +66,21 @@ def test_thirteen_cards_are_one_row_and_choosing_moves_nothing_else(frozen_serve
         assert fixed.evaluate_all(places) == before
 
 
+def test_a_tip_points_at_its_subject_and_goes(frozen_server, open_page):
+    page = open_page(new=True)
+    page.clock.install()
+    table = frozen_server.open("crazy-eights", 2)
+    table.rearranged({"hand0": ["2C", "3C", "4C", "8S"], "discards": ["5S"]}, suit=3, seat=0)
+    Player(page, table, hurried=False).sit()
+    tip, eight = page.locator("#note.tip"), page.locator("#mine [data-card='8S']").bounding_box()
+    box = tip.bounding_box()
+    tail = box["x"] + tip.evaluate("(tip) => parseFloat(tip.style.getPropertyValue('--aim'))")
+    assert eight["x"] < tail < eight["x"] + eight["width"]
+    assert 0 < eight["y"] - (box["y"] + box["height"]) < 20
+    page.clock.run_for(15_000)
+    expect(tip).to_have_count(0)
+
+
 def test_a_newcomer_joins_in_the_chair_that_they_tap(frozen_server, page):
     table = frozen_server.open("golf", 4, empty=3)
     page.goto(table.url)

@@ -50,7 +50,7 @@ function roomFor(spot, width) {
   const sharesRow = spot.closest(".row") || (area.id === "mine" && flexDirection === "row");
   const beside = sharesRow ? [...(spot.parentElement?.children ?? [])].filter((it) => it !== spot) : [];
   const taken = beside.reduce((sum, other) => sum + other.clientWidth + width * 0.16 + 1, 0);
-  return Math.min(area.clientWidth - 2 * Number.parseFloat(paddingLeft) - taken, 10 * width);
+  return Math.min(area.clientWidth - 2 * Number.parseFloat(paddingLeft) - taken, 9 * width);
 }
 
 /**
@@ -78,7 +78,7 @@ function spread(spot, room, least, most) {
  */
 function lean(cards, step) {
   const middle = (cards.length - 1) / 2;
-  const degrees = step ? Math.min(MOST_LEAN, middle * 2) : 0;
+  const degrees = step ? Math.min(MOST_LEAN, middle * 2, MOST_LEAN * (ONE_ROW / cards.length) ** 2) : 0;
   const sag = (middle * step * degrees * Math.PI) / 360;
   for (const [at, card] of cards.entries()) {
     const out = middle && (at - middle) / middle;

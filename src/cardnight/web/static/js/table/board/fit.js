@@ -66,10 +66,10 @@ function largest() {
   const board = one("#board");
   const { clientWidth: width, clientHeight: height } = board;
   const isWatching = board.classList.contains("watching");
-  const table = Math.min(width / 4, Math.max(height / 5.8, 76));
-  const hand = Math.min(table, all("#mine .hand").length ? widestForOneRow(width - 8) : table);
+  const across = all("#mine .hand").length ? widestForOneRow(width - 8) : width / 4.2;
+  const table = Math.min(across, Math.max(height / 6, 76), Math.max(width / 6.2, 90));
   return {
-    hand: hand * (preferences.largeCards ? 1.35 : 1),
+    hand: table * (preferences.largeCards ? 1.35 : 1),
     table,
     small: table * (isWatching ? 0.62 : 0.52),
     savings: 0,

@@ -19,7 +19,7 @@ const WORTH_ONE_ROW = 56;
 const LEGIBLE = 26;
 const STEP = 0.93;
 /** Once cards have shrunk to this share of their largest, the first saving is made. */
-const COMFORTABLE = 0.72;
+const COMFORTABLE = 0.82;
 /** A seating that is less like a ring must make the cards larger by more than this many steps. */
 const WORTH_RESEATING = 5;
 /** Cards grow in mid-hand only by this factor or more, since constant resizing is hard to follow. */
@@ -119,8 +119,6 @@ function best(limit, ways) {
   const board = one("#board");
   board.classList.add("sparing");
   let sizes = bestSeated(ladder(limit), ways);
-  if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
-    sizes = { ...sizes, savings: 0 };
   for (const part of PARTS) {
     const options = [];
     const widest = part === "small" ? Math.min(limit.small, sizes.table * 0.66) : limit[part];
@@ -128,6 +126,8 @@ function best(limit, ways) {
       options.push({ ...sizes, [part]: Math.floor(width) });
     sizes = options[firstThatFits(options)] ?? sizes;
   }
+  if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
+    sizes = { ...sizes, savings: 0 };
   board.classList.remove("sparing");
   return sizes;
 }

@@ -1,7 +1,6 @@
 /** The table: the seats round it, what lies in the middle, and the viewer's own cards. */
 
 import { draw, one } from "../../dom.js";
-import { portrait } from "../../portraits.js";
 import { drawItem } from "./items.js";
 import { drawRound } from "./seating.js";
 import { drawSeat } from "./seats.js";
@@ -46,9 +45,4 @@ function betweenShelves(items) {
   if (!loose.length) return [[], items, []];
   const [first, last] = [items.indexOf(loose[0]), items.indexOf(loose[loose.length - 1])];
   return [items.slice(0, first), items.slice(first, last + 1), items.slice(last + 1)];
-}
-
-/** @param {import("../../wire.js").Sitter} sitter */
-export function sitterMark(sitter) {
-  return portrait(sitter, 0);
 }

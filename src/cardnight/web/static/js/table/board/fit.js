@@ -119,17 +119,25 @@ function best(limit, ways) {
   const board = one("#board");
   board.classList.add("sparing");
   let sizes = bestSeated(ladder(limit), ways);
-  for (const part of PARTS) {
-    const options = [];
-    const widest = part === "small" ? Math.min(limit.small, sizes.table * 0.66) : limit[part];
-    for (let width = widest; width > sizes[part] + 1; width *= STEP)
-      options.push({ ...sizes, [part]: Math.floor(width) });
-    sizes = options[firstThatFits(options)] ?? sizes;
-  }
+  sizes = grown(sizes, "small", Math.min(LEGIBLE, limit.small));
+  sizes = grown(grown(sizes, "hand", limit.hand), "table", limit.table);
+  sizes = grown(sizes, "small", Math.min(limit.small, sizes.table * 0.66));
   if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
     sizes = { ...sizes, savings: 0 };
   board.classList.remove("sparing");
   return sizes;
+}
+
+/**
+ * @param {Sizes} sizes
+ * @param {(typeof PARTS)[number]} part
+ * @param {number} widest
+ */
+function grown(sizes, part, widest) {
+  const options = [];
+  for (let width = widest; width > sizes[part] + 1; width *= STEP)
+    options.push({ ...sizes, [part]: Math.floor(width) });
+  return options[firstThatFits(options)] ?? sizes;
 }
 
 /**

@@ -17,7 +17,7 @@ export function drawRound(seats) {
 export function seatings() {
   const count = seatsNow().length;
   const most = Math.floor(count / 2);
-  const natural = Math.min(Math.max(Math.round(count * (innerWidth > innerHeight ? 0.22 : 0.35)), 1), most);
+  const natural = Math.min(Math.max(Math.round(count * (innerWidth > innerHeight ? 0.22 : 0.29)), 1), most);
   const near = [natural, natural - 1, natural + 1, natural - 2, 0];
   return [...new Set(near)].filter((each) => each >= 0 && each <= most);
 }

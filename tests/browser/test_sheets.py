@@ -63,7 +63,7 @@ def test_a_result_has_all_fifteen_on_one_screen_with_the_winner_first(frozen_ser
         assert small_text(page, "dialog") == []
 
 
-def test_any_hands_details_are_a_tap_away(frozen_server, page):
+def test_any_hands_details_are_a_tap_away_at_the_table_and_in_its_replay(frozen_server, page):
     table = frozen_server.open("golf", 10)
     table.fast_forward(lambda game: len(game.position.results) == 3)
     Player(page, table).sit()
@@ -77,6 +77,11 @@ def test_any_hands_details_are_a_tap_away(frozen_server, page):
     assert small_text(page, "dialog") == []
     page.keyboard.press("Escape")
     expect(page.get_by_role("button", name="Details of hand 2")).to_be_focused()
+
+    page.goto(f"{frozen_server.url}/replay#{table.finish().id}")
+    page.get_by_role("slider").press("End")
+    press(page, "Scores", "Details of hand 8")
+    expect(page.get_by_role("dialog", name="Hand 8")).to_contain_text("Hole 8 of 9")
 
 
 def test_a_young_table_has_its_own_defaults_and_a_choice_outranks_them(frozen_server, page):

@@ -120,7 +120,8 @@ function round({ result, headline }) {
  */
 function roster(table, buttonsFor) {
   const { scene, seats } = table;
-  const rows = scene.panels.map(({ seat, name, note, is_out: isOut }) => {
+  const gridMayScroll = table.scores.sides.length > MOST_NAMES_ACROSS;
+  const rows = scene.panels.map(({ seat, name, note, score, is_out: isOut }) => {
     const [sitter, buttons] = [seats[seat], buttonsFor?.(seat) ?? []];
     const isAway = sitter.is_person && !sitter.is_here;
     const about = labelled([
@@ -136,6 +137,7 @@ function roster(table, buttonsFor) {
       faces(table, [seat]),
       h("div", {}, h("bdi.who-is", {}, name), about && h("small", {}, about)),
       h("small.note", {}, scene.winners.includes(seat) ? t("Winner") : isOut ? t("Out") : note),
+      gridMayScroll && score !== null && h("b", {}, signed(score)),
       buttons.length > 0 && h("div.buttons", {}, buttons),
     );
   });

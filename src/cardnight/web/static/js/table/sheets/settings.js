@@ -66,6 +66,7 @@ function tableActions(snapshot) {
   const showSeats = () => {
     sheet("more").close();
     sheet("scores").showModal();
+    one("#scores .company").scrollIntoView();
   };
   const cancel = does(
     { type: "cancel" },

@@ -26,7 +26,7 @@ def test_a_family_plays_as_partners_with_a_handicap_and_again(server, open_page,
     expect(bo.get_by_role("heading", level=1)).to_have_text("The <Smiths>")
     expect(bo.get_by_role("list", name="Members")).to_have_text("🦊 Ann 🦉 Bo", use_inner_text=True)
 
-    ann.locator("[href^='games/canasta?']").click()
+    ann.get_by_role("link", name="Set up Canasta").click()
     ann.get_by_role("radio", name="4", exact=True).check()
     for seat, (sitter, score) in enumerate([("Me", 9000), ("A bot", 0), ("Bo", 9000), ("A bot", 0)]):
         ann.locator(f"[name=seat-{seat}]").select_option(label=sitter)

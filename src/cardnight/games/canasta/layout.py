@@ -155,10 +155,10 @@ class CanastaLayout(Layout[Canasta]):
         )
 
     def _melding(self, cards: list[Card]) -> Offer:
-        moves = moves_of(self.table, cards)
-        if len(moves) == 1:
-            return self._on_rank(moves[0].number, cards)
-        return self._laying(Phrase("Meld all"), moves, _MY_MELDS, cards)
+        ranks = [card.rank for card in cards if not is_wild(card)]
+        if ranks.count(ranks[0]) == len(ranks):
+            return self._on_rank(ranks[0], cards)
+        return self._laying(Phrase("Meld all"), moves_of(self.table, cards), _MY_MELDS, cards)
 
     def _adding_wilds(self, wilds: list[Card]) -> list[Offer]:
         """The buttons go to the melds that are nearest to being canastas."""

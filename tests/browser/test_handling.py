@@ -42,7 +42,7 @@ def hand_shown(page):
 
 
 def top_discard(page):
-    return page.locator("[data-id=discards] .card")
+    return page.locator("[data-id=discards] .card").last
 
 
 def test_a_card_is_dragged_to_its_target(eights, page):

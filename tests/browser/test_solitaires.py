@@ -45,6 +45,6 @@ def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, open_page):
 def test_advice_is_not_hidden_by_an_earlier_refusal(server, page):
     table = server.open("face-cards", 1).play_all("0: place 6")
     Player(page, table).sit().click("target", "cell6")
-    expect(page.locator("#note")).to_have_class("complaint")
+    expect(page.locator("#note.complaint")).to_be_visible()
     press(page, "Game", "Can I still win?")
-    expect(page.locator("#note")).to_have_class("advice")
+    expect(page.locator("#note.advice")).to_be_visible()

@@ -121,7 +121,7 @@ def test_a_shared_device_covers_the_cards_of_a_new_hand(visitor, server):
     table = server.open("golf", 2, 2, sharing=2).play_all("0: peek", "0: knock", "1: peek")
     device = visitor.sit(table, 0)
     device.ask("show", seat=1)
-    assert device.table["scene"]["prompt"].startswith("Bo, Ann knocked")
+    assert device.table["scene"]["prompt"].startswith("Bo, last turn")
     assert device.play("take 1") is None
     assert (device.table["seat"], device.table["hand_over"]) == (None, 1)
 

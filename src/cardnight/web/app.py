@@ -1,13 +1,11 @@
 """The web application, put together."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 
 from cardnight.builds import VERSION
 from cardnight.tables.runtime.service import TableService
@@ -34,10 +32,7 @@ from cardnight.web.pages import (
     solitaires,
     table,
 )
-
-# Some Windows registries call scripts plain text, and browsers then refuse to run them.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("application/manifest+json", ".webmanifest")
+from cardnight.web.static_files import LightStaticFiles
 
 PAGES = (home, me, notifications, set_up, table, solitaires, rooms, house_rules, pads, pad_sheet)
 _ROUTERS = [module.router for module in (api_routes, *PAGES, arrival, replays)]
@@ -79,7 +74,7 @@ def create_app(
     add_failure_replies(app)
     for router in _ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(packages=[("cardnight.web", "static")]))
+    app.mount("/static", LightStaticFiles(packages=[("cardnight.web", "static")]))
 
     @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", responses=refusals(429))

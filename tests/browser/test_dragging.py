@@ -75,6 +75,18 @@ def test_a_finger_slides_along_a_hand_to_choose_and_pulls_a_card_out_to_play(fro
     table.wait_until(lambda state: moves(table) == ["play 4H"])
 
 
+def test_a_finger_slides_along_the_discards_too(frozen_server, page):
+    pile = [f"{rank}C" for rank in "A3579JQK"]
+    table = frozen_server.open("rummy-500", 2).rearranged({"pile": pile}, seat=0)
+    ann = Player(page, table).sit()
+    strips = [ann.point("pick", f"pile/{card}/0") for card in pile[1:4]]
+    with ann.finger("pile/AC/0") as finger:
+        for strip in strips:
+            finger.move(*strip)
+        expect(page.locator("[data-touched]")).to_have_attribute("data-card", "7C")
+    assert chosen(page) == ["pile/7C/0"]
+
+
 def test_rummy_is_claimed_and_then_called_and_a_card_is_dragged_off_the_stock(server, page):
     table = server.open("rummy-500", 3, people=3, chance=RUMMY_DEAL)
     ann = Player(page, table).sit()

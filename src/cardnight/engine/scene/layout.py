@@ -127,7 +127,7 @@ class Layout(Generic[R]):
         """How far the viewer has got with a play of several steps."""
         return ""
 
-    def tip(self) -> Tip | Words | None:
+    def tip(self) -> Tip | None:
         """What a seated newcomer should be told just now, if anything. Each tip is shown once."""
         return None
 
@@ -231,8 +231,6 @@ class Layout(Generic[R]):
         automatic = self.automatic() if your_turn else None
         prompt = self._ending() if table.is_over else self.instruction() if your_turn else self.waiting()
         tip = None if self.me == SPECTATOR or table.is_over else self.tip()
-        if not isinstance(tip, Tip):
-            tip = Tip("", tip) if tip else None
         return Scene(
             seat=None if self.me == SPECTATOR else self.me,
             prompt=voice.say(prompt),

@@ -1,7 +1,7 @@
-/** A finger or a mouse, from when it is pressed until it lets go: it slides along a hand, or drags. */
+/** A finger or a mouse, from when it is pressed until it lets go: it slides along a fan, or drags. */
 
 import { Drag } from "./drag.js";
-import { Slide } from "./slide.js";
+import { FANS, Slide } from "./slide.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -45,7 +45,7 @@ function press(event) {
   if (!on || event.button || (pressed?.gesture && !event.isPrimary)) return;
   pressed?.gesture?.cancel();
   const at = pointOf(event);
-  const slides = event.pointerType !== "mouse" && on.matches(".hand .card");
+  const slides = event.pointerType !== "mouse" && on.matches(`${FANS} .card`);
   pressed = { pointer: event.pointerId, on, at, gesture: slides ? new Slide(on, at) : null };
 }
 

@@ -46,7 +46,9 @@ def test_each_bs_claim_is_put_to_the_others(server, open_page):
 def test_a_rummy_discard_that_gives_a_call_is_put_to_the_others(server, page):
     table = server.open("rummy-500", 3, people=3, chance=RUMMY_DEAL, by_turns=True).play_all(*RUMMY_CALL)
     ann = Player(page, table).sit()
-    expect_prompt(page, "Call, or let it go? To call, choose the cards.")
+    expect_prompt(page, "Call, or let it go?")
+    press(page, "Rummy!")
+    expect(button(page, "Never mind")).to_be_visible()
     for card in ("4H", "5H", "6H"):
         ann.click("pick", page.locator(f"#middle [data-card='{card}']").get_attribute("data-pick"))
     press(page, "Rummy!")

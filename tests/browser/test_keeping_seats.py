@@ -60,7 +60,7 @@ def test_the_host_gives_a_lost_seat_back(server, open_page):
     bo.goto(f"{table.url}#{table.tokens[1]}")
     expect(bo.locator("#closed")).to_contain_text("use the latest link")
     bo.goto(ann.get_by_label("The seat’s link").input_value())
-    expect(cy.locator("[data-seat='1'] .mark.here")).to_be_attached()
+    expect(cy.locator("[data-seat='1']:not(.away)")).to_be_attached()
     Player(bo, table, 1).catch_up(table.state)
     assert cards_on(bo) >= hand(table.state, 1)
 

@@ -29,7 +29,7 @@ class Dice500Layout(Layout[Dice500]):
         return [
             Group("row", [at_stake], self._goal()),
             Group("tray", rolled, self._roll_label(), id=_DICE),
-            *([Group("shelf", kept, Phrase("Kept"), id=_KEPT)] if kept else []),
+            Group("shelf", kept, Phrase("Kept") if kept else Phrase("Nothing kept yet"), id=_KEPT),
         ]
 
     def _goal(self) -> Phrase:

@@ -20,15 +20,21 @@ class WarLayout(Layout[War]):
 
     def middle(self) -> list[Item]:
         table = self.table
-        seats = [seat for seat in range(table.players) if self._laid(seat) or not table.is_out(seat)]
-        cards = Group(
-            "row" if table.players <= _MOST_SEATS_IN_A_ROW else "shelf",
-            [self._flipped(seat) for seat in seats],
-        )
         outcome: list[Item] = []
         if table.takers and not self.sees_moments and self.moment is None:
             outcome.append(Prop("news", "banner", self._outcome()))
-        return [*outcome, cards, *self._battles_left()]
+        if table.players > _MOST_SEATS_IN_A_ROW:
+            return [*outcome, *(self._battles_left() or [self._battle()])]
+        cards = [self._flipped(seat) for seat in self._left_to_right() if self._is_fighting(seat)]
+        return [*outcome, Group("row", cards), *self._battles_left()]
+
+    def _left_to_right(self) -> list[int]:
+        """Each card lies nearest to whoever flipped it."""
+        mine, *others = self.table.round_from(self.me if self.me < self.table.players else 0)
+        return [*others[:-1], mine, others[-1]]
+
+    def _is_fighting(self, seat: int) -> bool:
+        return bool(self._laid(seat)) or not self.table.is_out(seat)
 
     def _laid(self, seat: int) -> list[Card]:
         """The seat's face-up cards. For a reader who saw no moment, those of a settled battle stay."""
@@ -37,7 +43,9 @@ class WarLayout(Layout[War]):
     def _flipped(self, seat: int) -> Item:
         """The face-down cards are all in the pot, but are drawn where their owner laid them."""
         table, name = self.table, Phrase("{whose} cards in the battle", seat=seat)
-        spot = self.spot(table.flipped[seat], "meld", name, Phrase("{who}", seat=seat))
+        spot = self.spot(table.flipped[seat], "meld", name)
+        if table.players <= _MOST_SEATS_IN_A_ROW:
+            spot.label = Phrase("{who}", seat=seat)
         spot.faces, flips = [], self._flips_of(seat)
         for card in reversed(self._laid(seat)):
             flip = flips.pop() if flips else None
@@ -64,15 +72,24 @@ class WarLayout(Layout[War]):
             return Phrase("{who} share {n:# card|# cards}", seat=table.takers, n=table.taken)
         return Phrase("{who} take[s] {n:# card|# cards}", seat=table.takers, n=table.taken)
 
+    def _battle(self) -> Item:
+        table = self.table
+        is_settled = bool(table.takers) and (self.moment is not None or not self.sees_moments)
+        return Prop("battles", "number", str(table.battles + (not is_settled)), Phrase("Battle"))
+
     def _battles_left(self) -> list[Item]:
         table = self.table
         left = Prop("battles", "number", str(table.battle_limit - table.battles), Phrase("Battles left"))
         return [left] if table.battle_limit else []
 
     def seat_items(self, seat: int) -> list[Item]:
-        """The seat's score is the size of its pile."""
-        pile = self.table.piles[seat]
-        return [] if self.table.is_out(seat) else [self.spot(pile, "pile", Phrase("{whose} pile", seat=seat))]
+        """The seat's score is the size of its pile. At a large table, its flipped cards lie beside that."""
+        table = self.table
+        pile = self.spot(table.piles[seat], "pile", Phrase("{whose} pile", seat=seat))
+        items: list[Item] = [] if table.is_out(seat) else [pile]
+        if table.players > _MOST_SEATS_IN_A_ROW and self._is_fighting(seat):
+            return [Group("row", [*items, self._flipped(seat)])]
+        return items
 
     def is_clockwise(self) -> bool | None:
         return None

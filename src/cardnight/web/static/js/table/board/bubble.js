@@ -1,11 +1,14 @@
 /** Placing a note that floats over the table, where it hides the least. */
 
 import { all, one } from "../../dom.js";
+import { costOfCovering } from "./covering.js";
 
 const MARGIN = 6;
 const TAIL = 10;
-/** Hiding something that is to be tapped is this many times worse than hiding a card. */
-const IN_THE_WAY = 20;
+const WEIGHTS = {
+  "#felt :is(.card > .picture, .figure, .plate)": 1,
+  "#felt :is(.hinted, .lit, [data-pick])": 20,
+};
 
 /**
  * @param {HTMLElement} bubble
@@ -22,12 +25,10 @@ export function placeBubble(bubble, about) {
     ? [subject.top - height - TAIL, subject.bottom + TAIL]
     : [floor - height - TAIL, felt.bottom - height - MARGIN, felt.top + MARGIN];
   const places = tops.map((top) => new DOMRect(x, top, width, height));
+  const covering = costOfCovering(WEIGHTS);
   /** @param {DOMRect} place */
   const cost = (place) =>
-    place.top < felt.top || place.bottom > felt.bottom + TAIL
-      ? Infinity
-      : hidden(place, "#felt :is(.card > .picture, .figure, .plate)") +
-        hidden(place, "#felt :is(.hinted, .lit, [data-pick])") * IN_THE_WAY;
+    place.top < felt.top || place.bottom > felt.bottom + TAIL ? Infinity : covering(place);
   const { y } = places.reduce((best, place) => (cost(place) < cost(best) ? place : best));
   bubble.dataset.tail = subject ? (y < subject.top ? "down" : "up") : "";
   for (const [name, value] of Object.entries({ x, y: Math.max(y, felt.top), aim: aim - x }))
@@ -40,17 +41,4 @@ function thingNamed(name) {
     [dataset.id, dataset.pick, dataset.move].includes(name),
   );
   return thing?.querySelector(":scope > .cards") ?? thing;
-}
-
-/**
- * @param {DOMRect} place
- * @param {string} selector
- */
-function hidden(place, selector) {
-  return all(selector).reduce((area, thing) => {
-    const box = thing.getBoundingClientRect();
-    const across = Math.min(box.right, place.right) - Math.max(box.left, place.left);
-    const down = Math.min(box.bottom, place.bottom) - Math.max(box.top, place.top);
-    return area + Math.max(across, 0) * Math.max(down, 0);
-  }, 0);
 }

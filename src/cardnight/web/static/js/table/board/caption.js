@@ -1,6 +1,7 @@
 /** A moment's caption. It lies on the felt, wherever it hides least. */
 
-import { all, one } from "../../dom.js";
+import { one } from "../../dom.js";
+import { costOfCovering } from "./covering.js";
 
 const STEP = 6;
 const MARGIN = 5;
@@ -30,26 +31,13 @@ export function drawCaption(words) {
   const lefts = [0, -1, 1].map((side) =>
     Math.max(Math.min(centre.x + (side * board.width) / 4 - width / 2, board.right - width), board.left),
   );
-  const things = Object.entries(WEIGHTS).flatMap(([selector, weight]) =>
-    all(selector).map((element) => ({ box: element.getBoundingClientRect(), weight })),
-  );
+  const covering = costOfCovering(WEIGHTS);
   let best = { left: 0, top: board.top, cost: Infinity };
   for (const left of new Set(lefts))
     for (let top = board.top; top + height <= board.bottom; top += STEP) {
       const place = new DOMRect(left, top, width, height);
-      let cost = Math.hypot(left + width / 2 - centre.x, top + height / 2 - centre.y);
-      for (const { box, weight } of things) cost += weight * overlap(box, place);
+      const cost = covering(place) + Math.hypot(left + width / 2 - centre.x, top + height / 2 - centre.y);
       if (cost < best.cost) best = { left, top, cost };
     }
   caption.style.translate = `${best.left + MARGIN}px ${best.top + MARGIN}px`;
-}
-
-/**
- * @param {DOMRect} one
- * @param {DOMRect} other
- */
-function overlap(one, other) {
-  const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
-  const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
-  return Math.max(across, 0) * Math.max(down, 0);
 }

@@ -15,8 +15,6 @@ import { seatAtEachSide, seatings } from "./seating.js";
 const LARGE = 68;
 /** Cards in the middle shrink as far as this to keep a fan in one row. */
 const WORTH_ONE_ROW = 56;
-/** Cards at the other seats go below this only when all the rest are at their smallest. */
-const LEGIBLE = 26;
 const STEP = 0.93;
 /** Once cards have shrunk to this share of their largest, the first saving is made. */
 const COMFORTABLE = 0.82;
@@ -77,6 +75,14 @@ function largest() {
   };
 }
 
+/**
+ * Cards at the other seats go below this only when all the rest are at their smallest. In a grid they are the game.
+ * @param {Sizes} limit
+ */
+function legible(limit) {
+  return Math.min(all(".seats .grid").length ? 33 : 26, limit.small);
+}
+
 function smallest() {
   return { hand: preferences.largeCards ? LARGE : TOUCH, table: TOUCH, small: 20 };
 }
@@ -119,7 +125,7 @@ function best(limit, ways) {
   const board = one("#board");
   board.classList.add("sparing");
   let sizes = bestSeated(ladder(limit), ways);
-  sizes = grown(sizes, "small", Math.min(LEGIBLE, limit.small));
+  sizes = grown(sizes, "small", legible(limit));
   sizes = grown(grown(sizes, "hand", limit.hand), "table", limit.table);
   sizes = grown(sizes, "small", Math.min(limit.small, sizes.table * 0.66));
   if (sizes.savings === 1 && !limit.savings && fits({ ...sizes, savings: 0 }))
@@ -169,7 +175,7 @@ function ladder(limit) {
   for (let factor = 1; top.table * factor > TOUCH; factor *= STEP) {
     const savings = factor < COMFORTABLE || limit.savings ? 1 : 0;
     const rung = scaled(start, factor, limit);
-    rungs.push({ ...rung, small: Math.max(rung.small, Math.min(LEGIBLE, limit.small)), savings });
+    rungs.push({ ...rung, small: Math.max(rung.small, legible(limit)), savings });
   }
   return [...rungs, ...SAVINGS.map((_, at) => ({ ...top, ...smallest(), savings: at + 1 }))];
 }

@@ -22,11 +22,12 @@ export function drawSeat(panel, holdings, { scene, sitters }) {
   const isPartner = !isMine && scene.seat !== null && panel.side === scene.panels[scene.seat].side;
   const name = sitter.name || panel.name;
   const absence = absenceOf(sitter);
-  const note = labelled([absence, panel.note || (panel.is_out && t("Out"))]);
+  const note = panel.note || (panel.is_out && t("Out"));
   const description = [
     name,
     isMine && t("you"),
     !sitter.is_person && t("bot"),
+    absence,
     isPartner && t("partner"),
     panel.is_dealer && t("dealer"),
     isOnTurn && t("to play"),
@@ -54,6 +55,7 @@ export function drawSeat(panel, holdings, { scene, sitters }) {
         {},
         portrait({ ...sitter, name }, panel.side),
         panel.is_dealer && h("span.dealer", { key: "dealer", title: t("Dealer") }),
+        absence && h("span.absence", { key: "absence", title: absence, is: { "stood-in": sitter.level } }),
       ),
       h(
         "span.who",

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.family import expect_prompt, press, seated
+from tests.browser.family import button, expect_prompt, press, seated
 from tests.browser.player import Player
 from tests.hosting import EIGHTS_DEAL, RUMMY_CALL, RUMMY_DEAL
 

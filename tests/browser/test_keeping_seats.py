@@ -85,7 +85,7 @@ def test_pausing_standing_in_coming_back_and_resigning(server, open_page):
     press(ann, "More", "Resign")
     expect_remark(bo, "Ann has resigned")
     expect_remark(bo, "Bo is now the host.")
-    expect(bo.get_by_role("region", name="Ann's bot, normal bot")).to_be_visible()
+    expect(bo.get_by_role("region", name="Ann's bot, bot")).to_be_visible()
 
 
 def test_the_hosts_role_and_a_timed_turn_pass_on_by_themselves(own_server, page):

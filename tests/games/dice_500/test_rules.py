@@ -85,7 +85,7 @@ def test_a_scoreless_roll_loses_the_turn_and_stays_on_the_table():
     assert (game.scores, game.turn) == ((1000, 1000), (1,))
     scene = game.view(1).scene()
     assert [(die.value, die.pick) for die in dice_in(scene)] == [(face, None) for face in "2346"]
-    assert scene.middle[-1].label == "Seat 0 rolled nothing that scores"
+    assert thing(scene, "dice").label == "Seat 0 rolled nothing that scores"
     assert scene.log[-1] == "Seat 0 rolls 2 3 4 6. Nothing scores, so 100 is lost."
     assert [offer.label for offer in scene.offers if not offer.refusal] == ["Roll 5 dice"]
 

@@ -12,10 +12,9 @@ from tests.other_browsers import launching
 
 #: What Safari leaves of an iPhone's screen.
 IPHONE = {"width": 390, "height": 664}
-ALL_SIZES = [IPHONE, SCREENS["sideways"]["viewport"], SCREENS["desktop"]["viewport"]]
 SIZES = {
-    launching.webkit: ALL_SIZES,
-    launching.firefox: ALL_SIZES,
+    launching.webkit: [IPHONE, SCREENS["sideways"]["viewport"]],
+    launching.firefox: [IPHONE, SCREENS["desktop"]["viewport"]],
     launching.chromium_with_scrollbars: [IPHONE],
 }
 

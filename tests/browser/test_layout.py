@@ -89,7 +89,7 @@ def test_a_card_on_its_way_does_not_shrink_the_table(frozen_server, open_page):
     page = open_page(reduced_motion="no-preference")
     Player(page, frozen_server.open("rummy-500", 3)).sit()
     before, during = page.evaluate("""async () => {
-      const { slide } = await import(new URL("static/js/table/board/motion.js", document.baseURI));
+      const { slide } = await import(new URL("static/js/table/motion/flights.js", document.baseURI));
       const width = () => document.querySelector("[data-id=stock] .picture").offsetWidth;
       const before = width();
       for (const card of document.querySelectorAll("#board .card > .picture")) {

@@ -2,7 +2,7 @@
 
 from cardnight.engine.journal.events import Event
 
-#: Allowed for the cards to land, before the hold begins. `motion.js` fits a moment's flights into it.
+#: Allowed for the cards to land, before the hold begins. `flights.js` fits a moment's flights into it.
 _LANDING = 0.6
 
 

@@ -2,13 +2,13 @@
 
 import { draw, h, one } from "./dom.js";
 import { socketUrl, withDefaults } from "./server.js";
-import { fitBar } from "./table/board/bar.js";
 import { drawBoard } from "./table/board/board.js";
-import { drawCaption } from "./table/board/caption.js";
-import { allowLargerCards, fitTable } from "./table/board/fit.js";
-import { animate, measure } from "./table/board/motion.js";
 import { HandOrder } from "./table/choosing/hand-order.js";
-import { Moments } from "./table/moments.js";
+import { fitBar } from "./table/fitting/bar.js";
+import { allowLargerCards, fitTable } from "./table/fitting/fit.js";
+import { drawCaption } from "./table/motion/caption.js";
+import { animate, measure } from "./table/motion/flights.js";
+import { Moments } from "./table/motion/moments.js";
 import { drawLog } from "./table/sheets/log.js";
 import { drawScores, wireScores } from "./table/sheets/scores.js";
 import { wireSheets } from "./table/sheets/sheets.js";

@@ -1,13 +1,13 @@
 /** How the state follows what the server says. */
 
 import { all, draw, one } from "../dom.js";
-import { showClocks } from "./board/clocks.js";
-import { allowLargerCards } from "./board/fit.js";
-import { showTip } from "./board/tips.js";
+import { showClocks } from "./bar/clocks.js";
+import { showTip } from "./bar/tips.js";
 import { scheduleAutoplay } from "./choosing/autoplay.js";
 import { followSelection, hearRefusal } from "./choosing/choosing.js";
 import { followAdvice } from "./choosing/hinting.js";
-import { Moments } from "./moments.js";
+import { allowLargerCards } from "./fitting/fit.js";
+import { Moments } from "./motion/moments.js";
 import { tell } from "./notices.js";
 import { announceScene, ifUntold } from "./senses/announcing.js";
 import * as key from "./server/seat-key.js";

@@ -1,8 +1,8 @@
 /** The table's page: it joins the server and the viewer's taps to the state, and the state to what is drawn. */
 
-import { allowLargerCards } from "./board/fit.js";
-import { wireTips } from "./board/tips.js";
+import { wireTips } from "./bar/tips.js";
 import { wireGestures } from "./choosing/gestures.js";
+import { allowLargerCards } from "./fitting/fit.js";
 import { afterReading, hear, wireSkipping } from "./following.js";
 import { render } from "./render.js";
 import { connect, look } from "./server/sending.js";

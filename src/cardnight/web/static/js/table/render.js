@@ -2,19 +2,19 @@
 
 import { button, draw, one } from "../dom.js";
 import { t } from "../words.js";
-import { drawActions } from "./board/actions.js";
-import { fitBar } from "./board/bar.js";
+import { drawActions } from "./bar/actions.js";
+import { drawNote, notesFor } from "./bar/note.js";
 import { drawBoard } from "./board/board.js";
-import { drawCaption } from "./board/caption.js";
-import { fitTable } from "./board/fit.js";
-import { animate, measure } from "./board/motion.js";
-import { drawNote, notesFor } from "./board/note.js";
+import { fitBar } from "./fitting/bar.js";
+import { fitTable } from "./fitting/fit.js";
+import { drawLobby } from "./lobby/lobby.js";
+import { drawCaption } from "./motion/caption.js";
+import { animate, measure } from "./motion/flights.js";
 import { announceNotes } from "./senses/announcing.js";
 import { accompany } from "./senses/table-sounds.js";
 import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
 import { drawChat } from "./sheets/chat.js";
-import { drawLobby } from "./sheets/lobby.js";
 import { drawLog } from "./sheets/log.js";
 import { drawResult } from "./sheets/outcome.js";
 import { isResultUnread, resultButtons } from "./sheets/results.js";

@@ -4,7 +4,7 @@ import { HandOrder } from "./choosing/hand-order.js";
 
 /**
  * @import { Motion, Offer, Remark, Snapshot } from "../wire.js"
- * @import { Still } from "./moments.js"
+ * @import { Still } from "./motion/moments.js"
  */
 
 export const { path = "", game = "" } = document.body.dataset;

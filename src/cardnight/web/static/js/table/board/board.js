@@ -1,8 +1,8 @@
 /** The table: the seats round it, what lies in the middle, and the viewer's own cards. */
 
 import { draw, one } from "../../dom.js";
+import { drawRound } from "../fitting/seating.js";
 import { drawItem } from "./items.js";
-import { drawRound } from "./seating.js";
 import { drawSeat } from "./seats.js";
 
 /**

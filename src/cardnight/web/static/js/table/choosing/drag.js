@@ -1,7 +1,7 @@
 /** Carrying cards or dice across the table. */
 
 import { all, one } from "../../dom.js";
-import { noteDrop, slide } from "../board/motion.js";
+import { noteDrop, slide } from "../motion/flights.js";
 import { state } from "../state.js";
 import { aim, hold, letGo, shownScene } from "./choosing.js";
 import { drop, landingAt } from "./dropping.js";

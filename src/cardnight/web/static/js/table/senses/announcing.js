@@ -10,7 +10,7 @@ import { playSound, readAloud } from "./sound.js";
 
 /**
  * @import { Scene, Snapshot } from "../../wire.js"
- * @import { Notes } from "../board/note.js"
+ * @import { Notes } from "../bar/note.js"
  */
 
 const MOST_TIPS_KEPT = 60;

@@ -1,13 +1,13 @@
 /** Which sounds go with a change to the table, and when. */
 
 import { prefersStillness } from "../../preferences.js";
-import { FLIGHT, staggerOf } from "../board/motion.js";
 import { thingsIn } from "../choosing/offers.js";
+import { FLIGHT, staggerOf } from "../motion/flights.js";
 import { playSound } from "./sound.js";
 
 /**
  * @import { Motion, Scene } from "../../wire.js"
- * @import { Still } from "../moments.js"
+ * @import { Still } from "../motion/moments.js"
  */
 
 const SMALLEST_DEAL = 6;

@@ -2,8 +2,8 @@
 
 import { button, h, one } from "../../dom.js";
 import { t } from "../../words.js";
-import { rematchButton } from "../board/buttons.js";
-import { celebrate } from "../board/motion.js";
+import { rematchButton } from "../bar/buttons.js";
+import { celebrate } from "../motion/flights.js";
 import { playSound } from "../senses/sound.js";
 import { path, state } from "../state.js";
 import { sheet } from "./sheets.js";

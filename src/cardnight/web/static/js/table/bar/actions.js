@@ -3,6 +3,7 @@
 import { all, button, draw, h, one } from "../../dom.js";
 import { picture } from "../../pictures.js";
 import { t } from "../../words.js";
+import { portraitOf } from "../board/items.js";
 import { autoplayButton } from "../choosing/autoplay.js";
 import { clear, emptyTray, make, shownScene } from "../choosing/choosing.js";
 import { buttonsForHint, hintButton } from "../choosing/hinting.js";
@@ -11,12 +12,11 @@ import { openResult } from "../sheets/results.js";
 import { buttonsForSolver, nextDealButton, playsAlone } from "../sheets/solitaire.js";
 import { update } from "../state.js";
 import { rematchButton, tableButtons } from "./buttons.js";
-import { portraitOf } from "./items.js";
 
 /**
  * @import { Offer, Snapshot } from "../../wire.js"
  * @import { State } from "../state.js"
- * @import { Context } from "./items.js"
+ * @import { Context } from "../board/items.js"
  */
 
 const WORTH_SORTING = 6;

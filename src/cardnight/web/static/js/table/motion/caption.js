@@ -1,7 +1,7 @@
 /** A moment's caption. It lies on the felt, wherever it hides least. */
 
 import { one } from "../../dom.js";
-import { costOfCovering } from "./covering.js";
+import { costOfCovering } from "../fitting/covering.js";
 
 const STEP = 6;
 const MARGIN = 5;

@@ -1,10 +1,10 @@
 /** Playing out moments: stills of the table, each held for a while, on the way to the latest scene. */
 
-import { withDefaults } from "../server.js";
-import { patched } from "./server/patches.js";
+import { withDefaults } from "../../server.js";
+import { patched } from "../server/patches.js";
 
 /**
- * @import { Moment, Motion, Scene } from "../wire.js"
+ * @import { Moment, Motion, Scene } from "../../wire.js"
  * @typedef {Moment & {scene: Scene}} Still
  */
 

@@ -4,11 +4,11 @@ import { all, button, draw, h, one } from "../../dom.js";
 import { colourOf, portrait } from "../../portraits.js";
 import { labelled, t } from "../../words.js";
 import { send } from "../server/sending.js";
+import { levelPicker, showLevelForNewBots } from "../sheets/levels.js";
+import { headStartButton } from "../sheets/seat-controls.js";
+import { sheet } from "../sheets/sheets.js";
 import { state, update } from "../state.js";
-import { levelPicker, showLevelForNewBots } from "./levels.js";
 import { roundAnOval } from "./oval.js";
-import { headStartButton } from "./seat-controls.js";
-import { sheet } from "./sheets.js";
 
 /** @import { Incoming, Sitter, Snapshot } from "../../wire.js" */
 

@@ -2,8 +2,8 @@
 
 import { all, one } from "../../dom.js";
 import { preferences } from "../../preferences.js";
+import { stopSlides } from "../motion/flights.js";
 import { spreadFans, TOUCH, widestForOneRow } from "./fans.js";
-import { stopSlides } from "./motion.js";
 import { seatAtEachSide, seatings } from "./seating.js";
 
 /**
@@ -38,6 +38,8 @@ export function allowLargerCards() {
 
 export function fitTable() {
   stopSlides();
+  // A scrollbar that one trial brought up would narrow the table for the next.
+  one("#felt").classList.remove("scrolls");
   const isMyTurn = one("#board").classList.contains("your-turn");
   if (!current) current = best(largest(), seatings());
   else if (isMyTurn && !wasMyTurn && couldGrow(current)) current = best(largest(), [current.sides]);
@@ -55,6 +57,8 @@ export function fitTable() {
  */
 function letScroll(felt) {
   if (!isTooTall(felt)) return felt.removeAttribute("tabindex");
+  felt.classList.add("scrolls");
+  if (current) apply(current);
   if (felt.tabIndex < 0) felt.scrollTop = felt.scrollHeight;
   felt.tabIndex = 0;
 }

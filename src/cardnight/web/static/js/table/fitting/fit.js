@@ -84,7 +84,7 @@ function largest() {
  * @param {Sizes} limit
  */
 function legible(limit) {
-  return Math.min(all(".seats .grid").length ? 33 : 26, limit.small);
+  return Math.min(all(".seats .grid").length && !preferences.largeCards ? 33 : 26, limit.small);
 }
 
 function smallest() {

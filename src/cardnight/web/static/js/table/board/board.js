@@ -10,6 +10,17 @@ import { drawSeat } from "./seats.js";
  * @import { Item } from "../../wire.js"
  */
 
+/** What felt.css arranges the table by. Were it to ask with :has(), every move would restyle every pip. */
+const FEATURES = {
+  hand: ".hand",
+  grid: ".grid",
+  cascade: ".cascade",
+  tray: ".tray",
+  melds: ".meld, .shelf.aimable",
+  far: "#far > *",
+  near: "#near > *",
+};
+
 /** @param {Context} context */
 export function drawBoard(context) {
   const { scene } = context;
@@ -34,6 +45,8 @@ export function drawBoard(context) {
   draw(one("#far"), drawn(far));
   draw(one("#middle"), drawn(middle));
   draw(one("#near"), drawn(near));
+  for (const [name, selector] of Object.entries(FEATURES))
+    one("#felt").classList.toggle(`with-${name}`, one("#felt").querySelector(selector) !== null);
 }
 
 /**

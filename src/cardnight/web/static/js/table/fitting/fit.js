@@ -30,10 +30,13 @@ const AREAS = "#felt > *";
 /** @type {Sizes | null} */
 let current = null;
 let wasMyTurn = false;
+/** How full the table has been since cards last tried to grow. Each try restyles the whole of it. */
+let fullest = 0;
 
 /** Forget the current sizes, for a new deal or a new screen. */
 export function allowLargerCards() {
   current = null;
+  fullest = 0;
 }
 
 export function fitTable() {
@@ -42,11 +45,13 @@ export function fitTable() {
   one("#felt").classList.remove("scrolls");
   const isMyTurn = one("#board").classList.contains("your-turn");
   if (!current) current = best(largest(), seatings());
-  else if (isMyTurn && !wasMyTurn && couldGrow(current)) current = best(largest(), [current.sides]);
+  else if (isMyTurn && !wasMyTurn && hasEmptied() && couldGrow(current))
+    current = best(largest(), [current.sides]);
   else if (!fits(current)) current = eased(current) ?? best(current, [current.sides]);
   // People change places in mid-hand only if nothing else will do.
   if (current.savings > 1 && !fits(current)) current = best(largest(), seatings());
   wasMyTurn = isMyTurn;
+  fullest = Math.max(fullest, fullness());
   apply(current);
   letScroll(one("#felt"));
 }
@@ -103,6 +108,17 @@ function scaled(sizes, factor, limit) {
     Math.max(Math.floor(Math.min(sizes[part] * factor, limit[part])), least[part]),
   );
   return { ...sizes, hand, table, small };
+}
+
+/** A card in the hand counts twice, since melding it makes room too. */
+function fullness() {
+  return all("#felt :is(.card, .prop)").length + all("#mine .card").length;
+}
+
+function hasEmptied() {
+  if (fullness() * WORTH_GROWING > fullest) return false;
+  fullest = 0;
+  return true;
 }
 
 /** @param {Sizes} sizes */

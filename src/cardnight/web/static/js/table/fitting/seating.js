@@ -5,12 +5,14 @@ import { all, draw, one } from "../../dom.js";
 /** @import { Node } from "../../dom.js" */
 
 const EDGES = ["#left", "#top", "#right"];
+const MOST_WITH_ROOM = 4;
 
 let atEachSide = 0;
 
 /** @param {Node[]} seats From the viewer's left. */
 export function drawRound(seats) {
   for (const [at, share] of shared(seats).entries()) draw(one(EDGES[at]), share);
+  describe();
 }
 
 /** How many seats could be at each side, with the number that looks most like a ring first. */
@@ -28,6 +30,14 @@ export function seatAtEachSide(count) {
   const seats = seatsNow();
   atEachSide = count;
   for (const [at, share] of shared(seats).entries()) one(EDGES[at]).append(...share);
+  describe();
+}
+
+/** For the stylesheets. */
+function describe() {
+  const [sides, top] = EDGES.map((edge) => one(edge).childElementCount);
+  Object.assign(one("#felt").dataset, { sides, top: top > MOST_WITH_ROOM ? "many" : top });
+  one("#top").classList.toggle("wide-plates", top <= 2);
 }
 
 function seatsNow() {

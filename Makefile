@@ -5,14 +5,17 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 # Containers often set this, and the tests start many processes that would each compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test browsers lint format compiled packaged benchmark
+.PHONY: run test slow browsers lint format compiled packaged benchmark
 
 # For example: make run ARGS="--lan --port 8080"
 run: .venv/run-ready
 	@$(BIN)/cardnight serve $(ARGS)
 
 test: .venv/test-ready
-	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist worksteal $(or $(ARGS),-m "not slow")
+
+slow: .venv/test-ready
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m slow
 
 # WebKit, Firefox, and Chromium with real scrollbars.
 browsers: .venv/test-ready .venv/browsers-ready

@@ -50,3 +50,8 @@ def thing(scene, name):
 def lit(still, name):
     """The cards that are highlighted in a spot."""
     return [face.card for face in thing(still, name).faces if face.highlighted]
+
+
+def slow_but_for(quick, cases):
+    """Parameters, of which `make test` runs only the quick ones, and `make slow` the rest."""
+    return [pytest.param(case, marks=() if case in quick else pytest.mark.slow) for case in cases]

@@ -7,6 +7,7 @@ import pytest
 import cardnight
 from tests.browser.player import Player, Typist, play_to_the_end
 from tests.browser.situations import SITUATIONS
+from tests.helpers import slow_but_for
 from tests.hosting import BRISK_EIGHTS
 from tests.programs import cannot_run
 
@@ -27,7 +28,10 @@ GRAVE_FINDINGS = """async () => {
   return findings;
 }"""
 
-every_game = pytest.mark.parametrize("game", [info.id for info in cardnight.games()])
+GAMES = [info.id for info in cardnight.games()]
+every_game = pytest.mark.parametrize(
+    "game", slow_but_for({"canasta", "dice-500", "face-cards", "golf"}, GAMES)
+)
 
 
 @pytest.fixture(scope="module")

@@ -26,6 +26,7 @@ def site(tmp_path, postgres):
         yield SimpleNamespace(nginx=nginx, servers=servers)
 
 
+@pytest.mark.slow
 def test_a_family_plays_and_outlasts_a_server(site, open_page):
     ann, bo, television = [open_page(ignore_https_errors=True) for _ in range(3)]
     asked = []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from cardnight.gestures import offer_for
@@ -100,6 +101,7 @@ def test_the_hosts_role_and_a_timed_turn_pass_on_by_themselves(own_server, page)
     page.close()
 
 
+@pytest.mark.slow
 def test_one_goes_offline_one_changes_device_and_the_server_restarts(own_server, open_page):
     table = own_server.open("crazy-eights", 3, people=3, options=BRISK_EIGHTS)
     players = ann, bo, cy = [Player(open_page(new=True), table, seat).sit() for seat in range(3)]

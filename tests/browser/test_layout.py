@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.chromium import SCREENS, TELEVISION, prefer, resize
 from tests.browser.family import forgive
 from tests.browser.player import Player, watch
-from tests.browser.situations import SITUATIONS
+from tests.browser.situations import HARD_CASES, SITUATIONS
+from tests.helpers import slow_but_for
 
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
 MOST_BYTES = 150_000
@@ -27,7 +28,7 @@ def width_of(page, selector):
     return page.locator(selector).first.bounding_box()["width"]
 
 
-@pytest.mark.parametrize("situation", SITUATIONS)
+@pytest.mark.parametrize("situation", slow_but_for(SITUATIONS.keys() - HARD_CASES, SITUATIONS))
 def test_the_table_fits(frozen_server, page, situation):
     table = SITUATIONS[situation](frozen_server)
     player = Player(page, table, hurried=False).sit()

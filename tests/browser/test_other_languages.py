@@ -41,6 +41,7 @@ def english_on(page, *names):
     return {text.strip() for text in texts if set(pseudo.english_in(text)) - proper_nouns}
 
 
+@pytest.mark.slow
 def test_the_pages(server, page):
     page.goto(f"{server.url}/rooms")
     left = english_on(page)
@@ -58,6 +59,7 @@ def test_the_pages(server, page):
     assert not left, sorted(left)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["canasta", "dice-500", "four-piles"])
 def test_a_table_from_mid_play_to_its_result(server, page, game):
     table = SITUATIONS[game](server)

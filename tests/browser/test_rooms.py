@@ -1,5 +1,6 @@
 """A standing room, from its founding to its leaderboard."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.family import press, seed_deals, table_at
@@ -11,6 +12,7 @@ def introduce(page, name, picture):
     page.get_by_role("radio", name=picture).check()
 
 
+@pytest.mark.slow
 def test_a_family_plays_as_partners_with_a_handicap_and_again(server, open_page, monkeypatch):
     seed_deals(monkeypatch)
     ann, bo = open_page(), open_page()

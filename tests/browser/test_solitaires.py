@@ -1,5 +1,6 @@
 """A solitaire on a phone, from the deal to the next."""
 
+import pytest
 from playwright.sync_api import expect
 
 from cardnight.engine.rules.solitaire import PLAYER
@@ -9,6 +10,7 @@ from tests.browser.test_layout import FLAWS
 from tests.web.test_solitaires import lose, numbers, win
 
 
+@pytest.mark.slow
 def test_a_shared_deal_is_lost_shown_and_followed_by_another(server, open_page):
     page = open_page(new=True)
     page.clock.install(time=0)

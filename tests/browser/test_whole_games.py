@@ -9,8 +9,10 @@ from cardnight.engine.scene.layout import Lens
 from cardnight.engine.words.phrases import Voice
 from cardnight.testing.staging import stacked
 from tests.browser.player import Player, play_to_the_end
+from tests.helpers import slow_but_for
 from tests.hosting import BRISK_EIGHTS
 
+GAMES = [info.id for info in cardnight.games()]
 HIGH_HALF = " ".join(card.text for card in sorted(DECK, key=lambda card: card.ace_high)[26:])
 
 #: Late scores, house rules and kind deals keep the games short. A deal is chosen for the variety of
@@ -33,15 +35,15 @@ SET_UPS = {
 }
 
 
-@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
-def test_a_game_against_bots(server, page, info):
-    table = server.open(info.id, **SET_UPS.get(info.id, {}))
+@pytest.mark.parametrize("game", slow_but_for({"crazy-eights", "dice-500", "go-fish"}, GAMES))
+def test_a_game_against_bots(server, page, game):
+    table = server.open(game, **SET_UPS.get(game, {}))
     player = Player(page, table).sit()
     state = play_to_the_end(table, [player])
     assert player.moves_made > 0
     scene = state.game.view(0).scene(Lens(Voice(state.names, you=0)))
     expect(page.get_by_role("dialog", name=scene.prompt)).to_contain_text(scene.result.headline)
-    if info.id == "golf":
+    if game == "golf":
         assert player.results_read == 2
 
 

@@ -13,7 +13,7 @@ from tests.programs import ServerProcess, client_for
 
 KILLS = int(os.environ.get("CARDNIGHT_KILLS", "3"))
 
-pytestmark = pytest.mark.timeout(60 + 30 * KILLS)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(60 + 30 * KILLS)]
 
 
 def kill_in_mid_play(server, crowd):

@@ -468,6 +468,7 @@ def changes(monkeypatch):
     return noticed
 
 
+@pytest.mark.slow
 @given_time
 def test_a_table_keeps_its_secrets_and_its_way_on(tmp_path, changes, dealer):
     effort = settings(

@@ -12,14 +12,13 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.layout import Layout, Pick
-from cardnight.engine.scene.scene import FELT, Group, Item, Offer, Prop
+from cardnight.engine.scene.scene import Group, Item, Offer, Prop
 from cardnight.engine.words.phrases import Phrase, show, who
 
 __all__ = [
     "CARD",
     "CARDS",
     "DECK",
-    "FELT",
     "RANK",
     "SUIT",
     "SUIT_NAMES",

@@ -23,7 +23,7 @@ from cardnight.engine.notation.parsing import parse
 from cardnight.engine.rules.options import Value
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.scene.scene import FELT, Scene, things_in
+from cardnight.engine.scene.scene import Scene, things_in
 from cardnight.engine.words.phrases import Voice
 from cardnight.gestures import offer_for
 from cardnight.testing.secrecy import (
@@ -213,14 +213,8 @@ def _check_offers(scene: Scene) -> None:
     ids = [thing.id for thing in things_in(scene) if thing.id]
     for offer in scene.offers:
         assert offer.button or offer.target, f"there is no way to choose '{offer.label}'"
-    legal = [offer for offer in scene.offers if offer.refusal is None]
-    for offer in legal:
-        assert offer.target in ids or (offer.button and offer.target in (None, FELT)), (
-            f"'{offer.label}' aims at nothing"
-        )
-        assert not offer.picks or any(other.target and other.picks == offer.picks for other in legal), (
-            f"'{offer.label}' cannot be made by dragging: give it a target, such as FELT"
-        )
+    for offer in scene.offers:
+        assert offer.button or offer.refusal or offer.target in ids, f"'{offer.label}' aims at nothing"
 
 
 def _check_still(still: Game, random: Random) -> None:

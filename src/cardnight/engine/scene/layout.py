@@ -13,6 +13,7 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.scene.result_sheets import result_sheet
 from cardnight.engine.scene.scene import (
+    FELT,
     Back,
     Direction,
     Face,
@@ -321,12 +322,19 @@ class Layout(Generic[R]):
         offers = self.offers([self._picks[name] for name in names])
         if not names:  # a refused move has no button, so without a target there is no way to try it
             offers = [offer for offer in offers if offer.refusal is None or offer.target is not None]
+        needs_target = bool(names) and not _can_be_dropped(offers)
         for offer in offers:
             offer.picks = names
+            if needs_target and offer.target is None:
+                offer.target = FELT
             offer.label = self._voice.say(offer.label)
             if (refusal := offer.refusal) is not None:
                 offer.refusal = self._voice.say(refusal)
         return offers
+
+
+def _can_be_dropped(offers: list[Offer]) -> bool:
+    return any(offer.refusal is None and offer.target is not None for offer in offers)
 
 
 def _worded(items: list[Item], voice: Voice) -> list[Item]:

@@ -22,7 +22,7 @@ GroupShape: TypeAlias = Literal["row", "column", "grid", "ring", "shelf", "tray"
 PropShape: TypeAlias = Literal["die", "spoon", "suit", "number", "chips", "banner"]
 Direction: TypeAlias = Literal["", "clockwise", "anticlockwise"]
 
-#: A target that is no item, but the bare table. Only a drop reaches it, so its offers need buttons too.
+#: The bare table, which is the target of picks that have no other. Only a drop reaches it.
 FELT: Final = "felt"
 
 

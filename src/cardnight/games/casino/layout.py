@@ -4,7 +4,7 @@ from cardnight.engine.cards.cards import ACE, TEN, Card
 from cardnight.engine.cards.sums import can_make, rank_sum
 from cardnight.engine.journal.events import Event
 from cardnight.engine.scene.layout import Layout, Pick, Tip
-from cardnight.engine.scene.scene import FELT, Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.casino.events import Captured, GotLeftovers, Swept
@@ -91,19 +91,17 @@ class CasinoLayout(Layout[Casino]):
         card = held[0]
         named = [*held[1:], *self._table_cards(picked)]
         if not named:
-            return [self.offer(Phrase("Trail {card}", card=card), TRAIL(card), FELT)]
+            return [self.offer(Phrase("Trail {card}", card=card), TRAIL(card))]
         cards = [card, *named]
-        taking = self.offer(Phrase("Take"), TAKE.of(cards), FELT)
+        taking = self.offer(Phrase("Take"), TAKE.of(cards))
         if not table.has_number(card):
             return [taking]
-        offers = [taking, self.offer(_stack_label(card.rank), STACK.of(cards), FELT)]
+        offers = [taking, self.offer(_stack_label(card.rank), STACK.of(cards))]
         if STACK_AS in table.VERBS:
             values = [value for value in table.values_held_above(self.me, card) if value < rank_sum(cards)]
-            offers += [
-                self.offer(_stack_label(value), STACK_AS.of(cards, (value,)), FELT) for value in values
-            ]
+            offers += [self.offer(_stack_label(value), STACK_AS.of(cards, (value,))) for value in values]
         # When all are refused, the first refusal is shown: a small enough sum was likely meant as a build.
-        building = self.offer(Phrase("Build {value}", value=rank_sum(cards)), BUILD.of(cards), FELT)
+        building = self.offer(Phrase("Build {value}", value=rank_sum(cards)), BUILD.of(cards))
         return [building, *offers] if rank_sum(cards) <= table.highest else [*offers, building]
 
     def _table_cards(self, picked: list[Pick]) -> list[Card]:

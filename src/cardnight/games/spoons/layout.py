@@ -2,7 +2,7 @@ from typing import ClassVar, Final
 
 from cardnight.engine.journal.events import Reported
 from cardnight.engine.scene.layout import Layout, Pick, Tip
-from cardnight.engine.scene.scene import FELT, Face, Group, Item, Offer, Prop, Spot
+from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.spoons.rules import DRAW, GRAB, PASS, Spoons
 
@@ -59,7 +59,7 @@ class SpoonsLayout(Layout[Spoons]):
             return []
         if picked:
             card, left = picked[0].card, table.next_in_play(self.me)
-            pile = FELT if table.supply(left) is table.stock else table.waiting[left]
+            pile = None if table.supply(left) is table.stock else table.waiting[left]
             return [self.offer(Phrase("Pass {card}", card=card), PASS(card), pile)]
         # The spoons can always be tried, and never light up: that would tell that one has gone.
         grab = Offer(Phrase("Grab a spoon"), GRAB().text, _SPOONS, button=False, unmarked=True)

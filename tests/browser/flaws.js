@@ -30,8 +30,8 @@
   if (actions.scrollWidth > actions.clientWidth + 1) flaws.push("the buttons scroll");
 
   const pieces = shown(`#board :is(.card > .picture, .vacancy, .figure, .label, .caption, .head, .who),
-    #note:not(.floats), #prompt, #dock button, .toolbar .tool`);
-  for (const piece of [...pieces, ...shown("#note.floats, .says")]) {
+    :is(#note, #prompt):not(.floats), #dock button, .toolbar .tool`);
+  for (const piece of [...pieces, ...shown(".floats, .says")]) {
     const box = boxOf(piece);
     const area = piece.matches(".floats") ? null : piece.closest("#felt, #bar");
     const room = (area ?? document.body).getBoundingClientRect();

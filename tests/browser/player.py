@@ -54,6 +54,12 @@ class Finger:
     def move(self, x, y):
         self._touch("touchMove", x, y)
 
+    def glide(self, x, y, steps=12):
+        """In a straight line."""
+        across, down = (x - self._x) / steps, (y - self._y) / steps
+        for _ in range(steps):
+            self.move(self._x + across, self._y + down)
+
     def pull(self):
         self.move(self._x, self._y - 30)
         self._page.wait_for_selector("#air .carried", state="attached")

@@ -1,7 +1,9 @@
 """Whatever can be tapped into place can be dragged, and a finger can slide along a hand."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import SCREENS, resize
 from tests.browser.family import button, press
 from tests.browser.player import Player
 from tests.browser.test_choosing import chosen
@@ -75,6 +77,31 @@ def test_a_finger_slides_along_a_hand_to_choose_and_pulls_a_card_out_to_play(fro
     table.wait_until(lambda state: moves(table) == ["play 4H"])
 
 
+@pytest.mark.parametrize(
+    ("screen", "pressed", "slid_to", "pile"),
+    [
+        ("phone", "4C", None, 4),
+        ("sideways", "JH", None, 3),
+        ("phone", "JH", "4C", 4),
+        ("phone", "4C", "9D", 1),
+    ],
+)
+def test_a_shallow_drag_carries_the_card_that_it_began_with(
+    frozen_server, page, screen, pressed, slid_to, pile
+):
+    zones = {"hand0": ["4C", "5S", "7H", "9D", "JH"]}
+    table = frozen_server.open("spite-malice", 2, people=2).rearranged(zones, seat=0)
+    resize(page, SCREENS[screen]["viewport"])
+    ann = Player(page, table).sit()
+    box = page.locator(f"[data-id=discard0-{pile}] > .cards").bounding_box()
+    with ann.finger(f"hand0/{pressed}/0") as finger:
+        if slid_to:
+            finger.glide(*ann.point("pick", f"hand0/{slid_to}/0"))
+        finger.glide(box["x"] + box["width"] / 2, box["y"] + box["height"] - 10, steps=20)
+    table.wait_until(lambda state: state.history.length > 1)
+    assert moves(table) == [f"discard {slid_to or pressed} {pile}"]
+
+
 def test_a_finger_slides_along_the_discards_too(frozen_server, page):
     pile = [f"{rank}C" for rank in "A3579JQK"]
     table = frozen_server.open("rummy-500", 2).rearranged({"pile": pile}, seat=0)
@@ -98,8 +125,10 @@ def test_rummy_is_claimed_and_then_called_and_a_card_is_dragged_off_the_stock(se
 
     ann.catch_up(table.play_all(*RUMMY_CALL[1:]).state)
     ann.click("pick", "pile/4H/0")
+    claim = button(page, "Rummy!").bounding_box()
     press(page, "Rummy!")
-    expect(button(page, "Never mind")).to_be_visible()
+    withdrawal = button(page, "Never mind").bounding_box()
+    assert withdrawal["x"] + withdrawal["width"] < claim["x"], "a second tap would take the claim back"
     for pick in ("pile/5H/0", "pile/6H/0"):
         ann.click("pick", pick)
     press(page, "Rummy!")

@@ -165,7 +165,7 @@ def test_a_child_can_ask_by_picture(frozen_server, page):
     table = frozen_server.open("go-fish", 2, people=2)
     player = Player(page, table, hurried=False).sit()
     player.switch_on("Ask by picture")
-    expect(page.locator("#prompt")).to_have_text("Pick a card.")
+    expect(page.locator("#prompt")).to_have_text("Pick a card, then a player.")
     card = hand_shown(page)[0]
     player.click("pick", f"hand0/{card}/0")
     page.get_by_role("button", name="Bo?", exact=True).locator(f"[data-art='{card}']").click()

@@ -10,9 +10,10 @@ from playwright.sync_api import expect
 from cardnight import web
 from cardnight.tables.names import bot_name
 from tests.browser.chromium import SCREENS, resize
-from tests.browser.family import press
+from tests.browser.family import button, press
 from tests.browser.player import Player
 from tests.browser.situations import SITUATIONS
+from tests.hosting import RUMMY_CALL, RUMMY_DEAL
 
 THIRTEEN = ["AC", "2D", "3H", "4S", "5H", "6C", "7D", "9S", "TH", "TC", "JD", "QS", "KH"]
 
@@ -84,9 +85,49 @@ def test_a_tip_points_at_its_subject_and_goes(frozen_server, open_page):
 def test_a_newcomer_joins_in_the_chair_that_they_tap(frozen_server, page):
     table = frozen_server.open("golf", 4, empty=3)
     page.goto(table.url)
-    page.get_by_label("Your name").fill("Bo")
     press(page, "Empty seat 3")
+    expect(page.get_by_label("Your name")).to_be_focused()
+    page.keyboard.type("Bo\n")
     expect(page.locator("#sitters .name")).to_have_text(["Ann", "Empty", "Bo", "Empty"])
+
+
+def test_the_host_keeps_the_focus_on_changing_chairs(frozen_server, page):
+    table = frozen_server.open("golf", 3, empty=2)
+    page.goto(f"{table.url}#{table.tokens[0]}")
+    for name in ("Empty seat 2", "Sit here"):
+        button(page, name).press("Enter")
+    expect(button(page, "Ann, you, host")).to_be_focused()
+    table.wait_until(lambda state: state.names[1] == "Ann")
+
+
+def test_a_shared_device_with_nothing_to_hide_lies_still(frozen_server, page):
+    table = frozen_server.open("war", 2, people=2, sharing=2)
+    Player(page, table).sit().click("move", "flip")
+    expect(page.locator("#prompt")).to_contain_text("Bo, ")
+    expect(page.locator("#me .name")).to_have_text("Ann")
+    expect(page.locator("#top .on-turn .name")).to_have_text("Bo")
+
+
+def test_a_question_that_the_buttons_crowd_out_floats_above_them(frozen_server, page):
+    table = frozen_server.open("rummy-500", 3, people=3, sharing=3, chance=RUMMY_DEAL).play_all(*RUMMY_CALL)
+    Player(page, table).sit()
+    press(page, "I am Ann")
+    expect(page.locator("#prompt.floats")).to_have_text("Ann, call, or let it go?")
+    assert page.locator("#prompt").bounding_box()["width"] > 100
+    expect(page.locator(".on-turn .name")).to_have_text("Ann")
+
+
+def test_long_names_all_get_a_button_and_a_picture_can_be_tapped(frozen_server, page):
+    table = frozen_server.open("go-fish", 6)
+    for seat, name in enumerate(["Uncle Christopher", "Auntie Margaret", "W" * 60, "Great-grandpa Bill"], 1):
+        table.change(lambda state, seat=seat, name=name: state.with_seat(seat, name=name))
+    Player(page, table).sit().click("pick", page.locator("#mine .card").first.get_attribute("data-pick"))
+    boxes = [each.bounding_box() for each in page.locator("#actions button").all()]
+    assert len(boxes) == 5
+    assert all(box["x"] >= 0 and box["x"] + box["width"] <= 360 and box["width"] >= 44 for box in boxes)
+    page.locator("[data-seat='2'] .portrait").click()
+    table.wait_until(lambda state: state.history.length > 1)
+    assert table.state.history.last.moves[0].startswith("ask 2 ")
 
 
 def test_every_bot_has_a_face_of_its_own():

@@ -80,7 +80,7 @@ class GoFishLayout(Layout[GoFish]):
 
     def instruction(self) -> Phrase:
         if BY_PICTURE.name in self.helps:
-            return Phrase("Pick a card.")
+            return Phrase("Pick a card, then a player.")
         return Phrase("Your turn: pick a card, and ask for more like it.")
 
     def offers(self, picked: list[Pick]) -> list[Offer]:

@@ -29,9 +29,9 @@ class WarLayout(Layout[War]):
         return [*outcome, Group("row", cards), *self._battles_left()]
 
     def _left_to_right(self) -> list[int]:
-        """Each card lies nearest to whoever flipped it."""
-        mine, *others = self.table.round_from(self.me if self.me < self.table.players else 0)
-        return [*others[:-1], mine, others[-1]]
+        """As the seats are seen from the first. It is the same for all, so a shared device lies still."""
+        last = self.table.players - 1
+        return [*range(1, last), 0, last]
 
     def _is_fighting(self, seat: int) -> bool:
         return bool(self._laid(seat)) or not self.table.is_out(seat)

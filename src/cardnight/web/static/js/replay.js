@@ -134,7 +134,7 @@ function redraw() {
     one("#prompt"),
     scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("The deal"),
   );
-  drawBoard({ scene, sitters: seats, picks: [], order, hinted: null });
+  drawBoard({ scene, sitters: seats, nearest: 0, picks: [], order, hinted: null });
   drawLog(scene);
   drawScores(frame, openedHand);
   drawControls(at, last);

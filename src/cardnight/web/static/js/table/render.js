@@ -62,7 +62,14 @@ function drawTable(state, shown, scene) {
   const hadFocus = board.contains(document.activeElement);
   const { selection, order } = state;
   const hinted = shown.hint?.offer ?? null;
-  const context = { scene, sitters: shown.seats, picks: selection.picks, order, hinted };
+  const context = {
+    scene,
+    sitters: shown.seats,
+    nearest: nearestSeat(shown),
+    picks: selection.picks,
+    order,
+    hinted,
+  };
   drawBoard(context);
   drawActions(state, shown, context);
   drawNote(notes, shown, scene);
@@ -84,6 +91,15 @@ function drawTable(state, shown, scene) {
     });
   const busy = state.unanswered.length > 0;
   Object.assign(board.dataset, { version: shown.version, tray: shown.tray.length, busy });
+}
+
+/**
+ * A spectator looks on from behind the first seat. A shared device with no cards to hide lies still.
+ * @param {Snapshot} snapshot
+ */
+function nearestSeat({ seat, my_seats: mine, can_cover: canCover }) {
+  if (seat === null) return 0;
+  return mine.length > 1 && !canCover ? mine[0] : seat;
 }
 
 /** @param {Snapshot} snapshot */

@@ -1,6 +1,7 @@
 /** The buttons that are not moves of the game: they come from what the table is waiting for. */
 
-import { button } from "../../dom.js";
+import { button, h } from "../../dom.js";
+import { portrait } from "../../portraits.js";
 import { t } from "../../words.js";
 import { send } from "../server/sending.js";
 
@@ -11,14 +12,26 @@ export function tableButtons(snapshot) {
   const { seat, seats, my_seats: mine, hand_over: next, question, scene } = snapshot;
   if (!mine.length || !scene) return [];
   if (snapshot.settings.paused_by) return [button(t("Carry on"), () => send({ type: "resume" }), "primary")];
-  /** @param {number | null} shown */
-  const show = (shown) => () => send({ type: "show", seat: shown, gathering: snapshot.gathering });
+  /**
+   * @param {number} person
+   * @param {string} label
+   * @param {number | null} shown
+   */
+  const handing = (person, label, shown) => {
+    const onclick = () => send({ type: "show", seat: shown, gathering: snapshot.gathering });
+    const face = portrait(seats[person], scene.panels[person].side);
+    return h(
+      "button.primary.pictured",
+      { key: label, type: "button", onclick },
+      face,
+      h("span.wording", { key: "wording" }, label),
+    );
+  };
   /** @param {number} own */
-  const iAm = (own) => t("I am {name}", { name: seats[own].name });
-  if (next !== null && seat === null) return [button(iAm(next), show(next), "primary")];
-  if (next !== null)
-    return [button(t("Hand over to {name}", { name: seats[next].name }), show(null), "primary")];
-  if (seat === null && !scene.is_over) return mine.map((own) => button(iAm(own), show(own)));
+  const iAm = (own) => handing(own, t("I am {name}", { name: seats[own].name }), own);
+  if (next !== null && seat === null) return [iAm(next)];
+  if (next !== null) return [handing(next, t("Hand over to {name}", { name: seats[next].name }), null)];
+  if (seat === null && !scene.is_over) return mine.map(iAm);
   if (question !== null) {
     const isNext = seat !== null && scene.panels[seat].on_turn;
     return [

@@ -26,8 +26,7 @@ export function drawBoard(context) {
   const { scene } = context;
   const [board, { panels }] = [one("#board"), scene];
   const isAlone = panels.length === 1;
-  // Someone with no seat looks on from behind the first.
-  const nearest = panels[scene.seat ?? 0];
+  const nearest = panels[context.nearest];
   const others = [...panels.slice(nearest.seat + 1), ...panels.slice(0, nearest.seat)];
   const isMine = scene.seat !== null;
   /** @param {Item[]} items */

@@ -12,7 +12,8 @@ import { askew, drawProp } from "./props.js";
  * @import { Node } from "../../dom.js"
  * @import { HandOrder } from "../choosing/hand-order.js"
  * @import { Face, Group, Item, Offer, Scene, Sitter, Spot } from "../../wire.js"
- * @typedef {{scene: Scene, sitters: Sitter[], picks: string[], order: HandOrder, hinted: Offer | null}} Context
+ * @typedef {{scene: Scene, sitters: Sitter[], nearest: number, picks: string[], order: HandOrder,
+ *   hinted: Offer | null}} Context `nearest` is the seat at the bottom.
  */
 
 const MOST_BACKS_DRAWN = 7;

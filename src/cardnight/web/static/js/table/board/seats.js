@@ -15,10 +15,10 @@ import { labelled, signed, t } from "../../words.js";
  * @param {Node[]} holdings
  * @param {Context} context
  */
-export function drawSeat(panel, holdings, { scene, sitters }) {
+export function drawSeat(panel, holdings, { scene, sitters, nearest }) {
   const [sitter, isMine] = [sitters[panel.seat], panel.seat === scene.seat];
   const everyoneMoves = scene.panels.every((each) => each.on_turn || each.is_out);
-  const isOnTurn = panel.on_turn && !everyoneMoves;
+  const isOnTurn = scene.your_turn ? isMine : panel.on_turn && !everyoneMoves;
   const isPartner = !isMine && scene.seat !== null && panel.side === scene.panels[scene.seat].side;
   const name = sitter.name || panel.name;
   const absence = absenceOf(sitter);
@@ -40,7 +40,7 @@ export function drawSeat(panel, holdings, { scene, sitters }) {
       "aria-label": labelled(description),
       style: colourOf(panel.side),
       is: {
-        rival: !isMine,
+        rival: scene.seat === null || panel.seat !== nearest,
         "on-turn": isOnTurn,
         winner: scene.winners.includes(panel.seat),
         out: panel.is_out,
@@ -64,7 +64,7 @@ export function drawSeat(panel, holdings, { scene, sitters }) {
         panel.score !== null && h("b.score", { title: t("Score") }, signed(panel.score)),
         note && h("span.seat-note", {}, note),
       ),
-      panel.says && h("q.says", { key: panel.says }, panel.says),
+      panel.says && !isMine && h("q.says", { key: panel.says }, panel.says),
     ),
     holdings.length > 0 && h("div.holdings", {}, holdings),
   );

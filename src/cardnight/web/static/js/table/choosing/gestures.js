@@ -34,7 +34,9 @@ function guard(event) {
 
 /** @param {MouseEvent} event */
 function tap(event) {
-  const { pick, target } = closest(event.target, "[data-pick], [data-target]")?.dataset ?? {};
+  // Someone's picture stands for the marked place in front of them.
+  const theirs = closest(event.target, ".plate")?.parentElement?.querySelector(".target.lit");
+  const { pick, target } = closest(theirs ?? event.target, "[data-pick], [data-target]")?.dataset ?? {};
   if (pick) choosing.tap(pick);
   // A key presses the very button that has the focus, where a finger may have meant the card beside it.
   else if (target && event.detail === 0) choosing.aim(target);

@@ -56,9 +56,10 @@ function move(event) {
   if (pressed.gesture instanceof Slide) {
     const slide = pressed.gesture;
     if (isFar(pressed.at, to)) slide.isUnderWay = true;
-    if (slide.follow(to)) return;
+    const pulled = slide.follow(to);
+    if (!pulled) return;
     slide.cancel();
-    pressed = { pointer: event.pointerId, on: slide.card, at: slide.anchor, gesture: null };
+    pressed = { pointer: event.pointerId, on: pulled.card, at: pulled, gesture: null };
   }
   if (!pressed.gesture && isFar(pressed.at, to)) pressed.gesture = Drag.from(pressed.on, pressed.at);
   pressed.gesture?.follow(to);

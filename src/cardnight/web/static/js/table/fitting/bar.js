@@ -1,6 +1,6 @@
 /** Fitting the words and the buttons into a bar whose height never changes. */
 
-import { one } from "../../dom.js";
+import { all, one } from "../../dom.js";
 import { placeBubble } from "./bubble.js";
 
 const NARROWEST_WORDS = 72;
@@ -8,7 +8,8 @@ const NOTES_THAT_FLOAT = ["tip", "advice"];
 
 /** @param {string} [tipAt] What a tip would be about. */
 export function fitBar(tipAt = "") {
-  const [bar, note] = [one("#bar"), one("#note")];
+  const [bar, note, prompt] = [one("#bar"), one("#note"), one("#prompt")];
+  prompt.classList.remove("floats");
   const isSpoken = note.textContent !== "";
   const alwaysFloats = isSpoken && NOTES_THAT_FLOAT.some((kind) => note.matches(`.${kind}`));
   const isPressing = isSpoken && !alwaysFloats && !note.matches(".news");
@@ -21,7 +22,10 @@ export function fitBar(tipAt = "") {
     note.classList.toggle("floats", alwaysFloats || (isPressing && !way.includes("note")));
     if (fits(way)) break;
   }
-  if (note.matches(".floats")) placeBubble(note, note.matches(".tip") ? tipAt : "");
+  // With cards chosen, the buttons say enough. Without, the question that they answer must be seen.
+  const isAsking = bar.matches("[data-shows~=buttons]") && !all("#felt [aria-pressed=true]").length;
+  prompt.classList.toggle("floats", isAsking && !note.matches(".floats") && prompt.textContent !== "");
+  for (const bubble of all("#words .floats")) placeBubble(bubble, bubble.matches(".tip") ? tipAt : "");
 }
 
 /** @param {string} way */

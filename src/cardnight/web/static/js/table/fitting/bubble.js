@@ -6,7 +6,7 @@ import { costOfCovering } from "./covering.js";
 const MARGIN = 6;
 const TAIL = 10;
 const WEIGHTS = {
-  "#felt :is(.card > .picture, .figure, .plate)": 1,
+  "#felt :is(.card > .picture, .figure, .plate, .label)": 1,
   "#felt :is(.hinted, .lit, [data-pick])": 20,
 };
 

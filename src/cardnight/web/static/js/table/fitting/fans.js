@@ -1,7 +1,6 @@
 /** Spreading the cards of a hand, or of a fan that is picked from, over the room that they have. */
 
 import { all, one } from "../../dom.js";
-import { preferences } from "../../preferences.js";
 
 export const TOUCH = 44;
 /** The narrowest strip of a card. A finger that slides along the fan finds it. */
@@ -37,7 +36,7 @@ export function spreadFans(hand, table) {
 
 /** @param {number} width */
 function narrowestStrip(width) {
-  return preferences.largeCards ? Math.max(width * 0.45, TOUCH) : Math.max(width * INDEX, SLIVER) - 1;
+  return Math.max(width * INDEX, SLIVER) - 1;
 }
 
 /**
@@ -67,6 +66,12 @@ function spread(spot, room, least, most) {
   const step = Math.max(Math.floor(Math.min(most, room / Math.max(columns - 1, 1)) * 4) / 4, least);
   spot.style.setProperty("--columns", String(columns));
   spot.style.setProperty("--strip", `${step}px`);
+  // A last row that is short is spread as wide as the rest, so that no card hangs down beside it.
+  const [first, gaps] = [columns * (rows - 1), count - 1 - columns * (rows - 1)];
+  for (const [at, card] of all(".card", spot).entries()) {
+    const isWidened = rows > 1 && at >= first && at < count - 1;
+    card.style.width = isWidened ? `${Math.floor((step * (columns - 1) * 4) / gaps) / 4}px` : "";
+  }
   spot.toggleAttribute("data-in-rows", rows > 1);
   return step;
 }

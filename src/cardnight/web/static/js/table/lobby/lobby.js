@@ -1,6 +1,6 @@
 /** The table before play starts: who has sat down, and the chairs that are still empty. */
 
-import { all, button, draw, h, one } from "../../dom.js";
+import { all, button, draw, h, inputs, one } from "../../dom.js";
 import { colourOf, portrait } from "../../portraits.js";
 import { labelled, t } from "../../words.js";
 import { send } from "../server/sending.js";
@@ -76,10 +76,17 @@ function chair(sitter, number, snapshot) {
     note,
     together.length && t("with {names:commas}", { names: together }),
   ]);
-  const action = whenTapped(sitter, number, snapshot);
+  const onclick = whenTapped(sitter, number, snapshot);
   return h(
-    action ? "button.plate" : "div.plate",
-    { "aria-label": description, ...(action ?? { role: "img" }) },
+    // It stays a button when it has no use, so that it keeps the keyboard's focus.
+    "button.plate",
+    {
+      type: "button",
+      "aria-label": description,
+      onclick,
+      tabindex: !onclick && "-1",
+      "aria-disabled": !onclick && "true",
+    },
     h("span.head", {}, name ? portrait(sitter, sideOf(sitter, number)) : h("span.chair", { key: "chair" })),
     h(
       "span.who",
@@ -97,14 +104,17 @@ function chair(sitter, number, snapshot) {
  * @param {Snapshot} snapshot
  */
 function whenTapped(sitter, number, snapshot) {
-  const onclick = () => {
-    update({ chair: number });
-    sheet("chair").showModal();
-  };
-  if (chairActions(sitter, number, snapshot).length) return { type: "button", onclick };
+  if (chairActions(sitter, number, snapshot).length)
+    return () => {
+      update({ chair: number });
+      sheet("chair").showModal();
+    };
   if (sitter.name || !all("#join").length) return null;
-  if (snapshot.seat === null) return { type: "submit", form: "join", name: "seat", value: String(number) };
-  return { type: "button", onclick: () => send({ type: "sit", seat: number }) };
+  if (snapshot.seat !== null) return () => send({ type: "sit", seat: number });
+  return () => {
+    inputs("#join [name=seat]")[0].value = String(number);
+    /** @type {HTMLFormElement} */ (one("#join")).requestSubmit();
+  };
 }
 
 /** @param {Snapshot} snapshot */

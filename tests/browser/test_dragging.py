@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import SCREENS, resize
 from tests.browser.family import button, press
 from tests.browser.player import Player
 from tests.browser.test_choosing import chosen
@@ -87,11 +86,11 @@ def test_a_finger_slides_along_a_hand_to_choose_and_pulls_a_card_out_to_play(fro
     ],
 )
 def test_a_shallow_drag_carries_the_card_that_it_began_with(
-    frozen_server, page, screen, pressed, slid_to, pile
+    frozen_server, open_page, screen, pressed, slid_to, pile
 ):
     zones = {"hand0": ["4C", "5S", "7H", "9D", "JH"]}
     table = frozen_server.open("spite-malice", 2, people=2).rearranged(zones, seat=0)
-    resize(page, SCREENS[screen]["viewport"])
+    page = open_page(screen)
     ann = Player(page, table).sit()
     box = page.locator(f"[data-id=discard0-{pile}] > .cards").bounding_box()
     with ann.finger(f"hand0/{pressed}/0") as finger:

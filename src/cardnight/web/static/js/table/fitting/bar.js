@@ -24,7 +24,10 @@ export function fitBar(tipAt = "") {
   }
   // With cards chosen, the buttons say enough. Without, the question that they answer must be seen.
   const isAsking = bar.matches("[data-shows~=buttons]") && !all("#felt [aria-pressed=true]").length;
-  prompt.classList.toggle("floats", isAsking && !note.matches(".floats") && prompt.textContent !== "");
+  if (isAsking && prompt.textContent && !note.matches(".floats:not(.tip)")) {
+    note.classList.remove("floats");
+    prompt.classList.add("floats");
+  }
   for (const bubble of all("#words .floats")) placeBubble(bubble, bubble.matches(".tip") ? tipAt : "");
 }
 

@@ -80,7 +80,7 @@ def test_a_claim_waits_out_a_pause_and_goes_with_its_maker(state):
     assert deadlines(paused) == []
     resumed = halting.pause(paused, 1, False)
     assert resumed.due.claimant == 0
-    assert absence.resign(resumed, 0).due.claimant == 2
+    assert absence.resign(resumed, 0, ()).due.claimant == 2
 
 
 def test_by_turns_it_is_for_those_who_are_asked_and_leaves_them_asked():

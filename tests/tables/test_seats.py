@@ -32,12 +32,12 @@ def test_joining_twice_takes_one_seat():
 
 
 def test_a_device_leaves_with_all_its_people():
-    state = absence.leave(laid_table("golf", 4, 3, 1, sharing=2), 1)
+    state = absence.leave(laid_table("golf", 4, 3, 1, sharing=2), 1, ())
     assert (state.names, state.host_seat) == (["", "", "Cy", ""], 2)
 
 
 def test_whoever_comes_to_a_deserted_table_is_its_host():
-    deserted = absence.leave(seating.change_seat(laid_table("golf", 3, 1, 2), 0, 2), 2)
+    deserted = absence.leave(seating.change_seat(laid_table("golf", 3, 1, 2), 0, 2), 2, ())
     state = seating.join(deserted, EVE, new_secret())
     assert state.names[state.host_seat] == "Eve"
 
@@ -81,7 +81,7 @@ def test_a_shared_device_has_one_owner():
 
 def test_a_resigned_seat_is_a_bots_for_good(server):
     table = server.open("golf", people=2)
-    assert table.change(absence.resign, 0).host_seat == 1
+    assert table.change(absence.resign, 0, ()).host_seat == 1
     assert table.settled().game.turn == (1,)
     assert table.change(absence.come_back, hashed(TOKENS[0])).people == [1]
     with pytest.raises(NotAllowed, match="resigned"):
@@ -123,12 +123,19 @@ def test_the_hosts_role_passes_to_someone_who_is_here(own_server):
     assert remarks(table.state) == ["Cy is now the host."]
 
 
+@pytest.mark.parametrize(("here", "heir"), [({0, 2}, "Cy"), ({0, 1, 2}, "Bo"), ({0}, "Bo")])
+def test_a_host_who_goes_is_followed_by_someone_who_is_here_if_anyone_is(here, heir):
+    resigned = absence.resign(laid_table("golf", 3, 3), 0, here)
+    left = absence.leave(laid_table("golf", 4, 3, 1), 0, here)
+    assert [state.names[state.host_seat] for state in (resigned, left)] == [heir, heir]
+
+
 def test_a_rematch_moves_everyone_round_with_their_handicaps(frozen_server):
     table = frozen_server.open("dice-500", 4, 4, scores=[4900, 4800, 4700, 4600])
     with pytest.raises(Refusal, match="once this game is over"):
         seating.rematch(table.state, 0)
-    table.change(absence.resign, 2)
-    table.change(absence.resign, 3)
+    table.change(absence.resign, 2, ())
+    table.change(absence.resign, 3, ())
     again = seating.rematch(table.finish().state, 0)
     assert again.names == ["Bo", "Acorn", "Biscuit", "Ann"]
     assert (again.game.scores, again.host_seat, again.people) == ((4800, 4700, 4600, 4900), 3, [0, 3])

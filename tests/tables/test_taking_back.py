@@ -64,7 +64,7 @@ def test_a_rival_for_whom_a_bot_stands_in_must_still_agree():
 
 
 def test_a_rival_who_has_resigned_is_not_asked():
-    state = absence.resign(played(laid_table("golf", 2, 2), "0: peek", "0: draw"), 1)
+    state = absence.resign(played(laid_table("golf", 2, 2), "0: peek", "0: draw"), 1, ())
     assert takebacks.terms(state, 0) == "free"
 
 

@@ -65,7 +65,7 @@ def test_a_call_and_a_takeback_say_what_is_being_asked(server, service, bo_subsc
 def test_whoever_holds_a_shared_device_is_told_even_after_resigning(server, visitor, service):
     table = visitor.set_up("golf", players=3, mode="turns", **{"seat-1": "here", "name-1": "Bo"})
     table.change(seating.sit, Person(None, "Cy"), TOKENS[2])
-    table.play_all("0: peek", "0: take 1", "1: peek", "1: take 1", "2: peek").change(absence.resign, 0)
+    table.play_all("0: peek", "0: take 1", "1: peek", "1: take 1", "2: peek").change(absence.resign, 0, ())
     assert visitor.http.put("/me/push", json=service.subscription).status_code == 204
     table.play_all("2: take 1").settled()
     assert [each["body"] for each in service.messages()] == ["It is your turn."]

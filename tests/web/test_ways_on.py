@@ -31,7 +31,7 @@ def test_a_paused_game_from_which_all_resign_is_played_out(server):
     table = server.open("go-fish", 2, 2)
     table.change(halting.pause, 0, True)
     for seat in (0, 1):
-        table.change(absence.resign, seat)
+        table.change(absence.resign, seat, ())
     state = table.settled()
     assert (state.is_over, state.winners) == (True, [])
 

@@ -48,7 +48,7 @@ def reissue(state: TableState, seat: int, token: str, present: Collection[int]) 
     )
 
 
-def resign(state: TableState, seat: int) -> TableState:
+def resign(state: TableState, seat: int, present: Collection[int]) -> TableState:
     if state.started_game().is_over or not state.seats[seat].is_person:
         return state
     state = state.with_news_for_company(
@@ -57,14 +57,14 @@ def resign(state: TableState, seat: int) -> TableState:
     state = replace(state, takeback_request=None).with_seat(seat, bot=_STAND_IN, has_resigned=True)
     if not state.owners:
         state = state.with_settings(paused_by="")  # nobody is left who could end the pause
-    return _with_a_host(state)
+    return _with_a_host(state, present)
 
 
-def leave(state: TableState, seat: int) -> TableState:
+def leave(state: TableState, seat: int, present: Collection[int]) -> TableState:
     """Empties this seat and any others at its device. Only possible before play starts."""
     if state.game is not None:
         raise Refusal("The game has started; to leave it now, resign.")
-    return _emptied(state, state.sharing_with(seat))
+    return _with_a_host(_emptied(state, state.sharing_with(seat)), present)
 
 
 def free_seat(state: TableState, seat: int) -> TableState:
@@ -90,11 +90,13 @@ def pass_host(state: TableState, heirs: Collection[int]) -> TableState:
 def _emptied(state: TableState, seats: Collection[int]) -> TableState:
     for number in seats:
         state = state.with_seat(number, **vars(Seat()))
-    return _with_a_host(state)
+    return state
 
 
-def _with_a_host(state: TableState) -> TableState:
-    return state if state.host_seat in (None, *state.owners) else pass_host(state, state.owners)
+def _with_a_host(state: TableState, present: Collection[int]) -> TableState:
+    if state.host_seat in (None, *state.owners):
+        return state
+    return pass_host(state, [seat for seat in state.owners if seat in present] or state.owners)
 
 
 def _check_is_away(state: TableState, seat: int, present: Collection[int]) -> None:

@@ -36,7 +36,6 @@ _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
     "resume": lambda state, seat: halting.pause(state, seat, False),
     "cancel": halting.cancel,
     "reopen": halting.reopen,
-    "leave": absence.leave,
     "take-back": takebacks.request,
     "redo": takebacks.redo,
 }
@@ -64,6 +63,8 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
             return state.with_chat(seat, one_line(message.text, LONGEST_REMARK, Phrase("Type a message.")))
         case AboutSeat():
             return _about_seat(message, state, seat, present, token)
+    if message.type == "leave":
+        return absence.leave(state, seat, present)
     if message.type not in _PLAIN:
         raise BadRequest("A {kind} is not expected now.", kind=message.type)
     return _PLAIN[message.type](state, seat)
@@ -92,7 +93,7 @@ def _about_seat(
         case "resign":
             if other not in state.sharing_with(seat):
                 raise NotAllowed("You can resign only your own seat.")
-            return absence.resign(state, other)
+            return absence.resign(state, other, present)
         case "stand-in":
             return absence.stand_in(state, other, present)
         case "reissue":

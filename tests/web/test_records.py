@@ -41,6 +41,16 @@ def test_a_replay_opens_every_hand_and_goes_either_way(visitor, server):
     assert frame(socket, 0) == first
 
 
+def test_a_replay_draws_bots_as_bots(visitor, frozen_server):
+    record = frozen_server.open("crazy-eights", 3).finish().state.finished_record()
+    seats = frame(opened(visitor, json.dumps(record)), 0)["seats"]
+    assert {seat["name"]: seat["is_person"] for seat in seats} == {
+        "Ann": True,
+        "Acorn": False,
+        "Biscuit": False,
+    }
+
+
 @pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
 def test_every_game_can_be_replayed(visitor, frozen_server, info):
     table = frozen_server.open(info.id)

@@ -105,5 +105,9 @@ def with_spare_pictures(chosen: Mapping[str, str]) -> dict[str, str]:
     return pictures
 
 
+def is_bot_name(name: str) -> bool:
+    return name in _BOT_NAMES
+
+
 def bot_name(taken: Collection[str]) -> str:
     return next((name for name in _BOT_NAMES if told_apart(name, taken) == name), told_apart("Bot", taken))

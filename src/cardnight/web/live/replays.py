@@ -17,7 +17,7 @@ from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.games.catalogue import find_game
 from cardnight.host.moments import length_of
 from cardnight.tables.errors import BadRequest, Refusal
-from cardnight.tables.names import person_name
+from cardnight.tables.names import is_bot_name, person_name
 from cardnight.web.access.limits import check_depth
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.moments import played_out
@@ -73,7 +73,8 @@ class Replay:
         moments, motions = played_out(
             before or game, game, scene, lambda still: _laid_open(still, voice).still(), length_of
         )
-        seats = [Sitter(panel.name) for panel in scene.panels]
+        # A record has names, and does not say which seats were bots.
+        seats = [Sitter(panel.name, is_person=not is_bot_name(panel.name)) for panel in scene.panels]
         scores, opened = score_grid(game.position, voice), hand_details(game.position, opened_hand, voice)
         return Frame(voice.say(self.info.name), at, self.last, seats, scene, scores, opened, moments, motions)
 

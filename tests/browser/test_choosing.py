@@ -7,6 +7,7 @@ from cardnight.gestures import offer_for
 from tests.browser.family import press
 from tests.browser.player import Player
 from tests.helpers import cards
+from tests.hosting import BS_DEAL
 
 NINE, TWO = "hand0/9C/0", "discard0-1/2H/0"
 
@@ -62,6 +63,14 @@ def test_a_card_picked_out_of_turn_is_explained_and_can_be_played_when_the_turn_
     table.play(0, "play 5H")
     press(page, "Play 7♥")
     table.wait_until(lambda state: state.game.position.discards.top.text == "7H")
+
+
+def test_a_second_rank_replaces_the_first_and_the_cards_stay_chosen(frozen_server, page):
+    table = frozen_server.open("bs", 3, 3, chance=BS_DEAL, options={"near_ranks": True})
+    bo = Player(page, table.play_all("0: put AS; claim 1"), 1).sit()
+    for pick in ("hand1/2C/0", "rank1", "hand1/2D/0", "rank2"):
+        bo.click("pick", pick)
+    assert sorted(chosen(page)) == ["hand1/2C/0", "hand1/2D/0", "rank2"]
 
 
 @pytest.fixture

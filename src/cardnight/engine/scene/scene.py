@@ -93,6 +93,8 @@ class Group(_Part):
     id: str = ""
     #: A seat of the side that it belongs to, whose colour it takes.
     seat: int | None = None
+    #: In a game of many picks: "one" if choosing one of its items lets go of any other.
+    picking: Literal["", "one"] = ""
     kind: Literal["group"] = "group"
 
 

@@ -34,7 +34,8 @@ class BSLayout(Layout[BS]):
         ranks = self.table.open_ranks()
         if len(ranks) == 1:
             return Prop("due", "number", RANK_LABELS[ranks[0]], Phrase("Next claim"))
-        return Group("row", [self._open_rank(rank) for rank in ranks], Phrase("Next claim"), id="due")
+        props = [self._open_rank(rank) for rank in ranks]
+        return Group("row", props, Phrase("Next claim"), id="due", picking="one")
 
     def _open_rank(self, rank: int) -> Item:
         prop = Prop(f"rank{rank}", "number", RANK_LABELS[rank])

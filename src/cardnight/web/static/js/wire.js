@@ -38,7 +38,8 @@
  * @typedef {{id: string, shape: "die" | "spoon" | "suit" | "number" | "chips" | "banner", value: string,
  *   label: string, pick: string | null, faded: boolean, kind: "prop"}} Prop
  * @typedef {{shape: "row" | "column" | "grid" | "ring" | "shelf" | "tray", items: (Spot | Prop | Group)[],
- *   label: string, columns: number, id: string, seat: number | null, kind: "group"}} Group
+ *   label: string, columns: number, id: string, seat: number | null, picking: "" | "one", kind: "group"}}
+ *   Group
  * @typedef {{number: number, headline: string, columns: ResultColumn[]}} ResultSheet
  * @typedef {{seats: number[], heading: string, lines: ResultLine[], points: number | null, score: number |
  *   null}} ResultColumn

@@ -5,7 +5,17 @@ import { t } from "../../words.js";
 import { look, play, wasCutOff } from "../server/sending.js";
 import { state, update } from "../state.js";
 import { forgetEarlyTaps, hasEarlyTaps, keepEarlyTap, takeEarlyTap } from "./early-taps.js";
-import { areSame, holderOf, isLegal, offersAt, offersFor, pickIds, picksOf, thingsIn } from "./offers.js";
+import {
+  areSame,
+  holderOf,
+  isLegal,
+  offersAt,
+  offersFor,
+  pickIds,
+  picksOf,
+  rivalsOf,
+  thingsIn,
+} from "./offers.js";
 
 /** @import { Offer, Scene, Snapshot } from "../../wire.js" */
 
@@ -202,8 +212,7 @@ function unspent() {
 /** @param {string} pick */
 function selectionWith(pick) {
   if (shownScene().picking !== "many") return [pick];
-  const holder = holderOf(shownScene(), pick);
-  const rivals = holder?.kind === "spot" && holder.picking === "one" ? picksOf(holder) : [];
+  const rivals = rivalsOf(shownScene(), pick);
   return [...unspent().filter((other) => !rivals.includes(other)), pick];
 }
 

@@ -94,6 +94,19 @@ export function holderOf(scene, pick) {
   return thingsIn(scene).find((thing) => picksOf(thing).includes(pick));
 }
 
+/**
+ * The picks of which only one can be chosen, if this is among them.
+ * @param {Scene} scene
+ * @param {string} pick
+ */
+export function rivalsOf(scene, pick) {
+  return thingsIn(scene)
+    .filter((thing) => thing.kind !== "prop" && thing.picking === "one")
+    .map((thing) => (thing.kind === "group" ? thing.items.flatMap(picksOf) : picksOf(thing)))
+    .filter((picks) => picks.includes(pick))
+    .flat();
+}
+
 /** @param {Scene} scene */
 export function thingsIn(scene) {
   const items = [...scene.middle, ...scene.panels.flatMap((panel) => panel.items)];

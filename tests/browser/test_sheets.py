@@ -14,6 +14,9 @@ _SMALL_TEXT = """(within) => [...document.querySelectorAll(`${within} *`)]
   .filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12)
   .map((it) => it.textContent)"""
 _OVERFLOW = "(it) => it.scrollWidth - it.clientWidth"
+_WHOLE_NAMES = """(all) => all
+  .filter((it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight)
+  .map((it) => it.textContent)"""
 _BOTTOM = "(it) => it.getBoundingClientRect().bottom"
 
 
@@ -42,13 +45,28 @@ def test_no_page_has_small_text_and_the_home_page_is_short(frozen_server, page):
 
 
 def test_a_score_pad_fits_six_players(server, page):
+    names = ["Grandma", "Grandpa", "Christopher", "Christine", "Mohammed", "Jo"]
     with client_for(server.url) as http:
-        pad = start_pad(http, "dice-500", "Grandmother", "Bo", "Christopher", "Di", "Edward", "Florence")
+        pad = start_pad(http, "dice-500", *names)
         pad.add("4500", "600", "0", "1050", "3200", "2000")
     page.goto(server.url + pad.path)
     page.get_by_role("cell", name="600").first.click()
     page.get_by_label("Tap it in").check()
-    assert (page.locator("#score-sheet").evaluate(_OVERFLOW), small_text(page)) == (0, [])
+    for width in (360, 320):
+        page.set_viewport_size({"width": width, "height": 568})
+        assert (page.locator("#score-sheet").evaluate(_OVERFLOW), small_text(page)) == (0, [])
+        assert page.locator("#score-sheet thead th:has(bdi)").evaluate_all(_WHOLE_NAMES) == names
+        assert page.locator("#score-sheet bdi").evaluate_all(_WHOLE_NAMES) == names
+
+
+def test_both_partners_are_named_in_a_result_and_over_their_scores(frozen_server, page, monkeypatch):
+    names = ("Grandma Josie", "Uncle Christopher", "Auntie Margaret", "Grandpa Bill")
+    monkeypatch.setattr("tests.hosting.NAMES", names)
+    Player(page, frozen_server.open("canasta", 4, 4, scores=[4900] * 4).finish()).sit()
+    expect(page.locator("#result-sheet")).to_be_visible()
+    assert sorted(page.locator(".ranking bdi").evaluate_all(_WHOLE_NAMES)) == sorted(names)
+    press(page, "See the table", "Scores")
+    assert page.locator(".score-grid bdi").evaluate_all(_WHOLE_NAMES) == [*names[::2], *names[1::2]]
 
 
 def test_a_result_has_all_fifteen_on_one_screen_with_the_winner_first(frozen_server, page):

@@ -1,6 +1,7 @@
 /** The table of scores, and what there is to say about its rows. */
 
 import { h } from "../dom.js";
+import { mustStandUpright } from "../headings.js";
 import { signed, t } from "../words.js";
 
 /** @import { Sheet } from "../wire.js" */
@@ -33,9 +34,13 @@ export function scoreTable({ hands, sides, noun, is_removed }, correct) {
   const totals = sides.map((side) =>
     h("td", { is: { won: side.has_won } }, h("b", {}, signed(side.total)), h("small", {}, side.note)),
   );
+  const upright = mustStandUpright(
+    sides.map((side) => side.name),
+    sides.length,
+  );
   return h(
     "table",
-    { is: { narrow: sides.length > MOST_WIDE_COLUMNS }, style: { "--sides": sides.length } },
+    { is: { narrow: sides.length > MOST_WIDE_COLUMNS, upright }, style: { "--sides": sides.length } },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, h("span.unseen", {}, noun)), names)),
     h("tbody", {}, rows),
     h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), totals)),

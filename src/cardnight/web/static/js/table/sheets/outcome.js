@@ -59,12 +59,15 @@ function ranking(table, result) {
     const panel = scene.panels[side[0]];
     const hasWon = scene.winners.includes(panel.seat);
     const note = hasWon ? t("Winner") : panel.is_out ? t("Out") : scene.is_over ? "" : panel.note;
-    const names = side.map((seat) => scene.panels[seat].name);
     return h(
       "li",
       { key: column, is: { won: hasWon, out: panel.is_out, mine: side.includes(scene.seat ?? -1) } },
       faces(table, side),
-      h("bdi.who-is", {}, t("{names:and}", { names })),
+      h(
+        "div.names",
+        {},
+        side.map((seat) => h("bdi.who-is", {}, scene.panels[seat].name)),
+      ),
       typeof points === "number" && h("span.made", {}, points < 0 ? signed(points) : `+${points}`),
       totals.length
         ? [h("span.unseen", {}, t("Total")), h("b", {}, signed(totals[column]))]

@@ -1,6 +1,7 @@
 /** The sheet of scores: a grid of every hand, any one hand's details, and who is at the table. */
 
 import { draw, h, one } from "../../dom.js";
+import { mustStandUpright } from "../../headings.js";
 import { labelled, levelName, signed, t } from "../../words.js";
 import { sheet } from "./sheets.js";
 import { faces, tallies } from "./tallies.js";
@@ -11,8 +12,7 @@ import { faces, tallies } from "./tallies.js";
  * @import { Scored } from "./tallies.js"
  */
 
-/** With more columns than this, names are written upwards. */
-const MOST_NAMES_ACROSS = 6;
+const MOST_WIDE_COLUMNS = 6;
 
 /** @type {(number: number | null) => void} */
 let want = () => {};
@@ -66,10 +66,15 @@ function open(number) {
  */
 function grid(table, totals) {
   const { scene, scores } = table;
-  const heads = scores.sides.map((side) => {
-    const names = t("{names:and}", { names: side.map((seat) => scene.panels[seat].name) });
-    return h("th", { scope: "col" }, h("bdi", {}, names), faces(table, side));
-  });
+  const names = scores.sides.map((side) => side.map((seat) => scene.panels[seat].name));
+  const heads = scores.sides.map((side, at) =>
+    h(
+      "th",
+      { scope: "col" },
+      names[at].map((name) => h("bdi", {}, name)),
+      faces(table, side),
+    ),
+  );
   const sums = totals.map((total, at) =>
     h("td", { is: { won: scene.winners.includes(scores.sides[at][0]) } }, signed(total)),
   );
@@ -86,13 +91,13 @@ function grid(table, totals) {
       points.length ? cells(points) : h("td.told", { colspan: heads.length }, headline),
     );
   });
-  const is = { crowded: heads.length > MOST_NAMES_ACROSS };
+  const is = { crowded: heads.length > MOST_WIDE_COLUMNS };
   return h(
     "div.score-grid",
     { tabindex: "0", role: "group", "aria-label": t("The scores"), is, style: { "--sides": heads.length } },
     h(
       "table",
-      {},
+      { is: { upright: is.crowded || mustStandUpright(names.flat(), heads.length) } },
       h("thead", {}, h("tr", {}, h("td"), heads)),
       h("tbody", {}, scores.start.length > 0 && start, rows),
       h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, t("Total")), sums)),
@@ -120,7 +125,7 @@ function round({ result, headline }) {
  */
 function roster(table, buttonsFor) {
   const { scene, seats } = table;
-  const gridMayScroll = table.scores.sides.length > MOST_NAMES_ACROSS;
+  const gridMayScroll = table.scores.sides.length > MOST_WIDE_COLUMNS;
   const rows = scene.panels.map(({ seat, name, note, score, is_out: isOut }) => {
     const [sitter, buttons] = [seats[seat], buttonsFor?.(seat) ?? []];
     const isAway = sitter.is_person && !sitter.is_here;

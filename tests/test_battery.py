@@ -90,6 +90,7 @@ def test_every_preset_can_be_dealt(info):
 @pytest.mark.parametrize(
     "info", [info for info in cardnight.games() if info.options], ids=lambda info: info.id
 )
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(int(os.environ.get("COMBINATIONS", "3"))))
 def test_any_combination_of_house_rules_plays_to_the_end_or_is_refused_at_set_up(info, seed):
     random = stream(info.id, seed)

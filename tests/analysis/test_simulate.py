@@ -19,6 +19,7 @@ def test_the_report_does_not_depend_on_the_workers():
     assert simulated("crazy-eights", 20, **settings) == simulated("crazy-eights", 20, workers=3, **settings)
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_report():
     from distributed import Client, LocalCluster
 

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from tests.browser.chromium import SCREENS, TELEVISION, prefer, resize
 from tests.browser.family import forgive
 from tests.browser.player import Player, watch
-from tests.browser.situations import HARD_CASES, SITUATIONS
+from tests.browser.situations import SITUATIONS
 from tests.helpers import slow_but_for
 
 FLAWS = (Path(__file__).parent / "flaws.js").read_text()
+QUICK = {"canasta-4", "clock", "dice-rolled", "golf", "rummy-500", "spite-malice"}
 MOST_BYTES = 150_000
 
 
@@ -28,7 +29,7 @@ def width_of(page, selector):
     return page.locator(selector).first.bounding_box()["width"]
 
 
-@pytest.mark.parametrize("situation", slow_but_for(SITUATIONS.keys() - HARD_CASES, SITUATIONS))
+@pytest.mark.parametrize("situation", slow_but_for(QUICK, SITUATIONS))
 def test_the_table_fits(frozen_server, page, situation):
     table = SITUATIONS[situation](frozen_server)
     player = Player(page, table, hurried=False).sit()
@@ -40,6 +41,7 @@ def test_the_table_fits(frozen_server, page, situation):
         assert flaws_on(page, ["sideways", "phone"]) == {}, "with a card selected"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("situation", ["crazy-eights", "canasta-4", "golf-10", "ninety-nine-15"])
 def test_a_television_can_be_read_across_a_room(frozen_server, page, situation):
     resize(page, TELEVISION)

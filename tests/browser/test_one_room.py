@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import TELEVISION
@@ -61,6 +62,7 @@ def test_at_one_device_each_is_asked_about_a_claim(server, page):
     assert traces(page, hand(table.state, 1)) == []
 
 
+@pytest.mark.slow
 def test_a_television_shows_no_secret_and_follows_the_rematch(server, open_page):
     table = server.open("crazy-eights", 3, people=3)
     ann, television = Player(open_page(), table).sit(), open_page("desktop", viewport=TELEVISION)

@@ -24,6 +24,7 @@ def table(own_server):
     return own_server.open("spoons", 3, people=3, chance=SPOONS_DEAL).play_all("1: grab")
 
 
+@pytest.mark.slow
 def test_300_ms_of_delay_is_measured_and_forgiven(own_server, table, page):
     """Ann plays from inside the server, since on a busy machine any browser could be as slow as Cy's."""
     live = table.table

@@ -1,5 +1,6 @@
 """The pages, and the sheets over a table: what fits a phone, and that all of it can be read."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import SCREENS, resize
@@ -81,6 +82,7 @@ def test_a_result_has_all_fifteen_on_one_screen_with_the_winner_first(frozen_ser
         assert small_text(page, "dialog") == []
 
 
+@pytest.mark.slow
 def test_any_hands_details_are_a_tap_away_at_the_table_and_in_its_replay(frozen_server, page):
     table = frozen_server.open("golf", 10)
     table.fast_forward(lambda game: len(game.position.results) == 3)

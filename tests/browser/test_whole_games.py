@@ -47,6 +47,7 @@ def test_a_game_against_bots(server, page, game):
         assert player.results_read == 2
 
 
+@pytest.mark.slow
 def test_two_browsers_at_one_table(server, open_page):
     table = server.open("crazy-eights", 3, people=2, options=BRISK_EIGHTS)
     players = [

@@ -4,6 +4,7 @@ import csv
 import re
 from dataclasses import dataclass, field
 
+import pytest
 from hypothesis import event, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -229,6 +230,7 @@ class TwoPhones(RuleBasedStateMachine):
         return "already so" if line.shown == now.shown else "conflict" if is_behind else "written", line
 
 
+@pytest.mark.slow
 @given_time
 def test_the_pad_agrees_with_pencil_and_paper(target):
     effort = settings(settings_for(12), stateful_step_count=50 if IS_LONG_RUN else 20)

@@ -69,6 +69,7 @@ def test_a_turn_that_runs_out_while_nothing_can_be_saved_starts_again(own_server
     assert attempts[1] - attempts[0] > 0.29
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit another process's files")
 def test_a_full_disk_refuses_moves_and_holds_bots_until_there_is_room(tmp_path):
     with ServerProcess("--data", tmp_path) as server:

@@ -30,6 +30,7 @@ def refusal(*flags):
     return sentence
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_after_the_server_is_killed(tmp_path):
     with ServerProcess("--data", tmp_path) as server:
         http = server.http

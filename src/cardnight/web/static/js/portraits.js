@@ -26,9 +26,10 @@ export function portrait({ name, picture, is_person: isPerson }, side) {
   const attributes = { "aria-hidden": "true", style: colourOf(side) };
   if (!isPerson)
     return h("span.portrait", { ...attributes, key: "bot", "data-art": name, draw: () => botFace(name) });
+  // An initial is a drawing, and no part of the label of a button that it is on.
   return h(
     "span.portrait",
-    { ...attributes, key: "person", is: { initial: !picture } },
-    picture || [...name][0],
+    { ...attributes, key: "person", "data-initial": !picture && [...name][0] },
+    picture,
   );
 }

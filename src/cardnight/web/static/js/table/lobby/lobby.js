@@ -92,7 +92,7 @@ function chair(sitter, number, snapshot) {
       "span.who",
       { key: "who" },
       h("bdi.name", {}, name || t("Empty")),
-      note && h("span.seat-note", {}, note),
+      note && h("span.seat-note", {}, " ", note),
     ),
   );
 }

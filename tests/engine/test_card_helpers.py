@@ -25,7 +25,7 @@ from cardnight.engine.cards.cards import (
 )
 from cardnight.engine.cards.sums import some_sets_adding_to, splits_into_sets, unions_of_sets
 from cardnight.engine.notation.grammar import CARD, Number
-from cardnight.engine.notation.moves import Verb
+from cardnight.engine.notation.moves import MovesByCard, Verb
 
 
 def test_a_card_is_among_a_set_and_a_hidden_one_is_not_taken_for_a_joker():
@@ -59,8 +59,16 @@ def test_sorting_and_choosing_allow_for_twins(count):
 def test_a_verb_lists_its_moves_for_numbers_of_any_size():
     move = Verb("move", Number("from", 0, 40), Number("to", 0, 40), does="move a pile")
     put = Verb("put", CARD, Number("pile", 0, 40), does="put a card on a pile")
-    listed = move.pairs([1, 20], [2, 3]) + move.pairs([], [2]) + put.with_each(JOKER, (15, 16))
+    listed = move.pairs([1, 20], [2, 3]) + move.pairs([], [2]) + [put(JOKER, 15), put(JOKER, 16)]
     assert "; ".join(map(str, listed)) == "move 1 2; move 20 2; move 1 3; move 20 3; put JK 15; put JK 16"
+
+
+def test_the_moves_of_a_set_of_cards_come_in_the_cards_order_and_in_a_list_of_their_own():
+    put = Verb("put", CARD, Number("pile", 1, 2), does="put a card on a pile")
+    ways = MovesByCard(lambda card: [put(card, 1), put(card, 2)] if card is JOKER else [put(card, 1)])
+    cards = JOKER.bit | DECK_WITH_JOKERS[5].bit | DECK_WITH_JOKERS[0].bit
+    ways.of(JOKER.bit).clear()
+    assert "; ".join(map(str, ways.of(cards))) == "put AC 1; put 2D 1; put JK 1; put JK 2"
 
 
 def test_a_zone_shown_to_one_seat_is_not_face_up():

@@ -129,7 +129,7 @@ def has_of_a_kind(cards: i64, size: i64) -> bool:
     return (_counts_by_rank(cards) + (8 - size) * _CLUBS) & (8 * _CLUBS) != 0
 
 
-def _lowest_index(cards: i64) -> i64:
+def lowest_index(cards: i64) -> i64:
     return size_of(~cards & (cards - 1))
 
 
@@ -137,7 +137,7 @@ def cards_in(cards: i64) -> list[Card]:
     """In order."""
     found: list[Card] = []
     while cards:
-        found.append(_BY_INDEX[_lowest_index(cards)])
+        found.append(_BY_INDEX[lowest_index(cards)])
         cards &= cards - 1
     return found
 
@@ -147,7 +147,7 @@ def ranks_in(cards: i64) -> list[int]:
     found: list[int] = []
     clubs = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS  # each card as the club of its rank
     while clubs:
-        found.append(ACE + (_lowest_index(clubs) >> 2))
+        found.append(ACE + (lowest_index(clubs) >> 2))
         clubs &= clubs - 1
     return found
 

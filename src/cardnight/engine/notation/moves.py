@@ -1,11 +1,11 @@
 """Moves, and the verbs from which a game makes them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from cardnight.engine.cards.cards import HIDDEN, JOKER, Card, in_order
+from cardnight.engine.cards.cards import DECK, HIDDEN, JOKER, Card, in_order, lowest_index
 from cardnight.engine.notation.grammar import JOKER_NAMES, Part
 
 _MOST_REMEMBERED: Final = 20_000
@@ -89,10 +89,6 @@ class Verb:
         """`PLAY(card)` without Python's calling convention."""
         return self._small[card.index] or self._keep(self._small, card.index, card, ())
 
-    def with_each(self, card: Card, numbers: tuple[int, ...]) -> list[Move]:
-        """The card's move with each of these numbers: `PLAY_EIGHT.with_each(card, SUITS)`."""
-        return [self._with_number(card, number) for number in numbers]
-
     def pair(self, first: i64, second: i64) -> Move:
         """The move with two numbers and no cards: `ASK.pair(seat, rank)`."""
         if not (0 <= first < _SMALL_NUMBERS and 0 <= second < _SMALL_NUMBERS):
@@ -151,3 +147,20 @@ class Verb:
                         words.append(part.write(number))
                 number_at = end
         return Move(" ".join(words), self, tuple(cards), tuple(numbers))
+
+
+@final
+class MovesByCard:
+    """The moves that can be made with each card, where only the set-up decides them: see `Setup.piece`."""
+
+    def __init__(self, moves_with: Callable[[Card], list[Move]]) -> None:
+        self._by_index: Final = [moves_with(card) for card in (*DECK, JOKER)]
+
+    def of(self, cards: i64) -> list[Move]:
+        """The moves with each card of a set, in the cards' order."""
+        moves: list[Move] = []
+        while cards:
+            for move in self._by_index[lowest_index(cards)]:
+                moves.append(move)
+            cards &= cards - 1
+        return moves

@@ -1,9 +1,17 @@
 """What a card does when it is played. By default eights are wild, and no other rank does anything."""
 
-from collections.abc import Sequence
 from typing import Final, final
 
-from cardnight.engine.cards.cards import JOKER, RANK_PLURALS, RANKS, Card, CardSet, of_rank
+from cardnight.engine.cards.cards import (
+    DECK,
+    DECK_WITH_JOKERS,
+    JOKER,
+    RANK_PLURALS,
+    RANKS,
+    Card,
+    CardSet,
+    of_rank,
+)
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
@@ -34,24 +42,25 @@ class Actions:
     """A joker has no suit, so it is wild whatever else it does."""
 
     def __init__(self, setup: Setup) -> None:
+        self.deck: Final = DECK_WITH_JOKERS if setup.flag("jokers") else DECK
         rows = ACTIONS.rows_in(setup.options)
         self._by_rank: Final = [_NAMED.get(str(rows[name]), NOTHING) for name in RANK_PLURALS]
         self.wild_ranks: Final = [rank for rank in RANKS if rows[RANK_PLURALS[rank]] == "wild"]
         if setup.flag("jokers"):
             self.wild_ranks.append(JOKER.rank)
         self.wild: Final[CardSet] = sum([of_rank(rank) for rank in self.wild_ranks])
+        self._drawn_in_all: Final = sum([self._by_rank[card.rank].draws for card in self.deck])
 
     def of(self, card: Card) -> Action:
         return self._by_rank[card.rank]
 
-    def check_hands_can_end(self, deck: Sequence[Card]) -> None:
-        drawn = sum([self.of(card).draws for card in deck])
-        if drawn > _MOST_DRAWN_FOR_A_DECK:
+    def check_hands_can_end(self) -> None:
+        if self._drawn_in_all > _MOST_DRAWN_FOR_A_DECK:
             why = template(
                 "Between them these cards make players draw {drawn}, so hardly any hand would end; "
                 "keep that to {most}."
             )
-            raise ValueError(Phrase(why, drawn=drawn, most=_MOST_DRAWN_FOR_A_DECK))
+            raise ValueError(Phrase(why, drawn=self._drawn_in_all, most=_MOST_DRAWN_FOR_A_DECK))
 
     def a_wild(self) -> Phrase:
         is_one_rank = len(self.wild_ranks) == 1

@@ -58,7 +58,7 @@ class CrazyEightsLayout(Layout[CrazyEights]):
                 self.offer(draw, DRAW(), table.stock),
                 self.offer(Phrase("Pass"), PASS()),
             ]
-        moves = table.distinct(self.me, table.ways_to_play(picked[0].card))
+        moves = table.distinct(self.me, table.ways_to_play.of(picked[0].card.bit))
         offers = [self.offer(Phrase("Play {card}", card=move.card), move, table.discards) for move in moves]
         if len(moves) > 1:
             for offer, move in zip(offers, moves, strict=True):

@@ -3,19 +3,16 @@
 from typing import ClassVar, Final
 
 from cardnight.engine.cards.cards import (
-    DECK,
-    DECK_WITH_JOKERS,
     JOKER,
     SUITS,
     Card,
     CardSet,
     of_rank,
     of_suit,
-    without_twins,
 )
 from cardnight.engine.journal.events import DealtAndTurnedUp, Drew, MissedTurn, Passed, Played
 from cardnight.engine.notation.grammar import CARD, SUIT
-from cardnight.engine.notation.moves import Move, Verb
+from cardnight.engine.notation.moves import Move, MovesByCard, Verb
 from cardnight.engine.rules.results import Tally
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
@@ -32,15 +29,23 @@ DRAW: Final = Verb("draw", does="draw from the stock", reveals=True)
 PASS: Final = Verb("pass", does="end your turn when you can neither play nor draw")
 
 
+def ways_to_play(setup: Setup) -> MovesByCard:
+    wild = setup.piece(Actions).wild
+    return MovesByCard(
+        lambda card: [PLAY_WILD(card, suit) for suit in SUITS] if card.is_among(wild) else [PLAY(card)]
+    )
+
+
 class CrazyEights(Rules):
     VERBS: ClassVar[tuple[Verb, ...]] = (PLAY, PLAY_WILD, DRAW, PASS)
     PUBLIC: ClassVar[tuple[str, ...]] = ("suit", "drawn", "owed", "is_clockwise")
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, DECK_WITH_JOKERS if setup.flag("jokers") else DECK)
-        self.drawing = setup.piece(Drawing)
+        super().__init__(setup, setup.piece(Actions).deck)
         self.actions = setup.piece(Actions)
+        self.drawing = setup.piece(Drawing)
         self.wild = self.actions.wild
+        self.ways_to_play = setup.piece(ways_to_play)
         self.hands = self.a_hand_each()
         self.discards = self.face_up("discards")
         self.suit = 0
@@ -50,7 +55,7 @@ class CrazyEights(Rules):
 
     def start(self) -> None:
         check_drawing(self.setup)
-        self.actions.check_hands_can_end(self.deck)
+        self.actions.check_hands_can_end()
         self.drawn, self.owed, self.is_clockwise = 0, 0, True
         self.gather_and_shuffle()
         cards = self.setup.number("cards")
@@ -84,9 +89,6 @@ class CrazyEights(Rules):
             kinds.append(Phrase("{rank:a_rank}", rank=top.rank))
         return Phrase("{kinds:or}", kinds=[*kinds, self.actions.a_wild()] if self.wild else kinds)
 
-    def ways_to_play(self, card: Card) -> list[Move]:
-        return PLAY_WILD.with_each(card, SUITS) if card.is_among(self.wild) else [PLAY.with_card(card)]
-
     def may_draw(self) -> bool:
         return self.drawing.allows_more_than(self.drawn) and self.can_draw(self.discards)
 
@@ -97,13 +99,7 @@ class CrazyEights(Rules):
     def moves(self, seat: int) -> list[Move]:
         if seat != self.seat:
             return []
-        hand = self.hands[seat]
-        cards = hand.those_of(self.playable())
-        moves = [
-            move
-            for card in (without_twins(cards) if hand.holds(JOKER) else cards)
-            for move in self.ways_to_play(card)
-        ]
+        moves = self.ways_to_play.of(self.hands[seat].bits & self.playable())
         if (self.drawing.is_free or not moves) and self.may_draw():
             moves.append(DRAW())
         return moves or [PASS()]

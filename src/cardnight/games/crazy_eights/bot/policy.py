@@ -27,7 +27,7 @@ def choose(table: CrazyEights, seat: int, moves: list[Move], random: Random) -> 
         return CALL()
     best = random.best(moves, [_worth(table, seat, move) for move in moves])
     if best.numbers and _only_wild_cards_circle(table):
-        return random.choice(table.ways_to_play(best.card))
+        return random.choice(table.ways_to_play.of(best.card.bit))
     return best
 
 

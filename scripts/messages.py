@@ -1,8 +1,10 @@
 """Gather every template into a gettext catalogue: `python -m scripts.messages FILE`."""
 
+import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import IO
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
@@ -17,7 +19,6 @@ from cardnight.tables import errors
 from cardnight.tables.solitaires.dealing import KINDS
 
 PACKAGE = Path(cardnight.__file__).parent
-READERS = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
 _OPTIONS = {"**.js": {"parse_template_string": True}}
 #: Names that are stored or sent as they are, and worded where they are shown.
 _NAMES = (*LEVELS, *KINDS, "daily", "numbered")
@@ -29,9 +30,22 @@ def markers() -> list[str]:
     return ["Phrase", "template", "t", "with_news", "with_news_for_company", *set(refusals) - {"Unusable"}]
 
 
+def _in_python(
+    file: IO[bytes], marked: Collection[str], *_: object, **__: object
+) -> Iterator[tuple[int, str, str, list[str]]]:
+    """Babel's own reader loses its place at a subscript that follows the import of a marker."""
+    for node in ast.walk(ast.parse(file.read())):
+        match node:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), [ast.Constant(str(text)), *_]) if (
+                name in marked
+            ):
+                yield node.lineno, name, text, []
+
+
 def gathered() -> Catalog:
     catalogue = Catalog(project="Card Night")
-    for file, line, message, _, _ in extract_from_dir(PACKAGE, READERS, _OPTIONS, dict.fromkeys(markers())):
+    readers = [("**.py", _in_python), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
+    for file, line, message, _, _ in extract_from_dir(PACKAGE, readers, _OPTIONS, dict.fromkeys(markers())):
         catalogue.add(message, locations=[(file, line)])
     for kind in kinds_of_event():
         if kind.LINE and kind.__module__.startswith("cardnight."):

@@ -19,7 +19,7 @@ WISH = os.environ.get("CARDNIGHT_COMPILE", "").lower()
 #: The folders of the games to compile, for a quick build while working on a few.
 ONLY = os.environ.get("CARDNIGHT_COMPILE_GAMES", "").split()
 #: Compiling these would only make installing slower.
-NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "options.py"}
+NEVER_HURRIED = {"__init__.py", "pad.py", "coach.py", "feats.py", "options.py"}
 #: Scenes and events are msgspec's structs, which are native already.
 STRUCTS = {"scene.py", "events.py"}
 SEARCHES = ("bots/budget.py", "bots/search.py", "bots/matches.py")

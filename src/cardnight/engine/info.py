@@ -1,6 +1,6 @@
 """What a game registers: its name and limits, and the pieces that it fills in."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import index
 from typing import Any, Final, NamedTuple, TypeAlias
@@ -12,10 +12,13 @@ from cardnight.engine.ai.solver import Puzzle
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.errors import quoted
+from cardnight.engine.journal.events import Event
+from cardnight.engine.journal.feats import Feat
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.spelling import key_of
 from cardnight.engine.rules.charts import Chart, Rows
 from cardnight.engine.rules.options import Option, Value
+from cardnight.engine.rules.results import Result
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.score_pad import Pad
 from cardnight.engine.rules.setup import Setup
@@ -102,6 +105,8 @@ class GameInfo:
     takes_starting_scores: bool = False
     #: How its score is kept when it is played with real cards.
     pad: Callable[[Setup], Pad] | None = None
+    #: What a card night retells of it, from the whole game's events and results.
+    feats: Callable[[list[Event], Sequence[Result]], Iterable[Feat]] | None = None
     pace: Pace = Pace()
     #: Rises when a rule is corrected. The rules keep the old behaviour for older records.
     revision: int = 1

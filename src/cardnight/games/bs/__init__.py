@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.bs.bot import beginner, policy
 from cardnight.games.bs.bot.coach import reason
 from cardnight.games.bs.bot.strategy import BSStrategy
+from cardnight.games.bs.feats import feats
 from cardnight.games.bs.layout import BSLayout
 from cardnight.games.bs.near_ranks import rules_for
 from cardnight.games.bs.options import BOOK, OPTIONS, PRESETS
@@ -26,5 +27,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=BSStrategy,
     coach=reason,
+    feats=feats,
     pace=Pace(think=1.0, reaction={"call": 0.8}, unbroken=("put",), pause=3.0, held=("put",)),
 )

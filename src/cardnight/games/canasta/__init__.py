@@ -3,6 +3,7 @@ from cardnight.games.canasta.asking import rules_for
 from cardnight.games.canasta.bot import beginner, policy
 from cardnight.games.canasta.bot.coach import reason
 from cardnight.games.canasta.bot.strategy import CanastaStrategy
+from cardnight.games.canasta.feats import feats
 from cardnight.games.canasta.layout import CanastaLayout
 from cardnight.games.canasta.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.canasta.pad import CanastaPad
@@ -31,5 +32,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=CanastaStrategy,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.8),
 )

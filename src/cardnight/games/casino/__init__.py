@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.casino.bot import beginner, policy
 from cardnight.games.casino.bot.coach import reason
 from cardnight.games.casino.bot.strategy import CasinoStrategy
+from cardnight.games.casino.feats import feats
 from cardnight.games.casino.free_building import rules_for
 from cardnight.games.casino.layout import CasinoLayout
 from cardnight.games.casino.options import BOOK, OPTIONS, PRESETS
@@ -29,5 +30,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=CasinoStrategy,
     coach=reason,
+    feats=feats,
     pace=Pace(think=1.2),
 )

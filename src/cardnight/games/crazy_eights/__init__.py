@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.crazy_eights.bot import beginner, policy
 from cardnight.games.crazy_eights.bot.coach import reason
 from cardnight.games.crazy_eights.bot.strategy import Foresight
+from cardnight.games.crazy_eights.feats import feats
 from cardnight.games.crazy_eights.last_card import rules_for
 from cardnight.games.crazy_eights.layout import CrazyEightsLayout
 from cardnight.games.crazy_eights.options import BOOK, OPTIONS, PRESETS
@@ -27,5 +28,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=Foresight,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.9),
 )

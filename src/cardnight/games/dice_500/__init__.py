@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.dice_500.bot import beginner, policy
 from cardnight.games.dice_500.bot.coach import reason
 from cardnight.games.dice_500.bot.strategy import PlayToWin
+from cardnight.games.dice_500.feats import feats
 from cardnight.games.dice_500.layout import Dice500Layout
 from cardnight.games.dice_500.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.dice_500.pad import DicePad
@@ -29,5 +30,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=PlayToWin,
     coach=reason,
+    feats=feats,
     pace=Pace(think=1.0),
 )

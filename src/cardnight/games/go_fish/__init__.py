@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.go_fish.bot import beginner, policy
 from cardnight.games.go_fish.bot.coach import reason
 from cardnight.games.go_fish.bot.strategy import Endgame
+from cardnight.games.go_fish.feats import feats
 from cardnight.games.go_fish.layout import BY_PICTURE, GoFishLayout
 from cardnight.games.go_fish.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.go_fish.rules import GoFish
@@ -28,5 +29,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=Endgame,
     coach=reason,
+    feats=feats,
     pace=Pace(think=1.0),
 )

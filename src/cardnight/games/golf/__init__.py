@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo
 from cardnight.games.golf.bot import beginner, policy
 from cardnight.games.golf.bot.coach import reason
 from cardnight.games.golf.bot.strategy import GolfStrategy
+from cardnight.games.golf.feats import feats
 from cardnight.games.golf.layout import REMEMBER, layout_for
 from cardnight.games.golf.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.golf.pad import GolfPad
@@ -29,4 +30,5 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=GolfStrategy,
     coach=reason,
+    feats=feats,
 )

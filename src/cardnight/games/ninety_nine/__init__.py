@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.ninety_nine.bot import beginner, policy
 from cardnight.games.ninety_nine.bot.coach import reason
 from cardnight.games.ninety_nine.bot.strategy import Survival
+from cardnight.games.ninety_nine.feats import feats
 from cardnight.games.ninety_nine.layout import REMINDER, NinetyNineLayout
 from cardnight.games.ninety_nine.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.ninety_nine.rules import rules_for
@@ -28,5 +29,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=Survival,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.9, pause=2.5, held=("play",), pause_holds_people=False),
 )

@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.rummy_500.bot import beginner, policy
 from cardnight.games.rummy_500.bot.coach import reason
 from cardnight.games.rummy_500.bot.strategy import RummyStrategy
+from cardnight.games.rummy_500.feats import feats
 from cardnight.games.rummy_500.layout import RUMMY_CRY, Rummy500Layout
 from cardnight.games.rummy_500.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.rummy_500.pad import RummyPad
@@ -29,6 +30,7 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=RummyStrategy,
     coach=reason,
+    feats=feats,
     pace=Pace(
         think=0.7,
         reaction={"rummy": 3.0},

@@ -2,6 +2,7 @@ from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.spite_malice.bot import beginner, policy
 from cardnight.games.spite_malice.bot.coach import reason
 from cardnight.games.spite_malice.bot.strategy import SpiteStrategy
+from cardnight.games.spite_malice.feats import feats
 from cardnight.games.spite_malice.layout import GOAL_REMINDER, SpiteAndMaliceLayout
 from cardnight.games.spite_malice.options import BOOK, OPTIONS, PRESETS
 from cardnight.games.spite_malice.rules import SpiteAndMalice
@@ -27,5 +28,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=SpiteStrategy,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.8),
 )

@@ -3,6 +3,7 @@ from cardnight.games.spoons.bot import beginner, policy
 from cardnight.games.spoons.bot.coach import reason
 from cardnight.games.spoons.bot.strategy import Reflex
 from cardnight.games.spoons.false_grabs import rules_for
+from cardnight.games.spoons.feats import feats
 from cardnight.games.spoons.layout import SpoonsLayout
 from cardnight.games.spoons.options import BOOK, OPTIONS, PRESETS
 
@@ -27,5 +28,6 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=Reflex,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.7, is_race=True, reaction={"grab": 1.4}),
 )

@@ -1,6 +1,7 @@
 from cardnight.engine.ai.playouts import first_move
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.war.bot.coach import reason
+from cardnight.games.war.feats import feats
 from cardnight.games.war.fixed_order import rules_for
 from cardnight.games.war.layout import WarLayout
 from cardnight.games.war.options import BOOK, OPTIONS, PRESETS
@@ -24,5 +25,6 @@ GAME = GameInfo(
     layout=WarLayout,
     policy=first_move,
     coach=reason,
+    feats=feats,
     pace=Pace(think=0.6),
 )

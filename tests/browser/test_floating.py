@@ -29,6 +29,10 @@ def test_a_tip_hides_the_rank_of_no_card(frozen_server, page, situation):
 def test_a_line_of_chat_hides_nobody(frozen_server, open_page):
     ann, bo = seated(open_page, frozen_server.open("crazy-eights", 2, people=2), 0, 1)
     press(bo, "Chat", "Back in a minute")
+    assert ann.locator(".says").evaluate(_HIDDEN, "#board :is(.head, .who, .card > .picture)") == 0
+    press(bo, "Chat")
+    bo.get_by_label("Message").fill("I am just going to put the kettle on")
+    press(bo, "Send")
     assert ann.locator(".notice").evaluate(_HIDDEN, "#board :is(.head, .who, .card > .picture)") == 0
 
 

@@ -33,12 +33,13 @@ def test_a_preset_fills_in_the_options_and_the_rules_and_the_lobby_follow(server
 def test_an_option_sets_the_number_of_players_and_no_preset_undoes_it(server, open_page):
     page = open_page()
     start_room(page, server)
-    page.locator("#house-rules summary").click()
+    page.get_by_role("link", name="House rules").click()
     file = {"name": "Threes.toml", "mimeType": "text/plain", "buffer": b"[casino]\nseats = 3"}
     page.get_by_label("A file of rules").set_input_files(file)
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_role("status")).to_contain_text("Added: Casino.")
     page.get_by_role("link", name="Back to The Den").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     page.get_by_role("link", name="Set up Casino").click()
     seats = page.locator("[name=option-seats]")
     page.get_by_label("Family").check()
@@ -78,7 +79,7 @@ def test_a_room_keeps_exports_imports_and_prints_its_rules(server, open_page):
     expect(page.get_by_label("Nan’s <b>way</b>")).to_be_checked()
     expect(page.get_by_label("Cards drawn when stuck")).to_have_value("3")
 
-    page.goto(f"{room}#house-rules")
+    page.goto(f"{room}/house-rules")
     with page.expect_download() as exported:
         page.get_by_role("link", name="Export").click()
     edited = exported.value.path().read_text() + "\r\n[Golf]\r\nHoles = '3'\r\n"
@@ -166,4 +167,5 @@ def test_a_pad_is_kept_on_one_phone_followed_on_another_and_joins_the_history(se
     ]
     page.goto(room)
     expect(page.locator(".results")).to_contain_text("Ann won")
-    expect(page.locator(".leaderboard tbody")).to_have_text(re.compile(r"Ann\s*1\s*1"))
+    page.get_by_role("link", name="Members").click()
+    expect(page.locator("#leaderboards tbody")).to_have_text(re.compile(r"Ann\s*1\s*1"))

@@ -6,12 +6,14 @@ import cardnight
 from tests.browser.player import Player, watch
 from tests.browser.situations import SITUATIONS
 from tests.hosting import FROZEN, NAMES, Server
+from tests.rooms.family import Relative
 from tests.tables.score_pads.phone import start_pad
 from tests.web.visitor import Visitor
 from tests.words import pseudo
 
-#: A game's rules page is a document, which is translated whole. Code is for typing as it stands.
-_LEFT_AS_IT_IS = "script, noscript, code, pre, [lang=en]"
+#: A game's rules page is a document, which is translated whole. Code is for typing as it stands, and
+#: the browser words dates.
+_LEFT_AS_IT_IS = "script, noscript, code, pre, time, [lang=en]"
 _ALL_WORDS = """(skipped) => [...document.querySelectorAll("*")]
   .filter((element) => !element.closest(skipped))
   .flatMap((element) => [
@@ -52,10 +54,41 @@ def test_the_pages(server, page):
     room = page.url.removeprefix(server.url)
     games = [f"/games/{info.id}" for info in cardnight.games()]
     others = ["/", "/me", "/daily", "/pads", "/pads/new/canasta", "/booklet", "/replay"]
+    others += ["/pads/new/blank", *(f"{room}/{tab}" for tab in ("history", "members", "house-rules"))]
     for path in (room, *games, *others):
         page.goto(server.url + path)
         assert page.locator("html").get_attribute("lang") == pseudo.CODE
         left |= english_on(page)
+    assert not left, sorted(left)
+
+
+@pytest.mark.slow
+def test_a_card_night_and_its_room(server, page):
+    with Relative(server, "Ann") as ann, Relative(server, "Bo") as bo, Relative(server, "Bo") as new:
+        bo.join_room(ann.found_room("Di"))
+        night, left = ann.start_night(bo), set()
+
+        def look(*paths):
+            for path in paths:
+                page.goto(server.url + path)
+                left.update(english_on(page))
+
+        look(ann.room, night)
+        page.context.add_cookies(
+            [{"name": "cardnight", "value": ann.http.cookies["cardnight"], "url": server.url}]
+        )
+        ann.pick("dice-500")[0].finish()
+        bo.act("vote", game="war")
+        new.says_they_are(bo, ann.room)
+        look(night, f"{night}/games/golf", f"/tv/{ann.evening.watch_id}", ann.room)
+        ann.answer(new, bo.id)
+        ann.act("end")
+        look(
+            night,
+            "/",
+            ann.room,
+            *(f"{ann.room}/{tab}" for tab in ("history", "members", f"members/{new.id}")),
+        )
     assert not left, sorted(left)
 
 

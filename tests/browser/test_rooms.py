@@ -26,7 +26,9 @@ def test_a_family_plays_as_partners_with_a_handicap_and_again(server, open_page,
     introduce(bo, "Bo", "owl")
     press(bo, "Join")
     expect(bo.get_by_role("heading", level=1)).to_have_text("The <Smiths>")
-    expect(bo.get_by_role("list", name="Members")).to_have_text("🦊 Ann 🦉 Bo", use_inner_text=True)
+    expect(bo.get_by_role("list", name="Members").get_by_role("link")).to_have_text(
+        ["🦊 Ann, here now", "🦉 Bo, here now"]
+    )
 
     ann.get_by_role("link", name="Set up Canasta").click()
     ann.get_by_role("radio", name="4", exact=True).check()
@@ -49,8 +51,8 @@ def test_a_family_plays_as_partners_with_a_handicap_and_again(server, open_page,
 
     bo.goto(room)
     expect(bo.locator(".tables a")).to_have_count(1)
-    bo.get_by_text("Latest results").click()
-    expect(bo.locator(".results")).to_contain_text("Ann and Bo won")
-    bo.get_by_text("Leaderboards").click()
+    expect(bo.locator("#lately")).to_contain_text("Ann and Bo won")
+    bo.get_by_role("link", name="Members").click()
     for member in ("Ann", "Bo"):
-        expect(bo.get_by_role("row", name=member).get_by_role("cell")).to_have_text(["1", "1"])
+        row = bo.locator("#leaderboards").get_by_role("row", name=member)
+        expect(row.get_by_role("cell")).to_have_text(["1", "1"])

@@ -12,7 +12,8 @@ import cardnight
 from cardnight.engine.rules.options import spelling
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.names import PICTURES
-from cardnight.tables.people.saved_rules import keep, sets_in
+from cardnight.tables.rooms.rooms import load_room
+from cardnight.tables.rooms.saved_rules import keep, sets_in
 from cardnight.web.app import PAGES
 from tests.fuzz.effort import fuzzed, in_long_runs
 from tests.fuzz.mutations import as_bytes, corrupted, mostly, odd_numbers, odd_text, sent_as_json, spliced
@@ -71,6 +72,14 @@ def forms(draw, info, room):
         "seat-1": ["link", "bot", "here"],
         "score-0": ["", "-20"] if info.takes_starting_scores else [""],
         "secret": ["x" * 32],
+        "title": ["Uno"],
+        "rounds": ["", "3"],
+        "target": ["", "100"],
+        "video": ["", "example.org/call"],
+        "link": ["example.org/r/" + "x" * 16],
+        "part": ["resting"],
+        "back": [f"r/{room}"],
+        **{name: ["0"] for name in ("round", "attendee", "fixture", "minutes", "person", "other", "asker")},
     }
     form = {name: draw(st.sampled_from(values)) for name, values in choices.items()}
     form |= draw(option_fields(info)) | names(int(form["players"]))
@@ -99,6 +108,10 @@ def test_any_address_query_or_form(target, route, info, data):
         "watch_id": lambda: target.open(laid_table(info.id)).state.watch_id,
         "pad_id": lambda: opened(target, "/pads/new/golf", **names(10)),
         "at": lambda: "0",
+        "evening_id": lambda: opened(target, f"/r/{room}/evening"),
+        "person_id": lambda: (
+            target.server.run(target.server.service.database.read, partial(load_room, room)).members[0].id
+        ),
     }
 
     def filled(blank):

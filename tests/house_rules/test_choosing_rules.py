@@ -8,7 +8,7 @@ import pytest
 from sqlalchemy import update
 
 from cardnight.rule_sets import RuleSet
-from cardnight.tables.people.saved_rules import keep
+from cardnight.tables.rooms.saved_rules import keep
 from cardnight.tables.store.schema import rooms
 from tests.web.visitor import Visitor
 

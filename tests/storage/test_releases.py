@@ -11,6 +11,7 @@ from cardnight.rule_sets import read_rule_set
 from cardnight.tables.store.backups import restore
 from cardnight.tables.store.places import FILE_NAME, place_of
 from tests.hosting import FROZEN, HostedTable, Server
+from tests.rooms.family import rows
 from tests.storage.releases import RELEASES, outcome, table_as_seen
 from tests.web.visitor import Visitor
 
@@ -48,10 +49,15 @@ def test_the_database(release, tmp_path, database):
 
         ann.http.post("/me/arrive", data={"secret": expected["person"], "confirmed": "yes"})
         home, room = ann.http.get("/").text, ann.http.get(expected["room"]).text
+        assert "Gran’s" in ann.http.get(f"{expected['room']}/house-rules").text
+        assert "Ann</bdi> won" in ann.http.get(f"{expected['room']}/history").text
+        credited = 0 if release.name == "0.3.0" else 1  # that one's pad was kept for two guests
+        members = rows(ann.http.get(f"{expected['room']}/members").text, "leaderboard")
+        assert [row[::2] for row in members] == [["🦊 Ann", str(credited)], ["Bo", "0"]]
         assert [
             text for text in ("The Den", expected["by_turns"], expected["solitaire"]) if text not in home
         ] == []
-        assert [text for text in ("🦊", "Bo", "Gran’s", "Ann</bdi> won") if text not in room] == []
+        assert [text for text in ("🦊", "Bo", "Ann</bdi> won") if text not in room] == []
         assert re.search(r'value="strong"[^>]* checked', ann.http.get("/games/golf").text)
         assert [side["total"] for side in ann.http.get(f"{expected['pad']}/sheet").json()["sides"]] == [
             520,

@@ -1,6 +1,7 @@
 """Opening a database: a new one, an older one and one that must be refused."""
 
 import json
+import time
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -102,6 +103,20 @@ def test_a_paused_table_that_everyone_had_left_is_played_out_after_the_upgrade(t
         connection.execute(text("UPDATE seats SET has_resigned = true, bot = 'normal'"))
     with Server(tmp_path, database=database) as server:
         assert HostedTable(server, table_id).settled().is_over
+
+
+def test_a_game_by_turns_that_had_ended_is_on_the_home_page_after_the_upgrade(tmp_path, database):
+    place = place_of(tmp_path, database)
+    _, table_id, secret = lay_first_schema(place)
+    with connected(place) as connection:
+        (row,) = rows_in(place)["tables"]
+        ended = {"settings": json.dumps(row["settings"] | {"by_turns": True}), "now": time.time()}
+        connection.execute(
+            text("UPDATE tables SET settings = :settings, is_over = true, moved_at = :now"), ended
+        )
+    with Server(tmp_path, database=database) as server, Visitor(server) as ann:
+        ann.http.post("/me/arrive", data={"secret": secret, "confirmed": "yes"})
+        assert f"replay#{table_id}" in ann.http.get("/").text
 
 
 def test_a_backup_is_made_before_an_upgrade_and_only_then(tmp_path, database):

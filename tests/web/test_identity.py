@@ -92,13 +92,14 @@ def test_cancelling_the_game_between_two_devices_lets_them_become_one(visitors):
 def test_namesakes_in_a_room_are_told_apart_everywhere(visitors):
     ann, other = visitors(), visitors()
     room = open_room(ann, "Ann", "Cousins")
-    other.http.post(room, data={"name": "ann"})
+    other.http.post(room, data={"name": "ann", "another": ""})
     form = ann.http.get(f"/games/war?room={room[3:]}").text
     (other_id,) = set(re.findall(r'value="([\w-]{16})"[^>]*>ann 2<', form))
     ann.set_up("go-fish", players=2, room=room[3:], **{"seat-1": other_id}).finish()
-    assert re.findall(r"<li><bdi>(.+?)</bdi>", ann.http.get(room).text) == ["Ann", "ann 2"]
+    assert re.findall(r'/members/[\w-]+"><bdi>(.+?)</bdi>', ann.http.get(room).text) == ["Ann", "ann 2"]
     other.http.post(f"{room}/leave")
-    assert sorted(re.findall(r'"row"><bdi>(.+?)</bdi>', ann.http.get(room).text)) == ["Ann", "ann 2"]
+    boards = ann.http.get(f"{room}/members").text
+    assert sorted(re.findall(r'"row"><bdi>(.+?)</bdi>', boards)) == ["Ann", "ann 2"]
 
 
 def test_a_table_that_everyone_left_before_it_began_is_not_listed(visitor):

@@ -50,6 +50,16 @@ def test_a_turn_is_announced_once_and_not_for_each_card(server, visitor, service
     assert service.posts[0][0]["Authorization"].endswith(visitor.http.get("/me/push").json()["key"])
 
 
+def test_the_end_of_a_game_is_announced_once_with_its_winner(server, service, bo_subscribes):
+    table = server.open("golf", people=2, by_turns=True, options={"holes": 1})
+    bo_subscribes(table)
+    (winner,) = table.finish().state.winners
+    table.change(lambda state: state.with_chat(0, "Good game"))
+    assert [each["body"] for each in service.messages()] == [
+        f"The game is over: {table.state.names[winner]} won."
+    ]
+
+
 def test_a_call_and_a_takeback_say_what_is_being_asked(server, service, bo_subscribes):
     table = server.open("bs", 3, 3, chance=BS_DEAL, by_turns=True)
     bo_subscribes(table)

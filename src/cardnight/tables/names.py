@@ -74,6 +74,12 @@ def person_name(typed: str, if_blank: Phrase | None = None) -> str:
     )
 
 
+def picture_chosen(given: str | None) -> str:
+    if given and given not in PICTURES:
+        raise BadRequest("Choose one of the pictures shown.")
+    return given or ""
+
+
 def with_plain_marks(text: str) -> str:
     """Replaces curly apostrophes and dashes with ASCII ones, since phones choose them unasked."""
     return text.translate(_PLAIN_MARKS)

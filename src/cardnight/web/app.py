@@ -26,16 +26,20 @@ from cardnight.web.pages import (
     notifications,
     pad_sheet,
     pads,
-    rooms,
+    returning,
     rule_books,
-    rule_sets,
     set_up,
     solitaires,
     table,
 )
+from cardnight.web.pages.evenings import acting, showing
+from cardnight.web.pages.rooms import joining, members, room, rule_sets
 from cardnight.web.static_files import LightStaticFiles
 
-PAGES = (home, me, notifications, set_up, table, solitaires, rooms, rule_books, rule_sets, pads, pad_sheet)
+PAGES = (
+    *(home, me, notifications, returning, set_up, table, solitaires, rule_books, pads, pad_sheet),
+    *(room, joining, members, rule_sets, showing, acting),
+)
 _ROUTERS = [module.router for module in (api_routes, *PAGES, arrival, replays)]
 
 

@@ -64,6 +64,10 @@ class Visit:
     async def person(self) -> Person | None:
         return await self.read(find_person, self.secret) if self.has_cookie else None
 
+    async def person_id(self) -> str | None:
+        person = await self.person()
+        return person and person.id
+
     async def lender(self) -> Person | None:
         return await self.read(find_person, self._lenders[-1]) if self._lenders else None
 
@@ -74,6 +78,11 @@ class Visit:
         if await self.person() is None:
             self.limiter.people.count(self.client)
         return await self.write(remember_person, self.secret, name, picture)
+
+    async def known_as(self, name: str, picture: str) -> Person:
+        """The visitor, who takes this as their usual name only if they have none."""
+        person = await self.person()
+        return person if person is not None and name_of(person) else await self.go_by(name, picture)
 
     def count_table(self) -> None:
         self.limiter.count_table(self.client, len(self.service.cache))

@@ -80,7 +80,8 @@ async def failure_reply(request: Request, error: Exception) -> Response:
     if isinstance(error, PhraseNeeded):
         return page(request, "pass_phrase.html", status, form=error.form, error=message * error.was_wrong)
     room_id = None if isinstance(error, NotFound) else request.path_params.get("room_id")
-    reply = page(request, "trouble.html", status, message=message, room_id=room_id)
+    evening_id = None if isinstance(error, NotFound) else request.path_params.get("evening_id")
+    reply = page(request, "trouble.html", status, message=message, room_id=room_id, evening_id=evening_id)
     reply.headers.update(headers)
     return reply
 

@@ -1,5 +1,7 @@
 """Pages from templates. Everything that goes into one is escaped."""
 
+from datetime import UTC, datetime
+from fractions import Fraction
 from io import BytesIO
 
 import segno
@@ -12,9 +14,12 @@ from starlette.responses import HTMLResponse
 from cardnight.bots.levels import LEVELS
 from cardnight.engine.rules.options import spelling
 from cardnight.engine.words.languages import Language
+from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.games.catalogue import all_games
 from cardnight.rulebook import printed_rules, reference_card, rules_page, rules_under
+from cardnight.tables.evenings.standings import leaders, points_for
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
+from cardnight.tables.score_pads.blank import title_of
 from cardnight.translations import Translation
 from cardnight.web.wording import for_templates, translation_for
 
@@ -26,9 +31,20 @@ def as_html(markdown: str) -> Markup:
     return Markup(_MARKDOWN.render(markdown))
 
 
-def game_name(game_id: str) -> str:
+def game_name(game_id: str) -> Words:
     """A stored table may be of a game whose package is no longer installed."""
-    return next((info.name for info in all_games() if info.id == game_id), game_id)
+    name = next((info.name for info in all_games() if info.id == game_id), None)
+    return name or Phrase("{name}", name=title_of(game_id) or game_id)
+
+
+def dated(moment: float) -> Markup:
+    """A script rewords it for the reader's language and time zone."""
+    when = datetime.fromtimestamp(moment, UTC)
+    return Markup('<time datetime="{}">{}</time>').format(when.isoformat(timespec="minutes"), when.date())
+
+
+def points(amount: Fraction) -> str:
+    return f"{round(float(amount), 1):g}"
 
 
 def percent(share: float) -> str:
@@ -54,10 +70,14 @@ def _templates(translation: Translation) -> Environment:
         game_name=game_name,
         as_html=as_html,
         percent=percent,
+        dated=dated,
+        points=points,
         qr_code=qr_code,
     )
     templates.globals.update(
         for_templates(translation),
+        leaders=leaders,
+        points_for=points_for,
         rules_page=rules_page,
         rules_under=rules_under,
         printed_rules=printed_rules,

@@ -36,6 +36,7 @@ def for_templates(translation: Translation) -> dict[str, Any]:
     return {
         "t": partial(_in_html, voice),
         "say": voice.say,
+        "say_of": lambda names, words: Voice(names, language=translation.language).say(words),
         "listed": lambda items: voice.say(Phrase("{items:and}", items=list(items))),
         "language": translation.code,
         "for_scripts": for_scripts if translation.for_scripts else None,

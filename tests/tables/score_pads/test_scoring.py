@@ -19,7 +19,7 @@ THREE = ("Ann", "Bo", "Cy")
 
 def pad(game, *hands, names=("Ann", "Bo"), **options):
     info = find_game(game)
-    sheet = ScoreSheet("pad", info, info.setup(len(names), options, None), list(names))
+    sheet = ScoreSheet("pad", info.id, info.setup(len(names), options, None), list(names))
     for hand in hands:
         sheet = entered(sheet, sheet.next_row, *hand)
     return sheet

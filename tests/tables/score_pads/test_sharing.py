@@ -92,7 +92,7 @@ def room(server, http):
     path = http.post("/rooms", data={"name": "D’Arcy", "room": "The Den"}).headers["Location"]
     for picture in "🦊🐼":
         with Visitor(server) as sam:
-            sam.http.post(path, data={"name": "Sam", "picture": picture})
+            sam.http.post(path, data={"name": "Sam", "picture": picture, "another": ""})
     form = http.get("/pads/new/golf", params={"room": path.removeprefix("/r/")}).text
     offered = dict(re.findall(r'<option value="([\w-]{16})"[^>]*>\s*([^<]*)<', form))
     assert list(offered.values()) == ["D’Arcy", "🦊 Sam", "🐼 Sam 2"]
@@ -104,7 +104,8 @@ def one_hole(http, room, *names, **seats):
 
 
 def leaderboard(http, room):
-    rows = re.findall(r'<th scope="row">(.*?)</th><td>(\d+)</td><td>(\d+)</td>', http.get(room).text)
+    boards = http.get(f"{room}/members").text.partition('id="leaderboards"')[2]
+    rows = re.findall(r'<th scope="row">(.*?)</th><td>(\d+)</td><td>(\d+)</td>', boards)
     return {re.sub("<.*?>", "", name): (int(won), int(played)) for name, won, played in rows}
 
 
@@ -118,7 +119,7 @@ def test_members_are_credited_as_picked_and_a_guest_never_is(http, room):
 
 def test_only_members_can_be_picked_and_each_once(http, room):
     path, (darcy, *_) = room
-    for second, says in ((darcy, "D’Arcy is chosen twice"), ("x" * 16, "Player 2 is no longer in the room")):
+    for second, says in ((darcy, "D’Arcy is chosen twice"), ("x" * 16, "Player 2 is no longer here")):
         form = {"room": path.removeprefix("/r/"), "players": 2, "seat-0": darcy, "seat-1": second}
         reply = http.post("/pads/new/golf", data=form)
         assert (reply.status_code, says in reply.text) == (400, True)

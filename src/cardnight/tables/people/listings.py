@@ -1,15 +1,17 @@
 """Lists of tables and score pads, for the home page and for rooms. They replay no game."""
 
 import time
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Select, func, literal, null, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, false, func, literal, null, select
 
 from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
 _MOST_FINISHED = 10
-_PUT_ASIDE_LISTED_FOR = 30 * 24 * 60 * 60
+_LISTED_FOR = 30 * 24 * 60 * 60
+_LINGERED_AT_FOR = 60 * 60
 
 
 class Sitter(NamedTuple):
@@ -19,6 +21,7 @@ class Sitter(NamedTuple):
     has_won: bool
     final_score: int | None
     is_waited_on: bool
+    has_unread_end: bool
 
 
 class Listing(NamedTuple):
@@ -28,6 +31,8 @@ class Listing(NamedTuple):
     game: str
     moved_at: float
     paused_by: str | None
+    rematch_id: str | None
+    in_evening: bool | None
     sitters: list[Sitter]
 
     @property
@@ -47,7 +52,8 @@ class Listing(NamedTuple):
 
     def others(self, person_id: str | None) -> list[str]:
         """The other players' names. People come before bots, since a list on a phone has room for few."""
-        others = [sitter for sitter in self.sitters if sitter.name and sitter.person_id != person_id]
+        theirs = sorted(self.seats_of(person_id), key=lambda sitter: sitter.person_id is None)
+        others = [sitter for sitter in self.sitters if sitter.name and sitter not in theirs[:1]]
         return [sitter.name for sitter in sorted(others, key=lambda sitter: sitter.person_id is None)]
 
     def waits_on(self, person_id: str | None) -> bool:
@@ -60,13 +66,15 @@ _TABLES = select(
     tables.c.game,
     tables.c.moved_at,
     tables.c.settings["paused_by"].as_string(),
+    tables.c.rematch_id,
+    tables.c.settings["in_evening"].as_boolean(),
 )
 #: A solitaire that was left for another deal has a `rematch_id`, and counts as finished.
 _IS_UNFINISHED = ~tables.c.is_over & tables.c.rematch_id.is_(None)
 _IS_IN_PLAY = _IS_UNFINISHED & ~tables.c.is_cancelled
 #: False for a table that everyone left before play began.
 _HAS_PEOPLE = select(seats).where(seats.c.table_id == tables.c.id, seats.c.token_hash.is_not(None)).exists()
-_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at, null())
+_PADS = select(pads.c.id, literal(""), pads.c.game, pads.c.moved_at, null(), null(), null())
 
 
 def tables_of(person_id: str, connection: Connection) -> list[Listing]:
@@ -79,12 +87,38 @@ def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     return sorted(listings, key=lambda listing: not listing.waits_on(person_id))
 
 
-def tables_in(room_id: str, is_over: bool, connection: Connection) -> list[Listing]:
-    hosted = _TABLES.where(
-        tables.c.room_id == room_id, tables.c.is_over if is_over else _IS_IN_PLAY, _HAS_PEOPLE
+def tables_in(room_id: str, connection: Connection) -> list[Listing]:
+    """A room's unfinished tables and pads."""
+    hosted = _TABLES.where(tables.c.room_id == room_id, _IS_IN_PLAY, _HAS_PEOPLE)
+    kept = _PADS.where(pads.c.room_id == room_id, ~pads.c.is_over, ~pads.c.is_removed)
+    return _listed(connection, hosted, kept, _MOST_IN_PLAY)
+
+
+def finished_by_turns(person_id: str, connection: Connection) -> list[Listing]:
+    """The games that have ended lately, perhaps while the person was away."""
+    lately = seats.c.ended_at > time.time() - _LISTED_FOR
+    theirs = select(seats.c.table_id).where(seats.c.holder_id == person_id, lately)
+    return _listed(connection, _TABLES.where(tables.c.id.in_(theirs)), _PADS.where(false()), _MOST_FINISHED)
+
+
+def just_finished_by(room_id: str, people: Sequence[str], connection: Connection) -> list[str]:
+    """The room's tables at which any of these people may still be looking at the result."""
+    theirs = select(seats).where(seats.c.table_id == tables.c.id, seats.c.holder_id.in_(people)).exists()
+    lately = tables.c.moved_at > time.time() - _LINGERED_AT_FOR
+    query = select(tables.c.id).where(tables.c.room_id == room_id, tables.c.is_over, lately, theirs)
+    return list(connection.scalars(query))
+
+
+def newest_table_of(person_id: str, after_id: str, connection: Connection) -> str | None:
+    """The person's latest live table, of those that were opened in a room since one of its others ended."""
+    room_id, ended_at = connection.execute(
+        select(tables.c.room_id, tables.c.moved_at).filter_by(id=after_id)
+    ).one()
+    theirs = select(tables.c.id).where(
+        tables.c.id.in_(_held_by(person_id)), tables.c.room_id == room_id, _IS_IN_PLAY
     )
-    kept = _PADS.where(pads.c.room_id == room_id, pads.c.is_over == is_over, ~pads.c.is_removed)
-    return _listed(connection, hosted, kept, _MOST_FINISHED if is_over else _MOST_IN_PLAY)
+    newer = theirs.where(tables.c.created_at > ended_at, ~tables.c.settings["by_turns"].as_boolean())
+    return connection.scalars(newer.order_by(tables.c.created_at.desc())).first()
 
 
 def games_played_by(person_id: str, connection: Connection) -> list[str]:
@@ -120,7 +154,7 @@ def _put_aside(
     of_table: ColumnElement[bool], of_pad: ColumnElement[bool], connection: Connection
 ) -> list[Listing]:
     """Recently cancelled tables and removed pads, which someone may still want back."""
-    lately = time.time() - _PUT_ASIDE_LISTED_FOR
+    lately = time.time() - _LISTED_FOR
     hosted = _TABLES.where(of_table, _IS_UNFINISHED, tables.c.is_cancelled, tables.c.visited_at > lately)
     kept = _PADS.where(of_pad, pads.c.is_removed, pads.c.moved_at > lately)
     return _listed(connection, hosted, kept, _MOST_FINISHED)

@@ -2,19 +2,26 @@
 
 from dataclasses import replace
 
-from sqlalchemy import Column, Connection, delete, select, update
+from sqlalchemy import Column, ColumnElement, Connection, delete, select, update
 
 from cardnight.tables.errors import Refusal
-from cardnight.tables.play.state import Seats, TableState
-from cardnight.tables.store.schema import metadata, people, seats, tables
+from cardnight.tables.play.state import Seat, Seats, TableState
+from cardnight.tables.store.schema import members, metadata, people, seats, tables
 
 
-def game_between(one_id: str, other_id: str, connection: Connection) -> str | None:
+def game_between(
+    one_id: str, other_id: str, connection: Connection, *among: ColumnElement[bool]
+) -> str | None:
     """A game that both are playing, if any. It prevents a merge, which would give one person two hands."""
     theirs = [select(seats.c.table_id).where(seats.c.holder_id == each) for each in (one_id, other_id)]
-    in_play = select(tables.c.game).where(~tables.c.is_over, ~tables.c.is_cancelled)
+    in_play = select(tables.c.game).where(~tables.c.is_over, ~tables.c.is_cancelled, *among)
     both = in_play.where(*[tables.c.id.in_(each) for each in theirs])
     return connection.scalars(both).first()
+
+
+def check_not_rivals(one_id: str, other_id: str, connection: Connection, *among: ColumnElement[bool]) -> None:
+    if game_between(one_id, other_id, connection, *among):
+        raise Refusal("Those two are playing against each other, so they cannot be made one just now.")
 
 
 def merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
@@ -25,9 +32,14 @@ def merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
     )
     if len(separate.all()) < len(ids):
         return []  # the form was sent twice, or from both devices at once
-    if game_between(old_id, new_id, connection):
-        raise Refusal("Those two are playing against each other, so they cannot be made one just now.")
-    held = list(connection.scalars(select(seats.c.table_id).where(seats.c.holder_id == old_id).distinct()))
+    check_not_rivals(old_id, new_id, connection)
+    still_in = select(members.c.room_id).where(members.c.person_id == old_id, ~members.c.has_left)
+    connection.execute(
+        delete(members).where(
+            members.c.person_id == new_id, members.c.has_left, members.c.room_id.in_(still_in)
+        )
+    )
+    held = tables_seating(old_id, connection)
     for table in metadata.tables.values():
         for key in table.foreign_keys:
             if key.references(people):
@@ -35,6 +47,11 @@ def merge_rows(old_id: str, new_id: str, connection: Connection) -> list[str]:
     is_old = (people.c.id == old_id) | (people.c.merged_into == old_id)
     connection.execute(update(people).where(is_old), {"merged_into": new_id})
     return held
+
+
+def tables_seating(person_id: str, connection: Connection, *among: ColumnElement[bool]) -> list[str]:
+    is_theirs = (seats.c.holder_id == person_id) | (seats.c.person_id == person_id)
+    return list(connection.scalars(select(tables.c.id).join(seats).where(is_theirs, *among).distinct()))
 
 
 def _hand_over(column: Column[str], old_id: str, new_id: str, connection: Connection) -> None:
@@ -48,12 +65,12 @@ def _hand_over(column: Column[str], old_id: str, new_id: str, connection: Connec
     connection.execute(update(table).where(column == old_id), {column.name: new_id})
 
 
-def merge_seats(old_id: str, new_id: str, state: TableState) -> TableState:
-    def merged(person_id: str | None) -> str | None:
-        return new_id if person_id == old_id else person_id
+def merge_seats(old_id: str, new_id: str, new_token_hash: str | None, state: TableState) -> TableState:
+    """The same change as the rows have had, for a table that is in memory."""
 
-    seated = [
-        replace(seat, person_id=merged(seat.person_id), holder_id=merged(seat.holder_id))
-        for seat in state.seats
-    ]
-    return replace(state, seats=Seats(seated))
+    def merged(seat: Seat) -> Seat:
+        if seat.holder_id == old_id:
+            seat = replace(seat, holder_id=new_id, token_hash=new_token_hash or seat.token_hash)
+        return replace(seat, person_id=new_id) if seat.person_id == old_id else seat
+
+    return replace(state, seats=Seats(map(merged, state.seats)))

@@ -4,8 +4,7 @@ import time
 
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
-from cardnight.tables.errors import BadRequest
-from cardnight.tables.names import PICTURES, Person, person_name
+from cardnight.tables.names import Person, person_name, picture_chosen
 from cardnight.tables.store.schema import people
 from cardnight.tables.tokens import hashed, new_id
 
@@ -24,11 +23,11 @@ def find_person(secret: str, connection: Connection) -> Person | None:
 
 def remember_person(secret: str, name: str, picture: str | None, connection: Connection) -> Person:
     """Creates or renames the person who has this secret. If no picture is given, they keep their own."""
-    if picture and picture not in PICTURES:
-        raise BadRequest("Choose one of the pictures shown.")
     known = find_person(secret, connection)
     person = Person(
-        known.id if known else new_id(), person_name(name), picture or (known.picture if known else "")
+        known.id if known else new_id(),
+        person_name(name),
+        picture_chosen(picture) or (known.picture if known else ""),
     )
     if known is None:
         connection.execute(

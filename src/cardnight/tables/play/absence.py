@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.names import Person
-from cardnight.tables.play.seating import with_holder
 from cardnight.tables.play.state import Seat, TableState
 from cardnight.tables.tokens import hashed
 
@@ -30,11 +29,15 @@ def come_back(state: TableState, token_hash: str) -> TableState:
 
 
 def adopt(state: TableState, token_hash: str, person: Person) -> TableState:
-    """Gives a seat that has no known person to whoever opened its link, so their home page lists it."""
+    """Whoever opened a seat's link holds it, so their home page lists it. Any credit stays where it was."""
     seats = state.seats_with(token_hash)
     if not seats or state.token_held_by(person.id) or state.seats[seats[0]].holder_id:
         return state
-    return with_holder(state.with_seat(seats[0], person_id=person.id), seats[0])
+    if not any(state.seats[number].person_id for number in seats):
+        state = state.with_seat(seats[0], person_id=person.id)
+    for number in seats:
+        state = state.with_seat(number, holder_id=person.id)
+    return state
 
 
 def reissue(state: TableState, seat: int, token: str, present: Collection[int]) -> TableState:
@@ -42,7 +45,7 @@ def reissue(state: TableState, seat: int, token: str, present: Collection[int]) 
     _check_is_away(state, seat, present)
     names = tuple(state.names[each] for each in state.owned_with(state.seats[seat].token_hash))
     for number in state.sharing_with(seat):
-        state = state.with_seat(number, token_hash=hashed(token), person_id=None, holder_id=None)
+        state = state.with_seat(number, token_hash=hashed(token), holder_id=None)
     return state.with_news(
         "The host has made a new link for {names:and}. The old one no longer works.", names=names
     )

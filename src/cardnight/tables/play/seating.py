@@ -57,11 +57,11 @@ def sit(
     state = state.with_seat(
         number, name=name, picture=person.picture, person_id=person.id, token_hash=hashed(token)
     )
-    state = with_holder(state, number)
+    state = _with_holder(state, number)
     return dealt_if_full(replace(state, host_seat=number) if as_host else state)
 
 
-def with_holder(state: TableState, seat: int) -> TableState:
+def _with_holder(state: TableState, seat: int) -> TableState:
     """Sets `holder_id` on all of a device's seats to its one known person, whose browser then opens them."""
     sharers = state.sharing_with(seat)
     holder_id = next(filter(None, (state.seats[number].person_id for number in sharers)), None)
@@ -132,6 +132,8 @@ def rematch(state: TableState, asker: int) -> TableState:
     """A new table with the same people and rules. Everyone moves round one, so that another starts."""
     if not state.is_over:
         raise Refusal("A rematch can start once this game is over.")
+    if state.settings.in_evening:
+        raise Refusal("This game is part of a card night, so choose it as the next game.")
     return _reseated(successor(state, asker), [*range(1, len(state.seats)), 0])
 
 
@@ -148,7 +150,7 @@ def successor(state: TableState, asker: int) -> TableState:
         else:
             taken = [*state.names, *(each.name for each in seats)]
             seats.append(Seat(bot_name(taken) if seat.has_resigned else seat.name, bot=seat.bot))
-    settings = replace(state.settings, paused_by="")
+    settings = state.settings.for_another_table()
     fresh = TableState(
         new_id(), new_id(), state.info, state.setup, state.host_token_hash, Seats(seats), settings
     )

@@ -120,6 +120,13 @@ class Settings:
     bot_level: str = "normal"
     #: Whether it was set up for young players, who may not read yet.
     for_children: bool = False
+    #: Whether the game is part of a card night.
+    in_evening: bool = False
+    #: Rises each time that the company goes on from this table to something else. Its screens then follow.
+    times_moved_on: int = 0
+
+    def for_another_table(self) -> Self:
+        return replace(self, paused_by="", cancelled_by="", in_evening=False, times_moved_on=0)
 
 
 @dataclass(frozen=True)

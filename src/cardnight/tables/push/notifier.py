@@ -1,4 +1,4 @@
-"""Web Push: telling someone who is away that a game by turns is waiting for them."""
+"""Web Push: telling someone who is away that a game by turns is waiting for them, or is over."""
 
 import asyncio
 import json
@@ -47,17 +47,18 @@ class Notifier:
         await self._database.write(partial(subscriptions.remove, endpoint))
 
     def notice(self, before: TableState, state: TableState, present: set[int]) -> None:
-        """Notifies each absent person for whom this change makes the game wait, once for each wait."""
+        """Notifies each absent person for whom this change makes the game wait, or ends it."""
         if not state.settings.by_turns:
             return
         waited_on, waited_on_before = calls.devices_waited_on(state), calls.devices_waited_on(before)
         for seat in (waited_on_before - waited_on) | present:
             if outdated := self._outdated.get((state.id, seat)):
                 outdated.set()
-        for seat in waited_on - waited_on_before - present:
+        has_just_ended = state.is_over and not before.is_over
+        for seat in (set(state.owners) if has_just_ended else waited_on - waited_on_before) - present:
             person_id, token_hash = state.seats[seat].holder_id, state.seats[seat].token_hash
             if person_id is not None and seat == state.owned_with(token_hash)[0]:
-                message = {"title": state.info.name, "body": str(_question(state)), "path": f"t/{state.id}"}
+                message = {"title": state.info.name, "body": str(_news(state)), "path": f"t/{state.id}"}
                 outdated = self._outdated[state.id, seat] = asyncio.Event()
                 task = asyncio.create_task(self._tell(person_id, message, outdated))
                 self._sending.add(task)
@@ -107,7 +108,12 @@ async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
     return event.is_set()
 
 
-def _question(state: TableState) -> Phrase:
+def _news(state: TableState) -> Phrase:
+    if state.is_over:
+        winners = [state.names[seat] for seat in state.started_game().winners]
+        if not winners:
+            return Phrase("The game is over, and nobody won.")
+        return Phrase("The game is over: {names:and} won.", names=winners)
     if state.takeback_request is not None:
         return Phrase("{name} asks to take a move back.", name=state.names[state.takeback_request.seat])
     return (

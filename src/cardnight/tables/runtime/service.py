@@ -15,11 +15,12 @@ from cardnight.games.catalogue import all_games
 from cardnight.tables.logs import tag
 from cardnight.tables.names import Person
 from cardnight.tables.people import merging
+from cardnight.tables.people.moving import Moved
 from cardnight.tables.play import seating
 from cardnight.tables.play.state import Deal, TableState
 from cardnight.tables.push.notifier import Notifier
 from cardnight.tables.runtime.cache import TableCache
-from cardnight.tables.runtime.pacing import Timing
+from cardnight.tables.runtime.pacing import Edit, Timing
 from cardnight.tables.runtime.questions import Questions
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.runtime.upkeep import Retention, run_chores
@@ -128,11 +129,19 @@ class TableService:
         await table.change(lambda state: replace(state, rematch_id=fresh.id))
         return fresh.id
 
+    async def follow(self, moved: Moved) -> None:
+        """Brings the tables that are in memory into line with a change to whose seats are whose."""
+        edit = partial(merging.merge_seats, moved.old_id, moved.new_id, moved.token_hash)
+        await self.change_those_in_use(moved.table_ids, edit)
+
+    async def change_those_in_use(self, table_ids: list[str], edit: Edit) -> None:
+        for table_id in await self.cache.in_use(table_ids):
+            await (await self.table(table_id)).change(edit)
+
     async def merge_people(self, old_id: str, new_id: str) -> None:
         """Moves all that `old_id` has to `new_id`. Both people's secrets then identify `new_id`."""
         held = await self.database.write(partial(merging.merge_rows, old_id, new_id))
-        for table_id in await self.cache.in_use(held):
-            await (await self.table(table_id)).change(partial(merging.merge_seats, old_id, new_id))
+        await self.follow(Moved(old_id, new_id, None, held))
 
     def _make_table(self, stored: StoredTable) -> Table:
         table = Table(stored, self.database, self.timing, self.uptime, self.bot_workers, self.notifier.notice)

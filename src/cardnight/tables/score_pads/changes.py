@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from cardnight.engine.words.phrases import Phrase, Words
 from cardnight.tables.errors import Refusal
+from cardnight.tables.names import person_name, told_apart
+from cardnight.tables.score_pads import blank
 from cardnight.tables.score_pads.entries import Entry, allowed, row_with
 from cardnight.tables.score_pads.sheet import Change, Row, ScoreSheet
 
@@ -81,6 +83,28 @@ def set_removed(is_removed: bool, sheet: ScoreSheet) -> ScoreSheet:
     return replace(sheet, is_removed=is_removed, version=sheet.version + 1)
 
 
+def set_stopped(is_stopped: bool, sheet: ScoreSheet) -> ScoreSheet:
+    """Ends a blank pad's game where it stands, or plays on."""
+    if sheet.info is not None:
+        raise Refusal("This game's rules say when it is over.")
+    if is_stopped and not sheet.hands:
+        raise Refusal("Add a round first.")
+    if sheet.is_stopped == is_stopped:
+        return sheet
+    setup = blank.stopping_after(len(sheet.hands) if is_stopped else 0, sheet.setup)
+    return replace(sheet, setup=setup, version=sheet.version + 1)
+
+
+def rename(typed: Sequence[str], sheet: ScoreSheet) -> ScoreSheet:
+    """Corrects the names as they are written. Results are still credited to the same people."""
+    names: list[str] = []
+    for number, name in enumerate(typed, 1):
+        names.append(
+            told_apart(person_name(name, Phrase("Type a name for player {number}.", number=number)), names)
+        )
+    return sheet if names == sheet.names else replace(sheet, names=names, version=sheet.version + 1)
+
+
 def described(change: Change, sheet: ScoreSheet) -> Phrase:
     row_id, before, after = change
     title = sheet.title(row_id) if row_id in sheet.hands else Phrase("a {hand:words}", hand=sheet.pad.HAND)
@@ -124,6 +148,8 @@ def _written(attempt: Attempt, row: Row, sheet: ScoreSheet) -> ScoreSheet:
     if row_id == len(sheet.rows):
         # A removed row keeps its scores, for whoever is correcting one of them at that moment.
         before = row._replace(is_removed=True)
+    if sheet.is_stopped and row.is_removed != before.is_removed:
+        sheet = set_stopped(False, sheet)  # it was over after so many rounds, and now has more or fewer
     return replace(
         sheet,
         rows=[*sheet.rows[:row_id], after, *sheet.rows[row_id + 1 :]],

@@ -25,7 +25,7 @@ def row_with(sheet: ScoreSheet, row_id: int, entries: Sequence[Entry]) -> Row:
     points, marks = list(row.points), list(row.marks)
     typed = {side: entry for side, entry in enumerate(entries) if isinstance(entry, str)}
     for side, text in typed.items():
-        points[side], marks[side] = _score(text), None
+        points[side], marks[side] = score_typed(text), None
     tapped = _tapped_sides(sheet, row, entries)
     if not tapped:
         return Row(points, marks if not typed or _can_stand(sheet, row_id, marks) else [None] * len(marks))
@@ -93,7 +93,8 @@ def _can_stand(sheet: ScoreSheet, row_id: int, marks: Sequence[Tapped | None]) -
     return not sheet.pad.IS_TAPPED_TOGETHER
 
 
-def _score(typed: str) -> int | None:
+def score_typed(typed: str) -> int | None:
+    """None for a blank."""
     text = "".join(in_plain_letters(typed).split()).replace("−", "-").replace("–", "-")
     if text and not _SCORE.fullmatch(text):
         raise BadRequest("A score is a whole number, such as 45 or -20, not {typed:quoted}.", typed=typed)

@@ -11,7 +11,9 @@ from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Hand, Marks, Pad, added
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase, Words, message_of
+from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import BadRequest, refusing_bad_values
+from cardnight.tables.score_pads import blank
 
 #: What was tapped in for one side, by field.
 Tapped = dict[str, Any]
@@ -45,7 +47,8 @@ class ScoreSheet:
     """Only the rows are stored. Totals and winners are derived, so they follow any correction."""
 
     id: str
-    info: GameInfo
+    #: The id of one of the games, or of a blank pad's.
+    game: str
     setup: Setup
     names: list[str]
     room_id: str | None = None
@@ -58,9 +61,21 @@ class ScoreSheet:
 
     @cached_property
     def pad(self) -> Pad:
-        if self.info.pad is None:
-            raise BadRequest("{game:words} has no score to keep.", game=self.info.name)
-        return self.info.pad(self.setup)
+        if (info := self.info) is None:
+            return blank.BlankPad(self.setup)
+        if info.pad is None:
+            raise BadRequest("{game:words} has no score to keep.", game=info.name)
+        return info.pad(self.setup)
+
+    @property
+    def info(self) -> GameInfo | None:
+        """None for a blank pad."""
+        return find_game(self.game) if blank.title_of(self.game) is None else None
+
+    @property
+    def is_stopped(self) -> bool:
+        """Whether it is a blank pad's game that is over only because its players have said so."""
+        return self.info is None and 0 < self.setup.number("stops_after") <= len(self.hands)
 
     @property
     def side_names(self) -> list[Phrase]:

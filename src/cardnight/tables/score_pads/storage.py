@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, insert, select, update
 
 from cardnight.engine.recording import setup_from_dict, setup_to_dict
+from cardnight.engine.rules.setup import Setup
 from cardnight.games.catalogue import find_game
 from cardnight.tables.errors import NotFound
+from cardnight.tables.score_pads import blank
 from cardnight.tables.score_pads.sheet import Change, Row, ScoreSheet
 from cardnight.tables.store.schema import pad_players, pads
 from cardnight.tables.tokens import is_id
@@ -24,7 +26,7 @@ def open_pad(
     sheet: ScoreSheet, person_ids: Sequence[str | None], keeper_id: str | None, connection: Connection
 ) -> None:
     """Stores a new pad. `person_ids` says to whom each seat's result is credited, if anyone."""
-    row = {"id": sheet.id, "game": sheet.info.id, "setup": setup_to_dict(sheet.info, sheet.setup)}
+    row = {"id": sheet.id, "game": sheet.game}
     connection.execute(
         insert(pads),
         {**row, "room_id": sheet.room_id, "keeper_id": keeper_id, "is_over": False, **_progress(sheet)},
@@ -40,11 +42,14 @@ def load_pad(pad_id: str, connection: Connection) -> ScoreSheet:
     row = connection.execute(select(pads).where(pads.c.id == pad_id)).one_or_none() if is_id(pad_id) else None
     if row is None:
         raise NotFound("There is no such score pad; check that the whole link was copied.")
-    info = find_game(row.game)
+    if blank.title_of(row.game) is None:
+        setup = setup_from_dict(find_game(row.game), row.setup)
+    else:
+        setup = Setup(row.setup["players"], row.setup["options"], None, 1)
     return ScoreSheet(
         pad_id,
-        info,
-        setup_from_dict(info, row.setup),
+        row.game,
+        setup,
         _names(pad_id, connection),
         row.room_id,
         [Row(**hand) for hand in row.hands],
@@ -59,8 +64,8 @@ def change_pad(pad_id: str, edit: Callable[[ScoreSheet], ScoreSheet], connection
     sheet = edit(before)
     if sheet is not before:
         progress = _progress(sheet)
-        if sheet.is_removed != before.is_removed:
-            # A result that is brought back keeps its place among the room's.
+        if sheet.is_removed != before.is_removed or sheet.names != before.names:
+            # The result keeps its date, and so its place among the room's.
             del progress["moved_at"]
         connection.execute(update(pads).where(pads.c.id == pad_id), progress)
         _record_result(sheet, connection)
@@ -103,11 +108,13 @@ def _record_result(sheet: ScoreSheet, connection: Connection) -> None:
     connection.execute(update(pads).where(pads.c.id == sheet.id), {"is_over": bool(sheet.winners)})
     for seat, (has_won, score) in _results(sheet).items():
         player = update(pad_players).filter_by(pad_id=sheet.id, number=seat)
-        connection.execute(player, {"has_won": has_won, "final_score": score})
+        connection.execute(player, {"name": sheet.names[seat], "has_won": has_won, "final_score": score})
 
 
 def _progress(sheet: ScoreSheet) -> dict[str, Any]:
+    info, setup = sheet.info, sheet.setup
     return {
+        "setup": setup_to_dict(info, setup) if info else {"players": setup.players, "options": setup.options},
         "hands": [row._asdict() for row in sheet.rows],
         "changes": [
             {"row_id": row_id, "before": before._asdict(), "after": after._asdict()}

@@ -13,6 +13,8 @@ from cardnight.tables.store import changes
 from cardnight.tables.store.changes import Change, Row
 from cardnight.tables.store.schema import deals, moves, remarks, seats, tables
 
+_MOMENTS = ("won_at", "ended_at")
+
 
 class Rows(NamedTuple):
     """A state's stored columns. Its set-up and `Seat`s seldom change, so they are converted only then."""
@@ -37,12 +39,12 @@ def add_table(state: TableState, connection: Connection) -> None:
     rows, its, now = Rows.of(state), {"table_id": state.id}, time.time()
     times = {"created_at": now, "moved_at": now, "visited_at": now, "deadline": rows.deadline}
     connection.execute(insert(tables), {"id": state.id, "setup": state.record_head(), **rows.table, **times})
-    seated = [its | {"number": at} | vars(state.seats[at]) | row for at, row in enumerate(rows.seats)]
+    seated = [its | {"number": at} | vars(state.seats[at]) | _timed(row) for at, row in enumerate(rows.seats)]
     connection.execute(insert(seats), seated)
     if move := _move_row(state, 0):
         connection.execute(insert(moves), move)
     if rows.deal is not None:
-        connection.execute(insert(deals), its | _dated(rows.deal))
+        connection.execute(insert(deals), its | _timed(rows.deal))
     if state.remarks:
         connection.execute(insert(remarks), [its | vars(remark) for remark in state.remarks])
 
@@ -64,7 +66,7 @@ def change_between(before: Rows, after: Rows) -> Change:
     if len(after.seats) < len(before.seats):
         steps.append((changes.REMOVE_SEATS, its | {"at": len(after.seats)}))
     if after.deal is not None and after.deal != before.deal:
-        steps.append((changes.UPDATE_DEAL, its | _dated(after.deal)))
+        steps.append((changes.UPDATE_DEAL, its | _timed(after.deal)))
     if state.remarks != before.state.remarks:
         last = before.state.remarks[-1].number if before.state.remarks else 0
         said = [remark for remark in state.remarks if remark.number > last]
@@ -88,7 +90,7 @@ def _changed_seats(before: Rows, after: Rows) -> list[Row]:
         if old is not new:
             row |= _changed(vars(old), vars(new))
         if row:
-            rows.append({"at": at, **row})
+            rows.append({"at": at, **_timed(row)})
     return rows
 
 
@@ -137,24 +139,26 @@ def _deal_row(state: TableState) -> Row | None:
         "rules": options_key(state.info, state.setup.options),
         "has_undone": state.history.takebacks > 0,
         "is_begun": state.history.length > 1 or state.deal.has_peeked,
-        "is_won": bool(state.winners),
+        "won_at": bool(state.winners),
     }
 
 
-def _dated(deal: Row) -> Row:
-    row = dict(deal)
-    row["won_at"] = time.time() if row.pop("is_won") else None
-    return row
+def _timed(row: Row) -> Row:
+    """A state has no clock, so its rows say only whether a thing has happened. This says when."""
+    return row | {name: time.time() if row[name] else None for name in _MOMENTS if name in row}
 
 
 def _seat_rows(state: TableState) -> list[Row]:
     waited_on, winners = calls.devices_waited_on(state), state.winners
     ended = state.game if state.is_over else None
+    has_ended_by_turns = ended is not None and state.settings.by_turns
     return [
         {
             "is_waited_on": number in waited_on,
             "has_won": number in winners,
             "final_score": None if ended is None else ended.scores[number],
+            "ended_at": has_ended_by_turns,
+            "has_unread_end": has_ended_by_turns and seat.results_read < state.results,
         }
-        for number in range(len(state.seats))
+        for number, seat in enumerate(state.seats)
     ]

@@ -78,6 +78,16 @@ rooms = Table(
     # Written only by version 0.2 and earlier. `rules_used` now has a choice for each game.
     Column("last_rules", Text, nullable=False, server_default=""),
     Column("created_at", Double, nullable=False),
+    Column("video_link", Text, nullable=False, server_default=""),
+)
+
+room_news = Table(
+    "room_news",
+    metadata,
+    _part_of("rooms", "room_id"),
+    Column("number", Integer, primary_key=True),
+    Column("phrase", _StoredPhrase, nullable=False),
+    Column("told_at", Double, nullable=False),
 )
 
 rule_sets = Table(
@@ -102,6 +112,11 @@ members = Table(
     _part_of("rooms", "room_id"),
     _part_of("people", "person_id"),
     Column("joined_at", Double, nullable=False),
+    Column("name", Text, nullable=False, server_default=""),
+    Column("picture", Text, nullable=False, server_default=""),
+    Column("seen_at", Double, nullable=False, server_default="0"),
+    # The row stays, so that the room's results keep the name.
+    Column("has_left", Boolean, nullable=False, server_default=false()),
     Index(None, "person_id"),
 )
 
@@ -148,6 +163,10 @@ seats = Table(
     Column("is_waited_on", Boolean, nullable=False),
     Column("has_won", Boolean, nullable=False),
     Column("final_score", Integer),
+    # These two are set only once a game by turns is over.
+    Column("ended_at", Double),
+    Column("has_unread_end", Boolean, nullable=False, server_default=false()),
+    Index(None, "holder_id", "ended_at"),
     Index(None, "person_id", "final_score"),
     Index(None, "holder_id", "final_score"),
 )
@@ -219,6 +238,58 @@ pad_players = Table(
     Column("person_id", ForeignKey("people.id")),
     Column("has_won", Boolean, nullable=False),
     Column("final_score", Integer),
+)
+
+evenings = Table(
+    "evenings",
+    metadata,
+    _id(),
+    Column("watch_id", String(16), nullable=False, unique=True),
+    Column("room_id", ForeignKey("rooms.id", ondelete="SET NULL"), index=True),
+    Column("host_number", Integer, nullable=False),
+    Column("settings", JSON, nullable=False),
+    Column("started_at", Double, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("ends_at", Double),
+    Column("ended_at", Double),
+)
+
+attendees = Table(
+    "attendees",
+    metadata,
+    _part_of("evenings", "evening_id"),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("picture", Text, nullable=False),
+    Column("person_id", ForeignKey("people.id")),
+    Column("holder_id", ForeignKey("people.id"), index=True),
+    Column("part", Text, nullable=False),
+    Column("vote", Text, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+fixtures = Table(
+    "fixtures",
+    metadata,
+    _part_of("evenings", "evening_id"),
+    Column("number", Integer, primary_key=True),
+    Column("round", Integer, nullable=False),
+    # Each has one of these two.
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), unique=True),
+    Column("pad_id", ForeignKey("pads.id", ondelete="CASCADE"), unique=True),
+    Column("players", JSON, nullable=False),
+    Column("is_counted", Boolean, nullable=False),
+)
+
+returns = Table(
+    "returns",
+    metadata,
+    _part_of("people", "asker_id"),
+    Column("person_id", ForeignKey("people.id"), nullable=False),
+    # Each has one of these two.
+    Column("room_id", ForeignKey("rooms.id", ondelete="CASCADE"), index=True),
+    Column("evening_id", ForeignKey("evenings.id", ondelete="CASCADE"), index=True),
+    Column("asked_at", Double, nullable=False),
 )
 
 push_subscriptions = Table(

@@ -15,6 +15,7 @@ from cardnight.tables.people.preferences import BOT_LEVEL
 from cardnight.tables.play import absence
 from cardnight.tables.play.seating import known_level
 from cardnight.tables.play.state import TableState
+from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import hashed, new_id, new_secret
 from cardnight.web.context import Visit
@@ -33,6 +34,7 @@ from cardnight.web.live.incoming import (
     Visibility,
     read_message,
 )
+from cardnight.web.live.onward import onward_path
 from cardnight.web.live.outgoing import Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.socket_tasks import SocketTasks
 from cardnight.web.live.updates import Updates
@@ -164,8 +166,17 @@ class Connection:
                 self.changed()
         elif message.type == "rematch":
             await send(self._socket, Go(await self._path_to_rematch()))
+        elif message.type in ("next-game", "follow"):
+            await self._go_on(message.type == "next-game")
         else:
             await self._request(message)
+
+    async def _go_on(self, takes_everyone: bool) -> None:
+        table, viewpoint = self._table, self._viewpoint
+        if takes_everyone:
+            await moving_on.next_game_after(self._visit.service, table, viewpoint.sitter(table.state))
+        if path := await onward_path(self._visit, table.state, viewpoint):
+            await send(self._socket, Go(path))
 
     async def _path_to_rematch(self) -> str:
         """Starts the rematch if need be, and gives its path. A spectator can only follow one that exists."""

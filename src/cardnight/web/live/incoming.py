@@ -146,6 +146,8 @@ class Plain(BaseModel):
         "cancel",
         "reopen",
         "rematch",
+        "next-game",
+        "follow",
     ]
 
 

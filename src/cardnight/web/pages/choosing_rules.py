@@ -1,6 +1,5 @@
 """The part of a form on which house rules are chosen: a preset first, and the details behind it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -11,14 +10,13 @@ from cardnight.engine.rules.charts import Chart
 from cardnight.engine.rules.options import TOPICS, Option, Value, spelling
 from cardnight.engine.words.phrases import Phrase
 from cardnight.rule_sets import RuleSet
-from cardnight.tables.errors import NotAllowed, refusing_bad_values
-from cardnight.tables.people import saved_rules
-from cardnight.tables.people.rooms import Room, load_room
-from cardnight.tables.people.saved_rules import SAVED
+from cardnight.tables.errors import refusing_bad_values
+from cardnight.tables.rooms import saved_rules
+from cardnight.tables.rooms.rooms import Room
+from cardnight.tables.rooms.saved_rules import SAVED, USUAL
 from cardnight.web.context import Visit
 
 _FIELD = "option-"
-_USUAL = "usual"
 
 
 class Preset(NamedTuple):
@@ -27,18 +25,9 @@ class Preset(NamedTuple):
     fields: dict[str, str]
 
 
-async def member_room(visit: Visit, room_id: str | None) -> Room | None:
-    if not room_id:
-        return None
-    room, person = await visit.read(load_room, room_id), await visit.person()
-    if person is None or room.member(person.id) is None:
-        raise NotAllowed("That is for the room's members; open the room's link and join it first.")
-    return room
-
-
 async def _presets(visit: Visit, info: GameInfo, room: Room | None) -> dict[str, Preset]:
     """The presets on offer, including the room's saved sets, by the value that the form sends for each."""
-    offered = {_USUAL: _preset(visit.voice.say(Phrase("Family")), info, {})}
+    offered = {USUAL: _preset(visit.voice.say(Phrase("Family")), info, {})}
     for name, options in info.presets.items():
         offered[name] = _preset(visit.voice.say(name).replace("-", " ").capitalize(), info, options)
     for name, rules in ({} if room is None else await visit.read(saved_rules.sets_in, room.id)).items():
@@ -85,24 +74,10 @@ async def rules_form(
     """What house_rules.html needs. A form that has not been filled in starts from the room's rules."""
     offered = await _presets(visit, info, room)
     if not any(name == "preset" or name.startswith(_FIELD) for name in form):
-        likeliest = [] if room is None else await visit.read(_likeliest_choices, room.id, info)
-        choice = next((choice for choice in likeliest if choice in offered), _USUAL)
+        likeliest = [] if room is None else await visit.read(saved_rules.likeliest_choices, room.id, info)
+        choice = next((choice for choice in likeliest if choice in offered), USUAL)
         form = {**form, "preset": choice, **offered[choice].fields}
     return {"presets": offered, "form": form, "questions": _by_question(info)}
-
-
-def _likeliest_choices(room_id: str, info: GameInfo, connection: Connection) -> list[str]:
-    """Presets to start from, best first: the last used for this game, then saved sets, most used first."""
-    used = saved_rules.choices_in(room_id, connection)
-    uses = Counter(used.values())
-    sets = saved_rules.sets_in(room_id, connection)
-    covering = [SAVED + name for name, rules in sets.items() if info.id in rules.games]
-    for_all = saved_rules.choice_for_all_games(room_id, connection)
-    return [
-        used.get(info.id, ""),
-        for_all if for_all in (*info.presets, *covering) else "",
-        *sorted(covering, key=lambda choice: -uses[choice]),
-    ]
 
 
 def options_in(form: Mapping[str, str], info: GameInfo) -> dict[str, Value]:
@@ -134,7 +109,7 @@ def remember_choice(info: GameInfo, room: Room, form: Mapping[str, str], connect
         rules.set_options(info, options_in(form, info))
         choice = SAVED + saved_rules.keep(room.id, rules, connection).name
     if choice in (
-        _USUAL,
+        USUAL,
         *info.presets,
         *(SAVED + name for name in saved_rules.sets_in(room.id, connection)),
     ):
@@ -145,5 +120,5 @@ def fields_for(info: GameInfo, options: Mapping[str, object]) -> dict[str, str]:
     """The form as it is with these options chosen, and the rest as usual."""
     with refusing_bad_values():
         fields = _fields(info, options)
-    names = [name for name, its in {_USUAL: {}, **info.presets}.items() if _fields(info, its) == fields]
+    names = [name for name, its in {USUAL: {}, **info.presets}.items() if _fields(info, its) == fields]
     return {"preset": next(iter(names), ""), **fields}

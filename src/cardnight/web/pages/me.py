@@ -1,27 +1,64 @@
 """A person's own page, and the personal link that brings their tables to another device."""
 
+import re
+
 from fastapi import APIRouter
 from starlette.responses import Response
 
-from cardnight.tables.errors import NotFound
+from cardnight.tables.errors import BadRequest, NotFound
 from cardnight.tables.names import Person, name_key
 from cardnight.tables.people import merging
+from cardnight.tables.people.moving import cut_off_devices
 from cardnight.tables.people.people import find_person
+from cardnight.tables.tokens import is_secret, new_secret
 from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
 
+_OUR_LINK = re.compile(
+    r"/(me/arrive#[\w-]{32}|(?:r|e|t|tv|watch|pads)/[\w-]{16}(?:#[\w-]{32})?)(?![\w#-])", re.ASCII
+)
+
 
 @router.get("/me")
-async def me(visit: ThisVisit) -> Response:
+async def me(visit: ThisVisit, cut: str = "") -> Response:
     person = await visit.person()
-    return visit.page("me.html", person=person, name=name_of(person), own_link=_own_link(visit))
+    return visit.page(
+        "me.html",
+        person=person,
+        name=name_of(person),
+        own_link=_own_link(visit),
+        new_secret=new_secret(),
+        has_cut_off=bool(cut),
+    )
 
 
 @router.post("/me")
 async def rename(visit: ThisVisit, form: Form) -> Response:
     await visit.go_by(form.get("name", ""), form.get("picture"))
     return visit.redirect("")
+
+
+@router.post("/me/paste")
+async def open_pasted_link(visit: ThisVisit, form: Form) -> Response:
+    """For a home-screen app, which has no address bar. The link may have been made at another address."""
+    found = _OUR_LINK.search(form.get("link", ""))
+    if found is None:
+        raise BadRequest("That is not a Card Night link; copy the whole of it, and paste it again.")
+    return visit.redirect(found[1])
+
+
+@router.post("/me/cut-off")
+async def cut_off_other_devices(visit: ThisVisit, form: Form) -> Response:
+    """The form brings the new secret, so that if the reply is lost, sending it again still gets it."""
+    secret, person_id = form.get("secret", ""), await visit.person_id()
+    is_done = await visit.read(find_person, secret) is not None
+    if not is_secret(secret) or is_done == (person_id is not None):
+        return visit.redirect("me")
+    if not is_done:
+        await visit.service.follow(await visit.write(cut_off_devices, person_id, secret))
+    visit.become(secret)
+    return visit.redirect("me?cut=off")
 
 
 @router.get("/me/arrive")

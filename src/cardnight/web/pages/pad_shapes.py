@@ -45,6 +45,9 @@ class Change(Struct):
 class Sheet(Struct):
     version: int
     is_removed: bool
+    #: Whether its players say when the game is over, and whether they have.
+    can_stop: bool
+    is_stopped: bool
     #: What the game calls a hand.
     noun: str
     fields: list[Field]
@@ -76,6 +79,8 @@ def as_seen(sheet: ScoreSheet, voice: Voice) -> Sheet:
     return Sheet(
         version=sheet.version,
         is_removed=sheet.is_removed,
+        can_stop=sheet.info is None and bool(sheet.hands) and not sheet.winners,
+        is_stopped=sheet.is_stopped,
         noun=say(pad.HAND),
         fields=[
             Field(name, say(label), kind, keys, say(then)) for name, label, kind, keys, then in pad.fields()

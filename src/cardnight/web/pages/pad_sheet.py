@@ -47,6 +47,10 @@ class Removal(BaseModel):
     is_removed: bool
 
 
+class Stopping(BaseModel):
+    is_stopped: bool
+
+
 @router.get("/pads/{pad_id}/sheet")
 async def look(pad_id: str, visit: ThisVisit) -> Response:
     return _sent(as_seen(await visit.read(load_pad, pad_id), visit.voice))
@@ -55,6 +59,11 @@ async def look(pad_id: str, visit: ThisVisit) -> Response:
 @router.patch("/pads/{pad_id}/sheet")
 async def remove_or_bring_back(pad_id: str, body: Removal, visit: ThisVisit) -> Response:
     return await _changed(visit, pad_id, partial(changes.set_removed, body.is_removed))
+
+
+@router.patch("/pads/{pad_id}/sheet/end")
+async def stop_or_play_on(pad_id: str, body: Stopping, visit: ThisVisit) -> Response:
+    return await _changed(visit, pad_id, partial(changes.set_stopped, body.is_stopped))
 
 
 @router.post("/pads/{pad_id}/sheet/{at}/preview")

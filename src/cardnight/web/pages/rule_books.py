@@ -11,8 +11,9 @@ from cardnight.games.catalogue import all_games
 from cardnight.rule_sets import RuleSet, check_playable, why_unplayable
 from cardnight.tables.errors import BadRequest
 from cardnight.web.context import ThisGame, ThisVisit
-from cardnight.web.pages.choosing_rules import member_room, options_in, player_count
-from cardnight.web.pages.rule_sets import saved_set
+from cardnight.web.pages.choosing_rules import options_in, player_count
+from cardnight.web.pages.rooms.access import member_room
+from cardnight.web.pages.rooms.rule_sets import saved_set
 
 router = APIRouter(include_in_schema=False)
 

@@ -14,23 +14,24 @@ from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Phrase, Words, message_of
 from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import Person, person_name
-from cardnight.tables.people.people import remember_person
+from cardnight.tables.people.people import find_person, remember_person
 from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind, keep_preference
-from cardnight.tables.people.rooms import Room
 from cardnight.tables.play import seating
 from cardnight.tables.play.state import Deal, Settings, TableState
+from cardnight.tables.rooms.rooms import Room, here_now
+from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.upkeep import DAY
 from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.tokens import new_secret
 from cardnight.web.context import UNNAMED, StartingForm, ThisGame, ThisVisit, Visit, name_of
 from cardnight.web.pages.choosing_rules import (
     fields_for,
-    member_room,
     options_in,
     player_count,
     remember_choice,
     rules_form,
 )
+from cardnight.web.pages.rooms.access import member_room
 from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
@@ -74,7 +75,11 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
             state = dealing.stacked_for(state, deal)
         if known is None:
             visit.limiter.people.count(visit.client)
-        await visit.service.open(state, partial(_with_its_people, visit.secret, name_of(known), room, form))
+        complete = partial(_with_its_people, visit.secret, name_of(known), room, form)
+        state = await visit.service.open(state, complete)
+        if room is not None and not state.settings.by_turns:
+            seated = [seat.holder_id for seat in state.seats if seat.holder_id]
+            await moving_on.call_from_finished_tables(visit.service, room.id, seated)
     except BadRequest as error:
         return await _page(visit, info, form, message_of(error))
     return visit.redirect(f"t/{state.id}")
@@ -90,10 +95,15 @@ def _with_its_people(
 ) -> TableState:
     """Seats the host and the others, and remembers the host's name and choices for next time."""
     is_alone = form.get("company", "bots") == "bots"
-    name = form.get("name", "").strip() or known_name or UNNAMED * is_alone
-    me = remember_person(secret, name, None, connection)
+    if room is None:
+        me = remember_person(
+            secret, form.get("name", "").strip() or known_name or UNNAMED * is_alone, None, connection
+        )
+    else:
+        known = find_person(secret, connection)
+        me = room.admitted(known and known.id)
     assert me.id is not None  # only a guest has none
-    state = _seated(state, me, room, form)
+    state = _seated(state, me, room, form, is_alone)
     if room is not None:
         remember_choice(state.info, room, form, connection)
     if BOT_LEVEL in form:
@@ -136,8 +146,13 @@ def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
     return seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
 
 
-def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str, str]) -> TableState:
-    """Each seat is for me, someone else at my device, one of the room, a bot, or whoever has the link."""
+def _seated(
+    state: TableState, me: Person, room: Room | None, form: Mapping[str, str], is_alone: bool
+) -> TableState:
+    """Each seat is for me, someone else at my device, one of the room, a bot, or whoever has the link.
+
+    Whoever plays bots gets bots, whichever members the form had in its seats.
+    """
     my_token = new_secret()
     choices = [form.get(f"seat-{seat}", "me" if seat == 0 else "link") for seat in range(len(state.seats))]
     named = [choice for choice in choices if choice not in ("link", "bot", "here")]
@@ -153,7 +168,7 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
             state = seating.sit(state, Person(None, name), my_token, at=seat)
         elif choice == "bot":
             state = seating.seat_bots(state, {seat: state.settings.bot_level})
-        elif choice != "link":
+        elif choice != "link" and not is_alone:
             member = None if room is None or choice == me.id else room.member(choice)
             if member is None:
                 raise BadRequest("One of those seats is for someone who is not in this room.")
@@ -164,6 +179,7 @@ def _seated(state: TableState, me: Person, room: Room | None, form: Mapping[str,
 async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: Words = "") -> Response:
     room, person = await member_room(visit, form.get("room")), await visit.person()
     others = [member for member in room.members if member.id != person.id] if room and person else []
+    here = [each for each in await visit.read(here_now, room) if each in others] if room else []
     sitters = {
         "me": Phrase("Me"),
         **{member.id: Phrase("{name}", name=member.name) for member in others},
@@ -177,7 +193,10 @@ async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: Wo
         "info": info,
         "error": error,
         "room": room,
-        "others": others,
+        "here": here,
+        "usual_players": min(max(len(here) + 1, info.players[0]), info.most_players)
+        if here
+        else info.usual_players,
         **await rules_form(visit, info, room, form),
         **await kind_choices(visit, info),
     }

@@ -6,12 +6,14 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.engine.words.phrases import message_of
-from cardnight.tables.errors import Refusal
+from cardnight.tables.errors import NotAllowed, Refusal
+from cardnight.tables.evenings.storage import evening_with
 from cardnight.tables.play import seating
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import new_secret, route_of
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit, name_of
 from cardnight.web.failures import status_of
+from cardnight.web.pages.rooms.access import room_if_member
 from cardnight.web.pages.solitaires import kind_choices
 
 router = APIRouter(include_in_schema=False)
@@ -27,12 +29,25 @@ async def join(table: ThisTable, visit: ThisVisit, form: Form) -> Response:
     name = form.get("name", "")
     chairs = {str(number): number for number in range(len(table.state.seats))}
     try:
-        person = await visit.go_by(name)
+        room, person = await room_if_member(visit, table.state.room_id), await visit.go_by(name)
+        if room is not None:
+            person = person._replace(picture=room.admitted(person.id).picture)
         wanted = chairs.get(form.get("seat", ""))
         await table.change(partial(seating.join, person=person, token=new_secret(), wanted=wanted))
     except Refusal as refusal:
         return await _page(visit, table, name, refusal)
     return visit.redirect(f"t/{table.state.id}")
+
+
+@router.post("/t/{table_id}/again")
+async def play_again(table: ThisTable, visit: ThisVisit) -> Response:
+    state = table.state
+    seats = state.seats_with(state.token_held_by(await visit.person_id()))
+    if not seats:
+        raise NotAllowed("Only its players can start a rematch.")
+    if state.rematch_id is None:
+        visit.count_table()
+    return visit.redirect(f"t/{await visit.service.rematch(table, seats[0])}")
 
 
 @router.get("/watch/{watch_id}")
@@ -46,6 +61,8 @@ async def watch(watch_id: str, visit: ThisVisit) -> Response:
         route=route_of(state.id),
         may_sit=False,
         is_seated=False,
+        room=None,
+        evening_path=None,
         kinds={},
     )
 
@@ -58,16 +75,21 @@ async def replay(visit: ThisVisit) -> Response:
 async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | None = None) -> Response:
     person = await visit.person()
     state, status = table.state, 200 if refusal is None else status_of(refusal)
+    room, person_id = await room_if_member(visit, state.room_id), person and person.id
+    evening = await visit.read(evening_with, state.id) if state.settings.in_evening else None
+    is_in_evening = evening is not None and bool(room or evening.at_device_of(person_id))
     return visit.page(
         "table.html",
         status,
         state=state,
         info=state.info,
-        name=name or name_of(person),
+        name=name or name_of(room.member(person_id) if room else person),
+        room=room,
+        evening_path=f"e/{evening.id}" if evening and is_in_evening else None,
         error=refusal and message_of(refusal),
         path=f"t/{state.id}",
         route=route_of(state.id),
         may_sit=True,
-        is_seated=state.token_held_by(person and person.id) is not None,
+        is_seated=state.token_held_by(person_id) is not None,
         **await kind_choices(visit, state.info),
     )

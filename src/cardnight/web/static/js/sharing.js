@@ -3,8 +3,9 @@
 import { all, one } from "./dom.js";
 import { t } from "./words.js";
 
-export function wireSharing() {
-  for (const sharer of all("[data-shares]")) {
+/** @param {ParentNode} within */
+export function wireSharing(within) {
+  for (const sharer of all("[data-shares]", within)) {
     sharer.onclick = () => share(/** @type {HTMLInputElement} */ (one(`#${sharer.dataset.shares}`)), sharer);
   }
 }

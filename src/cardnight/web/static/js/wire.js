@@ -13,7 +13,8 @@
  * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
- *   cancelled_by: string, hints: boolean, bot_level: string, for_children: boolean}} Settings
+ *   cancelled_by: string, hints: boolean, bot_level: string, for_children: boolean, in_evening: boolean,
+ *   times_moved_on: number}} Settings
  * @typedef {{number: number, speaker: string, text: string}} Remark
  * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
@@ -80,14 +81,14 @@
  *   AboutSeat
  * @typedef {{type: "agree" | "disagree", request?: string | null}} Answer
  * @typedef {{type: "ping" | "close-advice" | "fill" | "start" | "leave" | "skip" | "go-on" | "take-back" |
- *   "redo" | "pause" | "resume" | "cancel" | "reopen" | "rematch"}} Plain
+ *   "redo" | "pause" | "resume" | "cancel" | "reopen" | "rematch" | "next-game" | "follow"}} Plain
  * @typedef {{type: "hint" | "peek"}} Question
  * @typedef {{type: "deal", kind: string}} NextDeal
  * @typedef {{type: "go-back", undoes: number, prompt: string}} GoBack
  * @typedef {{error: string, unseen: string | null, sheet: Sheet | null}} Objection
- * @typedef {{version: number, is_removed: boolean, noun: string, fields: Field[],
- *   is_tapped_together: boolean, sides: Side[], hands: Hand[], changes: Change[], next: number | null,
- *   status: string}} Sheet
+ * @typedef {{version: number, is_removed: boolean, can_stop: boolean, is_stopped: boolean, noun: string,
+ *   fields: Field[], is_tapped_together: boolean, sides: Side[], hands: Hand[], changes: Change[],
+ *   next: number | null, status: string}} Sheet
  * @typedef {{name: string, label: string, kind: "taps" | "groups" | "count" | "tick", keys: string[],
  *   next_group: string}} Field
  * @typedef {{name: string, total: number, has_won: boolean, note: string}} Side

@@ -60,7 +60,11 @@ export class Entry {
         this.#changed();
       },
     );
-    draw(one("#entry"), how, this.byTapping ? this.#tapping() : this.#typing());
+    draw(
+      one("#entry"),
+      this.sheet.fields.length > 0 && how,
+      this.byTapping ? this.#tapping() : this.#typing(),
+    );
     one("#entry-note").className = this.#note.isError ? "error" : "facts";
     draw(one("#entry-note"), this.#note.text);
     draw(one("#entry-buttons"), this.#conflict ? this.#choices(this.#conflict) : this.#buttons());

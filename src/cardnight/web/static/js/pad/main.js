@@ -38,7 +38,7 @@ function show(sheet) {
   );
   draw(one("#score-sheet"), scoreTable(sheet, enter));
   draw(one("#doubts"), doubts(sheet));
-  draw(one("#pad-buttons"), mainButton(sheet, enter));
+  draw(one("#pad-buttons"), mainButtons(sheet, enter));
   const [last, ...earlier] = sheet.is_removed ? [] : sheet.changes.map(changeItem);
   draw(one("#last-change"), last);
   draw(one("#earlier ul"), earlier);
@@ -50,13 +50,17 @@ function show(sheet) {
  * @param {Sheet} sheet
  * @param {(id: number) => void} enter
  */
-function mainButton({ hands, next, noun, is_removed }, enter) {
+function mainButtons({ hands, next, noun, is_removed, can_stop, is_stopped }, enter) {
   if (is_removed) return carefulButton("button.primary", t("Bring it back"), () => setRemoved(false));
+  if (is_stopped) return carefulButton("button", t("Play on"), () => setStopped(false));
   if (next === null) return null;
   const label = hands.some((hand) => hand.id === next)
     ? t("Carry on with the {noun}", { noun })
     : t("Add a {noun}", { noun });
-  return h("button.primary", { onclick: () => enter(next) }, label);
+  return [
+    can_stop && carefulButton("button", t("End the game"), () => setStopped(true)),
+    h("button.primary", { onclick: () => enter(next) }, label),
+  ];
 }
 
 /** @param {Change} change */
@@ -73,6 +77,11 @@ function changeItem({ id, text, hand, hand_revision, can_undo }) {
 /** @param {boolean} is_removed */
 function setRemoved(is_removed) {
   return settle(ask("PATCH", "", { is_removed }));
+}
+
+/** @param {boolean} is_stopped */
+function setStopped(is_stopped) {
+  return settle(ask("PATCH", "/end", { is_stopped }));
 }
 
 /** @param {Promise<any>} request */

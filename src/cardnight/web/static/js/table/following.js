@@ -9,6 +9,7 @@ import { followAdvice } from "./choosing/hinting.js";
 import { allowLargerCards } from "./fitting/fit.js";
 import { Moments } from "./motion/moments.js";
 import { tell } from "./notices.js";
+import { followOnward } from "./onward.js";
 import { announceScene, ifUntold } from "./senses/announcing.js";
 import * as key from "./server/seat-key.js";
 import { send, sendQuietly } from "./server/sending.js";
@@ -16,7 +17,7 @@ import { followChat, handBack } from "./sheets/chat.js";
 import { followResults, isResultUnread, presentResult } from "./sheets/results.js";
 import { showSeatLink } from "./sheets/seat-controls.js";
 import { followSolitaire, isSolitaire, makeWay } from "./sheets/solitaire.js";
-import { path, state, update } from "./state.js";
+import { state, update } from "./state.js";
 
 /**
  * @import { Extras, Snapshot } from "../wire.js"
@@ -87,9 +88,7 @@ export function afterReading() {
 /** @param {Snapshot & Extras} snapshot */
 function follow(snapshot) {
   const before = state.latest;
-  // A spectator's screen may be a television with nobody to tap it, so it follows a rematch by itself.
-  if (before && !before.has_rematch && snapshot.has_rematch && path.startsWith("watch/"))
-    send({ type: "rematch" });
+  followOnward(before, snapshot);
   key.keepLink();
   state.latest = snapshot;
   followMoments(before, snapshot);

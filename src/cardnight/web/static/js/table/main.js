@@ -1,5 +1,6 @@
 /** The table's page: it joins the server and the viewer's taps to the state, and the state to what is drawn. */
 
+import { remember } from "../stored.js";
 import { wireTips } from "./bar/tips.js";
 import { wireGestures } from "./choosing/gestures.js";
 import { allowLargerCards } from "./fitting/fit.js";
@@ -12,7 +13,7 @@ import { wireScores } from "./sheets/scores.js";
 import { wireSettings } from "./sheets/settings.js";
 import { wireSheets } from "./sheets/sheets.js";
 import { isSolitaire, wireSolitaire } from "./sheets/solitaire.js";
-import { renderWith, update } from "./state.js";
+import { path, renderWith, update } from "./state.js";
 
 function refit() {
   allowLargerCards();
@@ -37,4 +38,6 @@ wireSettings(() => {
 if (isSolitaire) wireSolitaire();
 addEventListener("resize", refit);
 addEventListener("hashchange", () => location.reload());
+// A card night's page calls a browser to its table only until it has been there.
+if (path.startsWith("t/")) remember("arrived:t", path);
 connect(hear);

@@ -15,7 +15,7 @@ import { announceNotes } from "./senses/announcing.js";
 import { accompany } from "./senses/table-sounds.js";
 import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
-import { drawChat } from "./sheets/chat.js";
+import { drawChat, saidAtSeats } from "./sheets/chat.js";
 import { drawLog } from "./sheets/log.js";
 import { drawResult } from "./sheets/outcome.js";
 import { isResultUnread, resultButtons } from "./sheets/results.js";
@@ -70,6 +70,7 @@ function drawTable(state, shown, scene) {
     picks: selection.picks,
     order,
     hinted,
+    said: saidAtSeats(state),
   };
   drawBoard(context);
   drawActions(state, shown, context);

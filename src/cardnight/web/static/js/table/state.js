@@ -55,6 +55,8 @@ export const state = {
   /** @type {Remark[]} Shown over the table for a few seconds. */
   notices: [],
   chat: { hasUnread: false, trouble: "" },
+  /** Whether the quick phrases are out, over the viewer's own seat. */
+  isTalking: false,
   /** The scene's tip, unless this browser has been told it before. */
   tip: "",
 

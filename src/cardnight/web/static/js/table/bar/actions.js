@@ -8,10 +8,11 @@ import { autoplayButton } from "../choosing/autoplay.js";
 import { clear, emptyTray, make, shownScene } from "../choosing/choosing.js";
 import { buttonsForHint, hintButton } from "../choosing/hinting.js";
 import { buttonsFor } from "../choosing/offers.js";
+import { onwardButtons } from "../onward.js";
 import { openResult } from "../sheets/results.js";
 import { buttonsForSolver, nextDealButton, playsAlone } from "../sheets/solitaire.js";
 import { update } from "../state.js";
-import { barButton, rematchButton, tableButtons } from "./buttons.js";
+import { barButton, tableButtons } from "./buttons.js";
 
 /**
  * @import { Offer, Snapshot } from "../../wire.js"
@@ -55,7 +56,7 @@ export function drawActions(state, shown, context) {
  */
 function otherButtons(shown) {
   if (!shown.scene?.is_over) return [...tableButtons(shown), autoplayButton(shown)];
-  const onward = playsAlone(shown) ? nextDealButton(shown) : rematchButton(shown);
+  const onward = playsAlone(shown) ? nextDealButton(shown) : onwardButtons(shown).at(-1);
   return [...tableButtons(shown), button(t("Result"), openResult), onward];
 }
 

@@ -69,10 +69,3 @@ export function tableButtons(snapshot) {
     snapshot.can_skip && button(t("Skip to the end"), () => send({ type: "skip" }), "primary"),
   ].filter(Boolean);
 }
-
-/** @param {Snapshot} snapshot */
-export function rematchButton({ my_seats: mine, has_resigned: hasResigned, has_rematch: hasRematch }) {
-  if (!mine.length && !hasResigned && !hasRematch) return null;
-  const label = !hasRematch ? t("Play again") : mine.length ? t("Join the rematch") : t("Watch the rematch");
-  return button(label, () => send({ type: "rematch" }), "primary");
-}

@@ -13,7 +13,8 @@ import { askew, drawProp } from "./props.js";
  * @import { HandOrder } from "../choosing/hand-order.js"
  * @import { Face, Group, Item, Offer, Scene, Sitter, Spot } from "../../wire.js"
  * @typedef {{scene: Scene, sitters: Sitter[], nearest: number, picks: string[], order: HandOrder,
- *   hinted: Offer | null}} Context `nearest` is the seat at the bottom.
+ *   hinted: Offer | null, said?: Map<number, string>}} Context `nearest` is the seat at the bottom, and
+ *   `said` has what people have just said, by seat.
  */
 
 const MOST_BACKS_DRAWN = 7;

@@ -10,12 +10,14 @@ import { labelled, signed, t } from "../../words.js";
  * @import { Panel, Sitter } from "../../wire.js"
  */
 
+const REACTION = /^\p{Extended_Pictographic}\uFE0F?$/u;
+
 /**
  * @param {Panel} panel
  * @param {Node[]} holdings
  * @param {Context} context
  */
-export function drawSeat(panel, holdings, { scene, sitters, nearest }) {
+export function drawSeat(panel, holdings, { scene, sitters, nearest, said }) {
   const [sitter, isMine] = [sitters[panel.seat], panel.seat === scene.seat];
   const everyoneMoves = scene.panels.every((each) => each.on_turn || each.is_out);
   const isOnTurn = scene.your_turn ? isMine : panel.on_turn && !everyoneMoves;
@@ -23,6 +25,7 @@ export function drawSeat(panel, holdings, { scene, sitters, nearest }) {
   const { name } = sitter;
   const absence = absenceOf(sitter);
   const note = panel.note || (panel.is_out && t("Out"));
+  const says = said?.get(panel.seat) ?? panel.says;
   const description = [
     name,
     isMine && t("you"),
@@ -64,7 +67,7 @@ export function drawSeat(panel, holdings, { scene, sitters, nearest }) {
         panel.score !== null && h("b.score", { title: t("Score") }, signed(panel.score)),
         note && h("span.seat-note", {}, note),
       ),
-      panel.says && !isMine && h("q.says", { key: panel.says }, panel.says),
+      says && !isMine && h("q.says", { key: says, is: { reaction: REACTION.test(says) } }, says),
     ),
     holdings.length > 0 && h("div.holdings", {}, holdings),
   );

@@ -13,6 +13,9 @@ import { sheet } from "./sheets.js";
  */
 
 const MOST_AT_ONCE = 3;
+const QUICK = all("#phrases button").map((phrase) => phrase.textContent);
+/** In characters. Any more would hide the cards around a seat. */
+const LONGEST_AT_A_SEAT = 30;
 
 export function wireChat() {
   const afresh = () => update({ chat: { hasUnread: false, trouble: "" } });
@@ -26,6 +29,14 @@ export function wireChat() {
       if (say(phrase.textContent ?? "")) sheet("chat").close();
     };
   }
+  for (const talk of all("#talk")) talk.onclick = () => update({ isTalking: !state.isTalking });
+  for (const phrase of all("#quick button")) phrase.onclick = () => say(phrase.textContent ?? "");
+  document.addEventListener("click", ({ target }) => {
+    if (state.isTalking && target !== one("#talk")) update({ isTalking: false });
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (state.isTalking && key === "Escape") update({ isTalking: false });
+  });
   const form = /** @type {HTMLFormElement} */ (one("#say"));
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -46,8 +57,8 @@ export function followChat(before, { remarks, takeback, scene, my_seats: mine, h
   const news = before ? remarks.filter((remark) => remark.number > heard) : [];
   if (takeback && !before?.takeback) state.notices = [];
   if (news.length && !sheet("chat").open) {
-    state.chat.hasUnread ||= news.some((remark) => remark.speaker);
-    giveNotice(news.slice(-MOST_AT_ONCE));
+    state.chat.hasUnread ||= news.some(({ speaker, text }) => speaker && !QUICK.includes(text));
+    giveNotice([...state.notices.filter((remark) => remark.speaker), ...news].slice(-MOST_AT_ONCE));
   }
   const isLate = !before?.scene && scene?.is_over === false && !mine.length && path.startsWith("t/");
   if (isLate && hasResigned) tell(t("You have resigned from this game, so you are watching."));
@@ -60,18 +71,49 @@ export function handBack(text) {
   /** @type {HTMLInputElement} */ (one("#say input")).value ||= text;
 }
 
+/**
+ * @param {State} state
+ * @returns {Map<number, string>}
+ */
+export function saidAtSeats(state) {
+  return new Map(state.notices.map((remark) => [seatFor(remark, state), remark.text]));
+}
+
+/**
+ * The seat beside which a remark is shown, or -1 if it goes among the notices.
+ * @param {Remark} remark
+ * @param {State} state
+ */
+function seatFor({ speaker, text }, { shown }) {
+  const seat = shown?.seats.findIndex((sitter) => sitter.name === speaker) ?? -1;
+  return text.length > LONGEST_AT_A_SEAT || seat === shown?.seat ? -1 : seat;
+}
+
 /** @param {State} state */
-export function drawChat({ latest, notices, chat }) {
+export function drawChat(state) {
+  const { latest, notices, chat, isTalking } = state;
   draw(
     one("#notices"),
     latest && takebackNotice(latest),
-    notices.map((remark) => h("p.notice", { key: remark.number }, h("span", {}, ...worded(remark)))),
+    notices.map((remark) =>
+      h(
+        seatFor(remark, state) < 0 ? "p.notice" : "p.unseen",
+        { key: remark.number },
+        h("span", {}, ...worded(remark)),
+      ),
+    ),
   );
   if (!latest) return;
   const { seats, remarks, my_seats: mine } = latest;
   const [opener, list] = [one("[data-opens=chat]"), one("#remarks")];
-  opener.hidden = seats.filter((sitter) => sitter.is_person).length === mine.length && !remarks.length;
+  const hasCompany = seats.filter((sitter) => sitter.is_person).length > mine.length;
+  opener.hidden = !hasCompany && !remarks.length;
   opener.classList.toggle("unread", chat.hasUnread);
+  for (const talk of all("#talk")) {
+    talk.hidden = !hasCompany || latest.seat === null;
+    talk.ariaExpanded = String(isTalking);
+    one("#quick").hidden = !isTalking;
+  }
   for (const part of all("#phrases, #say")) part.hidden = !mine.length;
   draw(one("#chat-trouble"), chat.trouble);
   const last = list.lastElementChild;

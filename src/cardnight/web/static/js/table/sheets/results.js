@@ -2,8 +2,8 @@
 
 import { button, h, one } from "../../dom.js";
 import { t } from "../../words.js";
-import { rematchButton } from "../bar/buttons.js";
 import { celebrate } from "../motion/flights.js";
+import { onwardButtons } from "../onward.js";
 import { playSound } from "../senses/sound.js";
 import { path, state } from "../state.js";
 import { sheet } from "./sheets.js";
@@ -64,7 +64,7 @@ export function resultButtons(snapshot) {
   if (!snapshot.scene?.is_over) return [button(isOut ? t("Watch on") : t("Next hand"), close, "primary")];
   // A spectator's link leads to no replay.
   const replay = path.startsWith("t/") && h("a.button", { href: `replay#${path.slice(2)}` }, t("Replay"));
-  const onward = playsAlone(snapshot) ? buttonsAfterDeal(snapshot) : [rematchButton(snapshot)];
+  const onward = playsAlone(snapshot) ? buttonsAfterDeal(snapshot) : onwardButtons(snapshot);
   return [button(t("See the table"), close), replay, ...onward];
 }
 

@@ -117,5 +117,5 @@ async function fetchParts() {
     const shown = one(`#${part.id}`);
     if (!shown.isEqualNode(part)) shown.replaceWith(part);
   }
-  wireSharing();
+  wireSharing(document);
 }

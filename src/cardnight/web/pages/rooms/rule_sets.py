@@ -13,11 +13,18 @@ from cardnight.engine.words.phrases import Phrase, message_of
 from cardnight.games.catalogue import all_games, find_game
 from cardnight.rule_sets import RuleSet, read_rule_set, why_unplayable, write_rule_set
 from cardnight.tables.errors import BadRequest, refusing_bad_values
-from cardnight.tables.people import saved_rules
+from cardnight.tables.rooms import saved_rules
 from cardnight.web.context import Form, ThisVisit, Visit
-from cardnight.web.pages.choosing_rules import fields_for, member_room, options_in, rules_form
+from cardnight.web.pages.choosing_rules import fields_for, options_in, rules_form
+from cardnight.web.pages.rooms.access import ThisMember, member_room
 
 router = APIRouter(include_in_schema=False)
+
+
+@router.get("/r/{room_id}/house-rules")
+async def every_set(member: ThisMember, visit: ThisVisit) -> Response:
+    rule_sets = await visit.read(saved_rules.sets_in, member.room.id)
+    return visit.page("room/house_rules.html", room=member.room, rule_sets=rule_sets)
 
 
 @router.get("/r/{room_id}/rules")
@@ -67,7 +74,7 @@ async def leave_out(room_id: str, visit: ThisVisit, form: Form) -> Response:
 async def remove(room_id: str, visit: ThisVisit, form: Form) -> Response:
     saved = await saved_set(visit, room_id, form.get("rules", ""))
     await visit.write(saved_rules.remove, room_id, saved.name)
-    return visit.redirect(f"r/{room_id}#house-rules")
+    return visit.redirect(f"r/{room_id}/house-rules")
 
 
 @router.get("/r/{room_id}/rules.toml")
@@ -126,7 +133,7 @@ async def _page(
     saved, query = await saved_set(visit, room_id, name), visit.request.query_params
     covered = [info for info in all_games() if info.id in saved.games]
     return visit.page(
-        "rule_set.html",
+        "room/rule_set.html",
         400 if error else 200,
         room=await member_room(visit, room_id),
         rules=saved,
@@ -152,7 +159,7 @@ async def _game_page(
 ) -> Response:
     choosing = await rules_form(visit, info, None, form)
     return visit.page(
-        "rule_set_game.html",
+        "room/rule_set_game.html",
         400 if error else 200,
         room_id=room_id,
         rules=saved,

@@ -1,10 +1,7 @@
-/** The home page and a room's: narrowing the list of games, and keeping the list of tables fresh. */
+/** The home page and a room's: narrowing the list of games. */
 
 import { all, one } from "./dom.js";
-import { fetchPage } from "./server.js";
 import { t } from "./words.js";
-
-const REFRESH_EVERY = 8000;
 
 const filters = /** @type {HTMLFormElement} */ (one("#filters"));
 
@@ -22,14 +19,3 @@ function narrow() {
 
 filters.addEventListener("change", narrow);
 addEventListener("pageshow", narrow);
-
-async function refreshTables() {
-  if (document.hidden || !all("#in-play").length) return;
-  const page = await fetchPage(location.pathname);
-  const [shown, fresh] = [one("#in-play"), page?.querySelector("#in-play")];
-  for (const { id } of all("details[open]", shown)) fresh?.querySelector(`#${id}`)?.setAttribute("open", "");
-  if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
-}
-
-document.addEventListener("visibilitychange", refreshTables);
-setInterval(refreshTables, REFRESH_EVERY);

@@ -1,10 +1,13 @@
 """The named sets of house rules that a room keeps, and the rules that it chose last for each game."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from cardnight.engine.info import GameInfo
+from cardnight.engine.rules.options import Value
 from cardnight.engine.words.phrases import Phrase
 from cardnight.games.catalogue import find_game
 from cardnight.rule_sets import RuleSet
@@ -14,6 +17,8 @@ from cardnight.tables.store.schema import rooms, rule_sets, rules_used
 
 #: Before a set's name, it makes the choice of that set rather than of a preset.
 SAVED = "saved:"
+#: The choice of the default rules.
+USUAL = "usual"
 
 _MOST_SETS = 30
 
@@ -98,12 +103,26 @@ def note_used(room_id: str, game: str, choice: str, connection: Connection) -> N
     connection.execute(insert(rules_used), {"room_id": room_id, "game": game, "choice": choice})
 
 
-def choices_in(room_id: str, connection: Connection) -> dict[str, str]:
-    """The preset or saved set that the room used last, by game id."""
+def likeliest_choices(room_id: str, info: GameInfo, connection: Connection) -> list[str]:
+    """Presets to start from, best first: the last used for this game, then saved sets, most used first."""
     query = select(rules_used.c.game, rules_used.c.choice).where(rules_used.c.room_id == room_id)
-    return {row.game: row.choice for row in connection.execute(query)}
+    used = {row.game: row.choice for row in connection.execute(query)}
+    uses, sets = Counter(used.values()), sets_in(room_id, connection)
+    covering = [SAVED + name for name, rules in sets.items() if info.id in rules.games]
+    # Version 0.2 and earlier stored a single choice for all of a room's games.
+    for_all = connection.scalar(select(rooms.c.last_rules).where(rooms.c.id == room_id)) or ""
+    return [
+        used.get(info.id, ""),
+        for_all if for_all in (*info.presets, *covering) else "",
+        *sorted(covering, key=lambda choice: -uses[choice]),
+    ]
 
 
-def choice_for_all_games(room_id: str, connection: Connection) -> str:
-    """The single choice that version 0.2 and earlier stored for all of a room's games, or ""."""
-    return connection.scalar(select(rooms.c.last_rules).where(rooms.c.id == room_id)) or ""
+def usual_options(room_id: str, info: GameInfo, connection: Connection) -> dict[str, Value]:
+    """The rules by which the room would play the game if nobody chose any."""
+    saved = {
+        SAVED + name: rules.games.get(info.id, {}) for name, rules in sets_in(room_id, connection).items()
+    }
+    offered = {USUAL: {}, **info.presets, **saved}
+    choices = [*likeliest_choices(room_id, info, connection), USUAL]
+    return info.chosen_options(next(offered[choice] for choice in choices if choice in offered))

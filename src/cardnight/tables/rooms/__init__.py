@@ -1,0 +1,1 @@
+"""Rooms: their members, house rules, results and ratings."""

@@ -1,0 +1,1 @@
+"""A card night's pages."""

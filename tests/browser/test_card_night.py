@@ -118,7 +118,7 @@ def test_a_whole_card_night(own_server, open_page):
     photograph("champion", ann, television)
 
     ann.get_by_role("link", name="Back to the room").click()
-    expect(ann.locator("#lately li")).to_have_count(3)
+    expect(ann.locator("#lately li b")).to_have_text(["Card night", "Hearts", "500 Dice", "Go Fish"])
     photograph("room-after", ann)
     for tab in ("History", "Members", "🦉 Bo"):
         ann.locator("nav.tabs, #ratings").get_by_role("link", name=tab.split()[-1]).click()

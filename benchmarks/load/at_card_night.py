@@ -13,6 +13,7 @@ class CardNightPlayer(Player):
         """With no token, the seat is found by the session's cookie."""
         super().__init__()
         self._token = token
+        self.headers = {} if token is None else {"Cookie": ""}
         self._follower = Follower()
 
     def greeting(self) -> list[str]:

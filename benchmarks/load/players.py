@@ -27,6 +27,8 @@ class Player(ABC):
         self.version = _UNSEEN
         self.is_on_turn = False
         self.has_seen_the_end = False
+        #: For its socket, in place of the session's.
+        self.headers: dict[str, str] = {}
 
     @abstractmethod
     def greeting(self) -> list[str]: ...
@@ -62,7 +64,8 @@ class Table(ABC):
     async def __aenter__(self) -> Self:
         path, self._players = await self.seat_players()
         for player in self._players:
-            socket = self._sockets[player] = await self._session.ws_connect(path, compress=_WINDOW_BITS)
+            connecting = self._session.ws_connect(path, compress=_WINDOW_BITS, headers=player.headers)
+            socket = self._sockets[player] = await connecting
             self._listeners.append(asyncio.create_task(self._listen(player, socket)))
         await self._all_updated
         return self

@@ -10,6 +10,7 @@ from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
 _MOST_FINISHED = 10
+_LATEST_LOOKED_AT = 300
 _LISTED_FOR = 30 * 24 * 60 * 60
 _LINGERED_AT_FOR = 60 * 60
 
@@ -96,9 +97,9 @@ def tables_in(room_id: str, connection: Connection) -> list[Listing]:
 
 def finished_by_turns(person_id: str, connection: Connection) -> list[Listing]:
     """The games that have ended lately, perhaps while the person was away."""
-    lately = seats.c.ended_at > time.time() - _LISTED_FOR
-    theirs = select(seats.c.table_id).where(seats.c.holder_id == person_id, lately)
-    return _listed(connection, _TABLES.where(tables.c.id.in_(theirs)), _PADS.where(false()), _MOST_FINISHED)
+    lately = _finished_by(person_id).where(seats.c.ended_at > time.time() - _LISTED_FOR)
+    hosted = _TABLES.where(tables.c.id.in_(lately), tables.c.settings["by_turns"].as_boolean())
+    return _listed(connection, hosted, _PADS.where(false()), _MOST_FINISHED)
 
 
 def just_finished_by(room_id: str, people: Sequence[str], connection: Connection) -> list[str]:
@@ -123,8 +124,8 @@ def newest_table_of(person_id: str, after_id: str, connection: Connection) -> st
 
 def games_played_by(person_id: str, connection: Connection) -> list[str]:
     """The ids of the games, latest first."""
-    theirs = select(seats.c.table_id).where(seats.c.holder_id == person_id)
-    return _games_played(tables.c.id.in_(theirs), connection)
+    is_theirs = tables.c.id.in_(_held_by(person_id)) | tables.c.id.in_(_finished_by(person_id))
+    return _games_played(is_theirs, connection)
 
 
 def games_played_in(room_id: str, connection: Connection) -> list[str]:
@@ -148,6 +149,12 @@ def _held_by(person_id: str) -> Select[str]:
     """The unfinished tables at which someone is still playing on this person's device."""
     is_playing = seats.c.final_score.is_(None) & ~seats.c.has_resigned
     return select(seats.c.table_id).where(seats.c.holder_id == person_id, is_playing)
+
+
+def _finished_by(person_id: str) -> Select[str]:
+    """Only the latest, so that the home page is as quick after years of play."""
+    theirs = select(seats.c.table_id).where(seats.c.holder_id == person_id, seats.c.ended_at.is_not(None))
+    return theirs.order_by(seats.c.ended_at.desc()).limit(_LATEST_LOOKED_AT)
 
 
 def _put_aside(

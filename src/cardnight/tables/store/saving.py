@@ -157,7 +157,7 @@ def _seat_rows(state: TableState) -> list[Row]:
             "is_waited_on": number in waited_on,
             "has_won": number in winners,
             "final_score": None if ended is None else ended.scores[number],
-            "ended_at": has_ended_by_turns,
+            "ended_at": ended is not None,
             "has_unread_end": has_ended_by_turns and seat.results_read < state.results,
         }
         for number, seat in enumerate(state.seats)

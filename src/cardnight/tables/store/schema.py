@@ -163,8 +163,9 @@ seats = Table(
     Column("is_waited_on", Boolean, nullable=False),
     Column("has_won", Boolean, nullable=False),
     Column("final_score", Integer),
-    # These two are set only once a game by turns is over.
+    # It is here so that a person's latest games can be found without reading all that they have played.
     Column("ended_at", Double),
+    # Only for a game by turns.
     Column("has_unread_end", Boolean, nullable=False, server_default=false()),
     Index(None, "holder_id", "ended_at"),
     Index(None, "person_id", "final_score"),

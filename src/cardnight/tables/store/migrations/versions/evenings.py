@@ -1,4 +1,4 @@
-"""Adds card nights, members' names by room, rooms' news and calls, and the ends of games by turns."""
+"""Adds card nights, members' names by room, rooms' news and calls, and when each seat's game ended."""
 
 from typing import Any
 
@@ -14,7 +14,6 @@ _seats = sa.table("seats", sa.column("table_id"), sa.column("ended_at"))
 _tables = sa.table(
     "tables",
     sa.column("id"),
-    sa.column("settings", sa.JSON),
     sa.column("is_over", sa.Boolean),
     sa.column("moved_at"),
 )
@@ -22,7 +21,7 @@ _tables = sa.table(
 
 def upgrade() -> None:
     _name_members()
-    _date_games_by_turns()
+    _date_finished_games()
     op.add_column("rooms", sa.Column("video_link", sa.Text(), nullable=False, server_default=""))
     op.create_table(
         "room_news",
@@ -51,13 +50,12 @@ def _name_members() -> None:
     op.add_column("members", sa.Column("has_left", sa.Boolean(), nullable=False, server_default=sa.false()))
 
 
-def _date_games_by_turns() -> None:
+def _date_finished_games() -> None:
     op.add_column("seats", sa.Column("ended_at", sa.Double()))
     op.add_column(
         "seats", sa.Column("has_unread_end", sa.Boolean(), nullable=False, server_default=sa.false())
     )
-    was_by_turns = _tables.c.is_over & _tables.c.settings["by_turns"].as_boolean()
-    ended = sa.select(_tables.c.moved_at).where(_tables.c.id == _seats.c.table_id, was_by_turns)
+    ended = sa.select(_tables.c.moved_at).where(_tables.c.id == _seats.c.table_id, _tables.c.is_over)
     op.execute(sa.update(_seats).where(ended.exists()).values(ended_at=ended.scalar_subquery()))
     op.create_index(op.f("ix_seats_holder_id_ended_at"), "seats", ["holder_id", "ended_at"])
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import TELEVISION
 from tests.browser.family import button, forgive, join, press, seated, table_at
 from tests.hosting import HostedTable
+from tests.rooms.family import Relative
 
 
 def photograph(name, *pages):
@@ -144,6 +145,25 @@ def test_next_game_after_any_table_brings_the_other_phone(server, open_page):
     press(ann, "Play War")
     expect(bo.locator("body")).to_have_attribute("data-game", "war")
     assert gathered(server, ann, bo).state.info.id == "war"
+
+
+def test_a_phone_that_slept_on_the_result_catches_up_and_a_tap_with_no_server_is_not_fatal(server, open_page):
+    page = open_page(new=True)
+    with Relative(server, "Ann") as ann, Relative(server, "Bo") as bo:
+        bo.join_room(ann.found_room())
+        table = ann.play_with(bo).finish()
+        night = ann.next_game(table)
+        page.context.add_cookies(
+            [{"name": "cardnight", "value": bo.http.cookies["cardnight"], "url": server.url}]
+        )
+    page.goto(table.url)
+    page.wait_for_url(server.url + night)
+    page.route("**/vote", lambda route: route.abort(), times=1)
+    press(page, "Vote for War")
+    expect(page.get_by_role("alert")).to_contain_text("It is safe to try again")
+    press(page, "Vote for War")
+    expect(page.locator("#choosing")).to_contain_text("In the lead: War.")
+    forgive(page, "ERR_FAILED")
 
 
 def test_a_quick_phrase_is_sent_from_ones_own_seat_and_shows_at_it(frozen_server, open_page):

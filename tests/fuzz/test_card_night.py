@@ -74,6 +74,8 @@ class CardNight(RuleBasedStateMachine):
         if phone.name in self.gone:
             phone.join_night(self.night)
             part = "playing"
+        elif part == "gone" and len(self.gone) == len(self.phones) - 1:
+            return
         elif part == "gone":
             phone.act("leave")
         else:

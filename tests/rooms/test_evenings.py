@@ -100,6 +100,7 @@ def test_too_many_for_a_game_split_and_are_mixed_for_the_next(family):
     ]
     assert [len(one & other) for one in rounds[0] for other in rounds[1]] == [2] * 4
     assert total(host.standings()) == 5 * 16
+    assert "2 games played" in host.page(host.night)
 
 
 def test_those_at_one_device_stay_at_one_table(family):
@@ -147,6 +148,72 @@ def test_a_game_that_is_never_finished_need_not_hold_the_night_up(family):
     assert total(ann.standings()) == 0
     ann.act("count", fixture=0, counts="yes")
     assert total(ann.standings()) == 10
+
+
+def test_a_table_that_is_dropped_or_cancelled_lets_its_players_go(family):
+    ann, bo = family("Ann", "Bo")
+    ann.start_night(bo)
+    (dropped,) = ann.pick("go-fish")
+    bos = bo.open(dropped.url)
+    ann.act("count", fixture=0)
+    assert (bos.table["settings"]["times_moved_on"], bos.ask("follow")["path"]) == (1, bo.night[1:])
+    (cancelled,) = ann.pick("golf")
+    ann.open(cancelled.url).ask("cancel")
+    (war,) = ann.pick("war")
+    bo.open(cancelled.url).ask("reopen")
+    assert [table.id for table in ann.tables()] == [war.id]
+
+
+def test_the_next_game_fetches_people_from_wherever_they_are(family):
+    ann, bo, cy = family("Ann", "Bo", "Cy")
+    ann.start_night(bo, cy)
+    cy.act("part", attendee=2, part="resting")
+    watching = cy.open(ann.pick("go-fish")[0].finish().watch_url)
+    cy.act("part", attendee=2, part="playing")
+    players = {"seat-0": 0, "seat-1": 1, "evening": ann.night[3:]}
+    pad, again = (start_pad(bo.http, "blank", "", "", title="Snap", rounds=1, **players) for _ in range(2))
+    assert pad.path == again.path
+    pad.add("1", "2")
+    (table,) = ann.pick("war")
+    for path in (pad.path, f"{bo.night}/games/golf", bo.room, "/"):
+        assert f'data-go="t/{table.id}"' in bo.page(path), path
+    assert watching.ask("follow")["path"] == watching.ask("catch-up")["path"] == f"t/{table.id}"
+    table.finish()
+    ann.act("end")
+    assert watching.ask("catch-up") is None
+
+
+def test_a_vote_waits_for_someone_who_is_away_until_they_are_sat_out(own_server, family):
+    ann, bo, cy = family("Ann", "Bo", "Cy", to=own_server)
+    ann.start_night(bo, cy)
+    make_older(own_server, 600)
+    for each in (bo, cy):
+        each.page(each.night)
+        each.act("vote", game="war")
+    assert "Away just now: Ann." in bo.reads(bo.night)
+    bo.act("part", attendee=0, part="resting")
+    assert sorted(bo.tables()[0].state.names) == ["Bo", "Cy"]
+
+
+def test_a_champion_outlasts_the_removal_of_a_pad(family):
+    ann, bo = family("Ann", "Bo")
+    ann.start_night(bo)
+    pad = start_pad(
+        bo.http, "blank", "", "", title="Snap", rounds=1, evening=ann.night[3:], **{"seat-0": 0, "seat-1": 1}
+    )
+    pad.add("1", "2")
+    ann.act("end")
+    pad.set_removed(True)
+    assert "Bo is the champion" in ann.reads(ann.night)
+
+
+def test_a_removed_member_goes_home_and_an_empty_night_is_over(family):
+    ann, bo = family("Ann", "Bo")
+    ann.start_night(bo)
+    bo.post(f"{bo.room}/members/{ann.id}/remove")
+    assert [each.name for each in bo.evening.present] == [bo.evening.host.name] == ["Bo"]
+    bo.act("leave")
+    assert "Start a card night" in bo.page(bo.room)
 
 
 def test_a_night_outlasts_a_restart_and_its_host_and_ends_with_a_champion(stored_server, family):

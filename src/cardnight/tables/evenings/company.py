@@ -64,6 +64,7 @@ def with_games(
     added = [
         Fixture(number, evening.round + is_a_new_round, *game) for number, game in enumerate(games, first)
     ]
+    evening = _without_the_withdrawn(evening)
     unvoted = tuple(each._replace(vote="") for each in evening.attendees)
     return replace(evening, fixtures=(*evening.fixtures, *added), attendees=unvoted)
 
@@ -108,13 +109,13 @@ def set_counted(by_id: str, number: int, is_counted: bool, evening: Evening) -> 
 
 
 def end(by_id: str, evening: Evening) -> Evening:
-    """Games that are still going do not count, so that the champion cannot change afterwards."""
+    """Games that are still going do not count, so that finishing one cannot change the champion."""
     if evening.is_over:
         return evening
     evening.check_hosted_by(by_id)
     for fixture in evening.in_play:
         evening = set_counted(by_id, fixture.number, False, evening)
-    return replace(evening, ended_at=evening.now)
+    return replace(_without_the_withdrawn(evening), ended_at=evening.now)
 
 
 def carry_on(by_id: str, evening: Evening) -> Evening:
@@ -139,6 +140,14 @@ def with_twins_folded(evening: Evening) -> Evening:
     return replace(
         evening, attendees=tuple(first.values()), fixtures=tuple(fixtures), host_number=host_number
     )
+
+
+def _without_the_withdrawn(evening: Evening) -> Evening:
+    """The night has gone on without them, so one that is reopened does not come back into it."""
+    kept = [
+        each._replace(is_counted=each.is_counted and not each.game.is_withdrawn) for each in evening.fixtures
+    ]
+    return replace(evening, fixtures=tuple(kept))
 
 
 def _known_as(person: Person, holder_id: str | None, evening: Evening) -> Attendee | None:

@@ -75,7 +75,8 @@ class Evening:
 
     @property
     def is_over(self) -> bool:
-        return self.ended_at is not None or self.now - self.active_at > LAPSES_AFTER
+        all_have_gone = {attendee.part for attendee in self.attendees} == {"gone"}
+        return self.ended_at is not None or all_have_gone or self.now - self.active_at > LAPSES_AFTER
 
     @property
     def round(self) -> int:
@@ -92,12 +93,14 @@ class Evening:
 
     @property
     def finished(self) -> list[Fixture]:
-        """Those that count in the standings."""
-        return [
-            each
-            for each in self.fixtures
-            if each.is_counted and each.game.is_over and not each.game.is_withdrawn
-        ]
+        """Those that count in the standings. Once there is a champion, tidying a pad away changes nothing."""
+        over = [each for each in self.fixtures if each.is_counted and each.game.is_over]
+        return [each for each in over if self.ended_at is not None or not each.game.is_withdrawn]
+
+    @property
+    def games_played(self) -> int:
+        """A game that was played at several tables at once is one."""
+        return len({(each.round, each.game.game) for each in self.finished})
 
     @property
     def present(self) -> list[Attendee]:
@@ -120,8 +123,7 @@ class Evening:
     def is_away(self, attendee: Attendee) -> bool:
         looks = [each.seen_at for each in self.attendees if each.holder_id == attendee.holder_id]
         moves = [each.game.moved_at for each in self.fixtures if attendee.number in each.players]
-        is_busy = any(attendee.number in fixture.players for fixture in self.in_play if fixture.game.is_pad)
-        return self.now - max(looks + moves) > _AWAY_AFTER and not is_busy
+        return self.now - max(looks + moves) > _AWAY_AFTER
 
     def is_hosted_by(self, person_id: str | None) -> bool:
         return self.host in self.at_device_of(person_id)
@@ -135,7 +137,7 @@ class Evening:
 
     def table_of(self, person_id: str | None) -> Fixture | None:
         """The table at which the person is playing just now."""
-        for fixture in self.in_play:
+        for fixture in self.in_play[::-1]:
             if (
                 not fixture.game.is_pad
                 and person_id

@@ -59,20 +59,25 @@ def vote(by_id: str, game: str, of_round: int, evening: Evening) -> Evening:
 
 
 def yet_to_vote(evening: Evening) -> list[Attendee]:
-    """One person for each device. Nobody is waited for while they are away."""
+    """One person for each device. Anyone who is away is waited for, so no vote deals them in unawares."""
     have_voted = {voter.holder_id for choice in choices(evening) for voter in choice.voters}
-    waited_for = [
-        each for each in evening.playing if each.holder_id not in have_voted and not evening.is_away(each)
-    ]
+    waited_for = [each for each in evening.playing if each.holder_id not in have_voted]
     return list({each.holder_id: each for each in reversed(waited_for)}.values())[::-1]
+
+
+def leading(evening: Evening) -> list[GameInfo]:
+    """The games with the most votes so far."""
+    offered = [choice for choice in choices(evening) if choice.voters]
+    most = max([len(choice.voters) for choice in offered], default=0)
+    return [choice.info for choice in offered if len(choice.voters) == most]
 
 
 def voted_for(evening: Evening, random: Random) -> GameInfo | None:
     """The game with the most votes, once all are in. A tie is settled by lot."""
-    offered = [choice for choice in choices(evening) if choice.voters]
-    if not offered or evening.in_play or evening.is_over or yet_to_vote(evening):
+    games = leading(evening)
+    if not games or evening.in_play or evening.is_over or yet_to_vote(evening):
         return None
-    return random.best(offered, [float(len(choice.voters)) for choice in offered]).info
+    return random.choice(games)
 
 
 def usual_options(evening: Evening, info: GameInfo, connection: Connection) -> Options:

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest
@@ -42,6 +42,10 @@ def remove(room_id: str, by_id: str, person_id: str, connection: Connection) -> 
         )
     connection.execute(update(members).filter_by(room_id=room_id, person_id=person_id), {"has_left": True})
     tell(room_id, news, connection)
+    if by_id != person_id:
+        connection.execute(
+            update(attendees).filter_by(holder_id=person_id).where(_at_nights_in(room_id)), {"part": "gone"}
+        )
 
 
 def rename(
@@ -120,5 +124,8 @@ def _hand_over(room: Room, known_as: Person, old_id: str, new_id: str, connectio
 def _call(room_id: str, member: Person, connection: Connection) -> None:
     called = {"name": member.name, "picture": member.picture}
     connection.execute(update(members).filter_by(room_id=room_id, person_id=member.id), called)
-    in_room = attendees.c.evening_id.in_(select(evenings.c.id).filter_by(room_id=room_id))
-    connection.execute(update(attendees).filter_by(person_id=member.id).where(in_room), called)
+    connection.execute(update(attendees).filter_by(person_id=member.id).where(_at_nights_in(room_id)), called)
+
+
+def _at_nights_in(room_id: str) -> ColumnElement[bool]:
+    return attendees.c.evening_id.in_(select(evenings.c.id).filter_by(room_id=room_id))

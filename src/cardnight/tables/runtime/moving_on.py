@@ -52,8 +52,8 @@ async def deal_next(
     await _changed(service, evening_id, partial(next_game.deal, info, options, of_round, SecureRandom()))
 
 
-async def end(service: TableService, evening_id: str, by_id: str) -> None:
-    await _changed(service, evening_id, lambda _, evening: company.end(by_id, evening))
+async def change(service: TableService, evening_id: str, edit: Callable[[Evening], Evening]) -> Evening:
+    return await _changed(service, evening_id, lambda _, evening: edit(evening))
 
 
 async def call_from_finished_tables(service: TableService, room_id: str, people: Sequence[str]) -> None:
@@ -64,18 +64,18 @@ async def call_from_finished_tables(service: TableService, room_id: str, people:
 
 async def _changed(
     service: TableService, evening_id: str, edit: Callable[[Connection, Evening], Evening]
-) -> None:
-    """If the change begins a round or ends the night, anyone still at the last round's tables is fetched."""
+) -> Evening:
+    """Anyone who is still at a table that the night has gone on from is fetched."""
 
-    def change(connection: Connection) -> tuple[Evening, Evening]:
+    def store(connection: Connection) -> tuple[Evening, Evening]:
         before = storage.load_evening(evening_id, connection)
         return before, storage.change_evening(evening_id, partial(edit, connection), connection)
 
-    before, after = await service.database.write(change)
-    if (before.round, before.is_over) != (after.round, after.is_over):
-        await service.change_those_in_use(
-            [each.game.id for each in before.latest if not each.game.is_pad], _moved_on
-        )
+    before, after = await service.database.write(store)
+    has_gone_on = (before.round, before.is_over) != (after.round, after.is_over)
+    left = before.latest if has_gone_on else [each for each in before.in_play if each not in after.in_play]
+    await service.change_those_in_use([each.game.id for each in left if not each.game.is_pad], _moved_on)
+    return after
 
 
 def _evening_for(state: TableState, seat: int, connection: Connection) -> Evening:

@@ -166,16 +166,16 @@ class Connection:
                 self.changed()
         elif message.type == "rematch":
             await send(self._socket, Go(await self._path_to_rematch()))
-        elif message.type in ("next-game", "follow"):
-            await self._go_on(message.type == "next-game")
+        elif message.type in ("next-game", "follow", "catch-up"):
+            await self._go_on(message.type)
         else:
             await self._request(message)
 
-    async def _go_on(self, takes_everyone: bool) -> None:
+    async def _go_on(self, how: str) -> None:
         table, viewpoint = self._table, self._viewpoint
-        if takes_everyone:
+        if how == "next-game":
             await moving_on.next_game_after(self._visit.service, table, viewpoint.sitter(table.state))
-        if path := await onward_path(self._visit, table.state, viewpoint):
+        if path := await onward_path(self._visit, table.state, viewpoint, is_late=how == "catch-up"):
             await send(self._socket, Go(path))
 
     async def _path_to_rematch(self) -> str:

@@ -148,6 +148,7 @@ class Plain(BaseModel):
         "rematch",
         "next-game",
         "follow",
+        "catch-up",
     ]
 
 

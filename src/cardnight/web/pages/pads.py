@@ -15,7 +15,7 @@ from cardnight.games.catalogue import all_games
 from cardnight.tables.errors import BadRequest, NotFound
 from cardnight.tables.evenings import company
 from cardnight.tables.evenings.evening import Evening
-from cardnight.tables.evenings.storage import change_evening, evening_with, played_game
+from cardnight.tables.evenings.storage import change_evening, evening_with, load_evening, played_game
 from cardnight.tables.names import Person, person_name, told_apart
 from cardnight.tables.rooms.rooms import Room, here_now
 from cardnight.tables.score_pads import blank, changes, storage
@@ -89,12 +89,13 @@ async def pad_page(pad_id: str, visit: ThisVisit) -> Response:
     sheet = await visit.read(storage.load_pad, pad_id)
     if await visit.read(storage.has_outdated_result, sheet):
         await visit.write(storage.update_result, pad_id)
-    evening = await visit.read(evening_with, sheet.id)
+    evening, person_id = await visit.read(evening_with, sheet.id), await visit.person_id()
     return visit.page(
         "pad.html",
         sheet=sheet,
         room=await room_if_member(visit, sheet.room_id),
-        evening=evening if evening and evening.at_device_of(await visit.person_id()) else None,
+        evening=evening if evening and evening.at_device_of(person_id) else None,
+        person_id=person_id,
     )
 
 
@@ -146,18 +147,32 @@ async def _opened(visit: Visit, game: str, setup: Setup, form: Mapping[str, str]
     )
     keeper = await visit.person() or await visit.go_by(UNNAMED)
 
-    def store(connection: Connection) -> None:
+    def store(connection: Connection) -> str:
+        numbers = [None if evening is None or each == _GUEST else int(each) for each in picked]
+        if evening is not None and (twin_id := _unused_twin(sheet, numbers, evening.id, connection)):
+            return twin_id
         if room is not None and sheet.info is not None:
             remember_choice(sheet.info, room, form, connection)
         storage.open_pad(sheet, [each.id for each in players], keeper.id, connection)
         if evening is not None:
-            numbers = [None if each == _GUEST else int(each) for each in picked]
             change_evening(
                 evening.id, partial(company.with_pad, played_game(sheet.id, connection), numbers), connection
             )
+        return sheet.id
 
-    await visit.service.database.write(store)
-    return visit.redirect(f"pads/{sheet.id}")
+    return visit.redirect(f"pads/{await visit.service.database.write(store)}")
+
+
+def _unused_twin(
+    sheet: ScoreSheet, numbers: list[int | None], evening_id: str, connection: Connection
+) -> str | None:
+    """A form that is sent twice would otherwise leave the night waiting for a pad that nobody writes on."""
+    for fixture in load_evening(evening_id, connection).in_play:
+        if fixture.game.is_pad and (fixture.game.game, fixture.players) == (sheet.game, numbers):
+            other = storage.load_pad(fixture.game.id, connection)
+            if not other.rows and (other.names, other.setup.options) == (sheet.names, sheet.setup.options):
+                return other.id
+    return None
 
 
 def _blank_setup(form: Mapping[str, str]) -> Setup:

@@ -9,6 +9,8 @@ from cardnight.engine.words.phrases import message_of
 from cardnight.tables.errors import NotAllowed, Refusal
 from cardnight.tables.evenings.storage import evening_with
 from cardnight.tables.play import seating
+from cardnight.tables.play.state import TableState
+from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import new_secret, route_of
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit, name_of
@@ -62,7 +64,7 @@ async def watch(watch_id: str, visit: ThisVisit) -> Response:
         may_sit=False,
         is_seated=False,
         room=None,
-        evening_path=None,
+        evening_path=await _evening_path(visit, state, None),
         kinds={},
     )
 
@@ -72,12 +74,16 @@ async def replay(visit: ThisVisit) -> Response:
     return visit.page("replay.html")
 
 
+async def _evening_path(visit: Visit, state: TableState, room: Room | None) -> str | None:
+    """Only for those who are at the table's card night, or in its room."""
+    evening = await visit.read(evening_with, state.id) if state.settings.in_evening else None
+    return f"e/{evening.id}" if evening and (room or evening.at_device_of(await visit.person_id())) else None
+
+
 async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | None = None) -> Response:
     person = await visit.person()
     state, status = table.state, 200 if refusal is None else status_of(refusal)
     room, person_id = await room_if_member(visit, state.room_id), person and person.id
-    evening = await visit.read(evening_with, state.id) if state.settings.in_evening else None
-    is_in_evening = evening is not None and bool(room or evening.at_device_of(person_id))
     return visit.page(
         "table.html",
         status,
@@ -85,7 +91,7 @@ async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | N
         info=state.info,
         name=name or name_of(room.member(person_id) if room else person),
         room=room,
-        evening_path=f"e/{evening.id}" if evening and is_in_evening else None,
+        evening_path=await _evening_path(visit, state, room),
         error=refusal and message_of(refusal),
         path=f"t/{state.id}",
         route=route_of(state.id),

@@ -107,8 +107,7 @@ async def vote(at: ThisAttendee, visit: ThisVisit, form: Form) -> Response:
 
 @router.post("/e/{evening_id}/end")
 async def end(at: ThisAttendee, visit: ThisVisit) -> Response:
-    await moving_on.end(visit.service, at.evening.id, at.my_id)
-    return visit.redirect(f"e/{at.evening.id}")
+    return await _changed(visit, at.evening, partial(company.end, at.my_id))
 
 
 @router.post("/e/{evening_id}/carry-on")
@@ -117,8 +116,8 @@ async def carry_on(at: ThisAttendee, visit: ThisVisit) -> Response:
 
 
 @router.get("/e/{evening_id}/games/{game}")
-async def choose_rules(info: ThisGame, at: ThisAttendee, visit: ThisVisit) -> Response:
-    at.evening.check_hosted_by(at.my_id)
+async def rules(info: ThisGame, at: ThisAttendee, visit: ThisVisit) -> Response:
+    """Anyone can read them, and the host can change them."""
     options = await visit.read(next_game.usual_options, at.evening, info)
     return await _rules_page(visit, at.evening, info, fields_for(info, options))
 
@@ -144,7 +143,7 @@ async def deal(info: ThisGame, at: ThisAttendee, visit: ThisVisit, form: Form) -
 
 async def _changed(visit: Visit, evening: Evening, edit: Callable[[Evening], Evening]) -> Response:
     """Any change may leave the votes complete: the last one, or someone's sitting out."""
-    evening = await visit.write(storage.change_evening, evening.id, edit)
+    evening = await moving_on.change(visit.service, evening.id, edit)
     if (chosen := next_game.voted_for(evening, SecureRandom())) is not None:
         visit.count_table()
         await moving_on.deal_next(visit.service, evening.id, chosen, None, evening.round)
@@ -154,14 +153,12 @@ async def _changed(visit: Visit, evening: Evening, edit: Callable[[Evening], Eve
 async def _rules_page(
     visit: Visit, evening: Evening, info: GameInfo, form: Mapping[str, str], error: Words = ""
 ) -> Response:
-    room = await room_if_member(visit, evening.room_id)
-    values = {
-        "evening": evening,
-        "info": info,
-        "room": room,
-        "error": error,
-        **await rules_form(visit, info, room, form),
-    }
+    room, options = (
+        await room_if_member(visit, evening.room_id),
+        await visit.read(next_game.usual_options, evening, info),
+    )
+    values = {"evening": evening, "info": info, "room": room, "error": error, "options": options}
+    values |= {"person_id": await visit.person_id(), **await rules_form(visit, info, room, form)}
     return visit.page("evening/rules.html", 400 if error else 200, **values)
 
 

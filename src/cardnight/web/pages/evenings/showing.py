@@ -64,6 +64,8 @@ def _for_everyone(evening: Evening) -> dict[str, Any]:
         "evening": evening,
         "standings": standings.standings(evening),
         "choices": next_game.choices(evening),
+        "leading": next_game.leading(evening),
+        "away": [each for each in evening.playing if evening.is_away(each)],
         "yet_to_vote": next_game.yet_to_vote(evening),
     }
 

@@ -7,7 +7,9 @@ import { all } from "./dom.js";
 import { finish } from "./finishing.js";
 import { fetchPage } from "./server.js";
 import { recall, remember } from "./stored.js";
+import { t } from "./words.js";
 
+const COMPLAINS_FOR = 5000;
 const DATES = new Intl.DateTimeFormat(navigator.languages, { dateStyle: "medium" });
 
 /** Each part as the server last sent it. What is on the page has been worked on since. */
@@ -91,10 +93,18 @@ async function sendInPlace(event) {
   asked++;
   if (reply?.ok && new URL(reply.url).pathname !== location.pathname) return location.assign(reply.url);
   if (reply?.ok) return show(new DOMParser().parseFromString(await reply.text(), "text/html"));
+  if (!reply || reply.status >= 500) return complain();
   // Sent again in the usual way, it gets a page that says what is wrong.
   form.dataset.plainly = "yes";
   form.removeAttribute("data-confirm");
   form.requestSubmit(button);
+}
+
+function complain() {
+  const line = Object.assign(document.createElement("p"), { className: "error toast", role: "alert" });
+  line.textContent = t("The server has not answered. It is safe to try again.");
+  document.body.append(line);
+  setTimeout(() => line.remove(), COMPLAINS_FOR);
 }
 
 for (const { dataset } of all("[data-arrived]")) remember("arrived:e", dataset.arrived);

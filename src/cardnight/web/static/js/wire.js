@@ -81,7 +81,8 @@
  *   AboutSeat
  * @typedef {{type: "agree" | "disagree", request?: string | null}} Answer
  * @typedef {{type: "ping" | "close-advice" | "fill" | "start" | "leave" | "skip" | "go-on" | "take-back" |
- *   "redo" | "pause" | "resume" | "cancel" | "reopen" | "rematch" | "next-game" | "follow"}} Plain
+ *   "redo" | "pause" | "resume" | "cancel" | "reopen" | "rematch" | "next-game" | "follow" | "catch-up"}}
+ *   Plain
  * @typedef {{type: "hint" | "peek"}} Question
  * @typedef {{type: "deal", kind: string}} NextDeal
  * @typedef {{type: "go-back", undoes: number, prompt: string}} GoBack

@@ -1,29 +1,44 @@
 /** Going on from a finished game with the rest of the company. */
 
 import { button } from "../dom.js";
+import { recall, remember } from "../stored.js";
 import { t } from "../words.js";
 import { tell } from "./notices.js";
 import { send, sendQuietly } from "./server/sending.js";
-import { path } from "./state.js";
+import { path, state } from "./state.js";
 
 /** @import { Snapshot } from "../wire.js" */
 
-/** Long enough to see who won, if someone else is quick to go on. */
-const LINGER = 3000;
+/** Long enough to see who won, if someone else is quick to go on; and for a watcher to read the result. */
+const [LINGER, WATCHER_LINGERS] = [3000, 12_000];
 
+const isWatching = path.startsWith("watch/");
 let timer = 0;
 
 /**
- * A watcher's screen may be a television with nobody to tap it, so it follows a rematch by itself too.
+ * A watcher's screen may be a television with nobody to tap it, so it goes on by itself.
  * @param {Snapshot | null} before
  * @param {Snapshot} snapshot
  */
-export function followOnward(before, { has_rematch: hasRematch, settings }) {
-  if (before && !before.has_rematch && hasRematch && path.startsWith("watch/")) send({ type: "rematch" });
-  if (!before || settings.times_moved_on === before.settings.times_moved_on) return;
-  if (settings.in_evening) tell(t("On to the next game…"));
+export function followOnward(before, { has_rematch: hasRematch, scene, settings }) {
+  const times = settings.times_moved_on;
+  if (isWatching && before && !before.has_rematch && hasRematch) send({ type: "rematch" });
+  if (isWatching && settings.in_evening && scene?.is_over && !before?.scene?.is_over)
+    goSoon(before ? "follow" : "catch-up", WATCHER_LINGERS);
+  // A page that slept through the call catches up, but one that has been gone back to stays.
+  if (times <= (before?.settings.times_moved_on ?? recall(`followed:${path}`, 0))) return;
+  if (!isWatching) remember(`followed:${path}`, times);
+  if (before && settings.in_evening) tell(t("On to the next game…"));
+  goSoon(before ? "follow" : "catch-up", LINGER);
+}
+
+/**
+ * @param {"follow" | "catch-up"} type
+ * @param {number} wait
+ */
+function goSoon(type, wait) {
   clearTimeout(timer);
-  timer = setTimeout(() => sendQuietly({ type: "follow" }), LINGER);
+  timer = setTimeout(() => (state.isOnline ? sendQuietly({ type }) : goSoon(type, LINGER)), wait);
 }
 
 /**

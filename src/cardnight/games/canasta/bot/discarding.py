@@ -12,6 +12,10 @@ _MOST_CHANCE: Final = 0.8
 #: how often the bots let such a pile go, and people take it.
 _FEEDING: Final = 18.0
 _PILE_WORTH_TAKING: Final = 3
+#: A two may freeze a pile of the first size, or guard a frozen one of the second.
+_PILE_WORTH_FREEZING: Final = 5
+_PILE_WORTH_GUARDING: Final = 20
+_LAST_RESORT: Final = 10_000.0
 
 
 def cheapest_discard(now: Situation, weights: PolicyWeights) -> Card:
@@ -28,7 +32,7 @@ def cheapest_discard(now: Situation, weights: PolicyWeights) -> Card:
 def discard_cost(now: Situation, weights: PolicyWeights, card: Card) -> float:
     table, rank = now.table, card.rank
     if is_wild(card):
-        return _wild_cost(now, weights) + (10.0 if rank == JOKERS else 0.0)
+        return _wild_cost(now, weights) if is_worth_throwing(now, card) else _LAST_RESORT + card.index
     if rank == table.stop_rank:
         return weights.keep_stopper
     count, unseen = now.held[rank], now.unseen(rank)
@@ -48,6 +52,12 @@ def discard_cost(now: Situation, weights: PolicyWeights, card: Card) -> float:
     if count == 2:
         cost += weights.keep_pair_per_pile_card * len(table.pile.cards)
     return cost + _gift(now, weights, rank, unseen)
+
+
+def is_worth_throwing(now: Situation, wild: Card) -> bool:
+    """Whether a person would even think of it. A joker, never."""
+    least = _PILE_WORTH_GUARDING if now.table.is_frozen() else _PILE_WORTH_FREEZING
+    return wild.rank != JOKERS and len(now.table.pile.cards) >= least
 
 
 def _gift(now: Situation, weights: PolicyWeights, rank: int, unseen: int) -> float:

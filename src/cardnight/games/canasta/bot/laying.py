@@ -5,7 +5,7 @@ from typing import Final, final
 from cardnight.engine.cards.cards import HIDDEN, Card, of_rank
 from cardnight.engine.notation.moves import Move
 from cardnight.games.canasta.bot.policy_weights import PolicyWeights
-from cardnight.games.canasta.bot.situation import Situation
+from cardnight.games.canasta.bot.situation import Situation, turns_had
 from cardnight.games.canasta.melds import (
     CANASTA,
     CARDS_TO_KEEP,
@@ -24,6 +24,9 @@ _WORTHLESS: Final = -1e9
 _MOST_TO_TRY: Final = 3
 #: What a pair usually counts. Guessing with it saves asking the rules about hopeless openings.
 _USUAL_PAIR: Final = 20
+#: After so many turns a seat opens as soon as it can. Hiding its hand for longer pays a little against
+#: another bot, but leaves it shut out in one hand in five, which no person would risk.
+_MOST_TURNS_HIDING: Final = 3
 
 
 @final
@@ -165,6 +168,10 @@ def _natural_points(now: Situation) -> int:
     return points
 
 
+def is_slow_to_open(now: Situation) -> bool:
+    return turns_had(now.table) > _MOST_TURNS_HIDING
+
+
 def wants_to_open(now: Situation, weights: PolicyWeights) -> bool:
     table = now.table
     lacking = table.still_needed(now.seat) - _natural_points(now)
@@ -179,7 +186,8 @@ def wants_to_open(now: Situation, weights: PolicyWeights) -> bool:
     )
     if table.is_nasty:
         worth += weights.nasty_open
-    return lacking <= _USUAL_PAIR and worth + weights.open_per_pile_card * len(table.pile.cards) > 0
+    worth += weights.open_per_pile_card * len(table.pile.cards)
+    return lacking <= _USUAL_PAIR and (worth > 0 or is_slow_to_open(now))
 
 
 def opening_meld(now: Situation) -> Move | None:

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from cardnight.engine.cards.cards import HIDDEN, KING, CardSet, count_by_rank, of_rank
+from cardnight.games.canasta.dealing import cards_dealt
 from cardnight.games.canasta.melds import (
     BLACK_THREE,
     CANASTA,
@@ -109,6 +110,12 @@ def next_rival(table: Canasta, seat: int) -> int:
 def turns_left(table: Canasta) -> float:
     """How many more turns each seat will have, if everyone draws from the stock."""
     return len(table.stock.cards) / (table.cards_drawn * table.players)
+
+
+def turns_had(table: Canasta) -> float:
+    """About how many turns each seat has had, going by what has been drawn."""
+    drawn = len(table.deck) - table.players * cards_dealt(table.setup) - len(table.stock.cards)
+    return drawn / (table.cards_drawn * table.players)
 
 
 def hurry(table: Canasta, rival: int) -> float:

@@ -12,10 +12,10 @@ from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.games.canasta.asking import ASKED, question_at
-from cardnight.games.canasta.bot.discarding import discard_cost
+from cardnight.games.canasta.bot.discarding import discard_cost, is_worth_throwing
 from cardnight.games.canasta.bot.evaluation import expected_margin
 from cardnight.games.canasta.bot.going_out import can_go_out
-from cardnight.games.canasta.bot.laying import any_meld, melds_worth_trying
+from cardnight.games.canasta.bot.laying import any_meld, is_slow_to_open, melds_worth_trying
 from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.canasta.bot.policy import (
     LEAVING,
@@ -29,12 +29,11 @@ from cardnight.games.canasta.bot.policy import (
 )
 from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.situation import Situation, next_rival
-from cardnight.games.canasta.melds import JOKERS
+from cardnight.games.canasta.melds import is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS
 
 _DISCARDS_TO_TRY: Final = 4
-_PILE_WORTH_A_JOKER: Final = 20
 #: In points: about how much a hand changes the lead, and how much it adds to the highest score.
 _SWING_OF_A_HAND: Final = 1650.0
 _GAIN_OF_A_HAND: Final = 1300.0
@@ -72,12 +71,14 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         if can_go_out(now):
             resolves.setdefault(any_meld(now) or favourite, LEAVING)
             resolves.setdefault(usual_move(now.table, TUNED, self.shown, STAYING), STAYING)
-        if now.table.is_nasty and favourite.form is MELD and not now.table.is_open(self.seat):
-            return  # a round is too short to show what it costs to be shut out by two rivals
-        legal = self.view.legal_moves
-        by_rank = {move.card.rank: move for move in legal[::-1] if move.form is DISCARD}
-        if now.table.is_nasty or len(now.table.pile) < _PILE_WORTH_A_JOKER:
-            by_rank.pop(JOKERS, None)
+        is_opening = favourite.form is MELD and not now.table.is_open(self.seat)
+        if is_opening and (now.table.is_nasty or is_slow_to_open(now)):
+            return  # a round is too short to show what it costs to be shut out
+        by_rank = {
+            move.card.rank: move
+            for move in self.view.legal_moves[::-1]
+            if move.form is DISCARD and (not is_wild(move.card) or is_worth_throwing(now, move.card))
+        }
         discards = sorted(by_rank.values(), key=lambda move: discard_cost(now, TUNED, move.card))
         for discard in discards[: _DISCARDS_TO_TRY if favourite.form is DISCARD else 1]:
             resolves.setdefault(discard, UNDECIDED)

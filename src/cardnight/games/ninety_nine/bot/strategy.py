@@ -1,10 +1,10 @@
 """Once the total is high, play the round out, in deals that leave out the cards already seen."""
 
-from math import fsum
+from math import fsum, log
 from typing import Final
 
 from cardnight.engine.ai.playouts import Policy
-from cardnight.engine.ai.strategy import Strategy
+from cardnight.engine.ai.strategy import Strategy, chance_by_odds
 from cardnight.engine.cards.cards import JACK, QUEEN, Card, in_order
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
@@ -19,6 +19,8 @@ from cardnight.games.ninety_nine.rules import NinetyNine
 _HIGH_TOTAL: Final = 80
 #: Two lives against one win three times in four.
 _POWER_OF_LIVES: Final = 1.6
+#: Playouts overstate what a hand does to the log-odds, as `benchmarks.chances` shows. This part of it holds.
+_TRUSTED: Final = 0.7
 
 
 class Survival(Strategy[NinetyNine]):
@@ -68,3 +70,9 @@ class Survival(Strategy[NinetyNine]):
             return float(self.seat in table.winners)
         strengths = [float(lives**_POWER_OF_LIVES) for lives in table.lives]
         return strengths[self.seat] / fsum(strengths)
+
+    def chance(self, worth: float) -> float:
+        by_lives = self.worth(self.view.position)
+        if not (0 < worth < 1 and 0 < by_lives < 1):
+            return worth
+        return chance_by_odds(by_lives, _TRUSTED * log(worth * (1 - by_lives) / ((1 - worth) * by_lives)))

@@ -85,9 +85,27 @@ def test_with_three_a_hand_that_can_open_does(level):
 
 def test_a_wild_card_guards_a_big_pile_from_one_rival_but_is_kept_among_three():
     hands = ["2D QS KS", "4S 4H 5S 5H 6S 6H 7S 7H 8S 8H 9S", "9C 9D TS"]
-    layout = {"pile": f"2C {BIG_PILE} JD JH 5C 5D", "melds": {0: "AC AD AH"}, "drawn": True}
+    layout = {"pile": f"2C {BIG_PILE} JD JH 5C 5D 4C 6C 7C 8C", "melds": {0: "AC AD AH"}, "drawn": True}
     discards = [choice("normal", position(*hands[:seats], **layout)) for seats in (2, 3)]
     assert discards[0] == "discard 2D" != discards[1]
+
+
+@thinkers
+@pytest.mark.parametrize(
+    ("wild", "pile"), [("JK", f"2C {BIG_PILE} JD JH 5C 5D 4C 6C 7C 8C"), ("2D", f"2C {BIG_PILE}")]
+)
+def test_no_joker_is_thrown_nor_a_two_on_an_ordinary_frozen_pile(level, wild, pile):
+    hands = [f"{wild} QS KS", "4S 4H 5S 5H 6S 6H 7S 7H 8S 8H 9S"]
+    assert f"discard {wild}" not in turn(
+        level, position(*hands, pile=pile, melds={0: "AC AD AH"}, drawn=True)
+    )
+
+
+@thinkers
+def test_a_hand_that_can_open_is_not_hidden_for_more_than_a_few_turns(level):
+    hands = ["AC AD AH 4D 5C 6D 8H TS JS", "4S 4H 5S 5H 6S 6H 7S 7H 8S 8H 9S"]
+    game = position(*hands, pile=f"{BIG_PILE} JD JH 5C 5D 4C 6C 7C 8C", drawn=True)
+    assert choice(level, game) == "meld A AC AD AH"
 
 
 def test_with_three_a_partner_far_ahead_is_still_a_rival_for_the_game():
@@ -125,7 +143,7 @@ def test_with_three_the_pile_is_fed_to_a_partner_and_kept_from_a_rival():
 @pytest.mark.parametrize(("players", "options"), [(2, {}), (2, CLASSIC), (3, CLASSIC), (4, {"draw": 1})])
 def test_playouts_make_only_legal_moves(players, options):
     table, shown = cardnight.new_game("canasta", players, options, seed=3).position, [0] * players
-    while table.result is None or table.result.number < 3:
+    while not table.is_over and len(table.results) < 3:
         move = usual_move(table, TUNED, shown)
         assert table.refusal(table.seat, move) is None
         apply_and_track(table, move, shown)

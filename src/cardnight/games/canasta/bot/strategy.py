@@ -29,8 +29,9 @@ from cardnight.games.canasta.bot.policy import (
 )
 from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.situation import Situation, next_rival
-from cardnight.games.canasta.melds import is_wild
+from cardnight.games.canasta.melds import MOST_WILDS, is_wild
 from cardnight.games.canasta.rules import Canasta
+from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS
 
 _DISCARDS_TO_TRY: Final = 4
@@ -74,6 +75,8 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         is_opening = favourite.form is MELD and not now.table.is_open(self.seat)
         if is_opening and (now.table.is_nasty or is_slow_to_open(now)):
             return  # a round is too short to show what it costs to be shut out
+        if favourite.form is MELD and _frees_a_partner(now, favourite.number):
+            return
         by_rank = {
             move.card.rank: move
             for move in self.view.legal_moves[::-1]
@@ -127,3 +130,9 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
 
     def chance(self, worth: float) -> float:
         return (1 + worth) / 2
+
+
+def _frees_a_partner(now: Situation, rank: int) -> bool:
+    """Whether melding this rank makes the canasta that a partner needs in order to go out."""
+    can_finish = now.wilds_to_finish(rank) <= min(now.wilds, MOST_WILDS)
+    return can_finish and now.partner != NO_PARTNER and not now.table.may_go_out(now.seat)

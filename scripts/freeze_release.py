@@ -94,7 +94,18 @@ def _family(ann: Visitor, bo: Visitor, folder: Path) -> dict[str, Any]:
         "by_turns": by_turns.id,
         "solitaire": solitaire.id,
         "pad": _pad(ann, room_id),
+        "evening": _evening(ann, bo, room),
     }
+
+
+def _evening(ann: Visitor, bo: Visitor, room: str) -> str:
+    """Still on, with a game that Bo has won on a blank pad, and another in play."""
+    evening = ann.http.post(f"{room}/evening").headers["Location"]
+    bo.http.post(evening)
+    players = {"evening": evening.removeprefix("/e/"), "seat-0": 0, "seat-1": 1}
+    start_pad(ann.http, "blank", "", "", title="Hearts", wins="low", rounds=1, **players).add("20", "6")
+    assert ann.http.post(f"{evening}/games/war", data={"round": 1}).status_code == 303
+    return evening
 
 
 def _pad(ann: Visitor, room_id: str) -> str:

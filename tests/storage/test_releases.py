@@ -51,9 +51,13 @@ def test_the_database(release, tmp_path, database):
         home, room = ann.http.get("/").text, ann.http.get(expected["room"]).text
         assert "Gran’s" in ann.http.get(f"{expected['room']}/house-rules").text
         assert "Ann</bdi> won" in ann.http.get(f"{expected['room']}/history").text
-        credited = 0 if release.name == "0.3.0" else 1  # that one's pad was kept for two guests
+        # From 0.3.0 on the Rummy pad was kept for two guests, and later Bo won a game at a card night.
+        wins = ["1" if release.name < "0.3.0" else "0", "1" if "evening" in expected else "0"]
         members = rows(ann.http.get(f"{expected['room']}/members").text, "leaderboard")
-        assert [row[::2] for row in members] == [["🦊 Ann", str(credited)], ["Bo", "0"]]
+        assert {row[0]: row[2] for row in members} == dict(zip(("🦊 Ann", "Bo"), wins, strict=True))
+        if "evening" in expected:
+            standings = rows(ann.http.get(expected["evening"]).text, "standings")
+            assert [(row[0].split()[1], row[2]) for row in standings] == [("Bo", "10"), ("🦊", "0")]
         assert [
             text for text in ("The Den", expected["by_turns"], expected["solitaire"]) if text not in home
         ] == []

@@ -55,6 +55,11 @@ class Visit:
     def voice(self) -> Voice:
         return voice_for(self.request)
 
+    @property
+    def is_in_background(self) -> bool:
+        """Whether a script is asking, and not someone who has opened a page or sent a form."""
+        return not _is_navigation(self.request)
+
     async def read(self, query: Callable[..., T], *arguments: Any) -> T:
         return await self.service.database.read(partial(query, *arguments))
 
@@ -141,7 +146,7 @@ class Visit:
 
     def _with_cookie(self, response: Response) -> Response:
         """Sets the cookies, except on a background request, whose own may be missing or out of date."""
-        if not _is_navigation(self.request):
+        if self.is_in_background:
             return response
         path, secure = self.addresses.root or "/", self.addresses.is_secure(self.request)
         cookies = {_COOKIE: self.secret, _STAMP_COOKIE: self._stamp, _LENDERS_COOKIE: ".".join(self._lenders)}

@@ -12,6 +12,6 @@ def feats(events: list[Event], results: Sequence[Result]) -> Iterator[Feat]:
             seat, points = tally.seats[0], total(tally.lines)
             if points <= 4:
                 words = Phrase(
-                    "{who} went round hole {hole} in {points}.", seat=seat, hole=result.number, points=points
+                    "{who} scored just {points} on hole {hole}.", seat=seat, hole=result.number, points=points
                 )
                 yield Feat(min((6 - points) / 10, 1.0), seat, words)

@@ -80,8 +80,9 @@ async def _join_page(visit: Visit, evening: Evening, room: Room | None) -> Respo
 
 
 async def _champion_page(visit: Visit, evening: Evening, **values: object) -> Response:
+    """The best moments take a replay of every game, which the page's own checks for news can do without."""
     states = []
-    for fixture in evening.finished:
+    for fixture in () if visit.is_in_background else evening.finished:
         with suppress(Damaged):  # it has been logged, and the rest of the night is still worth seeing
             if not fixture.game.is_pad:
                 states.append((await load_table(visit.service.database, fixture.game.id)).state)

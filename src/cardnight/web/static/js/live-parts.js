@@ -87,7 +87,8 @@ async function sendInPlace(event) {
   event.preventDefault();
   button?.setAttribute("aria-busy", "true");
   const action = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-  const body = new URLSearchParams(/** @type {any} */ (new FormData(form, button)));
+  const body = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  if (button instanceof HTMLButtonElement && button.name) body.append(button.name, button.value);
   const reply = await fetch(action, { method: "POST", body }).catch(() => null);
   button?.removeAttribute("aria-busy");
   asked++;

@@ -191,7 +191,49 @@ def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
         ("2S 5D 6D", {"melds": {1: "QC QD QH"}, "drawn": True}, "discard 2S", "It freezes the pile of 2"),
         ("KS 5D", {"pile": KINGS[3:-3], "drawn": True}, "discard KS", "Bo can hardly have a pair"),
         ("KS 5D", {"pile": KINGS[:-3], "drawn": True}, "discard KS", "Bo cannot have a pair"),
-        ("QS 5D", {"melds": {1: "QC QD QH"}, "drawn": True}, "discard QS", "The pile has only 2 cards"),
+        (
+            "QS 5D",
+            {"melds": {1: "QC QD QH"}, "drawn": True},
+            "discard QS",
+            "Bo can take it, but the pile has only 2 cards, and you keep your safer five for a bigger one.",
+        ),
+        (
+            "QS 5D",
+            {"melds": {1: "QC QD QH, 5C 5H 5S"}, "drawn": True},
+            "discard QS",
+            "whichever natural card",
+        ),
+        (
+            "QS 5D 6D",
+            {"melds": {0: "QC QD QH", 1: "QC QD QH"}, "pile": "2C 9H", "drawn": True},
+            "discard QS",
+            "It could go on your meld of queens, but it is your safest discard.",
+        ),
+        (
+            "5D 6D",
+            {"melds": {0: "9C 9D 9S"}, "pile": "9H"},
+            "draw",
+            "gets you 2 cards, and the pile has only 1.",
+        ),
+        (
+            "5D 6D",
+            {"melds": {0: "9C 9D 9S"}, "pile": "QC JC 9H", "stock": "KC KD KH"},
+            "draw",
+            "The hand may end soon, and the pile would leave you 2 cards that fit nothing of yours.",
+        ),
+        ("5D 6D", {"melds": {0: KINGS}, "pile": "5C 6C KS"}, "draw", "Your canasta of kings is already made"),
+        (
+            "9H 5D 6D",
+            {"melds": {0: "9C 9D 9S"}, "drawn": True},
+            "meld 9 9H",
+            "With 4 nines still unseen, it can",
+        ),
+        (
+            "9H 5D 6D",
+            {"melds": {0: "9C 9D 9S", 1: "9C 9D 9S"}, "drawn": True},
+            "meld 9 9H",
+            "On the table the points count for you",
+        ),
         (
             "QS 5C 5D",
             {"melds": {1: "QC QD QH"}, "pile": BIG_PILE, "drawn": True},
@@ -204,9 +246,21 @@ def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
             "discard 2S",
             "keeps the pile of 13 cards from Bo",
         ),
+        (
+            "5D 6D",
+            {"melds": {0: "9C 9D 9S", 1: KINGS}, "pile": "5C 9H"},
+            "draw",
+            "The hand may end soon, so try",
+        ),
+        (
+            "QS 5D",
+            {"melds": {1: "QC QD QH"}, "pile": BIG_PILE, "drawn": True},
+            "discard QS",
+            "your safer five in reserve.",
+        ),
         ("AC AD AH 5D 6D", {"drawn": True}, "discard 5D", "until then nobody can tell which discards"),
         ("AC AD 2H 5D 6D", {"drawn": True}, "discard 5D", "Waiting to open saves a wild card"),
-        ("9C 9D 5D 6D", {"melds": {0: "AC AD AH"}, "pile": "9H"}, "draw", "keeps your nines in hand"),
+        ("9C 9D 5D 6D", {"melds": {0: "AC AD AH"}, "pile": "4C 9H"}, "draw", "keeps your nines in hand"),
     ],
 )
 def test_the_coach_gives_the_facts(hand, layout, move, words):

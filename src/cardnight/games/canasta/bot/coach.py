@@ -12,13 +12,23 @@ from cardnight.games.canasta.bot.discard_reasons import why_discard
 from cardnight.games.canasta.bot.going_out import PRESSING, can_go_out, totals_on_partner_going_out
 from cardnight.games.canasta.bot.policy import cheapest_pickup
 from cardnight.games.canasta.bot.situation import Situation, turns_left, unseen_among
-from cardnight.games.canasta.melds import CANASTA, MOST_WILDS, RED_THREES, count_wilds, is_red_three, is_wild
+from cardnight.games.canasta.melds import (
+    CANASTA,
+    FEWEST_NATURALS,
+    MOST_WILDS,
+    RED_THREES,
+    count_wilds,
+    is_red_three,
+    is_wild,
+)
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.scoring import canasta_bonus
 from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import ASK, DISCARD, DRAW, NO, PASS, PICKUP, YES
 
 _FEW_CARDS = 5
+_LAST_CARDS = 3
+_FEW_TURNS = 2
 
 
 def reason(view: SeatView[Canasta], move: Move | None) -> Phrase:
@@ -61,6 +71,7 @@ def _leaving_the_pile(now: Situation, pickup: Move) -> Phrase:
         return Phrase(
             "Passing ends the hand before anyone else can meld more, and adds nothing to your hand."
         )
+    idle, is_late = _idle_in_pile(now), _may_end_soon(now)
     if table.sides_are_unsettled():
         text = template(
             "The first to take the pile plays alone against two, so wait for one that is worth it."
@@ -69,13 +80,41 @@ def _leaving_the_pile(now: Situation, pickup: Move) -> Phrase:
         text = template(
             "Drawing keeps your wild card, which is worth more than a pile of {size:# card|# cards}."
         )
-    elif not table.is_open(now.seat):
-        text = template("Drawing keeps your hand hidden, and your {rank:ranks} for a bigger pile than this.")
-    elif pickup.cards:
+    elif len(table.pile) < table.cards_drawn:
+        text = template("Drawing gets you {drawn:# card|# cards}, and the pile has only {size}.")
+    elif pickup.cards and not is_late:
         text = template("Drawing keeps your {rank:ranks} in hand, to take a bigger pile later.")
+    elif idle and is_late:
+        text = template(
+            "The hand may end soon, and the pile would leave you {idle:# card that fits|# cards that fit} "
+            "nothing of yours. A draw may bring a wild card."
+        )
+    elif now.size(table.pile.top.rank) >= CANASTA:
+        text = template(
+            "Your canasta of {rank:ranks} is already made, and a draw may bring a card that helps another."
+        )
+    elif is_late:
+        text = template(
+            "The hand may end soon, so try for a wild card or another card that you can meld now."
+        )
     else:
         text = template("A draw may bring a wild card, and lets the pile grow into a better prize.")
-    return Phrase(text, size=len(table.pile), rank=table.pile.top.rank)
+    return Phrase(text, size=len(table.pile), rank=table.pile.top.rank, drawn=table.cards_drawn, idle=idle)
+
+
+def _may_end_soon(now: Situation) -> bool:
+    table = now.table
+    others = table.round_from(now.seat)[1:]
+    is_close = any(table.may_go_out(other) and len(table.hands[other]) <= _LAST_CARDS for other in others)
+    return is_close or turns_left(table) < _FEW_TURNS
+
+
+def _idle_in_pile(now: Situation) -> int:
+    """How many cards under the top one match neither the hand nor a meld, nor make a meld of their own."""
+    rest = [card for card in now.table.pile.cards[:-1] if not is_red_three(card) and not is_wild(card)]
+    ranks = [card.rank for card in rest]
+    alone = [rank for rank in ranks if not now.size(rank) + now.held[rank]]
+    return len([rank for rank in alone if ranks.count(rank) <= FEWEST_NATURALS])
 
 
 def _unable_to_pick_up(now: Situation) -> Phrase:
@@ -181,7 +220,7 @@ def _opening(now: Situation, made: int, minimum: int) -> Phrase:
     return Phrase(text, made=made, minimum=minimum, seat=now.partner)
 
 
-def _prospects(now: Situation, meld: Move) -> Phrase | None:
+def _prospects(now: Situation, meld: Move) -> Phrase:
     table, rank = now.table, meld.number
     if now.wilds_to_finish(rank) <= min(now.wilds, MOST_WILDS):
         return Phrase("You hold enough to finish it.")
@@ -196,8 +235,7 @@ def _prospects(now: Situation, meld: Move) -> Phrase | None:
     if not now.size(rank) and not table.is_frozen():
         return Phrase("Any {rank:rank} that is thrown to you can now win you the pile.", rank=rank)
     unseen = unseen_among(table, of_rank(rank) & ~RED_THREES)
-    return (
-        Phrase("You have yet to see {unseen:# {rank:rank}|# {rank:ranks}}.", unseen=unseen, rank=rank)
-        if unseen
-        else None
-    )
+    if unseen >= CANASTA - now.size(rank) - len(meld.cards):
+        text = template("With {unseen:# {rank:rank}|# {rank:ranks}} still unseen, it can be finished.")
+        return Phrase(text, unseen=unseen, rank=rank)
+    return Phrase("On the table the points count for you, not against.")

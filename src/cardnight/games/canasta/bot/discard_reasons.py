@@ -11,6 +11,7 @@ from cardnight.games.canasta.melds import FEWEST_NATURALS, MELD_RANKS, RED_THREE
 from cardnight.games.canasta.verbs import MELD
 
 _SMALL_PILE = 5
+_BIG_PILE = 12
 #: Chances that are closer than this are not worth telling apart.
 _NOTICEABLE = 0.03
 _UNLIKELY = 0.25
@@ -67,6 +68,9 @@ def _to_a_rival(now: Situation, rank: int) -> Phrase:
     """The obvious discard is the safest of the ranks that the hand has fewest of."""
     other = min(_ranks_held(now), key=lambda each: (now.held[each], _risk(now, each)))
     held, risk = now.held[rank], _risk(now, rank)
+    if held == 1 and now.size(rank) and _is_safest(now, rank):
+        text = template("It could go on your meld of {rank:ranks}, but it is your safest discard.")
+        return Phrase(text, rank=rank)
     if held == 1:
         return sentences(Phrase("It is your only {rank:rank}.", rank=rank), _stakes(now, rank))
     safer = _instead(now, rank, other) if _risk(now, other) > risk + _NOTICEABLE else None
@@ -78,6 +82,11 @@ def _to_a_rival(now: Situation, rank: int) -> Phrase:
     if now.held[other] > 1:
         return sentences(Phrase("You have no odd card to throw."), _stakes(now, rank))
     return sentences(_stakes(now, rank), Phrase("The other {rank:rank} can follow it next turn.", rank=rank))
+
+
+def _is_safest(now: Situation, rank: int) -> bool:
+    risk = _risk(now, rank)
+    return risk <= _UNLIKELY and all(risk <= _risk(now, each) for each in _ranks_held(now))
 
 
 def _instead(now: Situation, rank: int, other: int) -> Phrase:
@@ -108,6 +117,13 @@ def _stakes(now: Situation, rank: int) -> Phrase:
         text = template("By your count, {who} cannot have a pair of them to take the pile.")
     elif risk < _NOTICEABLE:
         text = template("By your count, {who} can hardly have a pair of them to take the pile.")
+    elif risk == 1 and not safer:
+        text = template("{who} can take the pile whichever natural card you throw.")
+    elif risk == 1 and size <= _SMALL_PILE:
+        text = template(
+            "{who} can take it, but the pile has only {size:# card|# cards}, and you keep your safer "
+            "{safer:rank} for a bigger one."
+        )
     elif size <= _SMALL_PILE and (safer or risk > _UNLIKELY):
         text = template("The pile has only {size:# card|# cards}, so this is the time to get rid of it.")
     elif risk <= _UNLIKELY and safer:
@@ -115,9 +131,11 @@ def _stakes(now: Situation, rank: int) -> Phrase:
             "The chance that {who} [have|has] a pair of them to take the pile is only about {chance:.0%}."
         )
     elif not safer:
-        text = template("No other natural card of yours is much less likely to give {who} the pile.")
-    elif all(now.held[each] > 1 for each in safer):
+        text = template("It is about as safe from {who} as any natural card that you hold.")
+    elif all(now.held[each] > now.held[rank] for each in safer):
         text = template("Anything safer would break up cards that could win you the pile yourself.")
+    elif size >= _BIG_PILE:
+        text = template("Risking it now keeps your safer {safer:rank} in reserve.")
     else:
         text = template("Risking it now saves your safer {safer:rank} for when the pile is bigger.")
     return Phrase(

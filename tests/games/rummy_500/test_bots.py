@@ -150,6 +150,8 @@ def test_a_hand_of_melds_is_judged_better_than_odd_cards():
             "K♥ would give 10. That is worth giving up the wait for 6♦.",
         ),
         (drawn("9C 9D 9H 5D KS", RIVAL, pile="2S"), "discard 5D", "Hold 9♣ 9♦ 9♥ back, so that nobody can"),
+        (drawn("9C 9D 9H 5D KS", RIVAL, pile="2S"), "discard 5D", "You have time, as no rival has under"),
+        (drawn("KH 5D 7D", RIVAL, pile="2S"), "discard 5D", "It gives away only 5 points"),
         (drawn("9C 9D 9H 5D KS", RIVAL, pile="2S"), "discard 9C", "It is bait"),
         (position("2H 3H KD", RIVAL, pile="4H KS QC"), "draw", "score 9, but add 20 points that you cannot"),
         (position("5H 6H KD", RIVAL, pile="7H"), "draw", "You hold what 7♥ needs, so it can wait."),

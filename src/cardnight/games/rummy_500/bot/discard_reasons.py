@@ -95,11 +95,11 @@ def _edge(now: Situation, card: Card, other: Card) -> Phrase | None:
         text = template("It is safer than {other}, which {who} might meld with {partners:or}.")
     elif points >= others_points + _POINTS_THAT_MATTER:
         text = template("Caught in your hand it would cost {points}, and {other} only {others_points}.")
-    elif bridge:
+    elif bridge and not neighbours(card.bit) & now.run_ends & now.live():
         text = template("Keep {other}, which you can lay off once {bridge:or} is down.")
     elif points <= others_points - _POINTS_THAT_MATTER:
         text = template(
-            "It gives away {points} points if it is picked up; {other} would give {others_points}."
+            "It gives away only {points} points if it is picked up; {other} would give {others_points}."
         )
     elif _ways(now, card) < _ways(now, other):
         text = template("It fits fewer of the melds that are still possible than {other} does.")
@@ -162,7 +162,8 @@ def _holding_back(now: Situation) -> Phrase | None:
         )
     elif now.fewest > FEW_CARDS:
         text = template(
-            "Hold {kept} back, so that nobody can lay off there: no rival has under {fewest} cards."
+            "Hold {kept} back, so that nobody can lay off there. You have time, as no rival has under "
+            "{fewest} cards."
         )
     else:
         text = template("Hold {kept} back, so that a rival who is nearly out cannot lay off there.")

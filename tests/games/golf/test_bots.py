@@ -135,6 +135,7 @@ def test_a_fair_hand_does_not_knock_on_a_rival_who_has_kept_improving(level):
     game = both_have_improved()
     assert str(cardnight.bot(level, 1).choose(game.view(0))) != "knock"
     assert reason(game, "draw").startswith("A knock on 5 would be beaten about")
+    assert "Playing on avoids that risk for now." in reason(game, "draw")
 
 
 def test_a_card_above_its_ceiling_shows_that_the_rival_was_bluffing():

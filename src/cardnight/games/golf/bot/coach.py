@@ -88,7 +88,8 @@ class _Coach:
         if not self._table.may_knock() or self._count > _TEMPTING_COUNT or risk < _REAL_RISK or not penalty:
             return None
         line = template(
-            "A knock on {own:.0f} would be beaten about {tenths:# time|# times} in 10, at a cost of {cost}."
+            "A knock on {own:.0f} would be beaten about {tenths:# time|# times} in 10, at a cost of {cost}. "
+            "Playing on avoids that risk for now."
         )
         return Phrase(line, own=self._count, tenths=min(round(10 * risk), 9), cost=penalty)
 

@@ -132,3 +132,14 @@ def test_the_rival_is_read_from_the_piles_as_it_left_them():
         model.kinds(card_named("5H"), card_named(card))[1] for card in ("9S", "KS")
     )
     assert would_have_played == would_also != model.kinds(card_named("5H"), card_named("JS"))[1]
+
+
+def test_a_new_pile_is_not_said_to_help_the_goal_card_when_one_as_high_is_there():
+    assert reason(position("AH 4D QD"), "play AH new").startswith("That starts a pile that can be built up")
+    assert reason(position("AH 4D QD", ["AC"]), "play AH new").startswith("Playing it gets you one more")
+
+
+def test_only_close_ranks_are_said_to_be_played_off_in_turn():
+    game = position("2H 6H", discards=["8D"])
+    assert "a centre pile may take them in turn" in reason(game, "discard 6H 1")
+    assert "that lets you keep 6♥ in your hand" in reason(game, "discard 2H 1")

@@ -95,7 +95,7 @@ def _for_the_centre(table: SpiteAndMalice, seat: int, move: Move) -> Phrase | No
     rank, goal = table.standing(move.last_number)[0] + 1, table.goals[seat].top
     if rank == FULL_PILE and table.free_pile() is None:
         return Phrase("That finishes the pile, which makes room to start a new one.")
-    if is_wild(goal) or not nearest_below(goal.rank, standings(table)) <= rank < goal.rank:
+    if is_wild(goal) or not nearest_below(goal.rank, standings(table)) < rank < goal.rank:
         return None
     if rank == goal.rank - 1:
         return Phrase("That leaves this pile ready for your goal card, {card}.", card=goal)

@@ -69,7 +69,7 @@ def _for_the_pile(table: SpiteAndMalice, seat: int, move: Move, kept: list[Card]
         line = template("It covers {top}, but you have another {top_rank:rank} in reach.")
     elif not _is_on_the_way(table, seat, top):
         line = template("It covers {top}, which you can do without for this goal card.")
-    elif card.rank < top.rank:
+    elif top.rank == card.rank + 2:
         line = template("{card} is lower than {top}, so a centre pile may take them in turn.")
     elif kept:
         line = template("It covers {top}, but that lets you keep {kept} in your hand.")

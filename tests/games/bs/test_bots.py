@@ -147,3 +147,17 @@ def test_nobody_can_disprove_a_claim_of_a_rank_that_the_claimer_has_all_of():
     table = dealt().view(3).position
     assert chance_disproved(table, Claim(3, JACK, 4)) == 0
     assert chance_disproved(table, Claim(3, QUEEN, 4)) == 1
+
+
+def test_a_hint_to_call_on_a_harmless_pile_says_what_a_right_call_gains():
+    view = play(dealt(), "put AC; claim 1").view(2)
+    [call] = [move for move in view.legal_moves if str(move) == "call"]
+    assert "A right call hands Seat 0 about 1 card. A wrong one should not delay you" in str(
+        reason(view, call)
+    )
+
+
+def test_a_hint_for_a_true_claim_says_what_it_gains_over_a_bluff():
+    view = play(dealt(), "put AC AD").view(0)
+    [claim] = [move for move in view.legal_moves if str(move) == "claim 2"]
+    assert str(reason(view, claim)).endswith("picks up 2 cards. A bluff would put you at that risk instead.")

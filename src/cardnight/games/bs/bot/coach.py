@@ -73,7 +73,10 @@ def _for_calling(table: BS, seat: int, lie: float) -> Phrase | None:
     if left <= _FEW_CARDS:
         line = template("With {who} down to {left:# card|# cards}, it is time to try to hand over the pile.")
     elif Outlook(table, seat).loss_from_the_pile() <= 0:
-        line = template("Even a wrong call is no loss, as the pile has cards for your coming turns.")
+        line = template(
+            "A right call hands {who} {pile}. A wrong one should not delay you, as you can play those cards "
+            "in turns that you need anyway."
+        )
     elif lie >= _LIKELY:
         line = template("A right call hands {who} {pile}.")
     else:
@@ -107,7 +110,7 @@ def _for_claiming(table: BS, claim: Claim) -> Phrase:
         return Phrase("It is not true, but your hand is empty, so you win if nobody calls.")
     if is_true(claim, put):
         line = template(
-            "It is true, so anyone who calls picks up {pile}. With an extra card, that would be you."
+            "It is true, so anyone who calls picks up {pile}. A bluff would put you at that risk instead."
         )
         return Phrase(line, pile=_pile(table, claim.seat))
     false = [card for card in put if card.rank != claim.rank]

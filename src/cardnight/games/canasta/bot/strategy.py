@@ -6,7 +6,7 @@ from typing import Final, final
 from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.short_playouts import ShortPlayouts
 from cardnight.engine.ai.strategy import LongGame, lead, share_by_strength
-from cardnight.engine.cards.cards import CardSet
+from cardnight.engine.cards.cards import Card, CardSet
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
@@ -80,7 +80,7 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         by_rank = {
             move.card.rank: move
             for move in self.view.legal_moves[::-1]
-            if move.form is DISCARD and (not is_wild(move.card) or is_worth_throwing(now, move.card))
+            if move.form is DISCARD and _might_be_thrown(now, move.card)
         }
         discards = sorted(by_rank.values(), key=lambda move: discard_cost(now, TUNED, move.card))
         for discard in discards[: _DISCARDS_TO_TRY if favourite.form is DISCARD else 1]:
@@ -130,6 +130,11 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
 
     def chance(self, worth: float) -> float:
         return (1 + worth) / 2
+
+
+def _might_be_thrown(now: Situation, card: Card) -> bool:
+    """A short search can be lucky with a discard that no person would make, so it is not offered those."""
+    return is_worth_throwing(now, card) if is_wild(card) else not now.size(card.rank)
 
 
 def _frees_a_partner(now: Situation, rank: int) -> bool:

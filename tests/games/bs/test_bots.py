@@ -8,6 +8,7 @@ from cardnight.engine.cards.cards import JACK, QUEEN
 from cardnight.games.bs.bot.coach import reason
 from cardnight.games.bs.bot.memory import Tendencies
 from cardnight.games.bs.bot.odds import chance_disproved, chance_true
+from cardnight.games.bs.bot.outlook import Outlook
 from cardnight.games.bs.claims import Claim
 from cardnight.testing.staging import stacked
 from tests.games.advising import choice, choices, hinted
@@ -98,10 +99,10 @@ def test_a_true_claim_is_worth_more_than_one_that_is_sure_to_be_caught():
 
 def test_a_hint_is_a_whole_claim_and_says_why_its_bluff_pays():
     moves, why = hinted(dealt(), 0)
-    assert moves == "put AC; put AD; put TC; put 6C; claim 3"
+    assert moves == "put AC; put AD; put TC; claim 2"
     assert why == (
-        "It is a bluff that sheds 6♣ 10♣. You could not play 6♣ 10♣ honestly until 11 turns from now. "
-        "It may be called, but your hand has no quick way out without a bluff."
+        "It is a bluff that sheds 10♣. You could not play 10♣ honestly until 12 turns from now. "
+        "The chance of a call is only about 1 in 10."
     )
 
 
@@ -152,9 +153,12 @@ def test_nobody_can_disprove_a_claim_of_a_rank_that_the_claimer_has_all_of():
 def test_a_hint_to_call_on_a_harmless_pile_says_what_a_right_call_gains():
     view = play(dealt(), "put AC; claim 1").view(2)
     [call] = [move for move in view.legal_moves if str(move) == "call"]
-    assert "A right call hands Seat 0 about 1 card. A wrong one should not delay you" in str(
-        reason(view, call)
-    )
+    assert str(reason(view, call)).endswith("A right call hands Seat 0 about 1 card.")
+
+
+def test_a_pile_that_spoils_no_plan_is_still_a_loss():
+    table = play(dealt(), "put AC; claim 1").view(2).position
+    assert Outlook(table, 2).loss_from_the_pile() > 0
 
 
 def test_a_hint_for_a_true_claim_says_what_it_gains_over_a_bluff():

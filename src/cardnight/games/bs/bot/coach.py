@@ -59,6 +59,8 @@ def _evidence(table: BS, lie: float) -> Phrase:
             "You know where {placed} of the {copies} {rank:ranks} {placed:is|are}, and the chance of a lie "
             "is about {tenths} in 10."
         )
+    elif lie >= _LIKELY:
+        line = template("The cards do not disprove it, but the chance of a lie is about {tenths} in 10.")
     else:
         line = template(
             "Nothing that you have seen rules it out, and the chance of a lie is about {tenths} in 10."
@@ -72,11 +74,6 @@ def _for_calling(table: BS, seat: int, lie: float) -> Phrase | None:
         return None
     if left <= _FEW_CARDS:
         line = template("With {who} down to {left:# card|# cards}, it is time to try to hand over the pile.")
-    elif Outlook(table, seat).loss_from_the_pile() <= 0:
-        line = template(
-            "A right call hands {who} {pile}. A wrong one should not delay you, as you can play those cards "
-            "in turns that you need anyway."
-        )
     elif lie >= _LIKELY:
         line = template("A right call hands {who} {pile}.")
     else:

@@ -1,5 +1,6 @@
 """One seat's chance of winning after each kind of move, from its plan to go out and the table's record."""
 
+import math
 from typing import Final, NamedTuple, final
 
 from cardnight.engine.ai.strategy import chance_by_odds
@@ -13,7 +14,7 @@ from cardnight.games.bs.rules import BS
 #: The pile by which the risk of later bluffs is judged.
 _USUAL_PILE: Final = 6
 #: Of the later bluffs that such a table would let pass, the part that still do when a hand is nearly out.
-_LATER_BLUFFS_PASS: Final = 0.45
+_LATER_BLUFFS_PASS: Final = 0.85
 #: What these add to the log-odds of a call: nothing, a last card in hand, and each card that is made up.
 _USUAL_SUSPICION: Final = -1.6
 _OF_A_LAST_CARD: Final = 2.0
@@ -21,7 +22,9 @@ _OF_A_MADE_UP_CARD: Final = 1.8
 #: How often a claim is called by a player whose own cards disprove it.
 _NOTICED: Final = 0.9
 #: The part of catching a lie that is worth one's own risk: someone else may catch it for nothing.
-_OWN_CALL: Final = 0.3
+_OWN_CALL: Final = 0.4
+#: Each card that is picked up leaves at most this much of a seat's chance, even if it spoils no plan.
+_KEPT_AFTER_A_CARD: Final = 0.99
 
 
 class Plan(NamedTuple):
@@ -62,7 +65,9 @@ class Outlook:
         return (1 - true) * gain * _OWN_CALL * keenness - true * self.loss_from_the_pile()
 
     def loss_from_the_pile(self) -> float:
-        return self.as_it_stands() - _share(self._prospects.of(self._with_pile()), self._rivals)
+        now = self.as_it_stands()
+        least = now * (1 - math.pow(_KEPT_AFTER_A_CARD, sum(self._table.claimed)))
+        return max(now - _share(self._prospects.of(self._with_pile()), self._rivals), least)
 
     def _with_pile(self) -> list[int]:
         """The hand after picking up, taking the others at their word."""

@@ -15,6 +15,7 @@ from cardnight.bots.levels import LEVELS
 from cardnight.engine.info import GameInfo
 from cardnight.engine.journal.events import kinds_of_event
 from cardnight.engine.words.languages import VOCABULARY
+from cardnight.lessons.files import lessons_of
 from cardnight.tables import errors
 from cardnight.tables.solitaires.dealing import KINDS
 
@@ -53,6 +54,9 @@ def gathered() -> Catalog:
     for info in cardnight.games():
         for text in filter(None, _declared_by(info)):
             catalogue.add(text, auto_comments=[f"In the description of {info.name}"])
+        for lesson in lessons_of(info):
+            for text in lesson.speeches():
+                catalogue.add(text, auto_comments=[f"In the lesson {lesson.file_name} of {info.name}"])
     for name in _NAMES:
         catalogue.add(name)
     for kind, words in VOCABULARY.items():

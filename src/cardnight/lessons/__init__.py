@@ -1,0 +1,1 @@
+"""Lessons that you play: staged deals, read from the files in a game's folder. They know no host."""

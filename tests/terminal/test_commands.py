@@ -33,6 +33,10 @@ def test_rules_fit_in_80_columns_of_ascii(terminal, game):
     assert widest(page) <= 80
 
 
+def test_a_pictured_example_has_a_line_for_each_row(terminal):
+    assert "\n\nJC AD\n3S 4H\nYou knock with these" in terminal.run("rules", "golf", "--ascii").out
+
+
 @pytest.mark.parametrize("info", cardnight.games(), ids=GAMES)
 def test_a_full_table_fits_in_80_columns_of_ascii(terminal, info):
     arguments = ["play", info.id, "--players", info.players[-1], "--seed", 1]

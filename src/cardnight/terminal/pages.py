@@ -1,7 +1,9 @@
 """What there is to read: the list of games, a game's rules, and help at the table."""
 
+import re
 from collections.abc import Mapping, Sequence
 from textwrap import fill
+from typing import Final
 
 from cardnight.engine.errors import listing
 from cardnight.engine.info import GameInfo
@@ -10,6 +12,8 @@ from cardnight.engine.rules.options import Option, Value, spelling
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.drawing import WIDTH
+
+_PICTURE_BEFORE_A_SENTENCE: Final = re.compile(r"(?<=\n\n)`([^`]+)` (?=[A-Z])")
 
 
 def games_list(games: Sequence[GameInfo]) -> str:
@@ -32,7 +36,7 @@ def rules_in_markdown(
     parts = [
         f"## {info.name}",
         f"For {info.player_range(setup.options if setup else options)}.{also}",
-        page,
+        _PICTURE_BEFORE_A_SENTENCE.sub(_on_its_own_lines, page),
         "## Moves",
     ]
     verbs = info.rules(setup or info.setup(None, options, None)).VERBS
@@ -45,6 +49,11 @@ def rules_in_markdown(
             settings = listing([f"{key}={spelling(value)}" for key, value in preset.items()], "and")
             parts.append(f"**--preset {name}** sets {settings}.")
     return "\n\n".join(parts)
+
+
+def _on_its_own_lines(picture: re.Match[str]) -> str:
+    """Without colour, cards would run into the sentence that follows them."""
+    return "".join(f"`{row.strip()}`\\\n" for row in picture[1].split("/"))
 
 
 def _about_option(option: Option) -> list[str]:

@@ -6,7 +6,6 @@ from io import BytesIO
 
 import segno
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse
@@ -21,14 +20,10 @@ from cardnight.tables.evenings.standings import leaders, points_for
 from cardnight.tables.names import LONGEST_NAME, LONGEST_REMARK, PICTURES
 from cardnight.tables.score_pads.blank import title_of
 from cardnight.translations import Translation
+from cardnight.web.prose import as_html
 from cardnight.web.wording import for_templates, translation_for
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _TEMPLATES: dict[Language, Environment] = {}
-
-
-def as_html(markdown: str) -> Markup:
-    return Markup(_MARKDOWN.render(markdown))
 
 
 def game_name(game_id: str) -> Words:

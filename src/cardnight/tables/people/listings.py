@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Connection, Select, false, func, literal, null, select
 
+from cardnight.tables.store.abandoned import IS_PRACTICE
 from cardnight.tables.store.schema import pad_players, pads, seats, tables
 
 _MOST_IN_PLAY = 50
@@ -82,7 +83,8 @@ def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """A person's unfinished tables and pads, starting with the ones that are waiting for them."""
     theirs = _held_by(person_id)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
-    in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY).order_by(waiting.desc())
+    is_wanted = ~IS_PRACTICE | (tables.c.moved_at > time.time() - _LINGERED_AT_FOR)
+    in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY, is_wanted).order_by(waiting.desc())
     kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over, ~pads.c.is_removed)
     listings = _listed(connection, in_play, kept, _MOST_IN_PLAY)
     return sorted(listings, key=lambda listing: not listing.waits_on(person_id))
@@ -125,7 +127,7 @@ def newest_table_of(person_id: str, after_id: str, connection: Connection) -> st
 def games_played_by(person_id: str, connection: Connection) -> list[str]:
     """The ids of the games, latest first."""
     is_theirs = tables.c.id.in_(_held_by(person_id)) | tables.c.id.in_(_finished_by(person_id))
-    return _games_played(is_theirs, connection)
+    return _games_played(is_theirs & ~IS_PRACTICE, connection)
 
 
 def games_played_in(room_id: str, connection: Connection) -> list[str]:
@@ -138,7 +140,8 @@ def _games_played(at: ColumnElement[bool], connection: Connection) -> list[str]:
 
 
 def put_aside_by(person_id: str, connection: Connection) -> list[Listing]:
-    return _put_aside(tables.c.id.in_(_held_by(person_id)), pads.c.keeper_id == person_id, connection)
+    theirs = tables.c.id.in_(_held_by(person_id)) & ~IS_PRACTICE
+    return _put_aside(theirs, pads.c.keeper_id == person_id, connection)
 
 
 def put_aside_in(room_id: str, connection: Connection) -> list[Listing]:

@@ -124,9 +124,12 @@ class Settings:
     in_evening: bool = False
     #: Rises each time that the company goes on from this table to something else. Its screens then follow.
     times_moved_on: int = 0
+    #: Whether it began from a given position, and so counts in nobody's results.
+    is_practice: bool = False
 
     def for_another_table(self) -> Self:
-        return replace(self, paused_by="", cancelled_by="", in_evening=False, times_moved_on=0)
+        fresh = replace(self, paused_by="", cancelled_by="", in_evening=False, times_moved_on=0)
+        return replace(fresh, is_practice=False)
 
 
 @dataclass(frozen=True)

@@ -40,6 +40,8 @@ async def next_game_after(service: TableService, table: Table, seat: int) -> Non
     """Makes the table part of a card night, if it is not, and has all its screens go there."""
     if not table.state.is_over:
         raise Refusal("The next game can be chosen once this one is over.")
+    if table.state.settings.is_practice:
+        raise Refusal("This was only practice, so it cannot start a card night.")
     if table.state.seats[seat].holder_id is None:
         raise Refusal("Your browser has not said who you are. If this lasts, reload the page.")
     await service.database.write(partial(_evening_for, table.state, seat))

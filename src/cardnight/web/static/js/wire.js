@@ -14,7 +14,7 @@
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
  *   cancelled_by: string, hints: boolean, bot_level: string, for_children: boolean, in_evening: boolean,
- *   times_moved_on: number}} Settings
+ *   times_moved_on: number, is_practice: boolean}} Settings
  * @typedef {{number: number, speaker: string, text: string}} Remark
  * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback

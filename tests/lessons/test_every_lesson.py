@@ -12,3 +12,8 @@ def test_a_lesson_can_be_played_by_taking_what_is_pointed_out(lesson):
     game = check_lesson(lesson)
 
     assert any(step.startswith(f"{lesson.plan.seat}: ") for step in game.record()["steps"])
+
+
+@pytest.mark.parametrize("info", cardnight.games(), ids=lambda info: info.id)
+def test_every_game_has_a_lesson(info):
+    assert lessons_of(info)

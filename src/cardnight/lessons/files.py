@@ -23,7 +23,7 @@ class BadLesson(ValueError):
     """A lesson that cannot be read or played. The message names its file, and the cause."""
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+class _Part(Struct, forbid_unknown_fields=True):
     pass
 
 

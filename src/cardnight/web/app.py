@@ -22,6 +22,7 @@ from cardnight.web.middleware.paths import PathNormalizer
 from cardnight.web.middleware.replies import ReplyHeadersAndLog
 from cardnight.web.pages import (
     home,
+    lessons,
     me,
     notifications,
     pad_sheet,
@@ -38,7 +39,7 @@ from cardnight.web.static_files import LightStaticFiles
 
 PAGES = (
     *(home, me, notifications, returning, set_up, table, solitaires, rule_books, pads, pad_sheet),
-    *(room, joining, members, rule_sets, showing, acting),
+    *(room, joining, members, rule_sets, showing, acting, lessons),
 )
 _ROUTERS = [module.router for module in (api_routes, *PAGES, arrival, replays)]
 

@@ -83,7 +83,8 @@ def tables_of(person_id: str, connection: Connection) -> list[Listing]:
     """A person's unfinished tables and pads, starting with the ones that are waiting for them."""
     theirs = _held_by(person_id)
     waiting = tables.c.id.in_(theirs.where(seats.c.is_waited_on))
-    is_wanted = ~IS_PRACTICE | (tables.c.moved_at > time.time() - _LINGERED_AT_FOR)
+    is_fresh = tables.c.moved_at > time.time() - _LINGERED_AT_FOR
+    is_wanted = ~IS_PRACTICE | (is_fresh & (tables.c.settings["lesson"].as_string() == ""))
     in_play = _TABLES.where(tables.c.id.in_(theirs), _IS_IN_PLAY, is_wanted).order_by(waiting.desc())
     kept = _PADS.where(pads.c.keeper_id == person_id, ~pads.c.is_over, ~pads.c.is_removed)
     listings = _listed(connection, in_play, kept, _MOST_IN_PLAY)

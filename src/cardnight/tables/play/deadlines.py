@@ -22,6 +22,8 @@ class Deadline(NamedTuple):
 
 
 def deadlines(state: TableState) -> list[Deadline]:
+    if state.settings.lesson:
+        return []
     if (claimant := state.due.claimant) is not None:
         end = partial(claims.withdraw, seat=claimant, question=state.question)
         return [Deadline(("claim", claimant, state.question), claims.SECONDS_TO_CHOOSE, [claimant], end)]

@@ -126,10 +126,13 @@ class Settings:
     times_moved_on: int = 0
     #: Whether it began from a given position, and so counts in nobody's results.
     is_practice: bool = False
+    #: The name of the lesson that a practice table follows, and the last of its steps to have been read.
+    lesson: str = ""
+    steps_read: int = 0
 
     def for_another_table(self) -> Self:
         fresh = replace(self, paused_by="", cancelled_by="", in_evening=False, times_moved_on=0)
-        return replace(fresh, is_practice=False)
+        return replace(fresh, is_practice=False, lesson="", steps_read=0)
 
 
 @dataclass(frozen=True)
@@ -264,9 +267,11 @@ class TableState:
             if (seat.declined and seat.declined == self.question)
             or (seat.declines_until_turn and number not in game.turn)
         ]
-        return what_is_due(
+        due = what_is_due(
             game, Company(self.people, self.asking, have_let_go, claimants=self.claims.standing)
         )
+        # A lesson goes at its learner's pace, and its script moves the rivals.
+        return Due(people=due.people, claimant=due.claimant) if self.settings.lesson else due
 
     @property
     def claims(self) -> Claims:

@@ -17,7 +17,8 @@ _FURTHEST_BACK = 200
 def terms(state: TableState, seat: int) -> Literal["free", "by agreement"] | None:
     """How the seat could take back its last move, if it could."""
     is_final = state.is_over and len(state.seats) > 1
-    if is_final or state.info.pace.is_race or state.takeback_request or not _entries_back_to(state, seat):
+    is_barred = is_final or state.info.pace.is_race or state.settings.lesson
+    if is_barred or state.takeback_request or not _entries_back_to(state, seat):
         return None
     return "by agreement" if _must_agree(state, seat) else "free"
 

@@ -15,8 +15,9 @@ from cardnight.engine.journal.events import Event
 from cardnight.host import moments
 from cardnight.host.bot_pace import time_to_react, time_to_think
 from cardnight.host.due import waits_for_calls
+from cardnight.lessons.script import Beat
 from cardnight.tables.errors import Refusal, StorageTrouble, TooSoon
-from cardnight.tables.play import absence, autoplay, playing
+from cardnight.tables.play import absence, autoplay, learning, playing
 from cardnight.tables.play.deadlines import Deadline, deadlines
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.bot_timing import Thinker, sleep_until
@@ -38,6 +39,8 @@ _IN_GOOD_TIME = 0.2
 _HOST_AWAY_LIVE = 120
 #: By turns everyone is mostly away, so it is a table that has stood still that needs a new host.
 _STANDSTILL_BY_TURNS = 2 * 24 * 60 * 60
+#: A learner has to see each of a rival's moves.
+_SCRIPTED_MOVE = 1.3
 _STORAGE_RETRY = 2.0
 _ASK_AGAIN_IN = 30.0
 #: A page that is further behind than this catches up at once, so there is no need to wait for longer.
@@ -199,6 +202,8 @@ class Pacer:
             # A bot that let a chance go must look again once it is waited on.
             key = (seat, state.prompt(seat), seat in state.due.bots, self._moments_end)
             timers[key] = partial(self._move_bot, seat)
+        if (place := learning.place_in(state)) and (beat := place.rivals_beat) and not self._is_held():
+            timers["script", beat.start] = partial(self._follow_script, beat)
         return timers
 
     def _after(self, seconds: float) -> float:
@@ -257,6 +262,10 @@ class Pacer:
             await asyncio.sleep(self.pause_left())
         text = autoplay.as_batch(moves)
         await table.change(partial(playing.play, seat=seat, move=text, command_id=None, prompt=prompt))
+
+    async def _follow_script(self, beat: Beat) -> None:
+        await asyncio.sleep(self.moments_left() + self._delay(_SCRIPTED_MOVE))
+        await self._table.change(partial(learning.play_for_rival, beat=beat))
 
     def _last_moment_to_call(self, seat: int) -> float:
         """The time by which a call must be made to land within the pause. A seat on turn has no limit."""

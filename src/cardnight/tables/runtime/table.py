@@ -11,7 +11,7 @@ from typing import Protocol
 from cardnight.engine.errors import IllegalMove
 from cardnight.tables.errors import Fault, Refusal, StorageTrouble, WrongToken
 from cardnight.tables.logs import rate_limited_logger, tag
-from cardnight.tables.play import absence, claims, playing
+from cardnight.tables.play import absence, claims, learning, playing
 from cardnight.tables.play.state import LONGEST_HISTORY, TableState
 from cardnight.tables.runtime.fair_races import RaceHandicaps
 from cardnight.tables.runtime.pacing import Edit, Pacer, Timing
@@ -100,6 +100,8 @@ class Table:
                 return state
             state.check_not_resigned(seat)
             state = absence.come_back(state, token_hash)
+            if state.settings.lesson:
+                return learning.try_move(state, seat, move, command_id, prompt)
             if claims.is_about_a_claim(state, move):
                 return claims.carry_out(state, seat, move, prompt)
             after = playing.play(state, seat, move, command_id, prompt)

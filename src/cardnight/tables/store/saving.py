@@ -109,7 +109,8 @@ def _move_row(state: TableState, stored: int) -> Row | None:
 def _waits(state: TableState) -> dict[object, int]:
     waits: dict[object, int] = {deadline.key: deadline.seconds for deadline in deadlines(state)}
     is_running = state.game is not None and not state.is_over and not state.why_halted
-    return {"bots": 0} if not waits and is_running and not calls.waited_on(state) else waits
+    plays_itself = is_running and not state.settings.lesson and not calls.waited_on(state)
+    return {"bots": 0} if not waits and plays_itself else waits
 
 
 def _table_row(state: TableState) -> Row:

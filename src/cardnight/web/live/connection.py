@@ -12,7 +12,8 @@ from cardnight.engine.errors import IllegalMove
 from cardnight.engine.words.phrases import Voice, message_of
 from cardnight.tables.errors import Outdated, Refusal, TooSoon
 from cardnight.tables.people.preferences import BOT_LEVEL
-from cardnight.tables.play import absence
+from cardnight.tables.people.progress import DONE, progress_key
+from cardnight.tables.play import absence, learning
 from cardnight.tables.play.seating import known_level
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime import moving_on
@@ -209,6 +210,11 @@ class Connection:
         viewpoint.tray, viewpoint.picks = [], []
         await self._outlet.writable.wait()
         self._send_update(acknowledged=message.id)
+        await self._note_progress()
+
+    async def _note_progress(self) -> None:
+        if (place := learning.place_in(self._table.state)) and place.is_learnt:
+            await self._visit.keep_preference(progress_key(place.script.lesson), DONE)
 
     async def _request(self, message: Message) -> None:
         token = new_secret()
@@ -218,6 +224,8 @@ class Connection:
             return requests.carry_out(message, state, seat, present, token)
 
         state = await self._table.change(edit, is_slow=message.type in requests.SLOW)
+        if message.type == "read-on":
+            await self._note_progress()
         if isinstance(message, SetLevel):
             await self._visit.keep_preference(BOT_LEVEL, known_level(message.level))
         if isinstance(message, AboutSeat) and message.type == "reissue":

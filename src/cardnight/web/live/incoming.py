@@ -89,6 +89,13 @@ class Dismiss(BaseModel):
     result: int
 
 
+class ReadOn(BaseModel):
+    """A lesson's step has been read."""
+
+    type: Literal["read-on"]
+    step: int
+
+
 class SetSpeed(BaseModel):
     type: Literal["speed"]
     speed: Speed
@@ -156,7 +163,7 @@ class Plain(BaseModel):
 Message = (
     (Hello | Visibility | Look | Show | Echo)
     | (Play | Dismiss | SetSpeed | SetLevel | SwitchHints | LetGo | Say | AboutSeat | Answer | Plain)
-    | (Question | NextDeal | GoBack)
+    | (Question | NextDeal | GoBack | ReadOn)
 )
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 

@@ -53,6 +53,21 @@ class Hint(Struct):
     offer: Offer | None
 
 
+class Teaching(Struct):
+    """Where a lesson has got to."""
+
+    words: str
+    #: From 0.
+    step: int = 0
+    steps: int = 0
+    #: The offer to point out, and the id of an item to look at.
+    offer: Offer | None = None
+    look: str = ""
+    #: Whether the step is only to be read.
+    is_read: bool = False
+    is_over: bool = False
+
+
 class Peek(Struct):
     """The solver's answer, as in `tables/runtime/peeks.py`."""
 
@@ -124,6 +139,7 @@ class Snapshot(Struct, gc=False, kw_only=True):
     takeback: Takeback | None = None
     hint: Hint | None = None
     peek: Peek | None = None
+    lesson: Teaching | None = None
     about_deal: str = ""
     #: Whether the server is working on something that this browser asked.
     is_thinking: bool = False

@@ -2,6 +2,7 @@
 
 from cardnight.tables.errors import Refusal
 from cardnight.tables.people.preferences import deal_kind
+from cardnight.tables.play.learning import check_is_no_lesson
 from cardnight.tables.runtime import hints, peeks
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.solitaires import dealing
@@ -15,6 +16,7 @@ from cardnight.web.live.viewpoint import Viewpoint
 async def answer(asked: Question | NextDeal, visit: Visit, table: Table, viewpoint: Viewpoint) -> Go | None:
     """Returns where to go for a new deal. A hint or a peek is left in `viewpoint.advice` instead."""
     state, questions = table.state, visit.service.questions
+    check_is_no_lesson(state)
     if isinstance(asked, NextDeal):
         fresh = await _next_deal(asked.kind, visit, table, viewpoint.sitter(state))
         return Go(f"t/{fresh}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import BadRequest, NotAllowed
 from cardnight.tables.names import LONGEST_REMARK, one_line
-from cardnight.tables.play import absence, autoplay, calls, halting, playing, seating, takebacks
+from cardnight.tables.play import absence, autoplay, calls, halting, learning, playing, seating, takebacks
 from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime import hints
 from cardnight.tables.runtime.fair_races import HEAD_STARTS
@@ -16,6 +16,7 @@ from cardnight.web.live.incoming import (
     GoBack,
     LetGo,
     Message,
+    ReadOn,
     Say,
     SetLevel,
     SetSpeed,
@@ -27,6 +28,7 @@ SLOW = ("take-back", "agree", "go-back", "skip")
 
 _HOST_ONLY = ("fill", "start", "bot", "free", "reissue", "head-start", "level", "hints")
 _WHILE_CANCELLED = ("reopen", "say", "dismiss")
+_IN_A_LESSON = ("read-on", "dismiss", "speed", "say")
 _PLAIN: dict[str, Callable[[TableState, int], TableState]] = {
     "fill": lambda state, _: seating.fill_with_bots(state),
     "start": lambda state, _: seating.start_now(state),
@@ -49,6 +51,8 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
             return takebacks.answer(state, seat, message.type == "agree", message.request)
         case Dismiss():
             return playing.dismiss(state, seat, message.result)
+        case ReadOn():
+            return learning.read_on(state, message.step)
         case SetSpeed():
             return state.with_settings(speed=message.speed)
         case SetLevel():
@@ -63,14 +67,20 @@ def carry_out(message: Message, state: TableState, seat: int, present: set[int],
             return state.with_chat(seat, one_line(message.text, LONGEST_REMARK, Phrase("Type a message.")))
         case AboutSeat():
             return _about_seat(message, state, seat, present, token)
-    if message.type == "leave":
+    return _plain(message.type, state, seat, present)
+
+
+def _plain(kind: str, state: TableState, seat: int, present: set[int]) -> TableState:
+    if kind == "leave":
         return absence.leave(state, seat, present)
-    if message.type not in _PLAIN:
-        raise BadRequest("A {kind} is not expected now.", kind=message.type)
-    return _PLAIN[message.type](state, seat)
+    if kind not in _PLAIN:
+        raise BadRequest("A {kind} is not expected now.", kind=kind)
+    return _PLAIN[kind](state, seat)
 
 
 def _check_may_ask(kind: str, state: TableState, seat: int) -> None:
+    if kind not in _IN_A_LESSON:
+        learning.check_is_no_lesson(state)
     if kind in _HOST_ONLY and state.host_seat not in state.sharing_with(seat):
         raise NotAllowed("Only the host can do that.")
     if state.settings.cancelled_by and kind not in _WHILE_CANCELLED:

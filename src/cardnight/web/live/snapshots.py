@@ -15,6 +15,7 @@ from cardnight.tables.play.state import TableState
 from cardnight.tables.runtime.table import Table
 from cardnight.web.live.claiming import show_claims
 from cardnight.web.live.hints import can_hint
+from cardnight.web.live.lessons import teach
 from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, ScoreGrid, Sitter, Snapshot, Takeback
 from cardnight.web.live.score_grid import hand_details, score_grid
 from cardnight.web.live.viewpoint import Viewpoint
@@ -50,8 +51,11 @@ class Snapshots:
         if game is None:
             return seen
         seen.hand_over = viewpoint.next_up(state)
-        seen.scene = game.view(seat).scene(lens, viewpoint.picks)
+        view = game.view(seat)
+        seen.scene = view.scene(lens, viewpoint.picks)
         _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint)
+        if state.settings.lesson:
+            seen.lesson = teach(state, seen.scene, view, viewpoint.tray, lens)
         seen.scores = self._score_grid(game.position, lens.voice)
         seen.opened_hand = hand_details(game.position, viewpoint.opened_hand, lens.voice)
         if (pace := state.info.pace).reaction:
@@ -63,7 +67,7 @@ class Snapshots:
         if state.deal:
             seen.about_deal = lens.voice.say(_about_deal(state))
             seen.can_retry = state.history.length > 1 or state.is_over
-        seen.can_skip = bool(seen.my_seats) and state.only_bots_are_left()
+        seen.can_skip = bool(seen.my_seats) and not state.settings.lesson and state.only_bots_are_left()
         if seat is not None:
             is_asked = seat in state.due.asked and seat not in state.claims.standing
             seen.question = state.question if is_asked else None

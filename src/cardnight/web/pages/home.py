@@ -7,6 +7,7 @@ from cardnight.tables.evenings.storage import evenings_of
 from cardnight.tables.people.listings import finished_by_turns, games_played_by, put_aside_by, tables_of
 from cardnight.tables.rooms.rooms import rooms_of
 from cardnight.web.context import ThisVisit
+from cardnight.web.pages.lessons import courses
 from cardnight.web.pages.shelves import shelves
 
 router = APIRouter(include_in_schema=False)
@@ -23,6 +24,7 @@ async def home(visit: ThisVisit) -> Response:
     return visit.page(
         "home.html",
         shelves=shelves(await visit.read(games_played_by, person.id) if person else []),
+        courses=await courses(visit),
         person=person,
         lender=await visit.lender(),
         tables=tables,

@@ -16,6 +16,7 @@ from cardnight.tables.errors import BadRequest
 from cardnight.tables.names import Person, person_name
 from cardnight.tables.people.people import find_person, remember_person
 from cardnight.tables.people.preferences import BOT_LEVEL, deal_kind, keep_preference
+from cardnight.tables.people.progress import course_of
 from cardnight.tables.play import seating
 from cardnight.tables.play.state import Deal, Settings, TableState
 from cardnight.tables.rooms.rooms import Room, here_now
@@ -191,6 +192,7 @@ async def _page(visit: Visit, info: GameInfo, form: Mapping[str, str], error: Wo
     values = {
         "sitters": sitters,
         "info": info,
+        "course": course_of(info, await visit.preferences()),
         "error": error,
         "room": room,
         "here": here,

@@ -15,6 +15,7 @@ from cardnight.tables.runtime.table import Table
 from cardnight.tables.tokens import new_secret, route_of
 from cardnight.web.context import Form, ThisTable, ThisVisit, Visit, name_of
 from cardnight.web.failures import status_of
+from cardnight.web.pages.lessons import lesson_values
 from cardnight.web.pages.rooms.access import room_if_member
 from cardnight.web.pages.solitaires import kind_choices
 
@@ -66,6 +67,7 @@ async def watch(watch_id: str, visit: ThisVisit) -> Response:
         room=None,
         evening_path=await _evening_path(visit, state, None),
         kinds={},
+        **lesson_values(state),
     )
 
 
@@ -97,5 +99,6 @@ async def _page(visit: Visit, table: Table, name: str = "", refusal: Refusal | N
         route=route_of(state.id),
         may_sit=True,
         is_seated=state.token_held_by(person_id) is not None,
-        **await kind_choices(visit, state.info),
+        **({"kinds": {}} if state.settings.lesson else await kind_choices(visit, state.info)),
+        **lesson_values(state),
     )

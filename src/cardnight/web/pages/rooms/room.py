@@ -19,6 +19,7 @@ from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.upkeep import DAY
 from cardnight.web.context import StartingForm, ThisVisit
+from cardnight.web.pages.lessons import courses
 from cardnight.web.pages.rooms.access import ThisMember, note_look
 from cardnight.web.pages.rooms.joining import join_page
 from cardnight.web.pages.shelves import shelves
@@ -36,7 +37,8 @@ async def front_page(room_id: str, visit: ThisVisit) -> Response:
     if (me := room.member(await visit.person_id())) is None:
         return await join_page(visit, room)
     await note_look(visit, room, str(me.id))
-    return visit.page("room/room.html", room=room, me=me, **await visit.read(_now, room, me.id))
+    now = await visit.read(_now, room, me.id)
+    return visit.page("room/room.html", room=room, me=me, courses=await courses(visit), **now)
 
 
 @router.post("/r/{room_id}/evening")

@@ -8,13 +8,14 @@
  *   null, gathering: string, version: number, prompt: string, question: string | null, race: Race | null,
  *   tray: string[], picks: string[], readers: number[], can_skip: boolean, can_redo: boolean,
  *   can_hint: boolean, can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback
- *   | null, hint: Hint | null, peek: Peek | null, about_deal: string, is_thinking: boolean, scene: Scene |
- *   null, scores: ScoreGrid | null, opened_hand: ResultSheet | null}} Snapshot
+ *   | null, hint: Hint | null, peek: Peek | null, lesson: Teaching | null, about_deal: string,
+ *   is_thinking: boolean, scene: Scene | null, scores: ScoreGrid | null, opened_hand: ResultSheet | null}}
+ *   Snapshot
  * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,
  *   cancelled_by: string, hints: boolean, bot_level: string, for_children: boolean, in_evening: boolean,
- *   times_moved_on: number, is_practice: boolean}} Settings
+ *   times_moved_on: number, is_practice: boolean, lesson: string, steps_read: number}} Settings
  * @typedef {{number: number, speaker: string, text: string}} Remark
  * @typedef {{verbs: string[], question: string}} Race
  * @typedef {{id: string | null, seat: number, yet_to_agree: number[]}} Takeback
@@ -23,6 +24,8 @@
  *   picture: string, seat: number | null, waits: boolean, stays: boolean, selects: string, refusal: string |
  *   null, picks: string[]}} Offer
  * @typedef {{words: string, reason: string, undoes: number, line: string[], is_lost: boolean}} Peek
+ * @typedef {{words: string, step: number, steps: number, offer: Offer | null, look: string, is_read: boolean,
+ *   is_over: boolean}} Teaching
  * @typedef {{seat: number | null, prompt: string, your_turn: boolean, panels: Panel[], direction: "" |
  *   "clockwise" | "anticlockwise", middle: (Spot | Prop | Group)[], offers: Offer[], why_idle: string,
  *   picking: string, progress: string, tip: string, tip_at: string, automatic: string | null,
@@ -86,6 +89,7 @@
  * @typedef {{type: "hint" | "peek"}} Question
  * @typedef {{type: "deal", kind: string}} NextDeal
  * @typedef {{type: "go-back", undoes: number, prompt: string}} GoBack
+ * @typedef {{type: "read-on", step: number}} ReadOn
  * @typedef {{error: string, unseen: string | null, sheet: Sheet | null}} Objection
  * @typedef {{version: number, is_removed: boolean, can_stop: boolean, is_stopped: boolean, noun: string,
  *   fields: Field[], is_tapped_together: boolean, sides: Side[], hands: Hand[], changes: Change[],
@@ -100,7 +104,7 @@
  * @typedef {Spot | Prop | Group} Item
  * @typedef {Whole | Changes | Refused | Closed | UnusedLink | SeatLink | Go | Probe | Pong | Frame} Outgoing
  * @typedef {Hello | Visibility | Look | Show | Echo | Play | Dismiss | SetSpeed | SetLevel | SwitchHints |
- *   LetGo | Say | AboutSeat | Answer | Plain | Question | NextDeal | GoBack} Incoming
+ *   LetGo | Say | AboutSeat | Answer | Plain | Question | NextDeal | GoBack | ReadOn} Incoming
  */
 
 /** The fields that the server leaves out when they have these values. */

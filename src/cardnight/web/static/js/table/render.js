@@ -4,6 +4,7 @@ import { button, draw, one } from "../dom.js";
 import { t } from "../words.js";
 import { drawActions } from "./bar/actions.js";
 import { drawNote, notesFor } from "./bar/note.js";
+import { drawTeacher } from "./bar/teacher.js";
 import { drawBoard } from "./board/board.js";
 import { fitBar } from "./fitting/bar.js";
 import { placeNotices } from "./fitting/bubble.js";
@@ -49,7 +50,8 @@ export function render(state) {
   if (isSolitaire) drawSolitaire(latest);
   drawLog(state.still?.scene ?? scene);
   drawScores(latest, state.openedHand, (seat) => seatButtons(latest, seat));
-  drawResult(latest, resultButtons(latest));
+  const backToLesson = latest.lesson && [button(t("Carry on"), () => sheet("result").close(), "primary")];
+  drawResult(latest, backToLesson ?? resultButtons(latest));
   if (shown?.scene) drawTable(state, shown, state.still?.scene ?? shown.scene);
 }
 
@@ -62,7 +64,7 @@ function drawTable(state, shown, scene) {
   const [board, before, notes] = [one("#board"), measure(), notesFor(state, shown, scene)];
   const hadFocus = board.contains(document.activeElement);
   const { selection, order } = state;
-  const hinted = shown.hint?.offer ?? null;
+  const hinted = shown.hint?.offer ?? (state.still ? null : shown.lesson?.offer) ?? null;
   const context = {
     scene,
     sitters: shown.seats,
@@ -74,7 +76,8 @@ function drawTable(state, shown, scene) {
   };
   drawBoard(context);
   drawActions(state, shown, context);
-  drawNote(notes, shown, scene);
+  if (shown.lesson) drawTeacher(shown.lesson, notes.complaint);
+  drawNote(shown.lesson ? { ...notes, complaint: "" } : notes, shown, scene);
   announceNotes(notes, shown);
   const { still } = state;
   if (!still) document.title = `${scene.your_turn ? "● " : ""}${scene.prompt} · ${TITLE}`;

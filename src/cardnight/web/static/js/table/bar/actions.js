@@ -13,6 +13,7 @@ import { openResult } from "../sheets/results.js";
 import { buttonsForSolver, nextDealButton, playsAlone } from "../sheets/solitaire.js";
 import { update } from "../state.js";
 import { barButton, tableButtons } from "./buttons.js";
+import { buttonsForLesson } from "./teacher.js";
 
 /**
  * @import { Offer, Snapshot } from "../../wire.js"
@@ -37,6 +38,8 @@ export function drawActions(state, shown, context) {
       button(t("No"), clear),
       button(t("Yes: {move}", { move: armed.label }), () => make(armed), "primary"),
     );
+  const aboutLesson = buttonsForLesson(shown);
+  if (aboutLesson) return draw(bar, aboutLesson);
   const aboutAdvice = !picks.length && (buttonsForSolver(shown) ?? buttonsForHint(shown));
   if (aboutAdvice) return draw(bar, aboutAdvice);
   const offers = buttonsFor(shownScene(), picks, aimedAt);
@@ -55,6 +58,7 @@ export function drawActions(state, shown, context) {
  * @param {Snapshot} shown
  */
 function otherButtons(shown) {
+  if (shown.lesson) return [];
   if (!shown.scene?.is_over) return [...tableButtons(shown), autoplayButton(shown)];
   const onward = playsAlone(shown) ? nextDealButton(shown) : onwardButtons(shown).at(-1);
   return [...tableButtons(shown), button(t("Result"), openResult), onward];
@@ -79,7 +83,12 @@ function offerButton(offer, context) {
   return barButton(
     offer.label,
     [offer.seat !== null && portraitOf(offer.seat, context), offer.picture && picture(offer.picture)],
-    { key: offer.move, "data-move": offer.move, onclick: () => make(offer) },
+    {
+      key: offer.move,
+      "data-move": offer.move,
+      "data-pointed": offer.move === context.hinted?.move ? "" : null,
+      onclick: () => make(offer),
+    },
     offer.stays ? "quiet" : "primary",
   );
 }

@@ -159,6 +159,8 @@ export function make(offer) {
 export function hearRefusal(reason) {
   forgetEarlyTaps();
   if (!state.unanswered.length) selection.spent = [];
+  // A learner's next try starts from the marks, and not from the last one's cards.
+  if (state.shown?.lesson) emptyTray();
   refuse(reason);
 }
 

@@ -37,8 +37,8 @@ export function announceScene(last, scene) {
  * @param {Notes} notes
  * @param {Snapshot} shown
  */
-export function announceNotes(notes, { hint }) {
-  const [problem, advice] = [notes.complaint || notes.obstacle, notes.advice || notes.deal];
+export function announceNotes(notes, { hint, lesson }) {
+  const [problem, advice] = [notes.complaint || notes.obstacle, lesson?.words || notes.advice || notes.deal];
   if (problem !== lastSaid.problem) announce(problem);
   if (problem !== lastSaid.problem && notes.complaint) {
     playSound("refused");

@@ -43,10 +43,10 @@ export function drawSettings(snapshot, isSolitaire) {
   const hasPace = isSolitaire || scene?.automatic || seats.some((sitter) => sitter.level);
   one("#speed").hidden = !hasPace || !mine.length;
   for (const input of inputs("[name=speed]")) input.checked = input.value === settings.speed;
-  for (const part of all("#hints")) part.hidden = !snapshot.is_host;
+  for (const part of all("#hints")) part.hidden = !snapshot.is_host || snapshot.lesson !== null;
   for (const input of inputs("#hints input")) input.checked = settings.hints;
   const isPlaying = scene && !scene.is_over && mine.length > 0 && !settings.cancelled_by;
-  draw(one("#table-actions"), isPlaying && tableActions(snapshot));
+  draw(one("#table-actions"), isPlaying && !snapshot.lesson && tableActions(snapshot));
 }
 
 /** @param {Snapshot} snapshot */

@@ -11,6 +11,7 @@ from cardnight.engine.cards.randomness import stream
 from cardnight.rulebook import rules_page
 from cardnight.testing.battery import bots_finish, run_battery, setups
 from cardnight.testing.levels import check_levels
+from cardnight.testing.reviews import check_luck, check_review
 from cardnight.testing.secrecy import check_unseen_cards_change_nothing, position_of
 from tests.helpers import every_choice_in
 
@@ -38,6 +39,17 @@ def test_the_battery(game_id, players, options):
 @every_setup
 def test_every_level_and_the_coach_follow_the_house_rules(game_id, players, options):
     check_levels(game_id, players, options, seed=players)
+
+
+@every_setup
+def test_a_review_judges_no_move_by_cards_that_were_unseen(game_id, players, options):
+    check_review(game_id, players, options, seed=players)
+
+
+@every_setup
+@pytest.mark.slow
+def test_a_hand_can_be_dealt_again_and_played_out_for_its_luck(game_id, players, options):
+    check_luck(game_id, players, options, seed=players)
 
 
 @every_game

@@ -3,7 +3,17 @@
 The names in `__all__` are the whole public surface; docs/library.md describes them.
 """
 
-from cardnight.api import bot, from_record, games, move_values, new_game, simulate, solve, view_from_dict
+from cardnight.api import (
+    bot,
+    from_record,
+    games,
+    move_values,
+    new_game,
+    review,
+    simulate,
+    solve,
+    view_from_dict,
+)
 from cardnight.engine.errors import AmbiguousMove, IllegalMove, UnreadableMove
 from cardnight.engine.game import Game, View
 from cardnight.engine.notation.moves import Move
@@ -20,6 +30,7 @@ __all__ = [
     "games",
     "move_values",
     "new_game",
+    "review",
     "simulate",
     "solve",
     "view_from_dict",

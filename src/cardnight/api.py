@@ -28,6 +28,7 @@ from cardnight.games.catalogue import all_games, find_game
 
 if TYPE_CHECKING:
     from cardnight.analysis.reports import Report
+    from cardnight.analysis.review.reviews import Review
     from cardnight.analysis.trials import BotName
 
 
@@ -130,6 +131,21 @@ def move_values(
     chosen = choices_in(view) if moves is None else [checked_move(move, view) for move in moves]
     budget = Budget(_count(iterations), _seconds(seconds), monotonic)
     return values_of(view, chosen, budget, stream("values", seed).fork())
+
+
+def review(game: Game, seat: int, seed: int | str = 1, iterations: int | None = None) -> "Review":
+    """What each of the seat's choices cost, judged by what it could know then, and what its luck was worth.
+
+    `iterations` is the budget for each choice, as for `strong`. The game is not changed.
+    """
+    from cardnight.analysis.review.findings import Subject  # statistics is slow to import
+    from cardnight.analysis.review.reviews import review_of
+
+    if not isinstance(game, Game):
+        raise ValueError(f"Only a game can be reviewed, not a {type(game).__name__}; see from_record.")
+    if seat is None or seed is None:
+        raise ValueError("A review needs a seat, and a seed so that it repeats.")
+    return review_of(Subject(game.record(), game.view(seat).viewer, seed, _count(iterations)))
 
 
 def solve(game: Game, *, states: int | None = None, seconds: float | None = None) -> Solution:

@@ -1,5 +1,6 @@
 """Hints: the move that a teacher would show unless the search finds a better, and the reason for it."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from cardnight.bots.budget import Budget, Meter
@@ -25,13 +26,14 @@ class Hint(NamedTuple):
 
 
 class _Teacher:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, settled: Sequence[Move | None] = ()) -> None:
         self._budget = budget
+        self._settled = list(settled)
         self._random = stream("bot", "hint")
 
     def choose(self, view: View) -> Move | None:
-        if not view.legal_moves:
-            return None
+        if self._settled or not view.legal_moves:
+            return self._settled.pop(0) if self._settled else None
         meter = Meter(self._budget)
         strategy = view.info.strategy(view, view.info.policy, self._random.fork())
         candidates = strategy.candidates()
@@ -49,7 +51,16 @@ def hint(view: View, budget: Budget | None = None) -> Hint:
         raise ValueError(
             Phrase("The game is over.") if view.is_over else Phrase("You have no move to make just now.")
         )
-    moves, before_last = last_step(_Teacher(budget or Budget()), view)
+    return _explained(_Teacher(budget or Budget()), view)
+
+
+def hint_beginning(view: View, first: Move | None) -> Hint:
+    """The hint that would be given if the search had chosen this move."""
+    return _explained(_Teacher(Budget(), [first]), view)
+
+
+def _explained(teacher: _Teacher, view: View) -> Hint:
+    moves, before_last = last_step(teacher, view)
     return Hint(moves, _reason(before_last, moves[-1] if moves else None))
 
 

@@ -54,6 +54,9 @@ class ShortPlayouts(Strategy[R]):
             self.opponent_model(sample, other).make_likely(self._known[other], sample.stock, self.random)
         return sample
 
+    def chance_between_hands(self, table: R) -> float:
+        return self.chance(self._game.after_this_hand(table, self.seat))
+
     def play_out(self, table: R, move: Move | None, random: Random) -> float:
         assert move is not None, "letting a chance go is never a candidate"
         result = table.result

@@ -73,6 +73,10 @@ class Strategy(Generic[R]):
         """The seat's chance of winning the game, after a move whose playouts are worth this on average."""
         return worth
 
+    def chance_between_hands(self, table: R) -> float:
+        """The seat's chance once the view's hand has been scored, before the next deal is looked at."""
+        return self.chance(self.worth(table))
+
     def known_chance(self, move: Move | None) -> float | None:
         """The chance after a move, where it can be worked out with no playouts."""
         return None

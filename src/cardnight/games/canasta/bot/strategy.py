@@ -116,6 +116,11 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         self.play_ahead(table, move, self.shown.copy(), random)
         return 2 * self._chance_among_three(table, table.result is not result) - 1
 
+    def chance_between_hands(self, table: Canasta) -> float:
+        return (
+            self._chance_among_three(table, True) if table.is_nasty else super().chance_between_hands(table)
+        )
+
     def _chance_among_three(self, table: Canasta, is_scored: bool) -> float:
         seat = self.seat
         if table.is_over:

@@ -75,4 +75,7 @@ class CasinoStrategy(Strategy[Casino]):
 
     def play_out(self, table: Casino, move: Move | None, random: Random) -> float:
         play_deal(table, self._passed_over.copy(), self._weights, move)
+        return self.worth(table)
+
+    def worth(self, table: Casino) -> float:
         return chance_of_game(table, self._table.scoring.side_of(self.seat))

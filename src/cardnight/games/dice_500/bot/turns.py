@@ -81,7 +81,7 @@ class Turn:
         self._cup = cup
         self._stake = stake
         self._banked = banked
-        self._lost = lost
+        self.lost = lost
         self._worths = [banked[-1]] * (len(banked) * _ROW + cup.throws[0].reach)
         for step in range(len(banked) - 2, 0, -1):
             for left in range(cup.count):
@@ -116,7 +116,7 @@ class Turn:
 
     def _rolling(self, step: int, left: int) -> float:
         throw, worths, here = self._cup.throws[left], self._worths, step * _ROW
-        total = throw.chance_of_nothing * self._lost
+        total = throw.chance_of_nothing * self.lost
         for outcome in throw.outcomes:
             best = BARRED
             for choice in outcome.choices:

@@ -31,6 +31,9 @@ class Stakes:
     def chance_of_winning(self, table: Golf) -> float:
         """If the hole were scored as it stands."""
         totals = [table.scores[seat] + total(tally.lines) for seat, tally in enumerate(table.tallies())]
+        return self.chance_with(totals)
+
+    def chance_with(self, totals: list[int]) -> float:
         return share_by_strength([-score / self._scale for score in totals], self._seat)
 
     def is_won_by_knocking(self, table: Golf, cards: list[Card]) -> bool:

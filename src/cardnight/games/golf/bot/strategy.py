@@ -83,6 +83,9 @@ class GolfStrategy(Strategy[Golf]):
     def worth(self, table: Golf) -> float:
         return self._stakes.chance_of_winning(table)
 
+    def chance_between_hands(self, table: Golf) -> float:
+        return self._stakes.chance_with(table.scores)
+
 
 def _kind_of(card: Card) -> int:
     return -1 if card is HIDDEN else card.rank

@@ -1,0 +1,150 @@
+"""Whether reviews are right, and how long they take.
+
+    python -m benchmarks.reviews verdicts casino golf --games 4
+
+verdicts: how many of the moves called mistakes still are, with twenty times the budget.
+levels: the mean cost of each level's choices.
+luck: its mean over many games, and how it goes with the result.
+dice: how far a cost in two-seat 500 Dice is from the solved table's.
+time: until the first slip is found, and for a whole game.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from itertools import islice
+from statistics import correlation, fmean
+
+import cardnight
+from benchmarks.duel import MOST_MOVES
+from benchmarks.machine import machine, print_table
+from cardnight import Game
+from cardnight.analysis.intervals import mean
+from cardnight.analysis.review.findings import Inquiry, Subject
+from cardnight.analysis.review.judging import judge
+from cardnight.analysis.review.reviews import so_far
+from cardnight.analysis.review.story import Turn
+from cardnight.bots.matches import play_on
+from cardnight.engine.ai.strategy import share_of_win
+from cardnight.engine.cards.randomness import stream
+from cardnight.games.dice_500.bot.head_to_head import chance_of_roller, covers
+
+_LEVELS = ("random", "easy", "normal", "strong")
+_MISTAKES = ("mistake", "blunder")
+_THOROUGH = 20
+
+
+def inquiries(game_id: str, level: str, given: argparse.Namespace) -> Iterator[Inquiry]:
+    """Games in which this level has the first seat, and `normal` the other."""
+    for deal in range(given.games):
+        game: Game = cardnight.new_game(game_id, seed=deal)
+        bots = [cardnight.bot("normal" if seat else level, f"{deal}/{seat}") for seat in range(game.players)]
+        list(islice(play_on(game, bots, deal), given.moves))
+        yield Inquiry(Subject(game.record(), 0))
+
+
+def judged(inquiry: Inquiry) -> Iterator[tuple[Turn, float, str]]:
+    for turn in inquiry.choices():
+        inquiry.judge(turn)
+        judgement = inquiry.findings.judgements[turn.step]
+        yield turn, judgement.cost, judgement.verdict
+
+
+def verdicts(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    found = [each for inquiry in inquiries(game_id, "easy", given) for each in judged(inquiry)]
+    called = [turn for turn, _, verdict in found if verdict in _MISTAKES]
+    checked = called[:: len(called) // given.most + 1]
+    upheld = sum(_is_a_mistake_on_a_long_look(turn) for turn in checked)
+    return {
+        "Choices": str(len(found)),
+        "Called mistakes": str(len(called)),
+        "Upheld": f"{upheld} of {len(checked)}",
+    }
+
+
+def _is_a_mistake_on_a_long_look(turn: Turn) -> bool:
+    view, random = turn.view(), stream("long look", turn.step)
+    usual = view.info.strategy(view, view.info.policy, random).iterations
+    return judge(view, turn.move(), random, _THOROUGH * usual).verdict in _MISTAKES
+
+
+def levels(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    def mean_cost(level: str) -> float:
+        return fmean(cost for each in inquiries(game_id, level, given) for _, cost, _ in judged(each))
+
+    return {level: f"{100 * mean_cost(level):.2f}" for level in _LEVELS}
+
+
+def luck(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    gains, ranks, results = [], [], []
+    for inquiry in inquiries(game_id, "normal", given):
+        for piece in inquiry.work_on_luck():
+            piece()
+        review = so_far(inquiry)
+        gains.append(100 * review.luck)
+        ranks.append(review.rank)
+        results.append(share_of_win(inquiry.story.last.position, 0))
+    return {
+        "Mean luck": mean(sum(gains), sum(gain * gain for gain in gains), len(gains)).as_figure("+"),
+        "Usual size": f"{fmean(map(abs, gains)):.0f}",
+        "Mean rank": f"{fmean(ranks):.2f}",
+        "Correlation with winning": f"{correlation(gains, results):.2f}",
+    }
+
+
+def dice(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    """A game's start, luck and costs must add up to its result, and the start is read from the table."""
+    misses = []
+    for inquiry in inquiries(game_id, "easy", given):
+        story = inquiry.story
+        assert covers(story.first.position), "the table is for 500 Dice"  # type: ignore[arg-type]
+        rival = Inquiry(inquiry.subject._replace(seat=1))
+        own, theirs = (sum(cost for _, cost, _ in judged(each)) for each in (inquiry, rival))
+        for piece in inquiry.work_on_luck():
+            piece()
+        told = chance_of_roller(0, 0) + so_far(inquiry).luck - own + theirs
+        misses.append(abs(told - share_of_win(story.last.position, 0)))
+    return {"Largest miss": f"{max(misses):.1e}"}
+
+
+def timing(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    firsts, wholes = [], []
+    for inquiry in inquiries(game_id, "easy", given):
+        began, slips = time.process_time(), []
+        for piece in Inquiry(inquiry.subject, inquiry.findings).work_left():
+            piece()
+            if any(each.verdict != "fine" for each in inquiry.findings.judgements.values()):
+                slips.append(time.process_time() - began)
+        firsts += slips[:1]
+        wholes.append(time.process_time() - began)
+    return {
+        "First slip, s": f"{fmean(firsts):.1f}" if firsts else "",
+        "Whole game, s": f"{fmean(wholes):.0f}",
+        "Longest, s": f"{max(wholes):.0f}",
+    }
+
+
+PARTS: dict[str, Callable[[str, argparse.Namespace], dict[str, str]]] = {
+    "verdicts": verdicts,
+    "levels": levels,
+    "luck": luck,
+    "dice": dice,
+    "time": timing,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("names", nargs="+", metavar="GAME")
+    parser.add_argument("--games", type=int, default=4)
+    parser.add_argument("--moves", type=int, default=MOST_MOVES, help="cut each game short here")
+    parser.add_argument("--most", type=int, default=20, help="mistakes to check, spread evenly")
+    given = parser.parse_args()
+    rows = [{"Game": name, **PARTS[given.part](name, given)} for name in given.names]
+    print(machine(), end="\n\n")
+    print_table([list(rows[0]), *[list(row.values()) for row in rows]])
+
+
+if __name__ == "__main__":
+    main()

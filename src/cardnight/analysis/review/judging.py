@@ -1,0 +1,70 @@
+"""What one move cost, judged from nothing but the view that it was made from."""
+
+from math import hypot
+from typing import Final, Literal, TypeAlias
+
+from msgspec import Struct
+
+from cardnight.bots.budget import Budget, Meter
+from cardnight.bots.values import MoveValue, values_by
+from cardnight.engine.ai.strategy import Strategy
+from cardnight.engine.cards.randomness import Random
+from cardnight.engine.game import View
+from cardnight.engine.notation.moves import Move
+from cardnight.engine.rules.rules import Rules
+
+Verdict: TypeAlias = Literal["fine", "doubtful", "mistake", "blunder"]
+
+_DOUBTFUL: Final = 0.01
+#: The chance of winning that a move must surely have given up, to earn each verdict.
+LEAST_COSTS: Final[dict[Verdict, float]] = {"blunder": 0.08, "mistake": 0.03, "doubtful": _DOUBTFUL}
+#: "Surely" is with this many standard errors taken off.
+_SURELY: Final = 2.0
+#: The first look, at every candidate, gets this part of the budget.
+_FIRST_LOOK: Final = 0.25
+#: A cost is measured a second time if it is less than this many standard errors.
+_SETTLED: Final = 4.0
+
+
+class Judgement(Struct, frozen=True, array_like=True):
+    #: The text of the better move, or None if it was better to let a chance go.
+    best: str | None
+    cost: float = 0.0
+    error: float = 0.0
+
+    @property
+    def verdict(self) -> Verdict:
+        sure_cost = self.cost - _SURELY * self.error
+        return next((verdict for verdict, least in LEAST_COSTS.items() if sure_cost >= least), "fine")
+
+
+def judge(view: View, played: Move, random: Random, iterations: int | None = None) -> Judgement:
+    """A quick look picks the rival move. It is then measured on fresh deals, since whichever of several
+    moves looks best has usually been lucky."""
+    strategy = view.info.strategy(view, view.info.policy, random)
+    others = [move for move in strategy.candidates() if move != played]
+    if not others:
+        return Judgement(played.text)
+    playouts = iterations or strategy.iterations
+    made, *values = _valued(strategy, [played, *others], int(playouts * _FIRST_LOOK) + 1)
+    top = max(values, key=lambda value: value.chance)
+    # Of moves that are level, the first is the one that a teacher would show.
+    rival = next(value for value in values if value.chance >= top.chance - top.error_from_first)
+    cost, error = rival.chance - made.chance, rival.error_from_first
+    if strategy.known_chance(played) is None and cost > 0 and cost + error > _DOUBTFUL:
+        cost, error = _gain(strategy, played, rival.move, playouts)
+        if cost > _DOUBTFUL and cost < _SETTLED * error:
+            again, its_error = _gain(strategy, played, rival.move, playouts)
+            cost, error = (cost + again) / 2, hypot(error, its_error) / 2
+    if cost <= 0:
+        return Judgement(played.text)
+    return Judgement(None if rival.move is None else rival.move.text, cost, error)
+
+
+def _gain(strategy: Strategy[Rules], played: Move, other: Move | None, playouts: int) -> tuple[float, float]:
+    made, rival = _valued(strategy, [played, other], playouts)
+    return rival.chance - made.chance, rival.error_from_first
+
+
+def _valued(strategy: Strategy[Rules], moves: list[Move | None], playouts: int) -> list[MoveValue]:
+    return values_by(strategy, moves, Meter(Budget(playouts)))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardnight.builds import VERSION, build_name
-from cardnight.terminal.commands.games import games, play, replay, resume, rules
+from cardnight.terminal.commands.games import games, play, replay, resume, review, rules
 from cardnight.terminal.sim.command import sim
 from cardnight.terminal.solve.commands import odds, solve
 from cardnight.web.server.commands import backup, restore, serve
@@ -13,7 +13,7 @@ from cardnight.web.server.commands import backup, restore, serve
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for _command in (games, rules, play, resume, replay, solve, odds, sim, serve, backup, restore):
+for _command in (games, rules, play, resume, replay, review, solve, odds, sim, serve, backup, restore):
     app.command()(_command)
 
 

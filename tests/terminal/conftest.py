@@ -23,7 +23,7 @@ class Terminal:
 
     def run(self, *arguments, typing=(), charset="utf-8"):
         words = [str(word) for word in arguments]
-        if words[0] in ("play", "resume", "replay") and "--data" not in words:
+        if words[0] in ("play", "resume", "replay", "review") and "--data" not in words:
             words += ["--data", str(self.data)]
         lines = "".join(f"{line}\n" for line in typing).encode()
         result = CliRunner(charset=charset).invoke(app, words, input=lines, catch_exceptions=False)

@@ -70,6 +70,12 @@ def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
     return seats_from_json(_extra(record).get("seats"), players)
 
 
+def names_in(record: dict[str, Any], players: int) -> list[str]:
+    if EXTRA not in record:
+        return [f"Seat {seat}" for seat in range(players)]
+    return [seat.name for seat in seats_of(record, players)]
+
+
 def _extra(record: dict[str, Any]) -> dict[str, Any]:
     extra = record.get(EXTRA)
     return extra if isinstance(extra, dict) else {}

@@ -1,4 +1,4 @@
-"""`cardnight games`, `rules`, `play`, `resume` and `replay`.
+"""`cardnight games`, `rules`, `play`, `resume`, `replay` and `review`.
 
 Each imports what it needs when it runs, so that none waits for another's libraries.
 """
@@ -137,6 +137,25 @@ def replay(
 
     with refusing(BAD_FILE):
         replays.show_replay(saves.located(file, saves.saves_folder(data)), Screen(ascii_only))
+
+
+def review(
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A record, or a save's name from resume --list.")
+    ],
+    seat: Annotated[
+        str | None, typer.Option(metavar="NAME|N", help="Whose moves.", show_default="the first person's")
+    ] = None,
+    data: Data = None,
+    ascii_only: Ascii = False,
+) -> None:
+    """See where a game was won and lost, and whether it was luck."""
+    from cardnight.terminal import saves
+    from cardnight.terminal.commands import reviews
+    from cardnight.terminal.io.screen import Screen
+
+    with refusing(BAD_FILE):
+        reviews.show_review(saves.located(file, saves.saves_folder(data)), seat, Screen(ascii_only))
 
 
 def _resume_command(data: Path | None) -> str:

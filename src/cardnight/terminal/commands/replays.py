@@ -13,7 +13,7 @@ from cardnight.engine.scene.scene import Scene
 from cardnight.games.catalogue import find_game
 from cardnight.terminal.io.display import Display, is_leaving
 from cardnight.terminal.io.screen import Screen
-from cardnight.terminal.saves import EXTRA, naming, read_record, seats_of
+from cardnight.terminal.saves import names_in, naming, read_record
 
 _HINT: Final = "next (Enter) | back | a move's number | auto | end | quit"
 
@@ -22,8 +22,7 @@ def show_replay(path: Path, screen: Screen) -> None:
     with naming(path):
         record = read_record(path)
         positions = [game.clone() for game in replay(find_game(record["game"]), record)]
-        names = [seat.name for seat in seats_of(record, positions[0].players)] if EXTRA in record else []
-    names = names or [f"Seat {seat}" for seat in range(positions[0].players)]
+        names = names_in(record, positions[0].players)
     with suppress(EOFError):
         Replay(positions, Display(screen, positions[0].info, names)).run()
 

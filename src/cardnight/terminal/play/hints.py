@@ -20,12 +20,12 @@ def suggested(view: View, voice: Voice) -> Suggestion:
     if not view.legal_moves:
         return Suggestion("", "Hint: let it go. You have no move to make just now.")
     moves, reason = hint(view)
-    advised = "; ".join(_as_people_type(move, voice) for move in moves) or "let it go"
+    advised = "; ".join(as_people_type(move, voice) for move in moves) or "let it go"
     entry = "; ".join(move.text for move in moves)
     return Suggestion(entry, f"Hint: {advised}. {voice.say(reason)} Type ok to do that.")
 
 
-def _as_people_type(move: Move, voice: Voice) -> str:
+def as_people_type(move: Move, voice: Voice) -> str:
     cards = {card.text: voice.card(card) for card in move.cards}
     words = [cards.get(word, word) for word in move.text.split()]
     parts = () if move.form is None else move.form.parts

@@ -27,6 +27,7 @@ def test_a_game_is_withheld_then_stepped_through_saved_and_opened(server, page, 
     forgive(page, "409")
 
     Player(page, table.finish()).sit()
+    page.get_by_role("link", name="Review").click()
     page.get_by_role("link", name="Replay").click()
     expect_prompt(page, "The deal")
     assert cards_on(page) >= dealt

@@ -28,6 +28,7 @@ from cardnight.web.pages import (
     pad_sheet,
     pads,
     returning,
+    reviews,
     rule_books,
     set_up,
     solitaires,
@@ -39,7 +40,7 @@ from cardnight.web.static_files import LightStaticFiles
 
 PAGES = (
     *(home, me, notifications, returning, set_up, table, solitaires, rule_books, pads, pad_sheet),
-    *(room, joining, members, rule_sets, showing, acting, lessons),
+    *(room, joining, members, rule_sets, showing, acting, lessons, reviews),
 )
 _ROUTERS = [module.router for module in (api_routes, *PAGES, arrival, replays)]
 

@@ -43,7 +43,7 @@ async def peek(questions: Questions, table: Table) -> Peek:
     )
     if from_here == "unknown":
         return Peek(Phrase("The solver could not tell in time."), Phrase("It has given nothing away."))
-    await table.change(_noted)
+    await table.change(with_peek_noted)
     if from_here == "winnable":
         return Peek(Phrase("Yes, you can still win."), _COUNTED_APART, 0, tuple(map(str, hindsight.moves)))
     return _looking_back(state, hindsight)
@@ -57,7 +57,7 @@ def _solved(record: dict[str, Any]) -> tuple[Verdict, Hindsight]:
     return solution.verdict, Hindsight(solution.verdict, 0, solution.moves, True)
 
 
-def _noted(state: TableState) -> TableState:
+def with_peek_noted(state: TableState) -> TableState:
     if state.deal is None or state.deal.has_peeked:
         return state
     return replace(state, deal=replace(state.deal, has_peeked=True))

@@ -22,6 +22,7 @@ from cardnight.tables.push.notifier import Notifier
 from cardnight.tables.runtime.cache import TableCache
 from cardnight.tables.runtime.pacing import Edit, Timing
 from cardnight.tables.runtime.questions import Questions
+from cardnight.tables.runtime.reviewing import Reviewer
 from cardnight.tables.runtime.table import Table
 from cardnight.tables.runtime.upkeep import Retention, run_chores
 from cardnight.tables.runtime.uptime import Uptime
@@ -52,6 +53,7 @@ class TableService:
         self.bot_workers = Workers(_WORKERS_OF_A_KIND)
         self.question_workers = Workers(_WORKERS_OF_A_KIND)
         self.questions = Questions(self.question_workers)
+        self.reviewer = Reviewer(database, ahead=[self.bot_workers, self.question_workers])
         self.dealer = Dealer(self.question_workers, self.timing.seed)
         self._retention = retention or Retention()
         self.cache = TableCache(database, self._make_table, self._retention.visit_interval)
@@ -68,7 +70,9 @@ class TableService:
             with suppress(asyncio.CancelledError):
                 await upkeep
             await self.cache.close()
-            await asyncio.gather(self.bot_workers.close(), self.question_workers.close())
+            await asyncio.gather(
+                self.bot_workers.close(), self.question_workers.close(), self.reviewer.close()
+            )
             await self.notifier.close()
             await self.database.close()
 

@@ -77,7 +77,7 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
     row = connection.execute(select(tables).where(tables.c.id == table_id)).one_or_none()
     if row is None:
         raise NoSuchTable
-    entries = _parts(connection, moves, Entry, table_id)
+    entries = parts_of(connection, moves, Entry, table_id)
     info = find_game(row.game)
     settings = dict(row.settings)
     free_takeback, asker, yet_to_agree = settings.pop("takeback", (None, None, ()))
@@ -88,18 +88,18 @@ def _read_table(table_id: str, connection: Connection) -> StoredTable:
         info=info,
         setup=setup_from_dict(info, row.setup),
         host_token_hash=row.host_token_hash,
-        seats=Seats(_parts(connection, seats, Seat, table_id)),
+        seats=Seats(parts_of(connection, seats, Seat, table_id)),
         settings=Settings(**settings),
         host_seat=row.host_seat,
         room_id=row.room_id,
         rematch_id=row.rematch_id,
         history=reduce(History.then, entries, History()),
-        remarks=tuple(_parts(connection, remarks, Remark, table_id)),
+        remarks=tuple(parts_of(connection, remarks, Remark, table_id)),
         takeback_request=None if asker is None else TakebackRequest(asker, frozenset(yet_to_agree)),
         free_takeback=free_takeback,
         latest_claims=claims
         and Claims(claims["question"], tuple(claims["standing"]), tuple(claims["ended"])),
-        deal=next(iter(_parts(connection, deals, Deal, table_id)), None),
+        deal=next(iter(parts_of(connection, deals, Deal, table_id)), None),
     )
     commands = {(entry.seat, entry.command_id) for entry in entries}
     return StoredTable(state, commands, row.moved_at, row.visited_at, row.deadline)
@@ -110,7 +110,7 @@ def _replayed(stored: StoredTable) -> StoredTable:
     return stored._replace(state=replace(state, game=state.replayed())) if state.history.length else stored
 
 
-def _parts(connection: Connection, table: Table, kind: type[T], table_id: str) -> list[T]:
+def parts_of(connection: Connection, table: Table, kind: type[T], table_id: str) -> list[T]:
     columns = [table.c[field.name] for field in fields(kind)]
     query = select(*columns).where(table.c.table_id == table_id).order_by(table.c.number)
     return [kind(*row) for row in connection.execute(query)]

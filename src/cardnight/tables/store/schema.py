@@ -212,6 +212,15 @@ remarks = Table(
     Column("phrase", _StoredPhrase),
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    _part_of("tables", "table_id"),
+    Column("seat", Integer, primary_key=True),
+    # JSON, which only a worker reads.
+    Column("findings", Text, nullable=False),
+)
+
 pads = Table(
     "pads",
     metadata,

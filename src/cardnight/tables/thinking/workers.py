@@ -39,6 +39,9 @@ class Workers:
         self._free = asyncio.Semaphore(count)
         self._wanted = 0
         self._jobs: set[asyncio.Task[Any]] = set()
+        #: Set while no job is running or waiting.
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     @property
     def crowding(self) -> float:
@@ -68,6 +71,7 @@ class Workers:
             return asyncio.shield(task)
 
         self._wanted += 1
+        self.idle.clear()
         try:
             await self._free.acquire()
             try:
@@ -78,6 +82,8 @@ class Workers:
                 latest.add_done_callback(lambda _: self._free.release())
         finally:
             self._wanted -= 1
+            if not self._wanted:
+                self.idle.set()
 
     async def close(self) -> None:
         """Kills the workers that are busy. The idle ones end with the event loop."""

@@ -74,7 +74,7 @@ function goWhereWanted() {
 }
 
 async function refresh() {
-  if (document.hidden) return;
+  if (document.hidden || !all("[data-live]").length) return;
   const request = ++asked;
   const page = await fetchPage(location.href);
   if (page && request === asked && !isPressing) show(page);

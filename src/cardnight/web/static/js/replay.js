@@ -1,7 +1,10 @@
-/** Stepping through a finished game: a table's, named in the fragment, or one from a file. */
+/**
+ * Stepping through a finished game: one from a file, or a table's. The fragment names the table, and from a
+ * review also the seat and the move: `#table/seat/move`.
+ */
 
 import { draw, h, one } from "./dom.js";
-import { socketUrl, withDefaults } from "./server.js";
+import { fetchPage, socketUrl, withDefaults } from "./server.js";
 import { drawBoard } from "./table/board/board.js";
 import { HandOrder } from "./table/choosing/hand-order.js";
 import { fitBar } from "./table/fitting/bar.js";
@@ -20,6 +23,7 @@ const LARGEST_RECORD = 2 * 1024 * 1024;
 const PLAY_EVERY = 900;
 const UNREACHABLE = t("The server cannot be reached; try again in a moment.");
 
+const [tableId, reviewed, firstWanted] = location.hash.slice(1).split("/");
 const order = new HandOrder("replay");
 const moments = new Moments(redraw);
 
@@ -53,21 +57,38 @@ addEventListener("keydown", ({ key, target }) => {
   if (step && !(target instanceof HTMLInputElement)) go(wanted + step);
 });
 
-if (location.hash.length > 1) await openTable(location.hash.slice(1)).catch(() => complain(UNREACHABLE));
+if (tableId) await openTable(tableId).catch(() => complain(UNREACHABLE));
 else complain("");
+if (reviewed) await borrowChart(`t/${encodeURIComponent(tableId)}/review?seat=${Number(reviewed)}`);
 
 /** @param {string} id */
 async function openTable(id) {
   const reply = await fetch(`api/tables/${encodeURIComponent(id)}/record`);
-  if (reply.ok) open(await reply.blob());
+  if (reply.ok) open(await reply.blob(), Math.max(Number.parseInt(firstWanted, 10) || 0, 0));
   else complain((await reply.json()).error);
 }
 
+/** @param {string} review The address of the review's page. */
+async function borrowChart(review) {
+  const chart = (await fetchPage(review))?.getElementById("chances");
+  if (!chart) return;
+  chart.append(document.createElementNS(chart.namespaceURI, "path"));
+  chart.lastElementChild?.classList.add("here");
+  chart.onclick = (event) => {
+    event.preventDefault();
+    const { left, width } = chart.getBoundingClientRect();
+    go(Math.round(((event.clientX - left) / width) * (frame?.last ?? 0)));
+  };
+  one("#dock").append(chart);
+  Object.assign(one(".toolbar a"), { href: review, ariaLabel: t("Back to the review") });
+  redraw();
+}
+
 /** @param {Blob} file */
-function open(file) {
+function open(file, at = 0) {
   if (file.size > LARGEST_RECORD) return complain(t("That file is too large to be a Card Night record."));
   record = file;
-  wanted = 0;
+  wanted = at;
   connect();
 }
 
@@ -123,6 +144,7 @@ function redraw() {
   if (!frame) return;
   const [{ seats, at, last, title }, still] = [frame, moments.current];
   const { scene, motions } = still ?? frame;
+  const nearest = seats[Number(reviewed)] ? Number(reviewed) : 0;
   const before = measure();
   one("#lobby").hidden = true;
   one("#board").hidden = false;
@@ -134,7 +156,7 @@ function redraw() {
     one("#prompt"),
     scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("The deal"),
   );
-  drawBoard({ scene, sitters: seats, nearest: 0, picks: [], order, hinted: null });
+  drawBoard({ scene, sitters: seats, nearest, picks: [], order, hinted: null });
   drawLog(scene);
   drawScores(frame, openedHand);
   drawControls(at, last);
@@ -161,5 +183,6 @@ function drawControls(at, last) {
     h("button.quiet", { key: "play", onclick: playOrStop }, player ? t("Stop") : t("Play")),
     h("button.primary", { key: "next", onclick: () => go(wanted + 1) }, t("Next")),
   );
+  document.querySelector("#chances .here")?.setAttribute("d", `M${at} -3V103`);
   if (at === wanted) /** @type {HTMLInputElement} */ (one(".scrubber")).value = String(at);
 }

@@ -61,11 +61,25 @@ export function openResult() {
 /** @param {Snapshot} snapshot */
 export function resultButtons(snapshot) {
   const isOut = snapshot.my_seats.every((seat) => snapshot.scene?.panels[seat].is_out);
-  if (!snapshot.scene?.is_over) return [button(isOut ? t("Watch on") : t("Next hand"), close, "primary")];
+  const review =
+    canReview(snapshot) && h("a.button", { href: `${path}/review${seatQuery(snapshot)}` }, t("Review"));
+  if (!snapshot.scene?.is_over)
+    return [review, button(isOut ? t("Watch on") : t("Next hand"), close, "primary")];
   // A spectator's link leads to no replay.
   const replay = path.startsWith("t/") && h("a.button", { href: `replay#${path.slice(2)}` }, t("Replay"));
   const onward = playsAlone(snapshot) ? buttonsAfterDeal(snapshot) : onwardButtons(snapshot);
-  return [button(t("See the table"), close), replay, ...onward];
+  return [button(t("See the table"), close), review || replay, ...onward];
+}
+
+/** @param {Snapshot} snapshot */
+function canReview({ my_seats: mine, has_resigned: hasResigned, scene, settings }) {
+  if (!mine.length || !("reviews" in document.body.dataset)) return false;
+  return scene?.is_over || (settings.hints && !hasResigned);
+}
+
+/** @param {Snapshot} snapshot */
+function seatQuery({ seat }) {
+  return seat === null ? "" : `?seat=${seat}`;
 }
 
 function close() {

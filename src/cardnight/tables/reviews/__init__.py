@@ -1,0 +1,1 @@
+"""Reviews of hosted games: made in a worker a piece at a time, and kept."""

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from cardnight.bots.turns import checked_move
+from cardnight.gestures import offer_for
 from tests.browser.family import expect_prompt, press, table_at
 from tests.browser.player import Player
 
@@ -13,9 +15,9 @@ def test_a_blunder_is_found_looked_at_and_tried_again(frozen_server, page):
     Player(page, table.play_all("0: roll", "0: keep 1").finish()).sit()
     page.get_by_role("link", name="Review").click()
     expect(page.get_by_role("heading", name="Was it luck?")).to_be_visible(timeout=_REVIEWED_WITHIN)
-    expect(page.get_by_text("Keep 1 1 1")).to_be_hidden()
+    expect(page.get_by_text("Keep for 1000")).to_be_hidden()
     page.get_by_text("What was better?").click()
-    expect(page.get_by_text("Keep 1 1 1")).to_be_visible()
+    expect(page.get_by_text("Keep for 1000")).to_be_visible()
 
     page.get_by_role("link", name="See the table").click()
     expect_prompt(page, "Move 1 of")
@@ -31,11 +33,10 @@ def test_a_blunder_is_found_looked_at_and_tried_again(frozen_server, page):
 
 def test_a_learner_is_nudged_and_takes_the_move_back(frozen_server, open_page):
     table = frozen_server.open("dice-500", 2, chance=["roll 1 1 1 2 3"], scores=(4000, 4500))
-    page = Player(open_page(new=True), table.play_all("0: roll")).sit().page
-    press(page, "More")
-    page.get_by_label("Nudge me after a clear mistake").check()
-    page.keyboard.press("Escape")
-    Player(page, table).play("keep 1")
+    ann = Player(open_page(new=True), table.play_all("0: roll")).sit()
+    ann.switch_on("Nudge me after a clear mistake")
+    ann.gesture(offer_for(table.state.game.view(0), [checked_move("keep 1", table.state.game.view(0))]))
+    page = ann.page
     expect(page.get_by_text("Your last move gave up about")).to_be_visible(timeout=_REVIEWED_WITHIN)
     press(page, "Take it back")
     table.wait_until(lambda state: state.game.position.must_keep)

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from cardnight.analysis.review.findings import Subject
+from cardnight.engine.cards.randomness import stream
+from cardnight.engine.rules.chance import Chance, read_script
 from cardnight.tables.play import playing
 from cardnight.tables.reviews.making import carry_on
 from cardnight.tables.runtime import reviewing
@@ -23,7 +25,9 @@ def finished_review(visitor, table, query=""):
 
 def thrown_away(server):
     """Ann keeps one of three ones, and bots play the rest."""
-    table = server.open("dice-500", 2, chance=THREE_ONES, scores=(4000, 4500))
+    table = server.open("dice-500", 2, scores=(4000, 4500))
+    # With several servers a new table is loaded afresh, and so would have lost its scripted roll.
+    table.state.game.position.chance = Chance(stream("dice", 1), read_script(THREE_ONES))
     return table.play_all("0: roll", "0: keep 1").finish()
 
 

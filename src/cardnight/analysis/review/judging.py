@@ -37,6 +37,10 @@ class Judgement(Struct, frozen=True, array_like=True):
         sure_cost = self.cost - _SURELY * self.error
         return next((verdict for verdict, least in LEAST_COSTS.items() if sure_cost >= least), "fine")
 
+    @property
+    def is_a_mistake(self) -> bool:
+        return self.verdict in ("mistake", "blunder")
+
 
 def judge(view: View, played: Move, random: Random, iterations: int | None = None) -> Judgement:
     """A quick look picks the rival move. It is then measured on fresh deals, since whichever of several

@@ -3,11 +3,13 @@
 from time import monotonic
 from typing import Any
 
+from cardnight.analysis.review.judging import judge
 from cardnight.api import view_from_dict
 from cardnight.bots import coach
 from cardnight.bots.budget import Budget
 from cardnight.bots.levels import bot_at
-from cardnight.bots.turns import whole_move
+from cardnight.bots.turns import checked_move, whole_move
+from cardnight.engine.cards.randomness import stream
 from cardnight.engine.game import View
 from cardnight.engine.notation.moves import Move
 
@@ -36,3 +38,16 @@ def seeded_move(view: dict[str, Any], seed: str, iterations: int) -> list[Move]:
 def hint(view: dict[str, Any]) -> coach.Hint:
     """The coach's hint. It has a fixed budget, not a time limit, so a view always gets the same hint."""
     return coach.hint(view_from_dict(view))
+
+
+def worst_mistake(choices: list[tuple[dict[str, Any], str]]) -> float:
+    """The cost of the costliest of these moves, each with its view; or 0 if none is a clear mistake."""
+    costs = [0.0]
+    for data, text in choices:
+        view = view_from_dict(data)
+        move = checked_move(text, view)
+        assert move is not None
+        judgement = judge(view, move, stream("nudge", view.version))
+        if judgement.is_a_mistake:
+            costs.append(judgement.cost)
+    return max(costs)

@@ -35,6 +35,7 @@ from cardnight.web.live.incoming import (
     Visibility,
     read_message,
 )
+from cardnight.web.live.nudging import Nudger
 from cardnight.web.live.onward import onward_path
 from cardnight.web.live.outgoing import Go, Pong, Probe, Refused, SeatLink
 from cardnight.web.live.socket_tasks import SocketTasks
@@ -59,6 +60,7 @@ class Connection:
         #: Done once there may be something new to send.
         self._behind: asyncio.Future[None] = asyncio.Future()
         self._updates = Updates(table, viewpoint)
+        self._nudger = Nudger(visit.service.question_workers, table, viewpoint)
         self._probes: dict[str, float] = {}
         self._is_hidden = False
         self._tasks = SocketTasks()
@@ -152,7 +154,7 @@ class Connection:
             viewpoint.uncover(None if is_late else message.seat, table.state)
             self.changed()
         elif message.type == "close-advice":
-            viewpoint.advice = None
+            viewpoint.advice = viewpoint.nudge = None
             self.changed()
         else:
             await self._act(message)
@@ -206,7 +208,10 @@ class Connection:
         table, viewpoint = self._table, self._viewpoint
         seat = viewpoint.player(table.state)
         prompt = table.state.prompt(seat) if message.question == table.state.question else message.prompt
-        await table.play(seat, message.move, message.id, prompt)
+        before = table.state
+        after = await table.play(seat, message.move, message.id, prompt)
+        if self._nudger.is_wanted(before, after, message.id):
+            self._tasks.start(partial(self._nudger.consider, before, after, seat))
         viewpoint.tray, viewpoint.picks = [], []
         await self._outlet.writable.wait()
         self._send_update(acknowledged=message.id)

@@ -113,6 +113,7 @@ class Snapshot(Struct, gc=False, kw_only=True):
     can_cover: bool
     can_start: bool
     can_cancel: bool
+    can_nudge: bool
     has_rematch: bool
 
     #: Whose cards are showing. On a shared device, None while they are covered.
@@ -139,6 +140,8 @@ class Snapshot(Struct, gc=False, kw_only=True):
     takeback: Takeback | None = None
     hint: Hint | None = None
     peek: Peek | None = None
+    #: Why the viewer might like to take their last move back.
+    nudge: str = ""
     lesson: Teaching | None = None
     about_deal: str = ""
     #: Whether the server is working on something that this browser asked.

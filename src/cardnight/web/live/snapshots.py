@@ -16,6 +16,7 @@ from cardnight.tables.runtime.table import Table
 from cardnight.web.live.claiming import show_claims
 from cardnight.web.live.hints import can_hint
 from cardnight.web.live.lessons import teach
+from cardnight.web.live.nudging import can_nudge, nudge_for
 from cardnight.web.live.outgoing import Hint, Peek, Race, Remark, ScoreGrid, Sitter, Snapshot, Takeback
 from cardnight.web.live.score_grid import hand_details, score_grid
 from cardnight.web.live.viewpoint import Viewpoint
@@ -72,7 +73,7 @@ class Snapshots:
             is_asked = seat in state.due.asked and seat not in state.claims.standing
             seen.question = state.question if is_asked else None
             seen.can_redo, seen.takeback_terms = takebacks.can_redo(state), takebacks.terms(state, seat)
-            seen.can_hint = can_hint(state, seen.scene)
+            seen.can_hint, seen.nudge = can_hint(state, seen.scene), nudge_for(viewpoint, state, seat)
         advice = viewpoint.current_advice(state)
         seen.hint = advice if seen.can_hint and isinstance(advice, Hint) else None
         seen.peek = advice if isinstance(advice, Peek) else None
@@ -102,6 +103,7 @@ def _about_company(state: TableState, viewpoint: Viewpoint, present: set[int]) -
         can_cover=viewpoint.is_shared(state) and game is not None and game.position.has_private_cards(),
         can_start=seating.can_start_now(state),
         can_cancel=bool(mine) and halting.may_cancel(state, mine[0]),
+        can_nudge=bool(mine) and can_nudge(state),
         has_rematch=state.rematch_id is not None,
     )
 

@@ -4,13 +4,13 @@
  * @typedef {{type: "table", release: string, snapshot: Snapshot, extras: Extras}} Whole
  * @typedef {{my_seats: number[], has_resigned: boolean, is_host: boolean, seats: Sitter[],
  *   settings: Settings, results_read: number | null, remarks: Remark[], can_cover: boolean,
- *   can_start: boolean, can_cancel: boolean, has_rematch: boolean, seat: number | null, hand_over: number |
- *   null, gathering: string, version: number, prompt: string, question: string | null, race: Race | null,
- *   tray: string[], picks: string[], readers: number[], can_skip: boolean, can_redo: boolean,
- *   can_hint: boolean, can_retry: boolean, takeback_terms: "free" | "by agreement" | null, takeback: Takeback
- *   | null, hint: Hint | null, peek: Peek | null, lesson: Teaching | null, about_deal: string,
- *   is_thinking: boolean, scene: Scene | null, scores: ScoreGrid | null, opened_hand: ResultSheet | null}}
- *   Snapshot
+ *   can_start: boolean, can_cancel: boolean, can_nudge: boolean, has_rematch: boolean, seat: number | null,
+ *   hand_over: number | null, gathering: string, version: number, prompt: string, question: string | null,
+ *   race: Race | null, tray: string[], picks: string[], readers: number[], can_skip: boolean,
+ *   can_redo: boolean, can_hint: boolean, can_retry: boolean, takeback_terms: "free" | "by agreement" | null,
+ *   takeback: Takeback | null, hint: Hint | null, peek: Peek | null, nudge: string, lesson: Teaching | null,
+ *   about_deal: string, is_thinking: boolean, scene: Scene | null, scores: ScoreGrid | null,
+ *   opened_hand: ResultSheet | null}} Snapshot
  * @typedef {{name: string, picture: string, level: string | null, is_person: boolean, is_here: boolean,
  *   is_host: boolean, head_start: number, partners: number[]}} Sitter
  * @typedef {{by_turns: boolean, turn_limit: number, speed: "slow" | "normal" | "fast", paused_by: string,

@@ -18,6 +18,7 @@ import { keepAwake } from "./senses/wake-lock.js";
 import { send } from "./server/sending.js";
 import { drawChat, saidAtSeats } from "./sheets/chat.js";
 import { drawLog } from "./sheets/log.js";
+import { drawNudge } from "./sheets/nudge.js";
 import { drawResult } from "./sheets/outcome.js";
 import { isResultUnread, resultButtons } from "./sheets/results.js";
 import { drawScores } from "./sheets/scores.js";
@@ -52,6 +53,7 @@ export function render(state) {
   drawScores(latest, state.openedHand, (seat) => seatButtons(latest, seat));
   const backToLesson = latest.lesson && [button(t("Carry on"), () => sheet("result").close(), "primary")];
   drawResult(latest, backToLesson ?? resultButtons(latest));
+  drawNudge(latest);
   if (shown?.scene) drawTable(state, shown, state.still?.scene ?? shown.scene);
 }
 

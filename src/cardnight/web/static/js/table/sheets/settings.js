@@ -45,6 +45,7 @@ export function drawSettings(snapshot, isSolitaire) {
   for (const input of inputs("[name=speed]")) input.checked = input.value === settings.speed;
   for (const part of all("#hints")) part.hidden = !snapshot.is_host || snapshot.lesson !== null;
   for (const input of inputs("#hints input")) input.checked = settings.hints;
+  for (const part of all("#nudges")) part.hidden = !snapshot.can_nudge;
   const isPlaying = scene && !scene.is_over && mine.length > 0 && !settings.cancelled_by;
   draw(one("#table-actions"), isPlaying && !snapshot.lesson && tableActions(snapshot));
 }

@@ -16,11 +16,11 @@ from cardnight.games.bs.rules import BS, CALL, PASS, PUT
 
 #: How likely each of the others is to call a last claim.
 _LAST_CLAIM_CALLED: Final = 0.95
-#: The outlook's log-odds above a fair share's are multiplied by a boldness, and an offset is added.
-#: Both rise from three seats to six.
-_BOLDNESS_OF_THREE: Final = 0.67
-_BOLDNESS_OF_SIX: Final = 1.15
-_OFFSET_OF_SIX: Final = 0.52
+#: The outlook's log-odds above a fair share's are multiplied by a boldness, which rises from three seats
+#: to six, and an offset is added.
+_BOLDNESS_OF_THREE: Final = 0.62
+_BOLDNESS_OF_SIX: Final = 0.97
+_OFFSET: Final = -0.15
 _LEAST_CHANCE: Final = 1e-6
 
 
@@ -66,4 +66,4 @@ class BSStrategy(Strategy[BS]):
         above_fair = log(max(chance, _LEAST_CHANCE) / (1 - chance) * (players - 1))
         crowd = min(log2(players / 3), 1.0)
         boldness = _BOLDNESS_OF_THREE + crowd * (_BOLDNESS_OF_SIX - _BOLDNESS_OF_THREE)
-        return chance_by_odds(1 / players, boldness * above_fair + crowd * _OFFSET_OF_SIX)
+        return chance_by_odds(1 / players, boldness * above_fair + _OFFSET)

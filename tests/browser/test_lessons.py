@@ -45,11 +45,16 @@ def tap_what_is_marked(server, player):
     marked = page.locator(f"[data-pointed], {_NEXT}, button.target.hinted").last
     if target := marked.get_attribute("data-target"):
         player.click("target", target)
+        # A tap on a pile that has a card chooses that card, and offers the move as a button.
+        if page.locator(f"[data-id='{target}'] [aria-pressed=true]").count():
+            page.locator("[data-pointed]").click()
     else:
         marked.click()
 
 
-@pytest.mark.parametrize("game", slow_but_for({"casino"}, ["casino", "canasta"]))
+@pytest.mark.parametrize(
+    "game", slow_but_for({"casino"}, ["casino", "canasta", "spite-malice", "rummy-500", "golf"])
+)
 def test_a_newcomer_goes_from_learn_to_a_quick_game(server, page, game):
     info = find_game(game)
     player = Player(page, None)
@@ -61,9 +66,10 @@ def test_a_newcomer_goes_from_learn_to_a_quick_game(server, page, game):
         page.locator("[form=after-lesson]").click()
 
     expect(page.locator("h1")).to_have_text(info.name)
-    expect(button(page, "Hint")).to_be_visible()
+    expect(page.locator("#board[data-version]:not(:has(#teacher))")).to_be_visible()
+    count = len(lessons_of(info))
     page.goto(server.url)
-    expect(button(page, f"Learn {info.name}: 4 of 4 done")).to_be_visible()
+    expect(button(page, f"Learn {info.name}: {count} of {count} done")).to_be_visible()
 
 
 def test_a_wrong_try_is_answered_and_a_reload_keeps_the_place(server, page):

@@ -14,8 +14,8 @@ READ = '[[step]]\nsay = "Look."\n'
 TAKE = READ + 'move = "take 7H 7S"\n'
 
 
-def lesson_from(text, game="casino", name="1-trying.toml"):
-    return Lesson(find_game(game), name, HEAD + text)
+def lesson_from(text, game="casino", name="1-trying.toml", encoding="utf-8"):
+    return Lesson(find_game(game), name, (HEAD + text).encode(encoding))
 
 
 def cards_in(game, name):
@@ -80,6 +80,12 @@ def test_a_bad_file_is_told_what_is_wrong(text, cause):
         check_lesson(lesson_from(text))
 
     assert cause in str(caught.value)
+
+
+def test_a_file_may_come_from_notepad_but_must_be_utf_8():
+    assert lesson_from(READ.replace("\n", "\r\n"), encoding="utf-8-sig").plan.title == "Trying"
+    with pytest.raises(BadLesson, match="saved as UTF-8"):
+        lesson_from(READ, encoding="utf-16")
 
 
 def test_a_file_needs_a_number():

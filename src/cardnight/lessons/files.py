@@ -57,7 +57,7 @@ class Plan(_Part):
 
 
 class Lesson:
-    def __init__(self, info: GameInfo, file_name: str, text: str) -> None:
+    def __init__(self, info: GameInfo, file_name: str, content: bytes) -> None:
         self.info = info
         self.file_name = file_name
         named = _FILE_NAME.fullmatch(file_name)
@@ -67,7 +67,9 @@ class Lesson:
         #: Progress is kept under this, so the lessons can be numbered afresh.
         self.name = named[2]
         try:
-            self.plan = convert(tomllib.loads(text), Plan)
+            self.plan = convert(tomllib.loads(content.decode("utf-8-sig")), Plan)
+        except UnicodeDecodeError:
+            raise self.fault("it must be saved as UTF-8.") from None
         except (tomllib.TOMLDecodeError, ValidationError) as error:
             raise self.fault(f"{error}.") from None
 
@@ -83,11 +85,13 @@ class Lesson:
 @cache
 def lessons_of(info: GameInfo) -> tuple[Lesson, ...]:
     """In order. They are in `lessons/`, beside the game's rules."""
-    package = sys.modules[info.rules.__module__].__package__
+    module = info.rules.__module__
+    package = module if hasattr(sys.modules[module], "__path__") else module.rpartition(".")[0]
     if not package or not (folder := files(package) / "lessons").is_dir():
         return ()
-    found = [file for file in folder.iterdir() if file.name.endswith(".toml")]
-    lessons = [Lesson(info, file.name, file.read_text(encoding="utf-8")) for file in found]
+    # Editors and archives leave hidden files beside the real ones.
+    found = [file for file in folder.iterdir() if file.name.endswith(".toml") and file.name[0] != "."]
+    lessons = [Lesson(info, file.name, file.read_bytes()) for file in found]
     for lesson in lessons:
         if lesson is not next(each for each in lessons if each.name == lesson.name):
             raise lesson.fault(f"another lesson is called {lesson.name} too.")

@@ -38,10 +38,13 @@
     const beyond = [room.left - box.left, box.right - room.right, room.top - box.top, box.bottom - room.bottom];
     if (Math.max(...beyond) > LEEWAY) flaws.push(`${named(piece)} is cut off`);
   }
+  // The button for talking is the viewer's own plate.
+  const wholeOf = (piece) =>
+    piece.matches("#talk") ? document.querySelector("#me .plate") : piece.closest(".spot, .plate");
   const atRest = pieces.filter((piece) => !piece.closest("[aria-pressed=true]"));
   for (const [one, other] of pairs(atRest)) {
-    const whole = one.closest(".spot, .plate");
-    if (!(whole && whole === other.closest(".spot, .plate")) && overlap(one, other))
+    const whole = wholeOf(one);
+    if (!(whole && whole === wholeOf(other)) && overlap(one, other))
       flaws.push(`${named(one)} overlaps ${named(other)}`);
   }
   for (const text of shown("#board :is(.label, .caption, .name), .toolbar h1"))

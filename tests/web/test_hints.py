@@ -64,7 +64,7 @@ def test_only_the_asker_is_sent_a_hint_and_only_until_the_next_move(visitor, eig
 def test_putting_and_claiming_are_one_hint(server, visitor):
     ann = visitor.sit(server.open("bs", 3, people=3, chance=BS_DEAL), 0)
     offer = ann.think("hint")["hint"]["offer"]
-    assert (offer["move"], offer["label"]) == ("put AC AD AH AS; claim 4", "4 aces")
+    assert (offer["move"], offer["label"]) == ("put AC AD AH AS JH; claim 4", "Claim 4 aces")
     assert len(offer["picks"]) == len(offer["move"].split(";")[0].split()) - 1
     assert ann.play(offer["move"]) is None
 

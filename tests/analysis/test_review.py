@@ -10,7 +10,9 @@ import cardnight
 from cardnight.analysis.deals import shuffle_of
 from cardnight.analysis.review import luck, summing_up
 from cardnight.analysis.review.fairness import fairness_of
+from cardnight.analysis.review.findings import FIRST_DEAL, Inquiry, Subject
 from cardnight.analysis.review.judging import Judgement
+from cardnight.analysis.review.reviews import so_far
 from cardnight.analysis.review.story import finished_part
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import ACE
@@ -60,7 +62,10 @@ def test_perfect_dice_leave_the_whole_result_to_luck():
 
 
 def test_a_better_claim_is_given_whole():
-    slips = cardnight.review(played_out("bs", "easy", seed=2, moves=60), 0).slips
+    inquiry = Inquiry(Subject(played_out("bs", "easy", seed=2, moves=60).record(), 0))
+    for turn in inquiry.choices():
+        inquiry.judge(turn)
+    slips = so_far(inquiry).slips
     begun = [slip.better for slip in slips if slip.best is not None and slip.best.verb == "put"]
     assert {moves[-1].verb for moves in begun} == {"claim"}
 
@@ -76,7 +81,7 @@ def test_trailing_big_casino_past_a_ten_is_a_mistake_and_the_game_is_left_alone(
 
 
 def test_a_review_repeats_with_its_seed():
-    game = played_out("go-fish", "random", moves=12)
+    game = played_out("ninety-nine", "random", moves=8)
     assert cardnight.review(game, 0, 5, iterations=8) == cardnight.review(game, 0, 5, iterations=8)
 
 
@@ -93,6 +98,24 @@ def test_the_luck_of_equally_likely_deals_adds_up_to_nothing():
     each = [luck.luck_of_deals([deals[at:] + deals[:at]]) for at in range(4)]
     assert fmean(found.gain for found in each) == pytest.approx(0)
     assert [found.rank for found in each] == [0.125, 0.875, 0.625, 0.375]
+
+
+def test_each_game_is_set_beside_other_deals_of_its_own():
+    def other_deals(seed):
+        inquiry = Inquiry(Subject(played_out("ninety-nine", seed=seed, moves=1).record(), 0))
+        for piece in inquiry.work_on_luck():
+            piece()
+        return inquiry.findings.deals[FIRST_DEAL][1:]
+
+    assert other_deals(1) != other_deals(2)
+
+
+def test_the_chart_falls_where_a_slip_was_made():
+    game = cardnight.new_game("dice-500", chance=["roll 1 1 1 2 3"], scores=(4000, 4500))
+    review = cardnight.review(play(game, "roll", "keep 1"), 0)
+    before, after = review.chart[-2:]
+    assert (before.moves, after.moves) == (1, 2)
+    assert before.chances[0] - after.chances[0] > review.decisions[0].cost / 3
 
 
 def test_deals_that_differ_no_more_than_their_tries_do_are_no_luck():

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from cardnight.analysis.review.judging import Judgement
 from cardnight.analysis.review.story import Story, Turn
 from cardnight.bots.budget import Budget
 from cardnight.bots.values import values_of
@@ -31,24 +32,31 @@ def chance_after(turn: Turn, random: Random) -> float:
     return values_of(turn.view(), [turn.move()], Budget(_PLAYOUTS), random)[0].chance
 
 
-def points_of(story: Story, found: Mapping[int, float]) -> list[Point]:
+def points_of(story: Story, found: Mapping[int, float], judgements: Mapping[int, Judgement]) -> list[Point]:
     """A side's chance is judged from its own cards at its own moves, and then all are scaled to fit."""
-    sides = story.sides
+    sides, charted = story.sides, {turn.step for turn in turns_charted(story)}
     latest = [1 / len(sides)] * len(sides)
-    points = [Point(0, tuple(latest))] if len(sides) > 1 else []
-    for turn in turns_charted(story):
-        if turn.step not in found:
-            return points
+    points = {0: tuple(latest)} if len(sides) > 1 else {}
+
+    def mark(turn: Turn, moves: int, chance: float) -> None:
         for at, side in enumerate(sides):
             if turn.seat in side:
-                latest[at] = found[turn.step]
+                latest[at] = min(chance, 1.0)
             elif all(map(turn.before.position.is_out, side)):
                 latest[at] = 0.0
         whole = (sum(latest) or 1.0) if len(sides) > 1 else 1.0
-        points.append(Point(turn.number + 1, tuple(chance / whole for chance in latest)))
+        points[moves] = tuple(each / whole for each in latest)
+
+    for turn in story.turns:
+        slip = judgements.get(turn.step)
+        if turn.step in charted and turn.step not in found:
+            return [Point(*point) for point in points.items()]
+        if slip is not None and slip.verdict != "fine":
+            mark(turn, turn.number, slip.left + slip.cost)
+            mark(turn, turn.number + 1, slip.left)
+        elif turn.step in charted:
+            mark(turn, turn.number + 1, found[turn.step])
     end = story.last.position
     if end.is_over and (end.winners or end.players == 1):
-        points = [point for point in points if point.moves < len(story.turns)]
-        shares = (share_of_win(end, side[0]) for side in sides)
-        points.append(Point(len(story.turns), tuple(shares)))
-    return points
+        points[len(story.turns)] = tuple(share_of_win(end, side[0]) for side in sides)
+    return [Point(*point) for point in points.items()]

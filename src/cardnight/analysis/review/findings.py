@@ -102,7 +102,8 @@ class Inquiry:
         self.findings.chances[turn.step] = chart.chance_after(turn, self._random("chart", turn.step))
 
     def _try_deal(self, step: int, turn: Turn | None, deal: int) -> None:
-        random = self._random(f"deal {deal}", step)
+        # By the real shuffle, or every game would be set beside the same few deals, and share their luck.
+        random = self._random(f"deal {deal} for {self.subject.record['steps'][step + 1]}", step)
         tries = luck.tries_of_deal(self.story, turn, self.subject.seat, deal == 0, random)
         self.findings.deals.setdefault(step, []).append(tries)
 

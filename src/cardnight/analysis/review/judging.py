@@ -31,6 +31,8 @@ class Judgement(Struct, frozen=True, array_like=True):
     best: str | None
     cost: float = 0.0
     error: float = 0.0
+    #: The chance of winning that the move left. It is known only if it cost something.
+    left: float = 0.0
 
     @property
     def verdict(self) -> Verdict:
@@ -56,18 +58,14 @@ def judge(view: View, played: Move, random: Random, iterations: int | None = Non
     rival = next(value for value in values if value.chance >= top.chance - top.error_from_first)
     cost, error = rival.chance - made.chance, rival.error_from_first
     if strategy.known_chance(played) is None and cost > 0 and cost + error > _DOUBTFUL:
-        cost, error = _gain(strategy, played, rival.move, playouts)
+        made, rival = _valued(strategy, [played, rival.move], playouts)
+        cost, error = rival.chance - made.chance, rival.error_from_first
         if cost > _DOUBTFUL and cost < _SETTLED * error:
-            again, its_error = _gain(strategy, played, rival.move, playouts)
-            cost, error = (cost + again) / 2, hypot(error, its_error) / 2
+            made, rival = _valued(strategy, [played, rival.move], playouts)
+            cost, error = (cost + rival.chance - made.chance) / 2, hypot(error, rival.error_from_first) / 2
     if cost <= 0:
         return Judgement(played.text)
-    return Judgement(None if rival.move is None else rival.move.text, cost, error)
-
-
-def _gain(strategy: Strategy[Rules], played: Move, other: Move | None, playouts: int) -> tuple[float, float]:
-    made, rival = _valued(strategy, [played, other], playouts)
-    return rival.chance - made.chance, rival.error_from_first
+    return Judgement(None if rival.move is None else rival.move.text, cost, error, made.chance)
 
 
 def _valued(strategy: Strategy[Rules], moves: list[Move | None], playouts: int) -> list[MoveValue]:

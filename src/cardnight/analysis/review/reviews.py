@@ -80,7 +80,7 @@ def so_far(inquiry: Inquiry) -> Review:
     story, found = inquiry.story, inquiry.findings
     judged = [turn for turn in story.turns if turn.step in found.judgements]
     decisions = [_decision(turn, found.judgements[turn.step]) for turn in judged]
-    fortune, chart = _luck(inquiry), points_of(story, found.chances)
+    fortune, chart = _luck(inquiry), points_of(story, found.chances, found.judgements)
     seat, is_of_dice = inquiry.subject.seat, bool(found.rolls)
     has_won = seat in story.last.winners if story.last.is_over else None
     return Review(

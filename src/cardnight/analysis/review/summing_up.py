@@ -32,6 +32,8 @@ def on_the_choices(review: Review) -> Phrase:
 
 
 def on_the_luck(review: Review) -> Phrase:
+    if review.solved is not None and review.solved.verdict == "lost":
+        return Phrase("It was the cards: no play could have won.")
     if not review.decisions:
         return Phrase("With no choices to make, it was all luck.")
     return sentences(_in_short(review), _what_luck_did(review), _what_slips_did(review), _rank(review))
@@ -65,7 +67,7 @@ def _in_short(review: Review) -> Phrase | None:
 def _what_luck_did(review: Review) -> Phrase:
     what = Phrase("the dice") if review.is_of_dice else Phrase("the cards")
     if abs(review.luck) < _SLIGHT:
-        return Phrase("{what} favoured nobody much.", what=what)
+        return Phrase("{what} did little for you or against you.", what=what)
     if review.luck > 0:
         return Phrase("{what} gave you about {gain:.0%} of a win.", what=what, gain=min(review.luck, 1))
     return Phrase("{what} cost you about {loss:.0%} of a win.", what=what, loss=min(-review.luck, 1))

@@ -37,7 +37,7 @@ def test_a_learner_is_nudged_and_takes_the_move_back(frozen_server, open_page):
     ann.switch_on("Nudge me after a clear mistake")
     ann.gesture(offer_for(table.state.game.view(0), [checked_move("keep 1", table.state.game.view(0))]))
     page = ann.page
-    expect(page.get_by_text("Your last move gave up about")).to_be_visible(timeout=_REVIEWED_WITHIN)
+    expect(page.get_by_text("gave up about")).to_be_visible(timeout=_REVIEWED_WITHIN)
     press(page, "Take it back")
     table.wait_until(lambda state: state.game.position.must_keep)
     expect(page.get_by_text("There was a better move")).to_be_hidden()

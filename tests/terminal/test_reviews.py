@@ -31,6 +31,12 @@ def test_a_seat_is_chosen_by_name_or_number(terminal, thrown_away, seat):
     assert run.out.isascii()
 
 
+def test_a_tables_record_names_its_seats_and_its_people(terminal, thrown_away):
+    path = terminal.file_of(thrown_away)
+    path.write_text(json.dumps({**thrown_away.record(), "names": ["Acorn", "Bo\x1b"], "people": [1]}))
+    assert "a review for Bo." in terminal.run("review", path).out
+
+
 def test_an_unknown_seat_is_named(terminal, thrown_away):
     run = terminal.run("review", terminal.file_of(thrown_away, "Ann", "Bo"), "--seat", "Cy")
     assert run.code

@@ -139,7 +139,7 @@ def nudged_seat(server, visitor, people=1, **settings):
 def test_a_nudge_lasts_for_as_long_as_its_move_can_be_taken_back(frozen_server, visitors):
     table, ann = nudged_seat(frozen_server, visitors(frozen_server))
     assert ann.play("keep 1") is None
-    assert eventually(lambda: ann.table["nudge"]).startswith("Your last move gave up about")
+    assert eventually(lambda: ann.table["nudge"]).startswith("“Keep for 100 (1)” gave up about")
     assert ann.ask("take-back") is None
     assert (ann.table["nudge"], table.state.game.position.must_keep) == ("", True)
 

@@ -268,7 +268,7 @@ def test_it_all_survives_a_restart(own_server, visitors):
     visitor = visitors(own_server)
     win(deal(visitor, numbers("winnable")[0]))
     table = deal(visitor, numbers("winnable")[1])
-    table.change(peeks._noted)
+    table.change(peeks.with_peek_noted)
     before = table.state.deal
     own_server.restart()
     assert table.state.deal == before

@@ -15,7 +15,8 @@ from cardnight.engine.replaying import decoded_record
 from cardnight.engine.scene.drawing import WIDTH
 from cardnight.folders import data_folder
 from cardnight.games.catalogue import find_game
-from cardnight.terminal.seats import Seat, people_named, seated, seats_from_json
+from cardnight.terminal.io.lettering import printable
+from cardnight.terminal.seats import LONGEST_NAME, Seat, people_named, seated, seats_from_json
 
 #: The key under which a save adds to its record what only the terminal needs.
 EXTRA: Final = "terminal"
@@ -71,9 +72,12 @@ def seats_of(record: dict[str, Any], players: int) -> list[Seat]:
 
 
 def names_in(record: dict[str, Any], players: int) -> list[str]:
-    if EXTRA not in record:
-        return [f"Seat {seat}" for seat in range(players)]
-    return [seat.name for seat in seats_of(record, players)]
+    """A save's, or those that a table put in its record, or else the seats' numbers."""
+    if EXTRA in record:
+        return [seat.name for seat in seats_of(record, players)]
+    given = record.get("names")
+    names = given if isinstance(given, list) and len(given) == players else [""] * players
+    return [printable(str(name))[:LONGEST_NAME] or f"Seat {seat}" for seat, name in enumerate(names)]
 
 
 def _extra(record: dict[str, Any]) -> dict[str, Any]:

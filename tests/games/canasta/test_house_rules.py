@@ -47,10 +47,12 @@ def test_black_threes_are_not_melded_early_or_with_wild_cards(held, melds, why):
 
 
 def test_the_bot_goes_out_with_black_threes():
-    game = position("3C 3C 3S 3S KS 6C", "9S", melds={0: KINGS}, drawn=True, options=BLACK_THREES)
+    """Going out wins the game here. From level scores, waiting would be a fair choice."""
+    layout = {"melds": {0: KINGS}, "drawn": True, "scores": (4500, 0)}
+    game = position("3C 3C 3S 3S KS 6C", "9S", options=BLACK_THREES, **layout)
     for _ in range(3):
         game.play(cardnight.bot("normal", seed=1).choose(game.view(0)))
-    assert game.scores[0] == 500 + 80 + 20 + 100
+    assert game.scores[0] == 4500 + 500 + 80 + 20 + 100
 
 
 def test_black_threes_count_towards_an_opening_that_goes_out():

@@ -40,14 +40,10 @@ def hint(view: dict[str, Any]) -> coach.Hint:
     return coach.hint(view_from_dict(view))
 
 
-def worst_mistake(choices: list[tuple[dict[str, Any], str]]) -> float:
-    """The cost of the costliest of these moves, each with its view; or 0 if none is a clear mistake."""
-    costs = [0.0]
-    for data, text in choices:
-        view = view_from_dict(data)
-        move = checked_move(text, view)
-        assert move is not None
-        judgement = judge(view, move, stream("nudge", view.version))
-        if judgement.is_a_mistake:
-            costs.append(judgement.cost)
-    return max(costs)
+def cost_if_a_mistake(view: dict[str, Any], text: str) -> float:
+    """What a move gave up, or 0 unless it was a clear mistake."""
+    seen = view_from_dict(view)
+    move = checked_move(text, seen)
+    assert move is not None
+    judgement = judge(seen, move, stream("nudge", seen.version))
+    return judgement.cost if judgement.is_a_mistake else 0.0

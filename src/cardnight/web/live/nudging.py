@@ -4,8 +4,10 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
+from cardnight.bots.turns import checked_move
+from cardnight.engine.game import View
+from cardnight.engine.scene.layout import Lens
 from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import Busy
 from cardnight.tables.play import takebacks
@@ -15,6 +17,7 @@ from cardnight.tables.runtime.table import Table
 from cardnight.tables.thinking import jobs
 from cardnight.tables.thinking.workers import Workers
 from cardnight.web.live.viewpoint import Viewpoint
+from cardnight.web.move_labels import labelled
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +36,7 @@ def nudge_for(viewpoint: Viewpoint, state: TableState, seat: int) -> str:
     """It stands for as long as a takeback would undo the move that it is about."""
     if viewpoint.nudge is None or not _can_be_taken_back(state, seat, viewpoint.nudge[0]):
         return ""
-    words = Phrase("Your last move gave up about {cost:.0%} of a win.", cost=viewpoint.nudge[1])
-    return viewpoint.lens(state).voice.say(words) if can_nudge(state) else ""
+    return viewpoint.lens(state).voice.say(viewpoint.nudge[1]) if can_nudge(state) else ""
 
 
 class Nudger:
@@ -53,28 +55,43 @@ class Nudger:
         entry = after.history.last
         assert entry is not None
         async with self._one_at_a_time:
-            if not _can_be_taken_back(self._table.state, seat, entry.command_id):
-                return
-            job = partial(jobs.worst_mistake, list(_choices(before, seat, entry.moves))[-_MOST_JUDGED:])
-            try:
-                cost = await self._workers.run(job, _KILLED_AFTER)
-            except Busy:
-                return
-            except Exception:
-                log.exception("A move could not be judged in %s.", after.info.id)
-                return
-        if cost:
-            self._viewpoint.nudge = entry.command_id, cost
-            self._table.announce()
+            for view, text in list(_choices(before, seat, entry.moves))[-_MOST_JUDGED:]:
+                if not _can_be_taken_back(self._table.state, seat, entry.command_id):
+                    break
+                if cost := await self._cost(view, text):
+                    self._viewpoint.nudge = entry.command_id, self._words(view, text, cost)
+                    self._table.announce()
+                    break
+
+    async def _cost(self, view: View, text: str) -> float:
+        try:
+            return await self._workers.run(
+                partial(jobs.cost_if_a_mistake, view.to_dict(), text), _KILLED_AFTER
+            )
+        except Busy:
+            return 0.0
+        except Exception:
+            log.exception("A move could not be judged in %s.", view.info.id)
+            return 0.0
+
+    def _words(self, view: View, text: str, cost: float) -> Phrase:
+        move = checked_move(text, view)
+        assert move is not None
+        lens = Lens(self._viewpoint.lens(self._table.state).voice)
+        return Phrase(
+            "“{move}” gave up about {cost:.0%} of a win. Take it back to look again; Hint can help.",
+            move=labelled([move], view, lens)[0],
+            cost=cost,
+        )
 
 
-def _choices(before: TableState, seat: int, moves: list[str]) -> Iterator[tuple[dict[str, Any], str]]:
+def _choices(before: TableState, seat: int, moves: list[str]) -> Iterator[tuple[View, str]]:
     """Only a batch's last move can show something new, so the others can be played again on a copy."""
     game = before.started_game().clone()
     for at, move in enumerate(moves):
         if at:
             game.play(moves[at - 1], seat)
-        yield game.view(seat).to_dict(), move
+        yield game.view(seat), move
 
 
 def _can_be_taken_back(state: TableState, seat: int, command_id: str | None) -> bool:

@@ -32,8 +32,8 @@ class Viewpoint:
     uncovered_since: str = ""
     #: The `moment` for which some advice was given, and the advice.
     advice: tuple[object, Hint | Peek] | None = None
-    #: The command id of a move that was a clear mistake, and what it cost.
-    nudge: tuple[str | None, float] | None = None
+    #: The command id of a move that was a clear mistake, and what to say of it.
+    nudge: tuple[str | None, Phrase] | None = None
     is_thinking: bool = False
     #: A cache: the seats, reader and aids that the lens was built for, and the lens.
     _lens: tuple[object, Lens] | None = None

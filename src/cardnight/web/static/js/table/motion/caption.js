@@ -8,7 +8,7 @@ const STEP = 6;
 const MARGIN = 5;
 /** How much it matters to cover a square pixel of each thing, where a pixel further from the middle costs 1. */
 const WEIGHTS = {
-  "#board .seat-note": 3,
+  "#board .seat-note, #teacher": 3,
   "#board .picture:not([data-art='back']), #board .prop, #board .says, .notice": 1,
   "#board:not([data-moment=last]) #actions button": 0.5,
   "#board .plate, #board .label, #board .caption": 0.15,

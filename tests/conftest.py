@@ -35,7 +35,7 @@ def postgres():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
 def database(request):
     """The URL of an empty database of each kind. For SQLite it is None, which means the data folder's."""
     return None if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()

@@ -41,14 +41,15 @@ def test_every_level_and_the_coach_follow_the_house_rules(game_id, players, opti
     check_levels(game_id, players, options, seed=players)
 
 
-@every_setup
-def test_a_review_judges_no_move_by_cards_that_were_unseen(game_id, players, options):
-    check_review(game_id, players, options, seed=players)
+@every_game
+def test_a_review_judges_no_move_by_cards_that_were_unseen(info):
+    check_review(info.id, info.players[0], {}, seed=1, moves=8)
 
 
 @every_setup
 @pytest.mark.slow
-def test_a_hand_can_be_dealt_again_and_played_out_for_its_luck(game_id, players, options):
+def test_moves_and_luck_can_be_reviewed_under_any_rules(game_id, players, options):
+    check_review(game_id, players, options, seed=players)
     check_luck(game_id, players, options, seed=players)
 
 

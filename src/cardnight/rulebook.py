@@ -62,11 +62,13 @@ def _rendered(
     """The template sees each option by name, and a chart as its rows. With no table, `players` is None."""
     chosen = info.chosen_options(options)
     charts = {chart.name: chart.rows_in(chosen) for chart in info.charts}
-    template = _template(_package_of(info.rules.__module__), name)
+    template = _template(package_of(info), name)
     return template.render({**chosen, **charts}, players=players, on_screen=on_screen)
 
 
-def _package_of(module: str) -> str:
+def package_of(info: GameInfo) -> str:
+    """Where a game keeps its pages and lessons: beside its rules."""
+    module = info.rules.__module__
     return module if hasattr(sys.modules[module], "__path__") else module.rpartition(".")[0]
 
 

@@ -1,7 +1,6 @@
 """The lesson files in a game's folder. docs/lessons.md describes them."""
 
 import re
-import sys
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -10,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, ValidationError, convert
 
 from cardnight.engine.info import GameInfo
+from cardnight.rulebook import package_of
 
 #: What a phone can show under the table without the cards having to shrink much.
 LONGEST_SPEECH = 170
@@ -85,8 +85,7 @@ class Lesson:
 @cache
 def lessons_of(info: GameInfo) -> tuple[Lesson, ...]:
     """In order. They are in `lessons/`, beside the game's rules."""
-    module = info.rules.__module__
-    package = module if hasattr(sys.modules[module], "__path__") else module.rpartition(".")[0]
+    package = package_of(info)
     if not package or not (folder := files(package) / "lessons").is_dir():
         return ()
     # Editors and archives leave hidden files beside the real ones.

@@ -21,7 +21,7 @@ from benchmarks.machine import machine, print_table
 from cardnight import Game
 from cardnight.analysis.intervals import mean
 from cardnight.analysis.review.findings import Inquiry, Subject
-from cardnight.analysis.review.judging import judge
+from cardnight.analysis.review.judging import Judgement, judge
 from cardnight.analysis.review.reviews import so_far
 from cardnight.analysis.review.story import Turn
 from cardnight.bots.matches import play_on
@@ -30,7 +30,6 @@ from cardnight.engine.cards.randomness import stream
 from cardnight.games.dice_500.bot.head_to_head import chance_of_roller, covers
 
 _LEVELS = ("random", "easy", "normal", "strong")
-_MISTAKES = ("mistake", "blunder")
 _THOROUGH = 20
 
 
@@ -43,16 +42,15 @@ def inquiries(game_id: str, level: str, given: argparse.Namespace) -> Iterator[I
         yield Inquiry(Subject(game.record(), 0))
 
 
-def judged(inquiry: Inquiry) -> Iterator[tuple[Turn, float, str]]:
+def judged(inquiry: Inquiry) -> Iterator[tuple[Turn, Judgement]]:
     for turn in inquiry.choices():
         inquiry.judge(turn)
-        judgement = inquiry.findings.judgements[turn.step]
-        yield turn, judgement.cost, judgement.verdict
+        yield turn, inquiry.findings.judgements[turn.step]
 
 
 def verdicts(game_id: str, given: argparse.Namespace) -> dict[str, str]:
     found = [each for inquiry in inquiries(game_id, "easy", given) for each in judged(inquiry)]
-    called = [turn for turn, _, verdict in found if verdict in _MISTAKES]
+    called = [turn for turn, judgement in found if judgement.is_a_mistake]
     checked = called[:: len(called) // given.most + 1]
     upheld = sum(_is_a_mistake_on_a_long_look(turn) for turn in checked)
     return {
@@ -65,12 +63,12 @@ def verdicts(game_id: str, given: argparse.Namespace) -> dict[str, str]:
 def _is_a_mistake_on_a_long_look(turn: Turn) -> bool:
     view, random = turn.view(), stream("long look", turn.step)
     usual = view.info.strategy(view, view.info.policy, random).iterations
-    return judge(view, turn.move(), random, _THOROUGH * usual).verdict in _MISTAKES
+    return judge(view, turn.move(), random, _THOROUGH * usual).is_a_mistake
 
 
 def levels(game_id: str, given: argparse.Namespace) -> dict[str, str]:
     def mean_cost(level: str) -> float:
-        return fmean(cost for each in inquiries(game_id, level, given) for _, cost, _ in judged(each))
+        return fmean(found.cost for each in inquiries(game_id, level, given) for _, found in judged(each))
 
     return {level: f"{100 * mean_cost(level):.2f}" for level in _LEVELS}
 
@@ -99,7 +97,7 @@ def dice(game_id: str, given: argparse.Namespace) -> dict[str, str]:
         story = inquiry.story
         assert covers(story.first.position), "the table is for 500 Dice"  # type: ignore[arg-type]
         rival = Inquiry(inquiry.subject._replace(seat=1))
-        own, theirs = (sum(cost for _, cost, _ in judged(each)) for each in (inquiry, rival))
+        own, theirs = (sum(found.cost for _, found in judged(each)) for each in (inquiry, rival))
         for piece in inquiry.work_on_luck():
             piece()
         told = chance_of_roller(0, 0) + so_far(inquiry).luck - own + theirs
@@ -111,7 +109,7 @@ def timing(game_id: str, given: argparse.Namespace) -> dict[str, str]:
     firsts, wholes = [], []
     for inquiry in inquiries(game_id, "easy", given):
         began, slips = time.process_time(), []
-        for piece in Inquiry(inquiry.subject, inquiry.findings).work_left():
+        for piece in inquiry.work_left():
             piece()
             if any(each.verdict != "fine" for each in inquiry.findings.judgements.values()):
                 slips.append(time.process_time() - began)

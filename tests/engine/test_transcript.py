@@ -25,3 +25,14 @@ def test_a_kept_transcript_follows_play_onward_backward_and_down_another_line():
         log = game.view(0).scene(kept).log
         assert log == [VOICE.say(event.line()) for event in game.position.journal.events.since(0)[-40:]]
         log.clear()
+
+
+def test_a_kept_transcript_words_each_result_once_and_drops_one_that_is_taken_back():
+    start = game = cardnight.new_game("crazy-eights", 2, options={"target": 500}, seed=1)
+    while game.position.result is None:
+        game = after(game, 1)
+    kept = Lens(VOICE, transcript=Transcript(VOICE))
+    sheet = game.view(0).scene(kept).result
+    assert sheet == game.view(0).scene(Lens(VOICE)).result
+    assert after(game, 1).view(0).scene(kept).result is sheet
+    assert start.view(0).scene(kept).result is None

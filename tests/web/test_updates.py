@@ -17,7 +17,7 @@ from cardnight.engine.replaying import replay, replayed_on
 from cardnight.host.moments import length_of
 from cardnight.tables.tokens import hashed
 from cardnight.testing.secrecy import with_unseen_cards_traded
-from cardnight.translations.reading import IN_ENGLISH
+from cardnight.translations.reading import IN_ENGLISH, installed
 from cardnight.web.live.patches import patch_between
 from cardnight.web.live.snapshots import Snapshots
 from cardnight.web.live.updates import Updates
@@ -46,21 +46,30 @@ def filmed_move_by_move(game):
         yield position
 
 
-def following(game, seat, is_read=lambda: True):
-    """For each position of the game at which the browser reads: what it is sent, and the whole table."""
+def viewpoint_of(seat, translation=IN_ENGLISH):
+    return Viewpoint(None if seat is None else hashed(TOKENS[seat]), {"": translation})
+
+
+def table_in(state):
     pacer = SimpleNamespace(pause_left=lambda: 0.0, time_left=lambda seat: None, length_of=length_of)
-    state = laid_table(game.info.id, game.players)
-    table = SimpleNamespace(state=replace(state, game=None), present={0}, readers=[], pacer=pacer)
-    viewpoint = Viewpoint(None if seat is None else hashed(TOKENS[seat]), {"": IN_ENGLISH})
-    updates = Updates(table, viewpoint)
+    return SimpleNamespace(state=state, present={0}, readers=[], pacer=pacer)
+
+
+def following(game, seat, is_read=lambda: True):
+    """For each position at which the browser reads: what it is sent, and the whole table, made for it alone.
+
+    Someone else reads every move first, so the browser is sent the parts that the two share.
+    """
+    state = laid_table(game.info.id, game.players, people=min(game.players, 2))
+    table = table_in(replace(state, game=None))
+    updates, neighbour = (Updates(table, viewpoint_of(each)) for each in (seat, min(game.players - 1, 1)))
     for position in filmed_move_by_move(game):
         table.state = replace(state, game=position)
+        neighbour.next()
         if is_read():
-            update, afresh = (
-                updates.next(),
-                Snapshots(table, Viewpoint(viewpoint.token_hash, {"": IN_ENGLISH})),
-            )
-            yield update and encode(update), decode(encode(afresh.latest(table.state.game)))
+            update = updates.next()
+            alone = Snapshots(table_in(replace(table.state, id="alone")), viewpoint_of(seat)).latest(position)
+            yield update and encode(update), decode(encode(alone))
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
@@ -98,6 +107,31 @@ def test_unseen_cards_change_no_byte_that_is_sent(info):
                 ]
                 compared += 1
     assert compared
+
+
+def test_those_who_read_alike_share_what_is_public():
+    table = table_in(laid_table("crazy-eights", 3, people=3))
+    german = viewpoint_of(None, installed().get("de"))
+    browsers = [Snapshots(table, viewpoint) for viewpoint in (*map(viewpoint_of, (0, 1, None)), german)]
+    for _ in range(2):
+        ann, bo, watcher, in_german = (browser.latest(table.state.game).scene for browser in browsers)
+    assert ann.middle is bo.middle is watcher.middle
+    assert ann.panels[2] is bo.panels[2]
+    assert ann.panels[1] is watcher.panels[1]
+    assert all(face.card for face in bo.panels[1].items[0].faces)
+    assert not any(face.card for face in ann.panels[1].items[0].faces)
+    assert in_german.middle != watcher.middle
+
+
+def test_a_play_that_is_still_in_the_tray_is_shown_to_nobody_else():
+    table = table_in(laid_table("bs", 3, people=3))
+    state, ann = table.state, viewpoint_of(table.state.game.turn[0])
+    watcher = Updates(table, viewpoint_of(None))
+    watcher.next()
+    ann.tray, ann.prompt = [state.game.legal_moves()[0].text], state.prompt(state.game.turn[0])
+    shown = Updates(table, ann).next().snapshot
+    assert shown.tray == ann.tray != []
+    assert watcher.next() is None
 
 
 def test_crazy_eights_takes_under_800_bytes_for_each_seat_and_move():

@@ -23,6 +23,7 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.scene.drawing import drawn
 from cardnight.engine.scene.layout import Lens
+from cardnight.engine.scene.public import PublicScene
 from cardnight.engine.scene.scene import Scene, Still
 from cardnight.engine.view import SeatView, as_known
 from cardnight.engine.view_dicts import read_view, view_to_dict
@@ -124,6 +125,10 @@ class Game:
         return View(
             self.info, as_known(self.position, knowledge), viewer, knowledge, self.versions.seen_by(viewer)
         )
+
+    def public_scene(self, lens: Lens, is_still: bool = False) -> PublicScene:
+        """What the scenes of this position share, for readers with the lens's language, names and helps."""
+        return self.info.layout(self.view().position, SPECTATOR, lens).public(is_still)
 
     def clone(self) -> "Game":
         """An independent copy. It follows the chance script for as long as its play fits the script."""
@@ -261,13 +266,16 @@ class View(SeatView[Rules]):
         )
         return game
 
-    def scene(self, lens: Lens | None = None, picked: Sequence[str] = ()) -> Scene:
+    def scene(
+        self, lens: Lens | None = None, picked: Sequence[str] = (), public: PublicScene | None = None
+    ) -> Scene:
         """What the viewer can see now, and what it can do with the things that it has picked."""
-        return self.info.layout(self.position, self.viewer, lens or Lens(Voice(you=self.seat))).scene(picked)
+        layout = self.info.layout(self.position, self.viewer, lens or Lens(Voice(you=self.seat)))
+        return layout.scene(picked, public)
 
-    def still(self, lens: Lens) -> Still:
+    def still(self, lens: Lens, public: PublicScene | None = None) -> Still:
         """For a view of one of a game's `stills`."""
-        return self.info.layout(self.position, self.viewer, lens).still()
+        return self.info.layout(self.position, self.viewer, lens).still(public)
 
     def to_dict(self) -> dict[str, Any]:
         return view_to_dict(self.info, self)

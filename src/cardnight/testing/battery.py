@@ -36,6 +36,7 @@ from cardnight.testing.secrecy import (
 )
 
 _LEFTOVER_MARKUP = re.compile(r"<[\dTJQKA][^>]{0,20}>|\[\w*\|?\w+\]|\{\w*\}|\?\?")
+_STILLS_TO_A_CLOSE_LOOK = 8
 
 
 def setups(info: GameInfo) -> Iterator[tuple[int, dict[str, Value]]]:
@@ -124,6 +125,7 @@ def _look_closely(game: Game, random: Random) -> None:
             _check_other_moves(game, seat, random)
     check_unseen_cards_change_nothing(game, random.choice([*range(game.players), None]), random)
     check_events_name_only_what_all_saw(game)
+    _check_public_scene(game, random)
     _check_clone(game)
 
 
@@ -209,6 +211,18 @@ def _check_scene(view: View) -> None:
     _check_offers(scene)
 
 
+def _check_public_scene(game: Game, random: Random, is_still: bool = False) -> None:
+    helps = frozenset(aid.name for aid in game.info.helps if random.below(2))
+    alike = Lens(Voice(), helps, sees_moments=is_still or bool(random.below(2)))
+    public = game.public_scene(alike, is_still)
+    for seat in (*range(game.players), None):
+        view, lens = game.view(seat), alike._replace(voice=Voice(you=seat))
+        draw = view.still if is_still else view.scene
+        assert draw(lens, public=public) == draw(lens), (
+            "a part of the table differs by viewer, but asks for neither `me` nor `is_me`"
+        )
+
+
 def _check_offers(scene: Scene) -> None:
     ids = [thing.id for thing in things_in(scene) if thing.id]
     for offer in scene.offers:
@@ -219,6 +233,8 @@ def _check_offers(scene: Scene) -> None:
 
 def _check_still(still: Game, random: Random) -> None:
     """It is a position in mid-move, so it has no moves or samples, and `misfit` does not apply."""
+    if not random.below(_STILLS_TO_A_CLOSE_LOOK):
+        _check_public_scene(still, random, is_still=True)
     for seat in (random.below(still.players), None):
         view = still.view(seat)
         check_nothing_false_is_known(still, view)

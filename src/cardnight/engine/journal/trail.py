@@ -11,6 +11,7 @@ NOBODY: Final = 0
 EVERYONE: Final = -1
 #: The viewer who has no seat.
 SPECTATOR: Final = 30
+ANY_SEAT: Final = (1 << SPECTATOR) - 1
 
 
 def includes(viewers: Viewers, viewer: int) -> bool:

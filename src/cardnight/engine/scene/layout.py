@@ -7,11 +7,11 @@ from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.journal.events import Event
-from cardnight.engine.journal.trail import NOBODY, SPECTATOR
+from cardnight.engine.journal.trail import ANY_SEAT, EVERYONE, NOBODY, SPECTATOR, Viewers
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.zones import Zone
-from cardnight.engine.scene.result_sheets import result_sheet
+from cardnight.engine.scene.public import Onlooker, Part, PublicScene
 from cardnight.engine.scene.scene import (
     FELT,
     Back,
@@ -80,12 +80,13 @@ class Layout(Generic[R]):
 
     def __init__(self, table: R, viewer: int, lens: Lens) -> None:
         self.table = table
-        #: The viewer's seat, or `SPECTATOR`, which equals no seat.
-        self.me = viewer
         self.helps = lens.helps
         self.sees_moments = lens.sees_moments
         #: While a still is being laid out, the event at which it was taken.
         self.moment: Event | None = None
+        self._viewer = viewer
+        #: The seats for which what has been laid out so far might have come out differently.
+        self._differs_for: Viewers = NOBODY
         self._voice = lens.voice
         self._hands_open = lens.hands_open
         self._transcript = lens.transcript or Transcript(lens.voice)
@@ -148,6 +149,17 @@ class Layout(Generic[R]):
 
     # What a game calls.
 
+    @property
+    def me(self) -> int:
+        """The viewer's seat, or `SPECTATOR`, which equals no seat."""
+        self._differs_for = ANY_SEAT
+        return self._viewer
+
+    def is_me(self, seat: int) -> bool:
+        """Unlike a comparison with `me`, this lets the other seats share what is being laid out."""
+        self._differs_for |= 1 << seat if seat >= 0 else NOBODY
+        return seat == self._viewer
+
     def spot(
         self,
         zone: Zone,
@@ -191,7 +203,7 @@ class Layout(Generic[R]):
 
     def hand(self, zone: Zone, seat: int) -> Spot:
         """The viewer's own hand, to pick from, or the backs of someone else's."""
-        mine = seat == self.me
+        mine = self.is_me(seat)
         if not (mine or zone.shows_top or self._can_see(zone)):
             return Spot(zone.name, "fan", [_BACK] * len(zone.cards), len(zone.cards), "", _HAND, True)
         spot = self.spot(zone, "hand" if mine else "fan", _HAND, pickable=mine)
@@ -224,11 +236,10 @@ class Layout(Generic[R]):
 
     # What the engine calls.
 
-    def scene(self, picked: Sequence[str] = ()) -> Scene:
+    def scene(self, picked: Sequence[str] = (), public: PublicScene | None = None) -> Scene:
         table, voice = self.table, self._voice
-        turn = () if table.is_over else table.announced_turn()
-        middle = _worded(self.middle(), voice)
-        panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
+        turn = self._turn()
+        middle, panels = self._middle(public), self._panels(turn, public)
         your_turn = self.me in turn
         is_idle = not your_turn and self._can_only_wait()
         self._why_idle = Phrase("It is {whose} turn.", seat=turn) if is_idle else ""
@@ -249,24 +260,52 @@ class Layout(Generic[R]):
             tip="" if tip is None else voice.say(tip.words),
             tip_at="" if tip is None else self._id_of(tip.about),
             automatic=None if automatic is None else automatic.text,
-            result=None if table.result is None else result_sheet(table.result, voice),
+            result=self._transcript.sheet(table.result),
             is_over=table.is_over,
             winners=list(table.winners),
-            log=self._transcript.latest_lines(table.journal.events),
+            log=self._transcript.latest_lines(table.journal.events, public),
             log_length=table.journal.events.length,
             glance=voice.say(self.glance()),
         )
 
-    def still(self) -> Still:
+    def still(self, public: PublicScene | None = None) -> Still:
         """For a position that was copied in mid-move, as its latest event was announced."""
-        table, voice = self.table, self._voice
-        moment = self.moment = table.journal.latest_event()
-        middle, turn = _worded(self.middle(), voice), table.announced_turn()
-        panels = [self._panel(seat, seat in turn) for seat in range(table.players)]
-        return Still(panels, self._direction(), middle, voice.say(self.caption(moment)))
+        moment = self.moment = self.table.journal.latest_event()
+        middle, panels = self._middle(public), self._panels(self._turn(), public)
+        return Still(panels, self._direction(), middle, self._voice.say(self.caption(moment)))
+
+    def public(self, is_still: bool) -> PublicScene:
+        """For a spectator's view."""
+        self._voice = voice = Onlooker(self._voice)
+        self.moment = self.table.journal.latest_event() if is_still else None
+        middle = Part(self._middle(None), self._differs_for | voice.seats_named())
+        panels: list[Part[Panel]] = []
+        turn = self._turn()
+        for seat in range(self.table.players):
+            self._differs_for = 1 << seat
+            panels.append(Part(self._panel(seat, seat in turn), self._differs_for | voice.seats_named()))
+        return PublicScene(middle, panels, voice)
+
+    def _turn(self) -> tuple[int, ...]:
+        return () if self.table.is_over and self.moment is None else self.table.announced_turn()
+
+    def _middle(self, public: PublicScene | None) -> list[Item]:
+        if public is not None and public.middle.suits(self._viewer):
+            return public.middle.laid_out
+        return _worded(self.middle(), self._voice)
+
+    def _panels(self, turn: tuple[int, ...], public: PublicScene | None) -> list[Panel]:
+        return [
+            public.panels[seat].laid_out
+            if public is not None and public.panels[seat].suits(self._viewer)
+            else self._panel(seat, seat in turn)
+            for seat in range(self.table.players)
+        ]
 
     def _can_see(self, zone: Zone) -> bool:
-        return zone.is_visible_to(self.me) or (self._hands_open and zone.viewers != NOBODY)
+        if zone.viewers != EVERYONE:
+            self._differs_for |= zone.viewers
+        return zone.is_visible_to(self._viewer) or (self._hands_open and zone.viewers != NOBODY)
 
     def _direction(self) -> Direction:
         is_clockwise = self.is_clockwise()

@@ -127,8 +127,8 @@ class Offer(_Part, omit_defaults=True):
     picks: list[str] = field(default_factory=list)
 
 
-class Panel(_Part):
-    """One seat's part of the table."""
+class Panel(_Part, frozen=True):  # type: ignore[misc]
+    """One seat's part of the table. Other viewers' scenes may share it."""
 
     seat: int
     #: The lowest seat on its side, which partners share.

@@ -39,7 +39,7 @@ class BSLayout(Layout[BS]):
 
     def _open_rank(self, rank: int) -> Item:
         prop = Prop(f"rank{rank}", "number", Phrase("{rank:corner}", rank=rank))
-        if self.table.seat == self.me:
+        if self.is_me(self.table.seat):
             prop.pick = self.pick_id(prop.id, Pick(None, number=rank))
         return prop
 
@@ -67,7 +67,7 @@ class BSLayout(Layout[BS]):
 
     def seat_items(self, seat: int) -> list[Item]:
         hand = self.hand(self.table.hands[seat], seat)
-        if seat != self.me and not any(face.card for face in hand.faces):
+        if not self.is_me(seat) and not any(face.card for face in hand.faces):
             hand.count = self.table.apparent_hand(seat)
             hand.faces = [Face(None) for _ in range(hand.count)]
         return [hand]
@@ -111,7 +111,7 @@ class BSLayout(Layout[BS]):
         table = self.table
         cards = [pick.card for pick in picked if pick.zone is not None]
         ranks = [pick.number for pick in picked if pick.zone is None] or table.open_ranks()
-        if cards or (table.is_putting and table.seat == self.me):
+        if cards or (table.is_putting and self.is_me(table.seat)):
             return self._claims(cards, ranks)
         call = self.offer(Phrase("Call"), CALL())
         call.stays = True
@@ -142,7 +142,7 @@ class BSLayout(Layout[BS]):
 
     def tip(self) -> Tip | None:
         table, pile = self.table, self._pile().id
-        if table.seat != self.me or table.is_closing:
+        if not self.is_me(table.seat) or table.is_closing:
             calling = Phrase("Call if you think it was a lie. If it was true, the pile is yours.")
             return Tip(CALL(), calling) if table.may_call(self.me) else None
         if not table.limits.leeway:

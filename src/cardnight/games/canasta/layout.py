@@ -234,7 +234,7 @@ class CanastaLayout(Layout[Canasta]):
         table = self.table
         if question_at(table) == ASKED and self.me in table.turn():
             return Tip(YES(), Phrase("Your answer is binding. Cards left in your hand count against you."))
-        if table.seat != self.me or question_at(table) in (ASKED, TOLD_YES):
+        if not self.is_me(table.seat) or question_at(table) in (ASKED, TOLD_YES):
             return None
         hand = table.hands[self.me]
         if not table.has_drawn:

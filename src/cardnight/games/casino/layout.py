@@ -130,7 +130,7 @@ class CasinoLayout(Layout[Casino]):
             return Tip(
                 table.loose, Phrase("This is the last deal. Whoever takes last also gets what is left.")
             )
-        if table.seat != self.me:
+        if not self.is_me(table.seat):
             return None
         if owned := table.owned_by(self.me):
             line = template("Until your pile is gone you may only take, and must keep a card to take it.")

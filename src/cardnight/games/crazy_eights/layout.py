@@ -84,7 +84,7 @@ class CrazyEightsLayout(Layout[CrazyEights]):
             return Tip(table.discards, Phrase(only, rank=top.rank, n=table.actions.of(top).draws))
         if top.suit != table.suit:
             return Tip("suit", Phrase("{rank:a_rank} has changed the suit to this.", rank=top.rank))
-        if table.seat == self.me and hand.holds_any(table.wild):
+        if self.is_me(table.seat) and hand.holds_any(table.wild):
             card = hand.those_of(table.wild)[0]
             return Tip(card, Phrase("{rank:a_rank} goes on anything, and names the suit.", rank=card.rank))
         return None

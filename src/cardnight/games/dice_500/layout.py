@@ -55,7 +55,7 @@ class Dice500Layout(Layout[Dice500]):
         table = self.table
         face = table.dice[at]
         die = Prop(f"roll{table.rolls}-{face}-{table.dice[:at].count(face)}", "die", str(face))
-        if table.must_keep and table.seat == self.me:
+        if table.must_keep and self.is_me(table.seat):
             die.pick = self.pick_id(die.id, Pick(None, number=face))
         return die
 
@@ -91,7 +91,7 @@ class Dice500Layout(Layout[Dice500]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.seat != self.me:
+        if not self.is_me(table.seat):
             return None
         if table.must_keep:
             return Tip(_DICE, self._what_scores())

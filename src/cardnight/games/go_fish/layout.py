@@ -41,8 +41,8 @@ class GoFishLayout(Layout[GoFish]):
         """The cards that a moment is about. They are shown to all on their way into a hand."""
         moment = self.moment
         if isinstance(moment, HandedOver):
-            return () if self.table.seat == self.me else moment.cards
-        return (moment.card,) if isinstance(moment, FishedUp) and moment.seat != self.me else ()
+            return () if self.is_me(self.table.seat) else moment.cards
+        return (moment.card,) if isinstance(moment, FishedUp) and not self.is_me(moment.seat) else ()
 
     def seat_items(self, seat: int) -> list[Item]:
         """One card stands for each set."""
@@ -53,7 +53,7 @@ class GoFishLayout(Layout[GoFish]):
             for face in hand.faces:
                 if face.card in [card.text for card in cards]:
                     face.highlighted = True
-        sets = self.spot(table.sets[seat], "fan", Phrase("Sets"), Phrase("Sets") if seat == self.me else "")
+        sets = self.spot(table.sets[seat], "fan", Phrase("Sets"), Phrase("Sets") if self.is_me(seat) else "")
         laid = sets.faces[-table.book :]
         sets.faces = sets.faces[:: table.book]
         if isinstance(moment, LaidSet) and moment.seat == seat:
@@ -61,11 +61,11 @@ class GoFishLayout(Layout[GoFish]):
         sets.count = len(sets.faces)
         if not sets.faces:
             return [hand]
-        return [Group("shelf", [sets]), hand] if seat == self.me else [hand, sets]
+        return [Group("shelf", [sets]), hand] if self.is_me(seat) else [hand, sets]
 
     def seat_says(self, seat: int) -> Words:
         """The last question and its answer hang in the air until the next, but not over one's own hand."""
-        if seat == self.me and self.moment is None:
+        if self.is_me(seat) and self.moment is None:
             return ""
         events = self.table.journal.events
         answer: Words = ""
@@ -79,7 +79,7 @@ class GoFishLayout(Layout[GoFish]):
         return ""
 
     def _question(self, ask: Asked) -> Phrase:
-        if ask.other == self.me:
+        if self.is_me(ask.other):
             return Phrase("Do you have {rank:ranks}?", rank=ask.rank)
         return Phrase("Any {rank:ranks}, {who}?", rank=ask.rank, seat=ask.other)
 
@@ -107,10 +107,10 @@ class GoFishLayout(Layout[GoFish]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.seat != self.me:
+        if not self.is_me(table.seat):
             return None
         for event in table.events():
-            if isinstance(event, Asked) and event.seat != self.me:
+            if isinstance(event, Asked) and not self.is_me(event.seat):
                 return Tip(table.hands[event.seat], Phrase("Listen: whoever asks for a rank must hold one."))
         aim = Phrase("Collect {size:word} of a kind. If you get what you ask for, go again.", size=table.book)
         return Tip(table.hands[self.me], aim)

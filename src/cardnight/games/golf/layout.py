@@ -58,13 +58,15 @@ class _SharedLayout(Layout[G]):
     def seat_items(self, seat: int) -> list[Item]:
         places: list[Item] = [self._place(seat, number) for number in self.table.numbers]
         return [
-            Group("grid", places, columns=self.table.scoring.columns, id=_MY_CARDS if seat == self.me else "")
+            Group(
+                "grid", places, columns=self.table.scoring.columns, id=_MY_CARDS if self.is_me(seat) else ""
+            )
         ]
 
     def _place(self, seat: int, number: int) -> Spot:
         zone = self.table.place(seat, number)
         spot = self.spot(zone, "pile", Phrase("Place {number}", number=number))
-        is_remembered = seat == self.me and REMEMBER.name in self.helps and zone.top is not HIDDEN
+        is_remembered = self.is_me(seat) and REMEMBER.name in self.helps and zone.top is not HIDDEN
         if is_remembered and not spot.faces[0].card:
             spot.faces[0].badge = Phrase("{card}", card=zone.top)
         return spot
@@ -126,7 +128,7 @@ class GolfLayout(_SharedLayout[Golf]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.seat != self.me or not table.has_peeked[self.me]:
+        if not self.is_me(table.seat) or not table.has_peeked[self.me]:
             return None
         if (peeked := table.place(self.me, PEEKED_PLACES[0])).is_visible_to(self.me):
             return Tip(peeked, self.with_values(Phrase("Learn these two: they turn back over.")))
@@ -153,7 +155,7 @@ class SixCardLayout(_SharedLayout[SixCardGolf]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.seat != self.me or table.flips_left(self.me):
+        if not self.is_me(table.seat) or table.flips_left(self.me):
             return None
         if len(table.face_down_places(self.me)) == 1:
             return Tip(_MY_CARDS, Phrase("Replacing your last face-down card ends the hole at once."))

@@ -35,7 +35,7 @@ class NinetyNineLayout(Layout[NinetyNine]):
         return Phrase("Your turn: play on {total}, without passing 99.", total=self.table.total)
 
     def waiting(self) -> Words:
-        if self.table.drawer == self.me and REMINDER.name in self.helps:
+        if self.is_me(self.table.drawer) and REMINDER.name in self.helps:
             return Phrase("Draw now, before the next card is played!")
         return super().waiting()
 
@@ -57,9 +57,9 @@ class NinetyNineLayout(Layout[NinetyNine]):
 
     def tip(self) -> Tip | None:
         table, hand = self.table, self.table.hands[self.me]
-        if table.drawer == self.me:
+        if self.is_me(table.drawer):
             return Tip(table.stock, Phrase("Draw after each play, or you stay a card short."))
-        if table.seat != self.me:
+        if not self.is_me(table.seat):
             return None
         if len(hand) < CARDS_DEALT:
             return Tip(hand, Phrase("You did not draw in time, so you are short until the next round."))

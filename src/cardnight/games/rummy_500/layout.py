@@ -120,7 +120,7 @@ class Rummy500Layout(Layout[Rummy500]):
         cards = [pick.card for pick in picked]
         takes = self._takes(picked)
         if not self._is_mid_turn() and all(table.pile.holds(card) for card in cards):
-            is_digging = table.seat == self.me and table.pile.top not in cards
+            is_digging = self.is_me(table.seat) and table.pile.top not in cards
             takes = takes + self._calls(cards) if is_digging else self._calls(cards) + takes
         if takes:
             return takes
@@ -134,7 +134,7 @@ class Rummy500Layout(Layout[Rummy500]):
         return [*self._waiting(self._lay_offs(LAY, card), cards), discard]
 
     def _is_mid_turn(self) -> bool:
-        return self.table.has_drawn and self.table.seat == self.me
+        return self.table.has_drawn and self.is_me(self.table.seat)
 
     def _calls(self, cards: list[Card]) -> list[Offer]:
         table = self.table
@@ -191,13 +191,13 @@ class Rummy500Layout(Layout[Rummy500]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.discarder not in (NO_DISCARDER, self.me) and table.seat != self.me:
+        if table.discarder not in (NO_DISCARDER, self.me) and not self.is_me(table.seat):
             if table.calling.is_deep and len(table.pile) > 2:
                 return Tip(table.pile, Phrase("You may call Rummy on cards anywhere in the pile."))
             if table.calling.includes_lay_offs and table.makers:
                 return Tip(table.pile, Phrase("If a discard ever fits a meld on the table, call Rummy."))
             return Tip(table.pile, Phrase("If a discard ever completes a meld within the pile, call Rummy."))
-        if table.seat != self.me or table.undecided:
+        if not self.is_me(table.seat) or table.undecided:
             return None
         if not table.hands[self.me].cards:
             if table.needs_last_discard:

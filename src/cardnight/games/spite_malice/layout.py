@@ -53,7 +53,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
 
     def seat_items(self, seat: int) -> list[Item]:
         table = self.table
-        mine = seat == self.me
+        mine = self.is_me(seat)
         goal = self.counted_pile(table.goals[seat], Phrase("Goal"), pickable=mine)
         goal.accent = "gold"
         if not mine:
@@ -67,7 +67,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
 
     def _discard_pile(self, seat: int, number: int) -> Spot:
         pile, name = self.table.own_pile(seat, number), Phrase("Discard pile {number}", number=number)
-        if seat != self.me:
+        if not self.is_me(seat):
             return self.spot(pile, "pile", name)
         label = Phrase("D{number}", number=number)
         spot = self.spot(pile, "cascade", name, label, pickable=True, last=_DISCARDS_SHOWN)
@@ -75,7 +75,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
         return spot
 
     def seat_note(self, seat: int) -> Words:
-        return "" if seat == self.me else Phrase("{count} in hand", count=len(self.table.hands[seat]))
+        return "" if self.is_me(seat) else Phrase("{count} in hand", count=len(self.table.hands[seat]))
 
     def _should_remind(self) -> bool:
         return GOAL_REMINDER.name in self.helps and any(
@@ -132,7 +132,7 @@ class SpiteAndMaliceLayout(Layout[SpiteAndMalice]):
 
     def tip(self) -> Tip | None:
         table = self.table
-        if table.seat != self.me:
+        if not self.is_me(table.seat):
             return None
         if not table.open_piles():
             line = template("Empty your goal pile to win. Centre piles climb from the ace to the queen.")

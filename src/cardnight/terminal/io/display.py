@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
+from msgspec.structs import replace
+
 from cardnight.engine.cards.cards import card_named
 from cardnight.engine.game import View
 from cardnight.engine.info import GameInfo
 from cardnight.engine.scene.blocks import Block
 from cardnight.engine.scene.layout import Lens
-from cardnight.engine.scene.scene import Face, Scene, Spot, things_in
+from cardnight.engine.scene.scene import Face, Panel, Scene, Spot, things_in
 from cardnight.engine.words.phrases import Voice
 from cardnight.terminal.io.keyboard import Keyboard
 from cardnight.terminal.io.screen import Screen
@@ -55,11 +57,7 @@ class Display:
 
     def scene(self, view: View) -> Scene:
         scene = view.scene(Lens(self.voice(view.seat), frozenset(self.helps)))
-        for panel in scene.panels:
-            if panel.seat == view.seat:
-                panel.name = "You"
-            elif moves_name_seats(view):
-                panel.name = f"{panel.name} (seat {panel.seat})"
+        scene.panels = [replace(panel, name=_name_shown(panel, view)) for panel in scene.panels]
         for thing in things_in(scene):
             if self.sorts_by_suit and isinstance(thing, Spot) and thing.shape == "hand":
                 thing.faces.sort(key=_suit_of)
@@ -192,6 +190,12 @@ def _keyboard_for(screen: Screen) -> Keyboard:
     from cardnight.terminal.io.live_keyboard import LiveKeyboard  # prompt_toolkit is slow to import
 
     return LiveKeyboard(screen)
+
+
+def _name_shown(panel: Panel, view: View) -> str:
+    if panel.seat == view.seat:
+        return "You"
+    return f"{panel.name} (seat {panel.seat})" if moves_name_seats(view) else panel.name
 
 
 def _suit_of(face: Face) -> int:

@@ -1,5 +1,7 @@
 """How the claiming of a call shows in a scene: its button, and what everyone is told while one stands."""
 
+from msgspec.structs import replace
+
 from cardnight.engine.scene.scene import Offer, Scene
 from cardnight.engine.words.phrases import Phrase, Voice
 from cardnight.tables.play import claims
@@ -9,10 +11,14 @@ from cardnight.tables.play.state import TableState
 def show_claims(scene: Scene, state: TableState, voice: Voice, is_mid_play: bool) -> None:
     seat, claimant, pace = scene.seat, state.due.claimant, state.info.pace
     if claimant is not None:
-        for panel in scene.panels:
-            panel.on_turn = panel.seat == claimant
-            if panel.seat in state.claims.standing:
-                panel.says = voice.say(pace.claim)
+        scene.panels = [
+            replace(
+                panel,
+                on_turn=panel.seat == claimant,
+                says=voice.say(pace.claim) if panel.seat in state.claims.standing else panel.says,
+            )
+            for panel in scene.panels
+        ]
         scene.your_turn, scene.tip, scene.progress = seat == claimant, "", ""
         if scene.your_turn:
             scene.prompt = voice.say(Phrase("Now choose the cards that you are calling."))

@@ -40,7 +40,8 @@ class Snapshots:
     def latest(self, game: Game | None) -> Snapshot:
         """`game` is the table's, with the viewer's tray played."""
         table, state, viewpoint = self._table, self._table.state, self._viewpoint
-        seat, lens = viewpoint.seat(state), viewpoint.lens(state)
+        seat, place = viewpoint.seat(state), viewpoint.place(state)
+        lens = place.lens
         company = (state.seats, state.settings, state.remarks, state.host_seat, state.rematch_id)
         key = (company, table.present, game is None, state.is_over, lens)
         if self._company is None or self._company[0] != key:
@@ -53,7 +54,7 @@ class Snapshots:
             return seen
         seen.hand_over = viewpoint.next_up(state)
         view = game.view(seat)
-        seen.scene = view.scene(lens, viewpoint.picks)
+        seen.scene = view.scene(lens, viewpoint.picks, place.public(state, game))
         _say_what_comes_first(seen.scene, state, lens.voice, seen.hand_over, viewpoint)
         if state.settings.lesson:
             seen.lesson = teach(state, seen.scene, view, viewpoint.tray, lens)

@@ -1,5 +1,7 @@
 """Keeping one browser up to date: its whole snapshot first, and from then on only what has changed."""
 
+from functools import partial
+
 from cardnight.builds import VERSION
 from cardnight.engine.game import Game
 from cardnight.engine.scene.scene import Still
@@ -34,11 +36,12 @@ class Updates:
         extras = Extras([], [], pacer.pause_left() or None, pacer.time_left(latest.seat), acknowledged)
         if game is not None and latest.scene is not None and takebacks == self._takebacks_shown:
             extras.moments, extras.motions = played_out(
-                self._shown_game, game, latest.scene, self._drawn, pacer.length_of
+                self._shown_game, game, latest.scene, partial(self._drawn, game), pacer.length_of
             )
         self._sent, self._shown_game, self._takebacks_shown = latest, game, takebacks
         return Whole(VERSION, latest, extras) if patch is None else Changes(patch, extras)
 
-    def _drawn(self, still: Game) -> Still:
+    def _drawn(self, game: Game, still: Game) -> Still:
         state, viewpoint = self._table.state, self._viewpoint
-        return still.view(viewpoint.seat(state)).still(viewpoint.lens(state))
+        place = viewpoint.place(state)
+        return still.view(viewpoint.seat(state)).still(place.lens, place.public(state, game, still))

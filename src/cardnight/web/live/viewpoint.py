@@ -12,6 +12,7 @@ from cardnight.tables.errors import NotAllowed
 from cardnight.tables.play import calls
 from cardnight.tables.play.state import TableState
 from cardnight.translations.reading import Translation
+from cardnight.web.live.audience import Place
 from cardnight.web.live.outgoing import Hint, Peek
 
 
@@ -38,8 +39,8 @@ class Viewpoint:
     is_thinking: bool = False
     #: On a shared device, the name of whoever holds it or last did.
     _holder: str = ""
-    #: A cache: the seats, reader, aids and language that the lens was built for, and the lens.
-    _lens: tuple[object, Lens] | None = None
+    #: A cache: the seats, reader, aids and language that the place was taken for, and the place.
+    _place: tuple[object, Place] | None = None
 
     def uncover(self, seat: int | None, state: TableState) -> None:
         self.uncovered, self.uncovered_since = seat, self.gathering(state)
@@ -111,17 +112,20 @@ class Viewpoint:
 
     def lens(self, state: TableState) -> Lens:
         """How scenes are worded for this browser. On a shared device nobody is "you"."""
+        return self.place(state).lens
+
+    def place(self, state: TableState) -> Place:
         you = None if self.is_shared(state) else self.seat(state)
         language = self.translation(state).language
-        if self._lens is None or self._lens[0] != (state.seats, you, self.helps, language):
+        if self._place is None or self._place[0] != (state.seats, you, self.helps, language):
             names = state.player_names
             if len(self.sitters(state)) == 1 and not self.seats(state):
                 names[self.sitters(state)[0]] = Phrase("your bot")
             voice = Voice(names, you, language=language)
             is_live = not state.settings.by_turns
             lens = Lens(voice, frozenset(self.helps), transcript=Transcript(voice), sees_moments=is_live)
-            self._lens = (state.seats, you, self.helps, language), lens
-        return self._lens[1]
+            self._place = (state.seats, you, self.helps, language), Place(state.id, lens)
+        return self._place[1]
 
     def moment(self, state: TableState) -> object:
         """A key that changes whenever a hint or a peek would become out of date."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar, Final, Generic, NamedTuple, TypeVar, final
 
+from msgspec.structs import replace
 from mypy_extensions import mypyc_attr
 
 from cardnight.engine.cards.cards import HIDDEN, Card
@@ -352,12 +353,24 @@ class Layout(Generic[R]):
         offers = [*self._offers_with([])]
         if is_idle:
             return offers
-        for name in list(self._picks):
-            offers += self._offers_with([name])
+        offers += self._offers_with_each()
         if len(picked) > 1 and self.PICKING == "many":
             several = [name for name in dict.fromkeys(picked) if name in self._picks]
             if len(several) > 1:
                 offers += self._offers_with(several)
+        return offers
+
+    def _offers_with_each(self) -> list[Offer]:
+        """Twins from two decks have the same offers, which are judged and worded once."""
+        offers: list[Offer] = []
+        made: dict[tuple[Zone | None, Card, int], list[Offer]] = {}
+        for name, pick in list(self._picks.items()):
+            alike = (pick.zone, pick.card, pick.number)
+            if alike in made:
+                offers += [replace(offer, picks=[name]) for offer in made[alike]]
+            else:
+                made[alike] = self._offers_with([name])
+                offers += made[alike]
         return offers
 
     def _offers_with(self, names: list[str]) -> list[Offer]:

@@ -20,6 +20,7 @@ VOCABULARY: Final[dict[str, tuple[str, ...]]] = {
 AFTER_CONTEXT: Final = "::"
 #: It comes before the name of one of a translation's other forms: "you@dative".
 BEFORE_FORM: Final = "@"
+_MOST_LETTERS_HEARD: Final = 3
 
 
 def template(text: str) -> str:
@@ -54,6 +55,13 @@ class Language:
         if AFTER_CONTEXT in english and english.partition(AFTER_CONTEXT)[0].isidentifier():
             return english.partition(AFTER_CONTEXT)[2]
         return english
+
+    def translate_before(self, english: str, word: str) -> str:
+        """A list's "and" or "or" can change with how the word after it begins, as in Spanish."""
+        for letters in range(_MOST_LETTERS_HEARD if self._messages else 0, 0, -1):
+            if found := self.form_of(english, f"before_{word[:letters].lower()}"):
+                return found
+        return self.translate(english)
 
     def form_of(self, english: str, form: str) -> str | None:
         return self._messages.get(english + BEFORE_FORM + form) if form and self._messages else None

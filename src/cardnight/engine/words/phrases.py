@@ -29,8 +29,6 @@ _YOU: Final = 0
 _ONE_OTHER: Final = 1
 _SEVERAL_OTHERS: Final = 2
 _YOU_AND_OTHERS: Final = 3
-#: How many of a list's last word's first letters can change its "and", as in Spanish.
-_MOST_LETTERS_HEARD: Final = 3
 
 
 @final
@@ -139,12 +137,15 @@ class Voice:
     ) -> str:
         """With no values, the text is a plain string. A name at its start never `takes_capital`."""
         pieces = pieces_of(text, values is None)
-        if len(pieces) == 1:
-            return _capitalised(text, takes_capital)
         said, person = "", _ONE_OTHER
         for piece in pieces:
             said += piece.text
+            if piece.is_last:
+                break
             value: Any = values[piece.name] if values is not None and piece.name else piece.value
+            if piece.is_bare and isinstance(value, Card):
+                said += self.card(value)
+                continue
             is_opening = piece.follows_a_sentence or (opens and piece.is_first)
             if piece.forms:
                 said += piece.forms[person if person < len(piece.forms) else _YOU]
@@ -158,7 +159,7 @@ class Voice:
                 said += self._seats(seats, piece.style == "whose", is_opening, piece.form)
             elif value is not None:
                 said += self._value(value, piece.style, is_opening, piece.form)
-        return _capitalised(said, takes_capital and not pieces[0].is_first)
+        return _with_first_letter(said, True) if takes_capital and not pieces[0].is_first else said
 
     def _chosen(self, piece: Piece, value: Any) -> str:
         """The wording that agrees with the value. Where there are too few, the last serves for the rest."""
@@ -182,6 +183,8 @@ class Voice:
     def _value(self, value: Any, style: str, opens: bool, form: str = "") -> str:
         if isinstance(value, Card):
             return self.card(value)
+        if not style and isinstance(value, (int, str)):
+            return str(value)
         if isinstance(value, (list, tuple)):
             return self._several(list(value), style, opens, form)
         if style in VOCABULARY:
@@ -212,11 +215,8 @@ class Voice:
     def _listed(self, items: list[str], joiner: str) -> str:
         if len(items) < 2:
             return items[0] if items else ""
-        english, last, form = _LISTS[joiner], items[-1], ""
-        for letters in range(1, _MOST_LETTERS_HEARD + 1):
-            before = f"before_{last[:letters].lower()}"
-            form = before if self.language.form_of(english, before) else form
-        return self._said(Phrase(english, first=", ".join(items[:-1]), last=last), True, form)
+        wording = self.language.translate_before(_LISTS[joiner], items[-1])
+        return self._filled(wording, {"first": ", ".join(items[:-1]), "last": items[-1]}, True)
 
     def _person(self, seats: list[int]) -> int:
         if len(seats) == 1:

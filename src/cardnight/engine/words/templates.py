@@ -28,8 +28,11 @@ OPENING_MARKS: Final = "¿¡„«*"
 class Piece:
     """Some text, and then either a blank or a pair of brackets. The last piece has neither."""
 
-    def __init__(self, text: str, is_first: bool) -> None:
+    def __init__(self, text: str, is_first: bool, is_last: bool = False) -> None:
         self.text = text
+        self.is_last = is_last
+        #: Whether it is a blank that has only a name.
+        self.is_bare = False
         #: What was in the brackets: `[s]` is "" and "s", and `[have|has]` is "have" and "has".
         self.forms: list[str] = []
         #: A blank has the name of its value or, in a plain string, the value itself.
@@ -83,7 +86,7 @@ def _split(template: str, is_plain: bool) -> list[Piece]:
         piece.names_seats = piece.style in ("who", "whose")
         pieces.append(piece)
         done = mark.end()
-    return [*pieces, Piece(template[done:], False)]
+    return [*pieces, Piece(template[done:], False, is_last=True)]
 
 
 def _read_blank(piece: Piece, found: dict[str, str]) -> None:
@@ -91,6 +94,7 @@ def _read_blank(piece: Piece, found: dict[str, str]) -> None:
     if piece.name in ("who", "whose"):
         piece.name, piece.style = "seat", piece.name
     piece.plurals, piece.choices = _wordings(found["plurals"]), _wordings(found["choices"])
+    piece.is_bare = not (piece.style or piece.plurals or piece.choices)
 
 
 def _wordings(text: str) -> list[str]:

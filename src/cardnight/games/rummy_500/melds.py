@@ -70,8 +70,8 @@ class Meld:
     def name(self) -> Phrase:
         if self.is_set:
             return Phrase("{rank:ranks}", rank=self.natural.rank)
-        low, high = card_of(*self.stands_for(0)), card_of(*self.stands_for(len(self.cards) - 1))
-        return Phrase("{low} to {high}", low=low, high=high)
+        line, first = _LINES[self.natural.suit], self.low - ACE
+        return Phrase("{low} to {high}", low=line[first], high=line[first + len(self.cards) - 1])
 
     def with_card(self, card: Card) -> list["Meld"]:
         """What laying this off could make. An ace that fits both ends goes high, where it may score more."""

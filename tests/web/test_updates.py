@@ -58,14 +58,15 @@ def table_in(state):
 def following(game, seat, is_read=lambda: True):
     """For each position at which the browser reads: what it is sent, and the whole table, made for it alone.
 
-    Someone else reads every move first, so the browser is sent the parts that the two share.
+    Others read every move first, so the browser is sent the parts that it shares with them.
     """
     state = laid_table(game.info.id, game.players, people=min(game.players, 2))
     table = table_in(replace(state, game=None))
-    updates, neighbour = (Updates(table, viewpoint_of(each)) for each in (seat, min(game.players - 1, 1)))
+    updates, *others = (Updates(table, viewpoint_of(each)) for each in (seat, min(game.players - 1, 1), None))
     for position in filmed_move_by_move(game):
         table.state = replace(state, game=position)
-        neighbour.next()
+        for other in others:
+            other.next()
         if is_read():
             update = updates.next()
             alone = Snapshots(table_in(replace(table.state, id="alone")), viewpoint_of(seat)).latest(position)
@@ -126,12 +127,12 @@ def test_those_who_read_alike_share_what_is_public():
 def test_a_play_that_is_still_in_the_tray_is_shown_to_nobody_else():
     table = table_in(laid_table("bs", 3, people=3))
     state, ann = table.state, viewpoint_of(table.state.game.turn[0])
-    watcher = Updates(table, viewpoint_of(None))
-    watcher.next()
+    watchers = [Updates(table, viewpoint_of(None)) for _ in range(2)]
+    assert all(watcher.next() for watcher in watchers)
     ann.tray, ann.prompt = [state.game.legal_moves()[0].text], state.prompt(state.game.turn[0])
     shown = Updates(table, ann).next().snapshot
     assert shown.tray == ann.tray != []
-    assert watcher.next() is None
+    assert not any(watcher.next() for watcher in watchers)
 
 
 def test_crazy_eights_takes_under_800_bytes_for_each_seat_and_move():

@@ -8,6 +8,8 @@ from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.public import PublicScene
 from cardnight.tables.play.state import TableState
 
+#: For two, the public scene would cost more to lay out than it saved.
+_FEWEST_WHO_GAIN = 3
 _AUDIENCES: WeakValueDictionary[object, "Audience"] = WeakValueDictionary()
 
 
@@ -38,6 +40,6 @@ class Place:
         self._audience.places.add(self)
 
     def public(self, state: TableState, game: Game, still: Game | None = None) -> PublicScene | None:
-        """What is public in the game, or in one of its stills, if anyone else is shown that game."""
-        is_shared = game is state.game and len(self._audience.places) > 1
+        """What is public in the game, or in one of its stills, if enough others are shown that game."""
+        is_shared = game is state.game and len(self._audience.places) >= _FEWEST_WHO_GAIN
         return self._audience.public(game, self.lens, still) if is_shared else None

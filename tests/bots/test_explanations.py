@@ -1,6 +1,6 @@
 import pytest
 
-from cardnight.engine.ai.explanations import Explanations
+from cardnight.engine.ai.explanations import Explanations, Tendency
 from cardnight.engine.cards.randomness import stream
 
 IS_FIRST = [1.0, 0.0]
@@ -17,3 +17,12 @@ def test_each_explanation_is_picked_as_often_as_it_is_likely():
     explanations, random = Explanations([2.0, 0.0, 6.0, 2.0]), stream("test", 1)
     picks = [explanations.pick(random) for _ in range(1000)]
     assert [picks.count(at) for at in range(4)] == pytest.approx([200, 0, 600, 200], rel=0.15)
+
+
+def test_a_tendency_moves_to_the_rate_that_fits_and_can_move_back():
+    at_first, random = Tendency({0.05: 1.0, 0.5: 2.0, 0.95: 1.0}), stream("test", 1)
+    assert at_first.rate() == pytest.approx(0.5)
+    always = at_first.after(12, 0)
+    assert always.rate() == pytest.approx(0.95, abs=0.001)
+    assert {always.pick(random) for _ in range(20)} == {0.95}
+    assert always.after(0, 12).rate() == pytest.approx(0.5, abs=0.001)

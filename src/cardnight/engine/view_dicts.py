@@ -15,8 +15,8 @@ from cardnight.engine.knowledge.positions import (
     position_to_dict,
 )
 from cardnight.engine.recording import setup_from_dict, setup_to_dict
+from cardnight.engine.rules.results import result_from_dict, result_to_dict
 from cardnight.engine.rules.rules import Rules
-from cardnight.engine.scene.transcript import LOG_LINES
 from cardnight.engine.view import SeatView
 
 VIEW_FORMAT: Final = 2
@@ -25,8 +25,8 @@ NOT_A_VIEW: Final = "This is not a view as View.to_dict() writes one."
 
 def view_to_dict(info: GameInfo, view: SeatView[Rules]) -> dict[str, Any]:
     position, journal = view.position, view.position.journal
-    log_start = min(max(journal.events.length - LOG_LINES, 0), journal.hand_start)
-    events = events_to_plain(journal.events.since(log_start))
+    first = journal.start_of_recent_events()
+    events = events_to_plain(journal.events.since(first))
     return {
         "format": VIEW_FORMAT,
         **setup_to_dict(info, position.setup),
@@ -36,8 +36,12 @@ def view_to_dict(info: GameInfo, view: SeatView[Rules]) -> dict[str, Any]:
         "legal_moves": [move.text for move in view.legal_moves],
         **position_to_dict(position, position.public_facts()),
         "could_be": knowledge_to_dict(position, view.knowledge),
-        "events": events[journal.hand_start - log_start :],
-        "earlier_events": events[: journal.hand_start - log_start],
+        "events": events[journal.hand_start - first :],
+        "earlier_events": events[: journal.hand_start - first],
+        "earlier_results": [
+            {**result_to_dict(result), "scores": list(result.scores)}
+            for result in position.recent_results()[:-1]
+        ],
     }
 
 
@@ -56,5 +60,7 @@ def read_view(info: GameInfo, data: dict[str, Any]) -> SeatView[Rules]:
     load_position(position, position.public_facts(), data)
     events = events_from_plain([*data["earlier_events"], *data["events"]], type(position).__module__)
     position.journal.events, position.journal.hand_start = chain_of(events), len(data["earlier_events"])
+    earlier = [result_from_dict(each, each["scores"]) for each in data.get("earlier_results", ())]
+    position.results = (*earlier, *position.results)
     viewer = SPECTATOR if data["seat"] is None else range(position.players).index(data["seat"])
     return SeatView(position, viewer, knowledge_from_dict(position, data["could_be"]), index(data["version"]))

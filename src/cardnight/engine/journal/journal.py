@@ -1,6 +1,6 @@
 """Everything that a game writes down as it goes."""
 
-from typing import Any, TypeAlias, final
+from typing import Any, Final, TypeAlias, final
 
 from cardnight.engine.journal.chain import Chain
 from cardnight.engine.journal.events import Event
@@ -9,6 +9,10 @@ from cardnight.engine.journal.trail import Trace
 
 #: A step of the record, written out only if someone asks: who or what acted, and the outcome or move.
 Step: TypeAlias = tuple[object, object]
+
+
+#: A view keeps at least so many events, from earlier hands if need be, for the log and for reading rivals.
+RECENT_EVENTS: Final = 300
 
 
 @final
@@ -34,6 +38,9 @@ class Journal:
 
     def latest_event(self) -> Event:
         return self.events.since(self.events.length - 1)[0]
+
+    def start_of_recent_events(self) -> int:
+        return min(max(self.events.length - RECENT_EVENTS, 0), self.hand_start)
 
     def begin_hand(self) -> None:
         self.hand_start, self.memory = self.events.length, None

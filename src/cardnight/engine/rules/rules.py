@@ -8,7 +8,8 @@ from mypy_extensions import mypyc_attr
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.journal.chain import Chain
-from cardnight.engine.journal.events import Reported
+from cardnight.engine.journal.events import Event, Reported
+from cardnight.engine.journal.journal import RECENT_EVENTS
 from cardnight.engine.journal.memory import Memory
 from cardnight.engine.journal.trail import EVERYONE, NOBODY
 from cardnight.engine.notation.moves import Move, Verb
@@ -21,6 +22,7 @@ from cardnight.engine.words.phrases import Phrase, Words, as_phrase
 M = TypeVar("M", bound=Memory)
 
 _COMMON_FACTS: Final = ("seat", "dealer", "scores", "winners", "is_over")
+_RECENT_RESULTS: Final = 8
 _NO_RESULTS: Final[tuple[Result, ...]] = ()
 _ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 
@@ -208,6 +210,21 @@ class Rules(Tabletop):
         return Phrase("You do not hold {card}.", card=card)
 
     # What a bot calls.
+
+    def recent_results(self) -> tuple[Result, ...]:
+        """As many as a view keeps when it is sent to a worker or over the API."""
+        return self.results[-_RECENT_RESULTS:]
+
+    def recent_hands(self) -> list[list[Event]]:
+        """The events of each hand that such a view has whole, with this hand's last."""
+        journal = self.journal
+        events = journal.events.since(journal.start_of_recent_events())
+        hands: list[list[Event]] = [[]]
+        for event in events[: len(events) - (journal.events.length - journal.hand_start)]:
+            hands[-1].append(event)
+            if isinstance(event, Reported):
+                hands.append([])
+        return [*hands[int(len(events) >= RECENT_EVENTS) : -1], self.events()]
 
     def recall(self, kind: Callable[[Setup], M]) -> M:
         """The bot's memory of this hand, brought up to date. A position keeps one kind at a time."""

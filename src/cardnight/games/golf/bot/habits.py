@@ -29,7 +29,7 @@ _OUT_OF_CHARACTER: Final = 0.004
 class Habit:
     def __init__(self, table: Golf, seat: int) -> None:
         self._explanations = _AT_FIRST
-        for result in table.results:
+        for result in table.recent_results():
             count = total(table.scoring.card_lines(result.tallies[seat].lines[0].cards))
             ended_it = isinstance(result.headline, Phrase) and result.headline.values.get("seat") == seat
             self._explanations = self._explanations.after(

@@ -7,8 +7,7 @@ true one. The figure is the part of the squared error that is gone, beside deals
 """
 
 import argparse
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 import cardnight
@@ -35,9 +34,9 @@ def held(table: Rules, game: str) -> list[int]:
     return counts
 
 
-def squared_error(deal: Callable[[], Rules], game: Game) -> float:
+def squared_error(deals: Sequence[Rules], game: Game) -> float:
     """Of the mean of endless deals. The luck of having only a few is taken off."""
-    samples = [held(deal(), game.info.id) for _ in range(_SAMPLES)]
+    samples = [held(deal, game.info.id) for deal in deals]
     error = 0.0
     for truth, counts in zip(held(game.position, game.info.id), zip(*samples, strict=True), strict=True):
         misses = [count - truth for count in counts]
@@ -54,9 +53,12 @@ def errors(game: Game, rival: str | Rival, deal: int, every: int) -> Iterator[tu
     ]
     for _ in islice(play_on(game, [cardnight.bot("normal", deal), *others], deal), MOST_MOVES):
         if game.turn == (0,) and not random.below(every):
-            view, luck = game.view(0), random.fork()
-            strategy, sampler = game.info.strategy(view, game.info.policy, luck), view.sampler()
-            read, unread = partial(strategy.deal, sampler), partial(sampler.deal, luck)
+            view, read, unread = game.view(0), [], []
+            strategy, sampler = game.info.strategy(view, game.info.policy, random.fork()), view.sampler()
+            for _ in range(_SAMPLES):
+                strategy.random = random.fork()
+                unread.append(sampler.deal(strategy.random.copy()))  # the same luck, for less noise
+                read.append(strategy.deal(sampler))
             yield squared_error(read, game), squared_error(unread, game)
 
 

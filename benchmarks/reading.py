@@ -7,7 +7,7 @@ true one. The figure is the part of the squared error that is gone, beside deals
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 import cardnight
@@ -34,9 +34,8 @@ def held(table: Rules, game: str) -> list[int]:
     return counts
 
 
-def squared_error(deals: Sequence[Rules], game: Game) -> float:
+def squared_error(samples: list[list[int]], game: Game) -> float:
     """Of the mean of endless deals. The luck of having only a few is taken off."""
-    samples = [held(deal, game.info.id) for deal in deals]
     error = 0.0
     for truth, counts in zip(held(game.position, game.info.id), zip(*samples, strict=True), strict=True):
         misses = [count - truth for count in counts]
@@ -57,8 +56,8 @@ def errors(game: Game, rival: str | Rival, deal: int, every: int) -> Iterator[tu
             strategy, sampler = game.info.strategy(view, game.info.policy, random.fork()), view.sampler()
             for _ in range(_SAMPLES):
                 strategy.random = random.fork()
-                unread.append(sampler.deal(strategy.random.copy()))  # the same luck, for less noise
-                read.append(strategy.deal(sampler))
+                unread.append(held(sampler.deal(strategy.random.copy()), game.info.id))  # with the same luck
+                read.append(held(strategy.deal(sampler), game.info.id))
             yield squared_error(read, game), squared_error(unread, game)
 
 

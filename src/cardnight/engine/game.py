@@ -109,7 +109,7 @@ class Game:
         position = self.position
         secret = position.is_secret(seat, move)
         self.versions.add(seat, secret)
-        position.journal.steps.append((seat, move.text))
+        position.journal.add_step((seat, move.text))
         result = position.result
         position.apply(seat, move)
         position.settle()

@@ -2,17 +2,22 @@
 
 from typing import Final, Generic, TypeVar
 
+from mypy_extensions import i64
+
+from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.journal.events import Event
 from cardnight.engine.journal.trail import SPECTATOR
-from cardnight.engine.knowledge.knowledge import Knowledge
+from cardnight.engine.knowledge.knowledge import Knowledge, Slot
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.rules import Rules
+from cardnight.engine.rules.zones import Zone
 
 R = TypeVar("R", bound=Rules)
 
 #: Of a hand that goes on and on, a view has only this many of the latest events, which bounds its cost.
 _MOST_EVENTS: Final = 1000
+_A_HIDDEN_CARD: Final = [HIDDEN]
 
 
 class SeatView(Generic[R]):
@@ -67,7 +72,20 @@ def as_known(real: Rules, knowledge: Knowledge) -> Rules:
     for zone in position.zones:
         slots = knowledge.slots[zone.index]
         if slots:
-            zone.fill([slot.card for slot in slots])
+            _lay_out(zone, slots)
     position.journal.take_events_from(real.journal)
     position.journal.hand_start = max(real.journal.hand_start, real.journal.events.length - _MOST_EVENTS)
     return position
+
+
+def _lay_out(zone: Zone, slots: list[Slot]) -> None:
+    """What `fill` would do, in one pass."""
+    cards = _A_HIDDEN_CARD * len(slots)
+    bits: i64 = 0
+    at: i64 = 0
+    for slot in slots:
+        bits |= slot.bit
+        if slot.card is not HIDDEN:
+            cards[at] = slot.card
+        at += 1  # noqa: SIM113 - compiled, `enumerate` counts in a slower kind of number
+    zone.cards, zone.bits = cards, bits

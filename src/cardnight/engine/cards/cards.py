@@ -85,6 +85,10 @@ def card_of(rank: int, suit: int) -> Card:
     return DECK[(rank - 1) * 4 + suit]
 
 
+def alone(card: Card) -> tuple[Card, ...]:
+    return _ALONE[card.index]
+
+
 def card_set(cards: Iterable[Card]) -> CardSet:
     bits = 0
     for card in cards:
@@ -152,6 +156,16 @@ def ranks_in(cards: i64) -> list[int]:
     return found
 
 
+def rank_set_of(cards: i64) -> i64:
+    """Bit `n` is set if there is a card of rank `n`."""
+    ranks = (cards | cards >> 1 | cards >> 2 | cards >> 3) & _CLUBS
+    # Each step closes the gaps between neighbouring groups of bits.
+    ranks = (ranks | ranks >> 3) & 0x03030303030303
+    ranks = (ranks | ranks >> 6) & 0x0F000F000F000F
+    ranks = (ranks | ranks >> 12) & 0xFF000000FF
+    return ((ranks | ranks >> 24) & 0xFFFF) << ACE
+
+
 def count_by_rank(cards: list[Card]) -> list[int]:
     counts = [0] * (KING + 1)
     for card in cards:
@@ -201,7 +215,7 @@ def handfuls(cards: list[Card], size: int) -> list[tuple[Card, ...]]:
     if size > len(cards):
         return []
     if size == 1:
-        return [_ALONE[card.index] for card in without_twins(cards)]
+        return [alone(card) for card in without_twins(cards)]
     return list(dict.fromkeys(combinations(cards, size)))
 
 

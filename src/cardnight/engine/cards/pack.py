@@ -21,7 +21,7 @@ class Pack:
         self._spread: dict[CardSet, Copies] = {}
 
     def copies_of(self, card: Card) -> Copies:
-        return self._copies[card.index]
+        return card.bit & EVERY_CARD if self._is_one_deck else self._copies[card.index]
 
     def copies_in(self, cards: CardSet) -> Copies:
         if self._is_one_deck:

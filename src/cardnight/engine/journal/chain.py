@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, Final, Generic, TypeVar, final
 
+from mypy_extensions import i64
+
 T = TypeVar("T")
 
 _SHORT_LIST: Final = 32
@@ -16,7 +18,7 @@ class Chain(Generic[T]):
     def __init__(self) -> None:
         #: The latest items are the first `_count` of this list. Only the chain that owns it may add to it.
         self._latest: list[T] = _NO_ITEMS
-        self._count = 0
+        self._count: i64 = 0
         self._is_owner = False
         #: The items before those, as (an earlier link, a shared list, how many of its items count).
         self._link: Any = None

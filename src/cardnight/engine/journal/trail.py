@@ -2,6 +2,8 @@
 
 from typing import Any, Final, TypeAlias, final
 
+from mypy_extensions import i64
+
 from cardnight.engine.cards.cards import Card, CardSet
 
 #: A set of viewers: bit `n` is seat `n`.
@@ -14,8 +16,8 @@ SPECTATOR: Final = 30
 ANY_SEAT: Final = (1 << SPECTATOR) - 1
 
 
-def includes(viewers: Viewers, viewer: int) -> bool:
-    return (viewers >> viewer) & 1 == 1
+def includes(viewers: Viewers, viewer: i64) -> bool:
+    return viewers & (1 << viewer) != 0
 
 
 class Trace:
@@ -37,7 +39,7 @@ class Outset(Trace):
 @final
 class Transfer(Trace):
     def __init__(
-        self, card: Card, source: int, source_at: int, target: int, target_at: int, viewers: Viewers
+        self, card: Card, source: i64, source_at: i64, target: i64, target_at: i64, viewers: Viewers
     ) -> None:
         self.card = card
         self.source = source
@@ -88,7 +90,7 @@ class Shuffle(Trace):
 class Inference(Trace):
     """Play has shown everyone that a hand holds one of these cards, or that it holds none."""
 
-    def __init__(self, zone: int, cards: CardSet, holds_one: bool) -> None:
+    def __init__(self, zone: i64, cards: CardSet, holds_one: bool) -> None:
         self.zone = zone
         self.cards = cards
         self.holds_one = holds_one

@@ -9,7 +9,7 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
-from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card, CardSet
+from cardnight.engine.cards.cards import DECK_WITH_JOKERS, HIDDEN, Card, in_order
 from cardnight.engine.cards.pack import Copies, Pack, how_many, lowest, pack_of
 from cardnight.engine.journal.trail import (
     Exclusion,
@@ -33,6 +33,7 @@ class Slot:
         self.card: Final = card
         #: The cards that a hidden one could be. It may include some that have since been placed.
         self.admits: Final = admits
+        self.bit: Final[i64] = card.bit
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Slot, (self.card, self.admits)
@@ -49,7 +50,8 @@ def known(card: Card) -> Slot:
 class Knowledge:
     """A viewer's slots, zone by zone, once it has read `traces_read` traces of the journal's `page`.
 
-    Its lists are never changed, since later ones share them.
+    Its lists are never changed, since later ones share them. In a hand the known cards come first, in
+    order, and then the hidden ones by what they could be.
     """
 
     def __init__(self, slots: list[list[Slot]], unplaced: Copies, page: int, traces_read: int) -> None:
@@ -90,14 +92,14 @@ class _Witness:
         self.slots = before.slots.copy()
         self.unplaced = before.unplaced
         self._shared = before.slots
-        self._viewer = viewer
+        self._viewer: i64 = viewer
         self._pack: Pack = pack_of(table.deck)
         self._zones = table.zones
 
     def observe(self, trace: Trace) -> None:
-        if isinstance(trace, Transfer):
+        if type(trace) is Transfer:
             self._transfer(trace)
-        elif isinstance(trace, Inference):
+        elif type(trace) is Inference:
             if trace.holds_one:
                 self._infer_one_of(trace.zone, trace.cards)
             else:
@@ -113,17 +115,23 @@ class _Witness:
             self._begin(trace)
 
     def sort_hands(self) -> None:
-        """A hand is nearly in order already, so each slot that is not is moved back to its place."""
+        """Known cards are put in order as they come, and a hand's hidden ones are seldom far out."""
         unplaced = self.unplaced
+        index: i64 = 0
         for zone in self._zones:
             if zone.is_hand:
-                highest = 0
-                for at, slot in enumerate(self.slots[zone.index]):
-                    order = _order(slot, unplaced)
-                    if order < highest:
-                        _move_back(self._to_change(zone.index), at, unplaced)
+                slots = self.slots[index]
+                at: i64 = len(slots) - 1
+                least = unplaced
+                while at >= 0 and (admits := slots[at].admits):
+                    admits &= unplaced
+                    if admits > least:
+                        slots = self._to_change(index)
+                        _move_on(slots, at, unplaced)
                     else:
-                        highest = order
+                        least = admits
+                    at -= 1
+            index += 1  # noqa: SIM113 - compiled, `enumerate` counts in a slower kind of number
 
     def _to_change(self, zone: i64) -> list[Slot]:
         """The zone's slots, in a list that no earlier `Knowledge` has."""
@@ -146,10 +154,12 @@ class _Witness:
                 self._sight(zone, cards)
 
     def _transfer(self, trace: Transfer) -> None:
-        leaves, reaches = self._zones[trace.source], self._zones[trace.target]
-        source, target = zone_as_seen(leaves, self._viewer), zone_as_seen(reaches, self._viewer)
-        if source == target and leaves is not reaches:
-            return
+        source, target = trace.source, trace.target
+        leaves, reaches = self._zones[source], self._zones[target]
+        if leaves.cover != source or reaches.cover != target:
+            source, target = zone_as_seen(leaves, self._viewer), zone_as_seen(reaches, self._viewer)
+            if source == target and leaves is not reaches:
+                return
         is_seen = includes(trace.viewers, self._viewer)
         if not leaves.is_hand:
             slot = self._to_change(source).pop(trace.source_at)
@@ -161,7 +171,9 @@ class _Witness:
             self._mix(source)
             slot = self._to_change(source).pop()
         slots = self._to_change(target)
-        if reaches.is_hand or trace.target_at == len(slots):
+        if reaches.is_hand:
+            _add_to_hand(slots, slot)
+        elif trace.target_at == len(slots):
             slots.append(slot)
         else:
             slots.insert(trace.target_at, slot)
@@ -169,33 +181,44 @@ class _Witness:
     def _sight(self, zone: int, cards: list[Card]) -> None:
         slots = self._to_change(zone)
         if self._zones[zone].is_hand:
-            self.slots[zone] = [self._take_from_hand(slots, card) for card in cards]
+            self.slots[zone] = [self._take_from_hand(slots, card) for card in in_order(cards)]
             return
         for at, card in enumerate(cards, len(slots) - len(cards)):
             slots[at] = self._identify(slots[at], card)
 
-    def _infer_one_of(self, zone: int, cards: CardSet) -> None:
+    def _infer_one_of(self, zone: i64, cards: i64) -> None:
         copies = self._pack.copies_in(cards)
         others = self.unplaced & ~copies
         for slot in self.slots[zone]:
-            is_surely_one = not slot.admits & others if slot.card is HIDDEN else slot.card.is_among(cards)
-            if is_surely_one:
+            if slot.card is HIDDEN:
+                if not slot.admits & others:
+                    return
+            elif slot.bit & cards:
                 return
         slots = self._to_change(zone)
         at, admits = self._single_out(slots, copies)
         slots[at] = Slot(HIDDEN, admits)
 
-    def _rule_out(self, zone: int, copies: Copies) -> None:
+    def _rule_out(self, zone: i64, copies: Copies) -> None:
         """None of the zone's hidden cards is one of these. Neighbours that were one slot still are."""
         copies &= self.unplaced
-        slots = before = self.slots[zone]
-        wider = narrower = _KNOWN[0]  # any slot that admits nothing
-        for at, slot in enumerate(before):
-            if slot.admits & copies:
-                if slot is not wider:
-                    wider, narrower = slot, Slot(HIDDEN, slot.admits & ~copies)
+        if not copies:
+            return
+        slots, is_hand = self.slots[zone], self._zones[zone].is_hand
+        wider = 0
+        narrower: Slot | None = None
+        at: i64 = len(slots) - 1
+        while at >= 0:
+            admits = slots[at].admits
+            if admits & copies:
+                if narrower is None:
                     slots = self._to_change(zone)
+                if narrower is None or admits != wider:
+                    wider, narrower = admits, Slot(HIDDEN, admits & ~copies)
                 slots[at] = narrower
+            elif is_hand and not admits:
+                break
+            at -= 1
 
     def _rule_out_on_top(self, zone: int, copies: Copies) -> None:
         top = self.slots[zone][-1]
@@ -203,35 +226,41 @@ class _Witness:
             self._to_change(zone)[-1] = Slot(HIDDEN, top.admits & ~copies)
 
     def _take_from_hand(self, slots: list[Slot], card: Card) -> Slot:
-        for at, slot in enumerate(slots):
-            if slot.card is card:
+        at: i64 = 0
+        bit: i64 = card.bit
+        while at < len(slots) and slots[at].bit <= bit:
+            if slots[at].bit == bit:
                 return slots.pop(at)
+            at += 1
         narrowest, twins = self._single_out(slots, self._pack.copies_of(card))
         slots.pop(narrowest)
         self._place_one_of(twins)
         return known(card)
 
-    def _single_out(self, slots: list[Slot], copies: Copies) -> tuple[int, Copies]:
+    def _single_out(self, slots: list[Slot], copies: Copies) -> tuple[i64, Copies]:
         """Pick the slot of a hand that holds one of these cards, and say which of them it could be.
 
         Nobody knows which slot that is, so the narrowest is picked. If it was really another, then the
         narrowest's card is still in the hand, so the others must admit it; as a rule they already do.
         """
         unplaced = self.unplaced
-        narrowest, displaced, in_any, in_all = -1, 0, 0, unplaced
+        displaced, in_any, in_all = 0, 0, unplaced
         copies &= unplaced
-        for at, slot in enumerate(slots):
-            admits = slot.admits & unplaced
-            if admits & copies and admits != displaced:
+        narrowest: i64 = -1
+        at: i64 = len(slots) - 1
+        while at >= 0 and (admits := slots[at].admits):
+            if admits & copies:
+                admits &= unplaced
                 in_any, in_all = in_any | admits, in_all & admits
-                if narrowest < 0 or _is_narrower(admits, displaced):
+                if admits == in_all or _is_narrower(admits, displaced):
                     narrowest, displaced = at, admits
+            at -= 1
         if narrowest < 0:
             raise ValueError("Play has shown a hand to hold a card that it was known to lack.")
         if displaced != in_all:
-            for at, slot in enumerate(slots):
+            for other, slot in enumerate(slots):
                 if slot.admits & copies and displaced & ~slot.admits:
-                    slots[at] = Slot(HIDDEN, slot.admits | displaced)
+                    slots[other] = Slot(HIDDEN, slot.admits | displaced)
         return narrowest, in_any & copies
 
     def _identify(self, slot: Slot, card: Card) -> Slot:
@@ -275,17 +304,23 @@ class _Witness:
         self.slots[zone] = [Slot(HIDDEN, pooled | lost)] * len(mixed)
 
 
-def _order(slot: Slot, unplaced: Copies) -> int:
-    """In a hand the known cards come first, and then the hidden ones by what they could be."""
-    return slot.card.index + (slot.admits & unplaced)
+def _add_to_hand(slots: list[Slot], slot: Slot) -> None:
+    if slot.card is HIDDEN:
+        slots.append(slot)
+        return
+    at: i64 = 0
+    while at < len(slots) and slots[at].bit < slot.bit:
+        at += 1
+    slots.insert(at, slot)
 
 
-def _move_back(slots: list[Slot], at: i64, unplaced: Copies) -> None:
+def _move_on(slots: list[Slot], at: i64, unplaced: Copies) -> None:
+    """Move a hidden slot past those that belong before it."""
     slot = slots[at]
-    order = _order(slot, unplaced)
-    while at and order < _order(slots[at - 1], unplaced):
-        slots[at] = slots[at - 1]
-        at -= 1
+    admits = slot.admits & unplaced
+    while at + 1 < len(slots) and slots[at + 1].admits & unplaced < admits:
+        slots[at] = slots[at + 1]
+        at += 1
     slots[at] = slot
 
 

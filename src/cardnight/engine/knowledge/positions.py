@@ -5,8 +5,9 @@ from itertools import groupby
 from operator import index
 from typing import Any
 
-from cardnight.engine.cards.cards import HIDDEN, Card, card_named
+from cardnight.engine.cards.cards import HIDDEN, Card, card_named, in_order
 from cardnight.engine.journal.chain import Chain, chain_of
+from cardnight.engine.journal.trail import EVERYONE, SPECTATOR
 from cardnight.engine.knowledge.knowledge import Knowledge, Slot, known
 from cardnight.engine.rules.results import result_from_dict, result_to_dict
 from cardnight.engine.rules.rules import Rules
@@ -36,6 +37,7 @@ def load_position(table: Rules, facts: tuple[str, ...], data: dict[str, Any]) ->
     for zone in table.zones:
         zone.fill([_revived(text) for text in data["zones"].get(zone.name, ())])
         zone.viewers = index(data["revealed"].get(zone.name, zone.viewers))
+        _expect(EVERYONE <= zone.viewers < 1 << SPECTATOR, "It names a seat that is not there.")
     cards = [card for zone in table.zones for card in zone.cards]
     # Only a view, which says what they could be, may leave cards unknown.
     named = [card for card in cards if card is not HIDDEN or "could_be" not in data]
@@ -67,7 +69,8 @@ def knowledge_from_dict(table: Rules, runs: dict[str, Any]) -> Knowledge:
         masks = [int(mask, 16) for count, mask in counted for _ in range(count)][::-1]
         for mask in masks:
             unplaced |= mask
-        slots.append([Slot(HIDDEN, masks.pop()) if card is HIDDEN else known(card) for card in zone.cards])
+        cards = in_order(zone.cards) if zone.is_hand else zone.cards
+        slots.append([Slot(HIDDEN, masks.pop()) if card is HIDDEN else known(card) for card in cards])
     _expect(0 <= unplaced < 1 << len(table.deck), "It allows for cards that are not in the game.")
     return Knowledge(slots, unplaced, 0, 0)
 

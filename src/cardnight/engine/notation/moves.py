@@ -47,9 +47,6 @@ class Move:
         return Move, (self.text, None, self.cards, self.numbers)
 
 
-_ROOM_FOR_A_MOVE: Final = [Move("", None, (), ())]
-
-
 @final
 class Verb:
     """One form of move, such as `Verb("move", CARD, Number("pile", 1, 4))`.
@@ -79,6 +76,8 @@ class Verb:
         #: Each move is made once. Those with few and small parts are looked up by index, for speed.
         self._small: Final[list[Move | None]] = [None] * (_CARDS * (_SMALL_NUMBERS + 1))
         self._pairs: Final[list[Move | None]] = [None] * (_SMALL_NUMBERS * _SMALL_NUMBERS)
+        #: By the set of first numbers: the pairs for each low byte of the seconds, then each high one.
+        self._rows: Final[dict[int, list[list[Move] | None]]] = {}
         self._large: Final[dict[tuple[tuple[Card, ...], tuple[int, ...]], Move]] = {}
 
     def __call__(self, card: Card = HIDDEN, number: int | None = None) -> Move:
@@ -96,15 +95,18 @@ class Verb:
         key = first * _SMALL_NUMBERS + second
         return self._pairs[key] or self._keep(self._pairs, key, HIDDEN, (first, second))
 
-    def pairs(self, firsts: list[int], seconds: list[int]) -> list[Move]:
-        """Every `pair` of these, with the first number changing fastest: `ASK.pairs(seats, ranks)`."""
-        moves = _ROOM_FOR_A_MOVE * (len(firsts) * len(seconds))
-        at: i64 = 0
-        for second in seconds:
-            for first in firsts:
-                moves[at] = self.pair(first, second)
-                at += 1
-        return moves
+    def pairs(self, firsts: i64, seconds: i64) -> list[Move]:
+        """Every `pair` from two sets of numbers below 16, with the first changing fastest. Bit `n` is `n`."""
+        rows = self._rows.get(firsts)
+        if rows is None:
+            rows = self._rows[firsts] = [None] * 512
+        low, high = seconds & 0xFF, 256 + (seconds >> 8)
+        lower, higher = rows[low], rows[high]
+        if lower is None:
+            lower = rows[low] = self._each_pair(firsts, low)
+        if higher is None:
+            higher = rows[high] = self._each_pair(firsts, seconds - low)
+        return lower + higher
 
     def of(self, cards: Sequence[Card] = (), numbers: Sequence[int] = ()) -> Move:
         """The move with these cards and numbers, given in the order of the verb's parts."""
@@ -117,6 +119,9 @@ class Verb:
                 self._large.clear()
             move = self._large[key] = self._build(list(cards), list(numbers))
         return move
+
+    def _each_pair(self, firsts: int, seconds: int) -> list[Move]:
+        return [self.pair(first, second) for second in _numbers_in(seconds) for first in _numbers_in(firsts)]
 
     def _with_number(self, card: Card, number: int) -> Move:
         if not 0 <= number < _SMALL_NUMBERS:
@@ -147,6 +152,10 @@ class Verb:
                         words.append(part.write(number))
                 number_at = end
         return Move(" ".join(words), self, tuple(cards), tuple(numbers))
+
+
+def _numbers_in(numbers: int) -> list[int]:
+    return [number for number in range(_SMALL_NUMBERS) if numbers >> number & 1]
 
 
 @final

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Final, Self, TypeVar, cast
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardnight.engine.cards.cards import Card
 from cardnight.engine.cards.randomness import Random
@@ -160,6 +160,16 @@ class Rules(Tabletop):
     def others_in_play(self, seat: int) -> list[int]:
         """In the order of their numbers."""
         return [other for other in range(self.players) if other != seat and not self.is_out(other)]
+
+    def set_of_others(self, seat: i64) -> i64:
+        """The same seats as a set of numbers, for `Verb.pairs`."""
+        seats: i64 = 0
+        other: i64 = 0
+        while other < self.players:
+            if other != seat and not self.is_out(other):
+                seats |= 1 << other
+            other += 1
+        return seats
 
     def pass_deal(self) -> None:
         self.dealer = self.left_of(self.dealer)

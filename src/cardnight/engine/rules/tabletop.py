@@ -14,6 +14,7 @@ from cardnight.engine.words.phrases import as_phrase, show, who
 
 _NO_CHANCE: Final = Chance(None)
 MOST_SEATS: Final = SPECTATOR
+_NO_ZONES: Final[tuple[Zone, ...]] = ()
 _NUMBERED: Final[dict[str, list[str]]] = {}
 
 
@@ -26,7 +27,7 @@ class Tabletop:
         self.journal = Journal()
         self.chance = _NO_CHANCE
         self.zones: list[Zone] = []
-        self.top_up_zones: list[Zone] = []
+        self.top_up_zones: tuple[Zone, ...] = _NO_ZONES
         self.stock = self.face_down("stock")
 
     def face_down(self, name: str) -> Zone:
@@ -40,7 +41,7 @@ class Tabletop:
         """A face-down pile whose top card is turned up once each move is done."""
         zone = self._zone(name, NOBODY)
         zone.shows_top = True
-        self.top_up_zones.append(zone)
+        self.top_up_zones += (zone,)
         return zone
 
     def hand(self, name: str, seat: int) -> Zone:
@@ -94,7 +95,7 @@ class Tabletop:
         if self.journal.is_watched:
             self.journal.turn_page()
             cards = [zone.cards.copy() for zone in self.zones]
-            self.journal.trail.append(Outset(cards, [zone.viewers for zone in self.zones]))
+            self.journal.add_trace(Outset(cards, [zone.viewers for zone in self.zones]))
 
     def deal_round(self, zones: list[Zone], rounds: int) -> None:
         """Deal from the stock to each zone in turn, until the rounds are done or the stock is."""
@@ -111,14 +112,14 @@ class Tabletop:
         zone.fill(cards)
         if self.journal.is_watched:
             self.journal.surprises += 1
-            self.journal.trail.append(Shuffle(zone.index))
-            self.journal.steps.append((SHUFFLE, order))
+            self.journal.add_trace(Shuffle(zone.index))
+            self.journal.add_step((SHUFFLE, order))
 
     def roll(self, count: int) -> list[int]:
         dice = self.chance.rolled(count)
         if self.journal.is_watched:
             self.journal.surprises += 1
-            self.journal.steps.append((ROLL, dice.copy()))
+            self.journal.add_step((ROLL, dice.copy()))
         return dice
 
     def can_draw(self, discards: Zone) -> bool:

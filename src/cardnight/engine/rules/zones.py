@@ -1,16 +1,19 @@
 """The places where cards lie. A game moves cards only through these, so every move has its witnesses."""
 
 from collections.abc import Sequence
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from cardnight.engine.cards.cards import (
+    EVERY_CARD,
     HIDDEN,
     Card,
     CardSet,
+    alone,
     cards_in,
     has_of_a_kind,
+    rank_set_of,
     ranks_in,
     size_of,
     without_twins,
@@ -26,6 +29,9 @@ from cardnight.engine.journal.trail import (
     Viewers,
     includes,
 )
+
+_NO_CARDS: Final[tuple[Card, ...]] = ()
+_NO_SETS: Final[tuple[list[Card], ...]] = ()
 
 
 @final
@@ -49,7 +55,7 @@ class Zone:
         #: Whether the top card of a face-down pile is turned up between moves.
         self.shows_top = False
         #: For a `secret_part`, the index of the hand that it seems to be in; otherwise its own index.
-        self.cover = index
+        self.cover: i64 = index
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -100,11 +106,15 @@ class Zone:
         """The ranks that are here, from the ace up. Jokers and hidden cards have none."""
         return ranks_in(self.bits)
 
-    def sets_of(self, size: int) -> list[list[Card]]:
+    def rank_set(self) -> i64:
+        """The same ranks as a set of numbers, for `Verb.pairs`."""
+        return rank_set_of(self.bits)
+
+    def sets_of(self, size: int) -> tuple[list[Card], ...]:
         """Each run of this many cards of one rank, from the bottom. In a hand, that is every set."""
-        found: list[list[Card]] = []
         if not self._has_twins and not has_of_a_kind(self.bits, size):
-            return found
+            return _NO_SETS
+        found: list[list[Card]] = []
         cards, at = self.cards, 0
         while at + size <= len(cards):
             if cards[at].rank == cards[at + size - 1].rank and cards[at].rank:
@@ -112,7 +122,7 @@ class Zone:
                 at += size
             else:
                 at += 1
-        return found
+        return tuple(found)
 
     def surplus_over(self, most: int) -> int:
         """How many cards a hand must lose to have no more than this many of any rank."""
@@ -164,22 +174,22 @@ class Zone:
             to.fill(to.cards + self.cards[-2::-1])
             self.fill(self.cards[-1:])
 
-    def move_those(self, wanted: CardSet, to: "Zone", in_view_of: Viewers = NOBODY) -> None:
-        """Move every one of these cards, perhaps showing them on the way."""
+    def move_those(self, wanted: CardSet, to: "Zone", in_view_of: Viewers = NOBODY) -> tuple[Card, ...]:
+        """Move every one of these cards, perhaps showing them on the way, and say which there were."""
+        moved = _NO_CARDS
         at: i64 = 0
-        cards = self.cards
         while self.bits & wanted:
-            if cards[at].bit & wanted:
-                self._transfer(at, to, len(to.cards), in_view_of)
-            else:
+            while not self.cards[at].bit & wanted:
                 at += 1
+            moved += alone(self._transfer(at, to, len(to.cards), in_view_of))
+        return moved
 
     def reveal(self, viewers: Viewers = EVERYONE) -> None:
         """Show the zone until `conceal`, or to the end of the hand."""
         self.viewers = viewers
         self._journal.surprises += 1
         if self._journal.is_watched:
-            self._journal.trail.append(Sighting(self.index, self.cards.copy(), viewers))
+            self._journal.add_trace(Sighting(self.index, self.cards.copy(), viewers))
 
     def reveal_to(self, seat: int) -> None:
         self.reveal(1 << seat)
@@ -189,28 +199,28 @@ class Zone:
 
     def turn_up_top(self) -> None:
         if self._journal.is_watched and self.cards:
-            self._journal.trail.append(Sighting(self.index, [self.top], EVERYONE))
+            self._journal.add_trace(Sighting(self.index, [self.top], EVERYONE))
 
     def is_known_to_have(self, cards: CardSet) -> None:
         """State that play has just shown this hand to hold at least one of these cards."""
         if self._journal.is_watched:
-            self._journal.trail.append(Inference(self.index, cards, True))
+            self._journal.add_trace(Inference(self.index, cards, True))
 
     def is_known_to_lack(self, cards: CardSet) -> None:
         """State that play has just shown this hand to hold none of these cards."""
         if self._journal.is_watched:
-            self._journal.trail.append(Inference(self.index, cards, False))
+            self._journal.add_trace(Inference(self.index, cards, False))
 
     def top_is_known_not_to_be(self, cards: CardSet) -> None:
         """State that everyone can tell that the top card of this face-down pile is none of these."""
         if self._journal.is_watched:
-            self._journal.trail.append(Exclusion(self.index, cards))
+            self._journal.add_trace(Exclusion(self.index, cards))
 
     def _is_its_set(self) -> bool:
         """Whether `bits` tells all about `cards`: they are in order, and no two are alike."""
         return self.is_hand and not (self._has_twins or self.holds(HIDDEN))
 
-    def _find(self, card: Card) -> int:
+    def _find(self, card: Card) -> i64:
         cards = self.cards
         at: i64 = len(cards) - 1
         while at >= 0 and cards[at] is not card:
@@ -221,24 +231,27 @@ class Zone:
         if at < 0:
             raise LookupError(f"That card is not in {self.name}.")
         card = self.cards.pop(at)
+        bit: i64 = card.bit
         if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:
-            self.bits ^= card.bit
+            self.bits = bit ^ self.bits
         others = to.cards
-        if to._is_its_set():
-            to_at = size_of(to.bits & (card.bit - 1))
-        elif to.is_hand:
-            to_at = len(others)
-            while to_at and others[to_at - 1].index > card.index:
-                to_at -= 1
+        there: i64 = to.bits
+        if to.is_hand:
+            if self._has_twins or there > EVERY_CARD:
+                to_at = len(others)
+                while to_at and others[to_at - 1].index > card.index:
+                    to_at -= 1
+            else:
+                to_at = size_of(there & (bit - 1))
         if to_at == len(others):
             others.append(card)
         else:
             others.insert(to_at, card)
-        to.bits |= card.bit
+        to.bits = there | bit
         journal = self._journal
         if journal.is_watched:
             viewers = self.viewers | to.viewers | in_view_of
-            journal.trail.append(Transfer(card, self.index, at, to.index, to_at, viewers))
+            journal.add_trace(Transfer(card, self.index, at, to.index, to_at, viewers))
             if self.viewers == NOBODY:
                 journal.surprises += 1
         return card

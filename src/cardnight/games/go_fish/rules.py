@@ -11,7 +11,16 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.go_fish import events
+from cardnight.games.go_fish.events import (
+    Asked,
+    FishedUp,
+    HadNone,
+    HandedOver,
+    LaidSet,
+    PondWasEmpty,
+    Refilled,
+    SatOut,
+)
 from cardnight.games.go_fish.scoring import tally
 
 ASK: Final = Verb("ask", Number("seat", 0, 5), RANK, does="ask for a rank that you hold", reveals=True)
@@ -43,7 +52,7 @@ class GoFish(Rules):
             self._lay_dealt_sets(seat)
 
     def moves(self, seat: int) -> list[Move]:
-        return ASK.pairs(self.others_in_play(seat), self.hands[seat].ranks()) if seat == self.seat else []
+        return ASK.pairs(self.set_of_others(seat), self.hands[seat].rank_set()) if seat == self.seat else []
 
     def refusal(self, seat: int, move: Move) -> Phrase | None:
         other, rank = move.numbers
@@ -61,21 +70,18 @@ class GoFish(Rules):
 
     def apply(self, seat: int, move: Move) -> None:
         other, rank = move.numbers
-        self.announce(events.Asked(seat, other, rank))
-        self.hands[seat].is_known_to_have(of_rank(rank))
-        caught = self.hands[other].those_of(of_rank(rank))
-        self.hands[other].move_those(of_rank(rank), self.hands[seat], in_view_of=EVERYONE)
-        self.hands[other].is_known_to_lack(of_rank(rank))
-        self.announce(events.HandedOver(other, tuple(caught)) if caught else events.HadNone(other))
+        hand, theirs, wanted = self.hands[seat], self.hands[other], of_rank(rank)
+        self.announce(Asked(seat, other, rank))
+        hand.is_known_to_have(wanted)
+        caught = theirs.move_those(wanted, hand, in_view_of=EVERYONE)
+        theirs.is_known_to_lack(wanted)
+        self.announce(HandedOver(other, caught) if caught else HadNone(other))
         goes_again = bool(caught) or self._fish(seat, rank)
-        for cards in self.hands[seat].sets_of(self.book):
+        for cards in hand.sets_of(self.book):
             self._lay_set(seat, cards)
-            self.hands[seat].is_known_to_lack(of_rank(rank))
-        emptied = [each for each in (seat, other) if not self.hands[each].cards]
-        if emptied and (size := cards_in_refill(self.setup)):
-            self._refill(emptied, size)
-        elif emptied:
-            self._end(Phrase("{who} [are|is] out of cards, so the sets are counted.", seat=sorted(emptied)))
+            hand.is_known_to_lack(wanted)
+        if not hand.cards or not theirs.cards:
+            self._run_out([each for each in (seat, other) if not self.hands[each].cards])
         if not goes_again or self.is_out(seat):
             self.seat = self.next_in_play(seat)
 
@@ -89,12 +95,12 @@ class GoFish(Rules):
     def _fish(self, seat: int, wanted: int) -> bool:
         """Whether the draw earns another go."""
         if not self.stock.cards:
-            self.announce(events.PondWasEmpty())
+            self.announce(PondWasEmpty())
             return False
         card, hand = self.stock.top, self.hands[seat]
         if self.setup.flag("lucky_draw"):
             if card.rank == wanted:
-                self.announce(events.FishedUp(seat, self.stock.move_top(hand, in_view_of=EVERYONE)))
+                self.announce(FishedUp(seat, self.stock.move_top(hand, in_view_of=EVERYONE)))
                 return True
             self.stock.top_is_known_not_to_be(of_rank(wanted))
         self.announce(Drew(seat))
@@ -108,20 +114,26 @@ class GoFish(Rules):
     def _lay_set(self, seat: int, from_hand: list[Card]) -> None:
         self.hands[seat].move_each(from_hand, self.sets[seat])
         self.scores[seat] += 1
-        self.announce(events.LaidSet(seat, from_hand[0].rank, self.book))
+        self.announce(LaidSet(seat, from_hand[0].rank, self.book))
 
     def _lay_dealt_sets(self, seat: int) -> None:
         for cards in self.hands[seat].sets_of(self.book):
             self._lay_set(seat, cards)
 
+    def _run_out(self, seats: list[int]) -> None:
+        if size := cards_in_refill(self.setup):
+            self._refill(seats, size)
+        else:
+            self._end(Phrase("{who} [are|is] out of cards, so the sets are counted.", seat=sorted(seats)))
+
     def _refill(self, seats: list[int], size: int) -> None:
         for seat in seats:
             if count := min(size, len(self.stock)):
-                self.announce(events.Refilled(seat, count))
+                self.announce(Refilled(seat, count))
                 self.deal_round([self.hands[seat]], count)
                 self._lay_dealt_sets(seat)
             if not self.hands[seat].cards:
-                self.announce(events.SatOut(seat))
+                self.announce(SatOut(seat))
         if sum(self.scores) * self.book == len(DECK):
             self._end(Phrase("Every set has been made."))
 

@@ -20,6 +20,7 @@ from cardnight.engine.cards.cards import (
     in_order,
     notation,
     of_rank,
+    rank_set_of,
     ranks_in,
     size_of,
 )
@@ -41,6 +42,7 @@ def test_a_set_of_cards_gives_the_answers_that_its_list_would(count):
         cards = sorted(choices.sample([*DECK, JOKER, HIDDEN], count), key=lambda card: card.index)
         bits, ranks = card_set(cards), [card.rank for card in cards if card.rank]
         assert (size_of(bits), cards_in(bits), ranks_in(bits)) == (count, cards, sorted(set(ranks)))
+        assert rank_set_of(bits) == sum(1 << rank for rank in set(ranks))
         for size in (1, 2, 3, 4):
             assert has_of_a_kind(bits, size) == any(ranks.count(rank) >= size for rank in ranks)
 
@@ -59,8 +61,16 @@ def test_sorting_and_choosing_allow_for_twins(count):
 def test_a_verb_lists_its_moves_for_numbers_of_any_size():
     move = Verb("move", Number("from", 0, 40), Number("to", 0, 40), does="move a pile")
     put = Verb("put", CARD, Number("pile", 0, 40), does="put a card on a pile")
-    listed = move.pairs([1, 20], [2, 3]) + move.pairs([], [2]) + [put(JOKER, 15), put(JOKER, 16)]
-    assert "; ".join(map(str, listed)) == "move 1 2; move 20 2; move 1 3; move 20 3; put JK 15; put JK 16"
+    listed = [move.pair(1, 2), move.pair(20, 2), put(JOKER, 15), put(JOKER, 16)]
+    assert "; ".join(map(str, listed)) == "move 1 2; move 20 2; put JK 15; put JK 16"
+
+
+def test_the_pairs_of_two_sets_of_numbers_come_in_order_and_in_a_list_of_their_own():
+    move = Verb("move", Number("from", 0, 15), Number("to", 0, 15), does="move a pile")
+    firsts, seconds = 1 << 0 | 1 << 15, 1 << 7 | 1 << 8 | 1 << 15
+    move.pairs(firsts, 1 << 7).clear()
+    assert move.pairs(firsts, seconds) == [move.pair(a, b) for b in (7, 8, 15) for a in (0, 15)]
+    assert move.pairs(0, seconds) == move.pairs(firsts, 0) == []
 
 
 def test_the_moves_of_a_set_of_cards_come_in_the_cards_order_and_in_a_list_of_their_own():

@@ -10,7 +10,7 @@ from cardnight.engine.rules.tabletop import Tabletop
 
 def test_a_twin_from_a_mixed_hand_adds_no_twins_to_a_known_stock():
     others = [card_named(text) for text in ("2C", "3C", "4C", "5C", "6C")]
-    table = Tabletop(2, (JOKER,) * 4 + tuple(others))
+    table = Tabletop(2, (JOKER,) * 4 + tuple(others), [])
     hand, hidden, played = table.hand("hand", 0), table.face_down("hidden"), table.face_up("played")
     table.chance = Chance(stream("test", 1), read_script(["shuffle JK 2C 3C JK JK JK", "shuffle 2C"]))
     table.gather_and_shuffle()

@@ -68,6 +68,7 @@ def _trial(plan: Plan, info: GameInfo, number: int, rules: int) -> Trial:
     seated = [(seat - number) % players if plan.rotates else seat for seat in range(players)]
     random = stream("schedule", seed)
     if plan.bots.count("random") == players:
+        game.position.journal.keeps_events = False
         moves = play_at_random(game.position, random, plan.most_moves).moves
     else:
         bots = [made(plan.bots[at], f"{seed}/{seat}", plan.iterations) for seat, at in enumerate(seated)]

@@ -159,6 +159,7 @@ class Game:
         position = self.position.unwatched()
         random = stream("playout", seed)
         position.chance = Chance(random)
+        position.journal.keeps_events = False
         return play_at_random(position, random, max_moves)
 
     def __str__(self) -> str:

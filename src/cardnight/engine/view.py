@@ -67,19 +67,24 @@ class SeatView(Generic[R]):
 
 
 def as_known(real: Rules, knowledge: Knowledge) -> Rules:
-    """A new position, built from nothing but the public facts, the events and a viewer's knowledge."""
-    position = real.without_cards()
-    for zone in position.zones:
-        slots = knowledge.slots[zone.index]
-        if slots:
-            _lay_out(zone, slots)
+    """A new position, built from nothing but the public facts, the events and a viewer's knowledge.
+
+    It shares with the viewer's last the zones that play has left alone. A real zone is never one of those.
+    """
+    zones = knowledge.zones.copy() if knowledge.zones else real.zones.copy()
+    for zone in real.zones:
+        at: i64 = zone.index
+        slots, last = knowledge.slots[at], zones[at]
+        if last.source is not slots or last.viewers != zone.viewers:
+            zones[at] = _as_known(zone, slots)
+    knowledge.zones = zones
+    position = real.with_zones(zones)
     position.journal.take_events_from(real.journal)
     position.journal.hand_start = max(real.journal.hand_start, real.journal.events.length - _MOST_EVENTS)
     return position
 
 
-def _lay_out(zone: Zone, slots: list[Slot]) -> None:
-    """What `fill` would do, in one pass."""
+def _as_known(zone: Zone, slots: list[Slot]) -> Zone:
     cards = _A_HIDDEN_CARD * len(slots)
     bits: i64 = 0
     at: i64 = 0
@@ -87,5 +92,7 @@ def _lay_out(zone: Zone, slots: list[Slot]) -> None:
         bits |= slot.bit
         if slot.card is not HIDDEN:
             cards[at] = slot.card
+        elif zone.is_hand:
+            break  # the rest are hidden too
         at += 1  # noqa: SIM113 - compiled, `enumerate` counts in a slower kind of number
-    zone.cards, zone.bits = cards, bits
+    return zone.seen_as(cards, bits, slots)

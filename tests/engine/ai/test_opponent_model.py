@@ -20,7 +20,7 @@ class KeepsHearts(OpponentModel):
 def hands_made_likely(likelihoods):
     """Each starts as the thirteen spades, of which the first three are known."""
     for seed in range(30):
-        table = Tabletop(2, DECK)
+        table = Tabletop(2, DECK, [])
         hand = table.hand("hand0", 0)
         hand.fill(SPADES.copy())
         table.stock.fill([card for card in DECK if card not in SPADES])

@@ -60,7 +60,7 @@ def test_a_rival_who_did_not_ask_back_is_thought_to_have_little_but_its_latest_d
 
 def test_the_seat_that_will_not_have_the_last_word_tries_its_odd_cards_before_the_stock_is_gone():
     game = dealt("QC QD QH 3C 4C 5C 6C", "2H 7S 7D 8D 9D TD JD", then="AS KS")
-    table = play(game, "ask 1 Q", "ask 0 7").view(0).position
+    table = play(game, "ask 1 Q", "ask 0 7").view(0).position.copy()
     asks = []
     for left in (8, 7):
         table.stock.fill(table.stock.cards[:left])

@@ -24,6 +24,8 @@ class Journal:
         #: The whole game's events, and the place among them at which this hand's begin.
         self.events: Chain[Event] = Chain()
         self.hand_start = 0
+        #: False in a playout at random, where no bot could read them.
+        self.keeps_events = True
         #: A bot's memory of this hand, and the number of the first event that it has yet to observe.
         self.memory: Memory | None = None
         self.remembered = 0
@@ -44,6 +46,10 @@ class Journal:
 
     def start_of_recent_events(self) -> int:
         return min(max(self.events.length - RECENT_EVENTS, 0), self.hand_start)
+    def check_events_are_kept(self) -> None:
+        if not self.keeps_events:
+            raise RuntimeError("A random playout keeps no events: the rules must go by zones and facts.")
+
     def add_trace(self, trace: Trace) -> None:
         if self.trail is _BLANK:
             self.trail = Chain()

@@ -17,7 +17,6 @@ from cardnight.engine.journal.trail import (
     Outset,
     Shuffle,
     Sighting,
-    Trace,
     Transfer,
     includes,
 )
@@ -40,6 +39,7 @@ class Slot:
 
 
 _KNOWN: Final = [Slot(card, 0) for card in DECK_WITH_JOKERS]
+_NO_ZONES: Final[list[Zone]] = []
 
 
 def known(card: Card) -> Slot:
@@ -59,6 +59,8 @@ class Knowledge:
         self.unplaced = unplaced
         self.page = page
         self.traces_read = traces_read
+        #: Those of the viewer's last view, for the next to use again where nothing has changed.
+        self.zones = _NO_ZONES
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Knowledge, (self.slots, self.unplaced, self.page, self.traces_read)
@@ -74,10 +76,11 @@ def caught_up(before: Knowledge, table: Tabletop, viewer: int) -> Knowledge:
     if not traces:
         return before
     witness = _Witness(before, table, viewer)
-    for trace in traces:
-        witness.observe(trace)
+    witness.observe(traces)
     witness.sort_hands()
-    return Knowledge(witness.slots, witness.unplaced, journal.page, journal.trail.length)
+    now = Knowledge(witness.slots, witness.unplaced, journal.page, journal.trail.length)
+    now.zones = before.zones
+    return now
 
 
 def zone_as_seen(zone: Zone, viewer: int) -> int:
@@ -91,47 +94,44 @@ class _Witness:
     def __init__(self, before: Knowledge, table: Tabletop, viewer: int) -> None:
         self.slots = before.slots.copy()
         self.unplaced = before.unplaced
-        self._shared = before.slots
+        self._shared: list[Any] = before.slots
         self._viewer: i64 = viewer
         self._pack: Pack = pack_of(table.deck)
         self._zones = table.zones
 
-    def observe(self, trace: Trace) -> None:
-        if type(trace) is Transfer:
-            self._transfer(trace)
-        elif type(trace) is Inference:
-            if trace.holds_one:
-                self._infer_one_of(trace.zone, trace.cards)
-            else:
-                self._rule_out(trace.zone, self._pack.copies_in(trace.cards))
-        elif isinstance(trace, Sighting):
-            if includes(trace.viewers, self._viewer):
-                self._sight(trace.zone, trace.cards)
-        elif isinstance(trace, Exclusion):
-            self._rule_out_on_top(trace.zone, self._pack.copies_in(trace.cards))
-        elif isinstance(trace, Shuffle):
-            self._mix(trace.zone)
-        elif isinstance(trace, Outset):
-            self._begin(trace)
+    def observe(self, traces: list[Any]) -> None:
+        """Compiled, it is slow to check for a base class, so they are not declared as `Trace`s."""
+        for trace in traces:
+            kind = type(trace)
+            if kind is Transfer:
+                self._transfer(trace)
+            elif kind is Inference:
+                self._infer(trace)
+            elif isinstance(trace, Sighting):
+                if includes(trace.viewers, self._viewer):
+                    self._sight(trace.zone, trace.cards)
+            elif isinstance(trace, Exclusion):
+                self._rule_out_on_top(trace.zone, self._pack.copies_in(trace.cards))
+            elif isinstance(trace, Shuffle):
+                self._mix(trace.zone)
+            elif isinstance(trace, Outset):
+                self._begin(trace)
 
     def sort_hands(self) -> None:
         """Known cards are put in order as they come, and a hand's hidden ones are seldom far out."""
         unplaced = self.unplaced
-        index: i64 = 0
         for zone in self._zones:
             if zone.is_hand:
-                slots = self.slots[index]
+                slots, least = self.slots[zone.index], unplaced
                 at: i64 = len(slots) - 1
-                least = unplaced
                 while at >= 0 and (admits := slots[at].admits):
                     admits &= unplaced
                     if admits > least:
-                        slots = self._to_change(index)
+                        slots = self._to_change(zone.index)
                         _move_on(slots, at, unplaced)
                     else:
                         least = admits
                     at -= 1
-            index += 1  # noqa: SIM113 - compiled, `enumerate` counts in a slower kind of number
 
     def _to_change(self, zone: i64) -> list[Slot]:
         """The zone's slots, in a list that no earlier `Knowledge` has."""
@@ -150,7 +150,7 @@ class _Witness:
             if cards:
                 self._to_change(zone_as_seen(self._zones[zone], self._viewer)).extend(anything * len(cards))
         for zone, cards in enumerate(outset.cards):
-            if includes(outset.viewers[zone], self._viewer):
+            if cards and includes(outset.viewers[zone], self._viewer):
                 self._sight(zone, cards)
 
     def _transfer(self, trace: Transfer) -> None:
@@ -186,15 +186,24 @@ class _Witness:
         for at, card in enumerate(cards, len(slots) - len(cards)):
             slots[at] = self._identify(slots[at], card)
 
+    def _infer(self, trace: Inference) -> None:
+        if trace.holds_one:
+            self._infer_one_of(trace.zone, trace.cards)
+        else:
+            self._rule_out(trace.zone, self._pack.copies_in(trace.cards))
+
     def _infer_one_of(self, zone: i64, cards: i64) -> None:
         copies = self._pack.copies_in(cards)
         others = self.unplaced & ~copies
+        last: object = None
         for slot in self.slots[zone]:
-            if slot.card is HIDDEN:
+            if slot.card is not HIDDEN:
+                if slot.bit & cards:
+                    return
+            elif slot is not last:
                 if not slot.admits & others:
                     return
-            elif slot.bit & cards:
-                return
+                last = slot
         slots = self._to_change(zone)
         at, admits = self._single_out(slots, copies)
         slots[at] = Slot(HIDDEN, admits)
@@ -205,18 +214,19 @@ class _Witness:
         if not copies:
             return
         slots, is_hand = self.slots[zone], self._zones[zone].is_hand
-        wider = 0
-        narrower: Slot | None = None
+        wider: object = None
+        narrower = _KNOWN[0]
         at: i64 = len(slots) - 1
         while at >= 0:
-            admits = slots[at].admits
-            if admits & copies:
-                if narrower is None:
-                    slots = self._to_change(zone)
-                if narrower is None or admits != wider:
-                    wider, narrower = admits, Slot(HIDDEN, admits & ~copies)
+            slot = slots[at]
+            if slot is wider:
                 slots[at] = narrower
-            elif is_hand and not admits:
+            elif slot.admits & copies:
+                if wider is None:
+                    slots = self._to_change(zone)
+                wider, narrower = slot, Slot(HIDDEN, slot.admits & ~copies)
+                slots[at] = narrower
+            elif is_hand and slot.card is not HIDDEN:
                 break
             at -= 1
 
@@ -244,20 +254,26 @@ class _Witness:
         narrowest's card is still in the hand, so the others must admit it; as a rule they already do.
         """
         unplaced = self.unplaced
-        displaced, in_any, in_all = 0, 0, unplaced
         copies &= unplaced
+        displaced = in_any = 0
         narrowest: i64 = -1
-        at: i64 = len(slots) - 1
-        while at >= 0 and (admits := slots[at].admits):
-            if admits & copies:
-                admits &= unplaced
-                in_any, in_all = in_any | admits, in_all & admits
-                if admits == in_all or _is_narrower(admits, displaced):
-                    narrowest, displaced = at, admits
-            at -= 1
+        at: i64 = -1
+        last: object = None
+        all_admit_it = True
+        for slot in slots:
+            at += 1
+            if slot is not last and slot.admits & copies:
+                last = slot
+                in_any |= slot.admits
+                if narrowest < 0:
+                    narrowest, displaced = at, slot.admits & unplaced
+                elif displaced & ~slot.admits:
+                    all_admit_it = False
+                    if _is_narrower(slot.admits & unplaced, displaced):
+                        narrowest, displaced = at, slot.admits & unplaced
         if narrowest < 0:
             raise ValueError("Play has shown a hand to hold a card that it was known to lack.")
-        if displaced != in_all:
+        if not all_admit_it:
             for other, slot in enumerate(slots):
                 if slot.admits & copies and displaced & ~slot.admits:
                     slots[other] = Slot(HIDDEN, slot.admits | displaced)
@@ -292,11 +308,13 @@ class _Witness:
         if len(mixed) < 2:
             return
         pooled = lost = 0
+        last: object = None
         for slot in mixed:
-            if slot.card is HIDDEN:
-                pooled |= slot.admits & self.unplaced
-            else:
+            if slot.card is not HIDDEN:
                 lost |= lowest(self._pack.copies_of(slot.card) & ~self.unplaced & ~lost)
+            elif slot is not last:
+                pooled |= slot.admits & self.unplaced
+                last = slot
         if lost:
             self.unplaced |= lost
             for other in range(len(self.slots)):
@@ -325,8 +343,8 @@ def _move_on(slots: list[Slot], at: i64, unplaced: Copies) -> None:
 
 
 def _is_narrower(copies: Copies, other: Copies) -> bool:
-    """Of two that admit as many cards, the lower number counts as narrower."""
-    if copies & other == other:
-        return False
+    """The two differ. Of two that admit as many cards, the lower number counts as narrower."""
+    if copies & other == copies:
+        return True
     more = how_many(copies) - how_many(other)
     return more < 0 if more else copies < other

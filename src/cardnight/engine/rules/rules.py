@@ -49,7 +49,7 @@ class Rules(Tabletop):
     HAND: ClassVar[str] = "hand"
 
     def __init__(self, setup: Setup, deck: tuple[Card, ...]) -> None:
-        super().__init__(setup.players, deck)
+        super().__init__(setup.players, deck, setup.take_zones())
         self.setup = setup
         #: The seat whose turn it is.
         self.seat = 0
@@ -239,6 +239,7 @@ class Rules(Tabletop):
     def recall(self, kind: Callable[[Setup], M]) -> M:
         """The bot's memory of this hand, brought up to date. A position keeps one kind at a time."""
         journal = self.journal
+        journal.check_events_are_kept()
         memory = journal.memory
         if memory is None or type(memory) is not cast(object, kind):
             memory = journal.memory = kind(self.setup)
@@ -284,6 +285,13 @@ class Rules(Tabletop):
         for zone in self.zones:
             if zone.viewers != zone.viewers_at_deal:
                 twin.zones[zone.index].viewers = zone.viewers
+        return twin
+
+    def with_zones(self, zones: list[Zone]) -> Self:
+        """A position with the public facts of this one, and these zones in place of its own."""
+        twin: Self = type(self)(self.setup.bringing(zones))  # type: ignore[call-arg]
+        twin.setup = self.setup
+        twin._take_public_facts_from(self)
         return twin
 
     def assume(self, other: "Rules") -> None:

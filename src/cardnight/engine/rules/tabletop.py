@@ -1,8 +1,9 @@
 """The things that every game is played with: zones, a stock, shuffles, dice and events."""
 
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Any, Final, TypeVar, overload
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from cardnight.engine.cards.cards import DECK, Card
 from cardnight.engine.journal.events import Event, Reshuffled, Said
@@ -12,6 +13,10 @@ from cardnight.engine.rules.chance import ROLL, SHUFFLE, Chance
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.words.phrases import as_phrase, show, who
 
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
+
 _NO_CHANCE: Final = Chance(None)
 MOST_SEATS: Final = SPECTATOR
 _NO_ZONES: Final[tuple[Zone, ...]] = ()
@@ -20,13 +25,15 @@ _NUMBERED: Final[dict[str, list[str]]] = {}
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Tabletop:
-    def __init__(self, players: int, deck: tuple[Card, ...]) -> None:
+    def __init__(self, players: int, deck: tuple[Card, ...], zones: list[Zone]) -> None:
+        """A view's zones come ready made, and each is handed out when the game would have made it."""
         self.players = players
         self.deck = deck
         self._has_twins = deck is not DECK
         self.journal = Journal()
         self.chance = _NO_CHANCE
-        self.zones: list[Zone] = []
+        self.zones = zones
+        self._handed_out: i64 = 0
         self.top_up_zones: tuple[Zone, ...] = _NO_ZONES
         self.stock = self.face_down("stock")
 
@@ -51,11 +58,15 @@ class Tabletop:
         return zone
 
     def a_hand_each(self) -> list[Zone]:
+        if self._has_zones_ready():
+            return self._one_each()
         names = _numbered("hand")
         return [self.hand(names[seat], seat) for seat in range(self.players)]
 
     def face_up_each(self, name: str) -> list[Zone]:
         """A face-up zone for each seat, with the seat's number after this name."""
+        if self._has_zones_ready():
+            return self._one_each()
         names = _numbered(name)
         return [self.face_up(names[seat]) for seat in range(self.players)]
 
@@ -137,15 +148,32 @@ class Tabletop:
     def announce(self, event: Event) -> None:
         """Tell everyone what has happened. It becomes a line of the log, and bots can remember it."""
         journal = self.journal
-        journal.events.append(event)
-        if journal.stills is not None and event.HOLD:
-            self.keep_still(journal.stills)
+        if journal.keeps_events:
+            journal.events.append(event)
+            if journal.stills is not None and event.HOLD:
+                self.keep_still(journal.stills)
+
+    @overload
+    def tell(self, kind: Callable[[A], Event], first: A, /) -> None: ...
+    @overload
+    def tell(self, kind: Callable[[A, B], Event], first: A, second: B, /) -> None: ...
+    @overload
+    def tell(self, kind: Callable[[A, B, C], Event], first: A, second: B, third: C, /) -> None: ...
+    def tell(self, kind: Any, first: object, second: object = None, third: object = None, /) -> None:
+        """`announce` an event of this kind with these fields, but make it only if it will be kept."""
+        if not self.journal.keeps_events:
+            return
+        if second is None:
+            self.announce(kind(first))
+        else:
+            self.announce(kind(first, second) if third is None else kind(first, second, third))
 
     def keep_still(self, stills: list[Any]) -> None:
         raise NotImplementedError
 
     def events(self) -> list[Event]:
         """This hand's, from its deal on."""
+        self.journal.check_events_are_kept()
         return self.journal.events.since(self.journal.hand_start)
 
     def say(self, template: str, seat: int = 0, first: object = None, second: object = None) -> None:
@@ -159,13 +187,22 @@ class Tabletop:
             self.announce(Said(as_phrase(line)))
 
     def _zone(self, name: str, viewers: Viewers) -> Zone:
-        zone = Zone(name, len(self.zones), self.journal, viewers, self._has_twins)
-        self.zones.append(zone)
-        return zone
+        if not self._has_zones_ready():
+            self.zones.append(Zone(name, len(self.zones), self.journal, viewers, self._has_twins, []))
+        self._handed_out += 1
+        return self.zones[self._handed_out - 1]
+
+    def _has_zones_ready(self) -> bool:
+        return self._handed_out < len(self.zones)
+
+    def _one_each(self) -> list[Zone]:
+        first = self._handed_out
+        self._handed_out += self.players
+        return self.zones[first : self._handed_out]
 
 
 def _numbered(name: str) -> list[str]:
-    """The name with each seat's number after it. Every view makes its zones anew, so these are kept."""
+    """The name with each seat's number after it. Every copy makes its zones anew, so these are kept."""
     names = _NUMBERED.get(name)
     if names is None:
         names = _NUMBERED[name] = [f"{name}{seat}" for seat in range(MOST_SEATS)]

@@ -30,6 +30,9 @@ from cardnight.engine.journal.trail import (
     includes,
 )
 
+_NO_JOURNAL: Final = Journal()
+_NO_JOURNAL.is_watched = False
+_ONLY_FOR_READING: Final = "A view's position is only for reading: play on a copy of it, or a sample."
 _NO_CARDS: Final[tuple[Card, ...]] = ()
 _NO_SETS: Final[tuple[list[Card], ...]] = ()
 
@@ -38,12 +41,14 @@ _NO_SETS: Final[tuple[list[Card], ...]] = ()
 class Zone:
     """A pile, a hand or a place for one card. `Tabletop` makes them."""
 
-    def __init__(self, name: str, index: int, journal: Journal, viewers: Viewers, has_twins: bool) -> None:
+    def __init__(
+        self, name: str, index: int, journal: Journal, viewers: Viewers, has_twins: bool, cards: list[Card]
+    ) -> None:
         self.name = name
         self.index = index
         self._journal = journal
         #: Bottom first. Read it freely; change it only through the methods below.
-        self.cards: list[Card] = []
+        self.cards = cards
         #: The same cards as a set.
         self.bits: CardSet = 0
         self._has_twins = has_twins
@@ -56,6 +61,8 @@ class Zone:
         self.shows_top = False
         #: For a `secret_part`, the index of the hand that it seems to be in; otherwise its own index.
         self.cover: i64 = index
+        #: In a view, the slots that it was made from. Views share such a zone, so it cannot be changed.
+        self.source: object = None
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -134,12 +141,23 @@ class Zone:
 
     def fill(self, cards: list[Card]) -> None:
         """Set out a position. Nobody witnesses this, so it is no way to make a move."""
+        if self.source is not None:
+            raise RuntimeError(_ONLY_FOR_READING)
         bits: i64 = 0
         for card in cards:
             bits |= card.bit
         self.cards, self.bits = cards, bits
 
+    def seen_as(self, cards: list[Card], bits: CardSet, source: object) -> "Zone":
+        """A zone for views, which is like this one but for its cards."""
+        twin = Zone(self.name, self.index, _NO_JOURNAL, self.viewers_at_deal, self._has_twins, cards)
+        twin.bits, twin.source, twin.viewers = bits, source, self.viewers
+        twin.is_hand, twin.shows_top, twin.cover = self.is_hand, self.shows_top, self.cover
+        return twin
+
     def assume(self, other: "Zone") -> None:
+        if self.source is not None:
+            raise RuntimeError(_ONLY_FOR_READING)
         if self.cards or other.cards:
             self.cards, self.bits = other.cards.copy(), other.bits
         self.viewers = other.viewers
@@ -186,6 +204,8 @@ class Zone:
 
     def reveal(self, viewers: Viewers = EVERYONE) -> None:
         """Show the zone until `conceal`, or to the end of the hand."""
+        if self.source is not None:
+            raise RuntimeError(_ONLY_FOR_READING)
         self.viewers = viewers
         self._journal.surprises += 1
         if self._journal.is_watched:
@@ -230,6 +250,8 @@ class Zone:
     def _transfer(self, at: i64, to: "Zone", to_at: i64, in_view_of: Viewers = NOBODY) -> Card:
         if at < 0:
             raise LookupError(f"That card is not in {self.name}.")
+        if self.source is not None:
+            raise RuntimeError(_ONLY_FOR_READING)
         card = self.cards.pop(at)
         bit: i64 = card.bit
         if not (self._has_twins or card is HIDDEN) or self._find(card) < 0:

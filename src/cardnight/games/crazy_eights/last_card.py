@@ -45,12 +45,12 @@ class CallingLastCard(CrazyEights):
     def apply(self, seat: int, move: Move) -> None:
         if move.form is CALL:
             self.hands[seat].is_known_to_have(self.playable())
-            self.announce(CalledLastCard(seat))
+            self.tell(CalledLastCard, seat)
         else:
             forgot = bool(move.cards) and self.is_call_due(seat)
             super().apply(seat, move)
             if forgot:
-                self.announce(ForgotToCall(seat, self.draw_up_to(seat, _PENALTY)))
+                self.tell(ForgotToCall, seat, self.draw_up_to(seat, _PENALTY))
         self.has_called = move.form is CALL
 
 

@@ -18,9 +18,9 @@ from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.crazy_eights import events
 from cardnight.games.crazy_eights.actions import AGAIN, REVERSE, SKIP, Action, Actions
 from cardnight.games.crazy_eights.drawing import Drawing, check_drawing
+from cardnight.games.crazy_eights.events import Buried, DrewWhatWasOwed, PlayedWild, PlaysAgain, Reversed
 from cardnight.games.crazy_eights.scoring import last_card, left_over, still_held
 
 PLAY: Final = Verb("play", CARD, does="play a card")
@@ -60,10 +60,10 @@ class CrazyEights(Rules):
         self.gather_and_shuffle()
         cards = self.setup.number("cards")
         self.deal_hands(self.hands, 7 if cards == 5 and self.players == 2 else cards)
-        self.announce(DealtAndTurnedUp(self.dealer, (self.stock.move_top(self.discards),)))
+        self.tell(DealtAndTurnedUp, self.dealer, (self.stock.move_top(self.discards),))
         while self._is_buried(self.discards.top):
             buried = self.discards.move_top_under(self.stock)
-            self.announce(events.Buried(buried, self.stock.move_top(self.discards)))
+            self.tell(Buried, buried, self.stock.move_top(self.discards))
         self.suit = self.discards.top.suit
 
     def _is_buried(self, turned_up: Card) -> bool:
@@ -152,7 +152,7 @@ class CrazyEights(Rules):
         if move.form is DRAW:
             self._draw(seat)
         elif move.form is PASS:
-            self.announce(Passed(seat))
+            self.tell(Passed, seat)
             self.owed = 0
             self._end_turn()
         else:
@@ -168,7 +168,10 @@ class CrazyEights(Rules):
 
     def _draw(self, seat: int) -> None:
         self.drawn += self.draw_up_to(seat, self.owed or 1)
-        self.announce(events.DrewWhatWasOwed(seat, self.drawn) if self.owed else Drew(seat))
+        if self.owed:
+            self.tell(DrewWhatWasOwed, seat, self.drawn)
+        else:
+            self.tell(Drew, seat)
         if self.owed or self.drawing.ends_turn:
             self.owed = 0
             self._end_turn()
@@ -177,8 +180,10 @@ class CrazyEights(Rules):
         hand, card = self.hands[seat], move.card
         hand.move(card, self.discards)
         self.suit = move.number if move.numbers else card.suit
-        names_a_suit = bool(move.numbers and hand.cards)
-        self.announce(events.PlayedWild(seat, card, self.suit) if names_a_suit else Played(seat, card))
+        if move.numbers and hand.cards:
+            self.tell(PlayedWild, seat, card, self.suit)
+        else:
+            self.tell(Played, seat, card)
         if hand.cards:
             self._carry_out(self.actions.of(card))
         else:
@@ -188,14 +193,14 @@ class CrazyEights(Rules):
         self.owed += action.draws
         if action is AGAIN:
             self.drawn = 0
-            self.announce(events.PlaysAgain(self.seat))
+            self.tell(PlaysAgain, self.seat)
             return
         if action is SKIP:
             self._end_turn()
-            self.announce(MissedTurn(self.seat))
+            self.tell(MissedTurn, self.seat)
         elif action is REVERSE and self.players > 2:
             self.is_clockwise = not self.is_clockwise
-            self.announce(events.Reversed(self.is_clockwise))
+            self.tell(Reversed, self.is_clockwise)
         self._end_turn()
 
     def _end_turn(self) -> None:

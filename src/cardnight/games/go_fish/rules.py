@@ -47,7 +47,7 @@ class GoFish(Rules):
     def start(self) -> None:
         self.gather_and_shuffle()
         self.deal_hands(self.hands, cards_dealt(self.setup))
-        self.announce(Dealt(self.dealer))
+        self.tell(Dealt, self.dealer)
         for seat in range(self.players):
             self._lay_dealt_sets(seat)
 
@@ -71,11 +71,14 @@ class GoFish(Rules):
     def apply(self, seat: int, move: Move) -> None:
         other, rank = move.numbers
         hand, theirs, wanted = self.hands[seat], self.hands[other], of_rank(rank)
-        self.announce(Asked(seat, other, rank))
+        self.tell(Asked, seat, other, rank)
         hand.is_known_to_have(wanted)
         caught = theirs.move_those(wanted, hand, in_view_of=EVERYONE)
         theirs.is_known_to_lack(wanted)
-        self.announce(HandedOver(other, caught) if caught else HadNone(other))
+        if caught:
+            self.tell(HandedOver, other, caught)
+        else:
+            self.tell(HadNone, other)
         goes_again = bool(caught) or self._fish(seat, rank)
         for cards in hand.sets_of(self.book):
             self._lay_set(seat, cards)
@@ -100,10 +103,10 @@ class GoFish(Rules):
         card, hand = self.stock.top, self.hands[seat]
         if self.setup.flag("lucky_draw"):
             if card.rank == wanted:
-                self.announce(FishedUp(seat, self.stock.move_top(hand, in_view_of=EVERYONE)))
+                self.tell(FishedUp, seat, self.stock.move_top(hand, in_view_of=EVERYONE))
                 return True
             self.stock.top_is_known_not_to_be(of_rank(wanted))
-        self.announce(Drew(seat))
+        self.tell(Drew, seat)
         completes_a_set = hand.count_of(of_rank(card.rank)) == self.book - 1
         self.stock.move_top(self.sets[seat] if completes_a_set else hand)
         if completes_a_set:
@@ -114,7 +117,7 @@ class GoFish(Rules):
     def _lay_set(self, seat: int, from_hand: list[Card]) -> None:
         self.hands[seat].move_each(from_hand, self.sets[seat])
         self.scores[seat] += 1
-        self.announce(LaidSet(seat, from_hand[0].rank, self.book))
+        self.tell(LaidSet, seat, from_hand[0].rank, self.book)
 
     def _lay_dealt_sets(self, seat: int) -> None:
         for cards in self.hands[seat].sets_of(self.book):
@@ -129,11 +132,11 @@ class GoFish(Rules):
     def _refill(self, seats: list[int], size: int) -> None:
         for seat in seats:
             if count := min(size, len(self.stock)):
-                self.announce(Refilled(seat, count))
+                self.tell(Refilled, seat, count)
                 self.deal_round([self.hands[seat]], count)
                 self._lay_dealt_sets(seat)
             if not self.hands[seat].cards:
-                self.announce(SatOut(seat))
+                self.tell(SatOut, seat)
         if sum(self.scores) * self.book == len(DECK):
             self._end(Phrase("Every set has been made."))
 

@@ -53,6 +53,25 @@ def test_a_view_stays_as_it_was_when_play_goes_on():
     assert view.to_dict() == before
 
 
+def test_a_seats_views_share_the_zones_that_play_left_alone_and_none_can_be_changed():
+    game = eights()
+    earlier, later = game.view(0).position, play(game, "play TH").view(0).position
+    assert (earlier.stock is later.stock, earlier.discards is later.discards) == (True, False)
+    for change in (lambda: later.stock.move_top(later.discards), later.stock.reveal, later.start):
+        with pytest.raises(RuntimeError, match="only for reading"):
+            change()
+    copy = later.copy()
+    copy.stock.move_top(copy.discards)
+    assert len(copy.stock) == len(later.stock) - 1
+
+
+def test_rules_that_read_their_events_in_a_random_playout_are_told_that_there_are_none():
+    table = eights().position.unwatched()
+    table.journal.keeps_events = False
+    with pytest.raises(RuntimeError, match="keeps no events"):
+        table.events()
+
+
 @pytest.mark.parametrize("game_id", [info.id for info in cardnight.games()])
 def test_later_views_change_no_earlier_one_and_the_last_is_what_a_first_look_gives(game_id):
     game = cardnight.new_game(game_id, seed=1)
@@ -87,6 +106,7 @@ def test_a_view_survives_json_and_its_moves_play_in_the_real_game():
         {"version": "new"},
         {"zones": {}},
         {"facts": {}},
+        {"revealed": {"stock": 1 << 70}},
         {"could_be": {"stock": [[10**12, "0x1"]]}},
     ],
     ids=lambda damage: next(iter(damage)),

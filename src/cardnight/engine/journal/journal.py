@@ -46,6 +46,7 @@ class Journal:
 
     def start_of_recent_events(self) -> int:
         return min(max(self.events.length - RECENT_EVENTS, 0), self.hand_start)
+
     def check_events_are_kept(self) -> None:
         if not self.keeps_events:
             raise RuntimeError("A random playout keeps no events: the rules must go by zones and facts.")

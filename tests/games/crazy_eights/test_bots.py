@@ -2,6 +2,9 @@ from itertools import islice
 
 import cardnight
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards.cards import HEARTS, of_suit
+from cardnight.engine.cards.randomness import stream
+from cardnight.games.crazy_eights.bot.habits import Habit
 from cardnight.testing.staging import stacked
 from tests.games.advising import choices, hinted
 from tests.games.asking_the_coach import reason
@@ -58,3 +61,22 @@ def test_bots_do_not_pass_the_last_eights_round_for_ever():
     bots = [cardnight.bot("normal", f"500016/{seat}") for seat in range(4)]
     list(islice(play_on(game, bots, 500016), 3000))
     assert game.is_over
+
+
+def test_a_rival_who_plays_an_eight_is_twice_as_often_dealt_none_of_the_suit():
+    hands = ("2H 3C 4C 5D 6D 7D 9D TD", "8S 9H 3S 4S 5S 6S 7S TS")
+    game = dealt(*hands, then="KH")
+    view = play(game, "play 2H", "play 8S C").view(0)
+    strategy, sampler = view.info.strategy(view, view.info.policy, stream("test", 1)), view.sampler()
+    hearts = of_suit(HEARTS) & ~view.position.wild
+    by_reading = sum(strategy.deal(sampler).hands[1].holds_any(hearts) for _ in range(300))
+    by_chance = sum(sampler.deal(strategy.random).hands[1].holds_any(hearts) for _ in range(300))
+    assert 300 - by_reading > 2 * (300 - by_chance)
+    assert Habit(view.position, 1).haste.rate() < 0.2
+
+
+def test_a_rival_who_wastes_an_eight_is_read_as_hasty():
+    hands = ("2H 9C 4C 5D 6D 7D 9D TD", "8S 9H 3S 4S 5S 6S 7S TS")
+    game = dealt(*hands, then="KH")
+    play(game, "play 2H", "play 8S C", "play 9C", "play 9H")
+    assert Habit(game.view(0).position, 1).haste.rate() > 0.5

@@ -1,4 +1,8 @@
+from itertools import islice
+from statistics import fmean
+
 import cardnight
+from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import KING, QUEEN, of_rank
 from cardnight.engine.cards.randomness import stream
 from cardnight.games.go_fish.bot.memory import Asks
@@ -54,8 +58,24 @@ def test_a_rival_who_did_not_ask_back_is_thought_to_have_little_but_its_latest_d
     play(game, "ask 1 Q", "ask 0 7", "ask 1 3", "ask 0 8", "ask 1 4", "ask 0 9")
     asks = game.view(0).position.recall(Asks)
     assert asks.drawn_since_lacking(1, QUEEN) == 3
-    assert 1 < asks.likely_draws(1, QUEEN) < 1.5
-    assert asks.likely_draws(1, KING) == 10
+    assert 1 < asks.likely_draws(1, QUEEN, asks.overlooks(1)) < 1.5
+    assert asks.likely_draws(1, KING, asks.overlooks(1)) == 10
+    view = game.view(0)
+    strategy, sampler = view.info.strategy(view, view.info.policy, stream("test", 1)), view.sampler()
+    by_reading = sum(strategy.deal(sampler).hands[1].holds_any(of_rank(QUEEN)) for _ in range(600))
+    by_chance = sum(sampler.deal(strategy.random).hands[1].holds_any(of_rank(QUEEN)) for _ in range(600))
+    assert by_reading < 0.75 * by_chance
+
+
+def test_a_rival_who_forgets_to_ask_back_is_told_from_one_who_remembers():
+    def read_after(rival, seed):
+        game = cardnight.new_game("go-fish", 2, seed=seed)
+        for _ in islice(play_on(game, [cardnight.bot("normal", seed), cardnight.bot(rival, seed)], seed), 45):
+            pass
+        return game.view(0).position.recall(Asks).overlooks(1)
+
+    minders, forgetters = ([read_after(rival, seed) for seed in range(12)] for rival in ("normal", "random"))
+    assert fmean(forgetters) > 1.5 * fmean(minders)
 
 
 def test_the_seat_that_will_not_have_the_last_word_tries_its_odd_cards_before_the_stock_is_gone():

@@ -1,5 +1,6 @@
 """What a game tells the search behind the `strong` bot. Every default works, for any game."""
 
+from collections.abc import Callable
 from math import exp, sqrt
 from typing import Final, Generic, TypeVar, final
 
@@ -16,6 +17,7 @@ R = TypeVar("R", bound=Rules)
 
 _NOBODY: Final = -1
 _LONGEST_ODDS: Final = 200.0
+_MOST_DEALS: Final = 6
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -46,6 +48,15 @@ class Strategy(Generic[R]):
     def deal(self, sampler: Sampler[R]) -> R:
         """A position that fits the view. Override it to favour those that the others' play suggests."""
         return sampler.deal(self.random)
+
+    def deal_by(self, sampler: Sampler[R], likelihood: Callable[[R], float]) -> R:
+        """For `deal`: each sample is kept as often as its likelihood says, and after a few, any is."""
+        sample = sampler.deal(self.random)
+        for _ in range(_MOST_DEALS - 1):
+            if self.random.happens(likelihood(sample)):
+                break
+            sample = sampler.deal(self.random)
+        return sample
 
     def play_out(self, table: R, move: Move | None, random: Random) -> float:
         """Make any legal move in a sample, play on, and say how well that went."""

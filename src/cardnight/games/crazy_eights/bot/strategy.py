@@ -1,4 +1,4 @@
-"""Look a few turns ahead, in deals that fit what the others have been seen to lack."""
+"""Look a few turns ahead, in deals that fit what the others have been seen to lack, and to save."""
 
 from math import exp, fsum, log, sqrt
 from typing import Final
@@ -7,9 +7,12 @@ from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy, chance_by_odds, share_by_strength, share_of_win
 from cardnight.engine.cards.cards import CardSet
 from cardnight.engine.cards.randomness import Random
+from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.view import SeatView
+from cardnight.games.crazy_eights.bot.habits import Habit
+from cardnight.games.crazy_eights.bot.policy import choose
 from cardnight.games.crazy_eights.rules import CrazyEights
 
 #: Playouts are kept short, because playing a hand to its end adds more luck than information.
@@ -34,6 +37,10 @@ class Foresight(Strategy[CrazyEights]):
         self._haul = _POINTS_LEFT * (view.position.players - 1)
         #: The chance of winning the game if each seat is the one to go out.
         self._if_out = [self._if_first_out(seat) for seat in range(view.position.players)]
+        self._habits = {seat: Habit(view.position, seat) for seat in view.position.others_in_play(self.seat)}
+        #: How each seat plays in the latest sample.
+        self._haste = [0.0] * view.position.players
+        self.policy = self._as_read
 
     def candidates(self) -> list[Move | None]:
         """One wild card is as good as another, and drawing by choice could hold the game up for ever."""
@@ -44,6 +51,21 @@ class Foresight(Strategy[CrazyEights]):
         wild = favourite.card if favourite.numbers else next((m.card for m in moves if m.numbers), None)
         plays = [move for move in moves if move.cards and (move.card is wild or not move.numbers)]
         return [favourite, *[move for move in plays if move != favourite]]
+
+    def deal(self, sampler: Sampler[CrazyEights]) -> CrazyEights:
+        for seat, habit in self._habits.items():
+            self._haste[seat] = habit.haste.pick(self.random)
+        return self.deal_by(sampler, self._likelihood)
+
+    def _likelihood(self, sample: CrazyEights) -> float:
+        """Of the next seat's hand, which is the one that a play must suit."""
+        seat = sample.next_in_play(self.seat, sample.is_clockwise)
+        return self._habits[seat].likelihood(sample.hands[seat], self._haste[seat])
+
+    def _as_read(self, table: CrazyEights, seat: int, moves: list[Move], random: Random) -> Move | None:
+        if table.hands[seat].holds_any(table.wild) and random.happens(self._haste[seat]):
+            moves = [move for move in moves if move.numbers] or moves
+        return choose(table, seat, moves, random)
 
     def worth(self, table: CrazyEights) -> float:
         """The chance of winning the game."""

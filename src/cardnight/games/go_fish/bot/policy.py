@@ -85,7 +85,7 @@ def chances_of_catch(table: GoFish, seat: int, rank: int) -> list[float]:
         if other != seat:
             loose -= rank in asks.held[other]
             unaccounted = len(table.hands[other].cards) - len(asks.held[other])
-            could_be[other] = min(asks.likely_draws(other, rank), float(unaccounted))
+            could_be[other] = min(asks.likely_draws(other, rank, asks.overlooks(other)), float(unaccounted))
     loose -= size_of(placed & wanted)
     places = len(table.stock.cards) + fsum(could_be)
     return [1 - _chance_of_none(loose, cards, places) for cards in could_be]

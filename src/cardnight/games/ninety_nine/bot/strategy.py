@@ -1,19 +1,19 @@
-"""Once the total is high, play the round out, in deals that leave out the cards already seen."""
+"""Once the total is high, play the round out, against the hands that each rival's habits suggest."""
 
 from math import fsum, log
 from typing import Final
 
 from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import Strategy, chance_by_odds
-from cardnight.engine.cards.cards import JACK, QUEEN, Card, in_order
+from cardnight.engine.cards.cards import JACK, QUEEN, in_order
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.zones import Zone
 from cardnight.engine.view import SeatView
-from cardnight.games.ninety_nine.bot.policy import SAFE
-from cardnight.games.ninety_nine.events import Counted
-from cardnight.games.ninety_nine.rules import NinetyNine
+from cardnight.games.ninety_nine.bot.habits import Habit
+from cardnight.games.ninety_nine.bot.policy import SAFE, choose
+from cardnight.games.ninety_nine.rules import CARDS_DEALT, NinetyNine
 
 #: Below this total, luck drowns the difference between two plays.
 _HIGH_TOTAL: Final = 80
@@ -21,6 +21,7 @@ _HIGH_TOTAL: Final = 80
 _POWER_OF_LIVES: Final = 1.6
 #: Playouts overstate what a hand does to the log-odds, as `benchmarks.chances` shows. This part of it holds.
 _TRUSTED: Final = 0.7
+_MOST_TRADES: Final = 12
 
 
 class Survival(Strategy[NinetyNine]):
@@ -30,10 +31,11 @@ class Survival(Strategy[NinetyNine]):
         self.horizon = 80
         # The rules of thumb are seldom wrong here, so it takes more to overrule them.
         self.caution = 2.0
-        self._played: list[list[Card]] = [[] for _ in range(view.position.players)]
-        for event in view.position.events():
-            if isinstance(event, Counted):
-                self._played[event.seat].append(event.card)
+        table, rounds = view.position, view.position.recent_hands()
+        self._habits = {seat: Habit(rounds, seat) for seat in table.others_in_play(self.seat)}
+        #: How each seat plays in the latest sample.
+        self._carelessness = [0.0] * table.players
+        self.policy = self._as_read
 
     def candidates(self) -> list[Move | None]:
         """Suits make no difference, nor does a jack in place of a queen."""
@@ -48,22 +50,33 @@ class Survival(Strategy[NinetyNine]):
 
     def deal(self, sampler: Sampler[NinetyNine]) -> NinetyNine:
         sample = sampler.deal(self.random)
-        for seat in sample.others_in_play(self.seat):
-            self._hoard(sample.hands[seat], sample.stock, self._played[seat])
+        for seat, habit in self._habits.items():
+            self._carelessness[seat], safe = habit.guess(self.random)
+            self._deal_safe_cards(sample, sample.hands[seat], safe)
         return sample
 
-    def _hoard(self, hand: Zone, stock: Zone, played: list[Card]) -> None:
-        """A seat has drawn a card for each that it played, and holds any safe ones that it has not spent."""
-        held, spare = hand.cards.copy(), stock.cards.copy()
-        spent = len([card for card in played if card.is_among(SAFE)])
-        for _ in range(len(played) if spare else 0):
-            at, plain = self.random.below(len(spare)), [card for card in held if not card.is_among(SAFE)]
-            if spare[at].is_among(SAFE):
-                spent -= 1
-                if spent < 0 and plain:
-                    held[held.index(plain[0])], spare[at] = spare[at], plain[0]
+    def _deal_safe_cards(self, sample: NinetyNine, hand: Zone, safe: int) -> None:
+        """Trade with the stock until the hand has its part of so many, unless it then could not play."""
+        wanted = [at < safe for at in range(CARDS_DEALT)]
+        self.random.shuffle(wanted)
+        dealt, held, spare = hand.cards.copy(), hand.cards.copy(), sample.stock.cards.copy()
+        for at in range(len(held) if spare else 0):
+            for _ in range(_MOST_TRADES):
+                if held[at].is_among(SAFE) == wanted[at]:
+                    break
+                place = self.random.below(len(spare))
+                if spare[place].is_among(SAFE) == wanted[at]:
+                    held[at], spare[place] = spare[place], held[at]
         hand.fill(in_order(held))
-        stock.fill(spare)
+        if sample.misfit(hand):
+            hand.fill(dealt)
+        else:
+            sample.stock.fill(spare)
+
+    def _as_read(self, table: NinetyNine, seat: int, moves: list[Move], random: Random) -> Move | None:
+        if seat != table.drawer and random.happens(self._carelessness[seat]):
+            return random.choice(moves)
+        return choose(table, seat, moves, random)
 
     def worth(self, table: NinetyNine) -> float:
         if table.is_over:

@@ -135,7 +135,7 @@ def test_a_fair_hand_does_not_knock_on_a_rival_who_has_kept_improving(level):
     game = both_have_improved()
     assert str(cardnight.bot(level, 1).choose(game.view(0))) != "knock"
     assert reason(game, "draw").startswith("A knock on 5 would be beaten about")
-    assert "Playing on avoids that risk for now." in reason(game, "draw")
+    assert "You are not clearly ahead, so let someone else take that risk." in reason(game, "draw")
 
 
 def test_a_high_card_that_was_kept_back_does_not_make_the_rest_look_high():

@@ -96,10 +96,17 @@ class _Coach:
         if not self._table.may_knock() or self._count > _TEMPTING_COUNT or risk < _REAL_RISK or not penalty:
             return None
         line = template(
-            "A knock on {own:.0f} would be beaten about {tenths:# time|# times} in 10, at a cost of {cost}. "
-            "Playing on avoids that risk for now."
+            "A knock on {own:.0f} would be beaten about {tenths:# time|# times} in 10, at a cost of {cost}."
         )
-        return Phrase(line, own=self._count, tenths=min(round(10 * risk), 9), cost=penalty)
+        danger = Phrase(line, own=self._count, tenths=min(round(10 * risk), 9), cost=penalty)
+        gain = round(self._showdown.lead)
+        if gain < 1:
+            return sentences(danger, Phrase("You are not clearly ahead, so let someone else take that risk."))
+        line = template(
+            "You are only about {gain:# point|# points} ahead, and by waiting you may widen that, or leave "
+            "the risk to someone else."
+        )
+        return sentences(danger, Phrase(line, gain=gain))
 
     def draw(self) -> Phrase:
         card, savings = self._offered, self._savings(self._offered)

@@ -3,6 +3,7 @@
     python -m benchmarks.reviews verdicts casino golf --games 4
 
 verdicts: how many of the moves called mistakes still are, with twenty times the budget.
+outcomes: what those moves really cost, when `normal` plays the game out after each and after the better one.
 levels: the mean cost of each level's choices, in the same positions.
 luck: its mean over many games, and how it goes with the result.
 fairness: how far the counts of "Is it fixed?" stray in fair games, in standard deviations.
@@ -29,8 +30,10 @@ from cardnight.analysis.review.judging import Judgement, judge
 from cardnight.analysis.review.reviews import so_far
 from cardnight.analysis.review.story import Turn
 from cardnight.bots.matches import play_on
-from cardnight.engine.ai.strategy import share_of_win
+from cardnight.engine.ai.playouts import next_move
+from cardnight.engine.ai.strategy import Following, share_of_win
 from cardnight.engine.cards.randomness import stream
+from cardnight.engine.rules.chance import Chance
 from cardnight.games.dice_500.bot.head_to_head import chance_of_roller, covers
 
 _LEVELS = ("random", "easy", "normal", "strong")
@@ -68,6 +71,40 @@ def _is_a_mistake_on_a_long_look(turn: Turn) -> bool:
     view, random = turn.view(), stream("long look", turn.step)
     usual = view.info.strategy(view, view.info.policy, random).iterations
     return judge(view, turn.move(), random, _THOROUGH * usual).is_a_mistake
+
+
+def outcomes(game_id: str, given: argparse.Namespace) -> dict[str, str]:
+    """A longer search has the same blind spots. This uses none of its guesses or estimates."""
+    found = [each for inquiry in inquiries(game_id, "easy", given) for each in judged(inquiry)]
+    called = [(turn, judgement) for turn, judgement in found if judgement.is_a_mistake and judgement.best]
+    checked = called[:: len(called) // given.most + 1]
+    costs = [
+        100 * (_share_won(turn, judgement.best, given.tries) - _share_won(turn, turn.text, given.tries))
+        for turn, judgement in checked
+    ]
+    return {
+        "Mistakes": str(len(checked)),
+        "Said to cost": f"{100 * fmean(judgement.cost for _, judgement in checked):.1f}",
+        "Cost": mean(sum(costs), sum(cost * cost for cost in costs), len(costs)).as_figure("+"),
+    }
+
+
+def _share_won(turn: Turn, move: str | None, tries: int) -> float:
+    """From the true position, with the stock shuffled afresh each time."""
+    won = 0.0
+    for attempt in range(tries):
+        table, random = turn.before.position.unwatched(), stream("outcomes", attempt)
+        stock = table.stock.cards.copy()
+        random.shuffle(stock)
+        table.stock.fill(stock)
+        table.chance, players = Chance(random.fork()), Following(turn.before.info.policy, table, random)
+        table.apply(turn.seat, turn.move(move))
+        for _ in range(MOST_MOVES):
+            if table.is_over:
+                break
+            table.apply(*next_move(table, players, random))
+        won += share_of_win(table, turn.seat)
+    return won / tries
 
 
 def levels(game_id: str, given: argparse.Namespace) -> dict[str, str]:
@@ -152,6 +189,7 @@ def timing(game_id: str, given: argparse.Namespace) -> dict[str, str]:
 
 PARTS: dict[str, Callable[[str, argparse.Namespace], dict[str, str]]] = {
     "verdicts": verdicts,
+    "outcomes": outcomes,
     "levels": levels,
     "luck": luck,
     "fairness": fairness,
@@ -167,6 +205,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4)
     parser.add_argument("--moves", type=int, default=MOST_MOVES, help="cut each game short here")
     parser.add_argument("--most", type=int, default=20, help="mistakes to check, or positions to choose in")
+    parser.add_argument("--tries", type=int, default=100, help="games played out after each move")
     given = parser.parse_args()
     rows = [{"Game": name, **PARTS[given.part](name, given)} for name in given.names]
     print(machine(), end="\n\n")

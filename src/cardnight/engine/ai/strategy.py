@@ -61,7 +61,7 @@ class Strategy(Generic[R]):
     def play_out(self, table: R, move: Move | None, random: Random) -> float:
         """Make any legal move in a sample, play on, and say how well that went."""
         result = table.result
-        players = _Following(self.policy, table, random)
+        players = Following(self.policy, table, random)
         if move is None:
             players.has_declined = self.seat
         else:
@@ -155,7 +155,7 @@ class LongGame:
 
 
 @final
-class _Following(Players):
+class Following(Players):
     def __init__(self, policy: Policy, table: Rules, random: Random) -> None:
         self._policy = policy
         self._table = table

@@ -13,7 +13,10 @@ from cardnight.engine.scene.layout import Lens
 from cardnight.engine.words.phrases import Voice
 from cardnight.tables.thinking import jobs
 from cardnight.web.live.hints import shown
+from cardnight.web.move_labels import labelled
 from tests import mishaps
+from tests.games.casino.positions import deal
+from tests.helpers import play
 from tests.hosting import BS_DEAL, EIGHTS_DEAL, eventually
 
 
@@ -128,3 +131,10 @@ def test_a_call_is_quoted_and_a_suit_is_not_taken_for_a_verb(server):
     table.rearranged({"hand0": ["8S", "2C"], "hand1": ["6H", "QH"]})
     assert words(table.state) == "Say “Last card!”"
     assert re.fullmatch(r"\w+ \(8♠\)", words(table.play(0, "call")))
+
+
+def test_taking_a_build_names_its_cards_too():
+    game = deal("8C 3D KH KS", "8D 2H QH QS", "5C 9D JH JS")
+    view = play(game, "build 3D 5C").view(1)
+    take = next(move for move in view.legal_moves if move.verb == "take")
+    assert sorted(labelled([take], view, Lens(Voice(you=1)))[0].split()) == ["3♦", "5♣", "8♦", "Take"]

@@ -32,16 +32,13 @@ def _names(offer: Offer, scene: Scene, lens: Lens) -> list[str]:
         if isinstance(thing, Prop) and thing.shape == "die" and thing.pick in offer.picks:
             names.append(str(thing.value))
         elif isinstance(thing, Spot):
-            picked = [face.card for face in thing.faces if face.card and face.pick in offer.picks]
-            names += [lens.voice.card(card_named(card)) for card in picked]
+            picked = [face for face in thing.faces if face.pick in offer.picks or thing.pick in offer.picks]
+            names += [lens.voice.card(card_named(face.card)) for face in picked if face.card]
     return names
 
 
 def _plain_offer(moves: list[Move], view: View, lens: Lens) -> Offer:
     """An offer made up for a move that takes several gestures, and so has none in the scene."""
-    label = moves[-1].text
-    for card in moves[-1].cards:
-        label = label.replace(f" {card.text}", f" {lens.voice.card(card)}")
-    if len(moves[-1].cards) == 1 and not moves[-1].numbers:
-        label = lens.voice.say(Phrase("Play {card}", card=moves[-1].cards[0]))
-    return Offer(label[0].upper() + label[1:], as_batch(moves), picks=picks_for(view.scene(lens), moves))
+    cards = [card for move in moves for card in move.cards]
+    label = lens.voice.say(Phrase("Play {card}", card=cards)) if cards else moves[-1].text.capitalize()
+    return Offer(label, as_batch(moves), picks=picks_for(view.scene(lens), moves))

@@ -10,9 +10,10 @@ from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import HIDDEN, card_named
 from cardnight.engine.cards.randomness import stream
 from cardnight.games.golf.bot.memory import UNSEEN, SeenCards
+from cardnight.games.golf.bot.opponent_model import OpponentModel
 from cardnight.games.golf.events import DealtHole, Swapped
 from cardnight.testing.staging import stacked
-from tests.games.asking_the_coach import reason
+from tests.games.asking_the_coach import move_named, reason
 from tests.helpers import play
 
 IDLE = ("draw", "discard")
@@ -199,3 +200,20 @@ def test_the_coach_counts_the_points():
 )
 def test_the_coach_says_what_a_draw_gains_over_the_discard(discard, words):
     assert reason(play(dealt("9C 9D KC 8C", "TC TD AH 2H", discard), "peek"), "draw") == words
+
+
+def test_a_rival_who_has_just_improved_a_low_hand_is_not_taken_for_one_who_knocks_on_twelve():
+    game = dealt("9C 9D KC 8C", "TC TD 3D 2C", "QS KD AD KH 2D KS AH")
+    play(game, "peek", *IDLE, "peek", "draw", "swap 1", *IDLE, "draw", "swap 2", *IDLE, "draw", "swap 3")
+    view, random = game.view(0), stream("test", 1)
+    model, sampler = OpponentModel(view), view.sampler()
+    limits = [model.fit(sampler.deal(random), random)[1] for _ in range(400)]
+    assert limits.count(12) < limits.count(2) / 2
+
+
+def test_the_critic_says_that_the_leader_of_the_last_hole_need_not_knock():
+    game = cardnight.new_game("golf", 2, {"holes": 1}, seed=0)
+    game.position.scores = [0, 8]
+    view = play(game, *("peek", "draw", "swap 1") * 2, *("draw", "swap 2") * 2).view(0)
+    fault = view.info.critic(view, move_named(game, "draw"), move_named(game, "knock"))
+    assert str(fault) == "You led the game by 8, so you had no need to risk a knock."

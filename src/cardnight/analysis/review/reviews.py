@@ -114,7 +114,7 @@ def _advice(turn: Turn, best: Move | None, judgement: Judgement) -> Hint:
     critic = view.info.critic
     fault = critic(view, best, turn.move()) if critic and best is not None else None
     chances = Phrase(
-        "It makes your chance of winning about {better:.0%}, against {played:.0%} after your move.",
+        "The better move makes your chance of winning about {better:.0%}, against {played:.0%} after yours.",
         better=min(judgement.left + judgement.cost, 1.0),
         played=judgement.left,
     )

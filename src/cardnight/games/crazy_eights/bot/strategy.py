@@ -1,15 +1,13 @@
 """Look a few turns ahead, in deals that fit what the others have been seen to lack, and to save."""
 
-from math import exp, fsum, log, sqrt
+from math import fsum, sqrt
 from typing import Final
 
 from cardnight.engine.ai.playouts import Policy
-from cardnight.engine.ai.strategy import Strategy, chance_by_odds, share_by_strength, share_of_win
-from cardnight.engine.cards.cards import CardSet
+from cardnight.engine.ai.strategy import Strategy, share_by_strength, share_of_win
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
-from cardnight.engine.rules.zones import Zone
 from cardnight.engine.view import SeatView
 from cardnight.games.crazy_eights.bot.habits import Habit
 from cardnight.games.crazy_eights.bot.policy import choose
@@ -17,14 +15,14 @@ from cardnight.games.crazy_eights.rules import CrazyEights
 
 #: Playouts are kept short, because playing a hand to its end adds more luck than information.
 _MOVES_A_SEAT: Final = 3
-#: How much each card in a hand lengthens its odds, and for how many cards a wild one makes up.
-_PER_CARD: Final = 0.3
-_PER_WILD: Final = 2
+#: As fitted to games between `normal` bots, a hand's odds of going out first are multiplied by this for each
+#: wild card, and divided by a power of its size. That rises with the seats, and if few cards may be drawn.
+_PER_WILD: Final = 2.3
+_POWER_A_SEAT: Final = 0.2
+_POWER_OF_A_DRAW_LIMIT: Final = 0.45
 #: What a loser usually has left, and how much a lead of one hand's score does to the odds with a hand to go.
 _POINTS_LEFT: Final = 20
 _PER_HAUL: Final = 1.0
-#: How much of the edge that short playouts show is borne out.
-_TRUST: Final = 0.6
 
 
 class Foresight(Strategy[CrazyEights]):
@@ -33,6 +31,8 @@ class Foresight(Strategy[CrazyEights]):
         self.iterations = 600
         self.horizon = _MOVES_A_SEAT * view.position.players + 2
         self.caution = 0.7
+        self._power = _POWER_A_SEAT * (view.position.players + 1)
+        self._power += _POWER_OF_A_DRAW_LIMIT if view.position.drawing.limit else 0.0
         self._target = view.position.setup.number("target")
         self._haul = _POINTS_LEFT * (view.position.players - 1)
         #: The chance of winning the game if each seat is the one to go out.
@@ -73,14 +73,8 @@ class Foresight(Strategy[CrazyEights]):
             return share_of_win(table, self.seat)
         if table.result is not self.view.position.result:
             return self._with_scores(table.scores)
-        promises = [_promise(hand, table.wild) for hand in table.hands]
+        promises = [_PER_WILD ** hand.count_of(table.wild) / len(hand) ** self._power for hand in table.hands]
         return fsum([promises[seat] * self._if_out[seat] for seat in range(table.players)]) / fsum(promises)
-
-    def chance(self, worth: float) -> float:
-        fair = 1 / self.view.position.players
-        if not 0 < worth < 1:
-            return worth
-        return chance_by_odds(fair, _TRUST * log(worth * (1 - fair) / ((1 - worth) * fair)))
 
     def _if_first_out(self, first: int) -> float:
         scores = self.view.position.scores.copy()
@@ -90,7 +84,3 @@ class Foresight(Strategy[CrazyEights]):
     def _with_scores(self, scores: list[int]) -> float:
         luck = sqrt(self._haul * (max(self._target - max(scores), 0) + self._haul))
         return share_by_strength([_PER_HAUL * score / luck for score in scores], self.seat)
-
-
-def _promise(hand: Zone, wild: CardSet) -> float:
-    return exp(_PER_CARD * (_PER_WILD * hand.count_of(wild) - len(hand.cards)))

@@ -46,6 +46,9 @@ def fault_in(view: SeatView[Golf], better: Move, played: Move) -> Phrase | None:
         return None
     if unseen := view.position.cards_of(view.viewer).count(HIDDEN):
         return Phrase("You knocked with {count:# card|# cards} that you had never seen.", count=unseen)
+    table, ahead = view.position, lead(view.position, view.viewer)
+    if table.hole == table.scoring.holes and ahead > 0:
+        return Phrase("You led the game by {lead}, so you had no need to risk a knock.", lead=ahead)
     return Phrase("Your knock ended the hole while you could still be beaten.")
 
 

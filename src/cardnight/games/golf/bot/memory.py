@@ -62,6 +62,9 @@ class SeenCards(Memory):
         self.ceilings = [[HIGHEST if seen else UNSEEN for seen in peeked] for _ in range(setup.players)]
         #: Whether each seat's cards are as they were when it last chose not to knock.
         self.stood_pat = [False] * setup.players
+        #: For each seat, the place of its latest swap, and the card that it knew to be there before.
+        self._given_up = [(0, HIDDEN)] * setup.players
+        self._has_had_a_turn = [False] * setup.players
         self.turns = 0
         self._top_discard = HIDDEN
         self._averages = setup.piece(_Averages)
@@ -80,7 +83,7 @@ class SeenCards(Memory):
             # A card above its ceiling raises none of the others: keeping one to show would lure a knock.
             self._note_discard(seat, event.card, ceiling, event.replacement is HIDDEN)
             self.shown[seat][at], self.ceilings[seat][at] = event.replacement, max(ceiling - 1, 0)
-            self.stood_pat[seat] = False
+            self.stood_pat[seat], self._given_up[seat] = False, (at, HIDDEN if was_unseen else event.card)
         elif isinstance(event, Flipped):
             self.shown[event.seat][event.place - 1] = event.card
             self.ceilings[event.seat][event.place - 1] = HIGHEST
@@ -94,6 +97,7 @@ class SeenCards(Memory):
             ceiling = min(ceiling, _IF_PASSED_OVER[self._points(self._top_discard)])
         self.ceilings[seat] = [ceiling if ceiling < old < UNSEEN else old for old in self.ceilings[seat]]
         self._top_discard, self._readings[seat] = card, None
+        self._has_had_a_turn[seat] = True
         self.turns += 1
 
     def _points(self, card: Card) -> int:
@@ -104,6 +108,7 @@ class SeenCards(Memory):
         twin.shown = [cards.copy() for cards in self.shown]
         twin.ceilings = [ceilings.copy() for ceilings in self.ceilings]
         twin.stood_pat, twin._top_discard = self.stood_pat.copy(), self._top_discard
+        twin._given_up, twin._has_had_a_turn = self._given_up.copy(), self._has_had_a_turn.copy()
         twin.turns, twin._readings, twin._habits = self.turns, self._readings.copy(), self._habits
         return twin
 
@@ -113,6 +118,15 @@ class SeenCards(Memory):
         return [
             HIDDEN if ceilings[at] == UNSEEN else place.top for at, place in enumerate(table.places[seat])
         ]
+
+    def cards_not_knocked_on(self, table: Golf, seat: int) -> list[Card] | None:
+        """A seat's cards as it knew them when its latest turn began, if it has had one."""
+        if not self._has_had_a_turn[seat]:
+            return None
+        cards, (at, card) = self.own_cards(table, seat), self._given_up[seat]
+        if not self.stood_pat[seat]:
+            cards[at] = card
+        return cards
 
     def reading(self, seat: int) -> Reading:
         reading = self._readings[seat]

@@ -6,11 +6,12 @@ from typing import Final, final
 from cardnight.engine.cards.cards import HIDDEN
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.view import SeatView
-from cardnight.games.golf.bot.evaluation import Appraisal, cost_of
+from cardnight.games.golf.bot.evaluation import Appraisal, cost_of, count_of
 from cardnight.games.golf.bot.habits import BY_JUDGEMENT
 from cardnight.games.golf.bot.memory import HIGHEST, UNSEEN, SeenCards
 from cardnight.games.golf.bot.weights import USUAL
 from cardnight.games.golf.rules import Golf
+from cardnight.games.golf.scoring import NO_KNOCK
 
 #: How often a card above its ceiling is believed, as people forget and bluff.
 _SLIP: Final = 0.02
@@ -70,6 +71,9 @@ class OpponentModel:
     def _fits_knocking(self, sample: Golf, seat: int, limit: int, random: Random) -> bool:
         if seat == sample.knocker:
             return random.happens(self._chance_of_knock(sample, seat, limit))
+        if limit != BY_JUDGEMENT and sample.knocker == NO_KNOCK:
+            cards = self._memory.cards_not_knocked_on(sample, seat)
+            return cards is None or count_of(sample.scoring, cards) > limit or random.happens(_SLIP)
         # With more seats, too much has changed since a seat's turn to say what it then knew.
         has_waited = sample.players == 2 and self._memory.stood_pat[seat]
         return not has_waited or not random.happens(self._chance_of_knock(sample, seat, limit))

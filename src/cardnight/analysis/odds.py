@@ -61,8 +61,8 @@ def known_odds(game_id: str, options: Mapping[str, object] | None = None) -> Odd
 
 def options_key(info: GameInfo, options: Mapping[str, Value]) -> str:
     """It names only what differs from the default, so a new option leaves it as it was."""
-    changed = [option.name for option in info.options if options[option.name] != option.default]
-    return " ".join([f"{name}={spelling(options[name])}" for name in changed]) or "default"
+    changed = info.changed(options).items()
+    return " ".join([f"{name}={spelling(choice)}" for name, choice in changed]) or "default"
 
 
 def running_counts(

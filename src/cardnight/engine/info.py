@@ -160,6 +160,10 @@ class GameInfo:
         why = template("{game:words} has no preset {name:quoted}{near}; it has {known:and}.")
         raise self._unknown(why, name, list(self.presets), Phrase("none"))
 
+    def changed(self, options: Mapping[str, Value]) -> dict[str, Value]:
+        """Those of a set-up's options that are not the default."""
+        return {each.name: options[each.name] for each in self.options if options[each.name] != each.default}
+
     def differences(self, options: Mapping[str, Value]) -> list[Phrase]:
         """How these rules differ from the default, a sentence for each."""
         chosen = [(option, options.get(option.name, option.default)) for option in self.options]

@@ -23,6 +23,21 @@ def steps_since(table: Rules, start: int) -> list[str]:
     return [_step_text(step) for step in table.journal.steps.since(start)]
 
 
+def is_a_move(step: str) -> bool:
+    """And not a shuffle or a roll."""
+    return step[0].isdigit()
+
+
+def seat_and_move(step: str) -> tuple[int, str]:
+    """Of a move's step, as it is written here."""
+    seat, _, move = step.partition(": ")
+    return int(seat), move
+
+
+def moves_among(steps: list[str]) -> list[str]:
+    return [seat_and_move(step)[1] for step in steps if is_a_move(step)]
+
+
 def setup_to_dict(info: GameInfo, setup: Setup) -> dict[str, Any]:
     return {
         "game": info.id,

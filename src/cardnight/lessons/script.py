@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.errors import IllegalMove, quoted
 from cardnight.engine.game import Game, dealt
-from cardnight.engine.recording import steps_since
+from cardnight.engine.recording import is_a_move, moves_among, steps_since
 from cardnight.engine.rules.chance import ROLL, Chance, read_script
 from cardnight.engine.rules.setup import Setup
 from cardnight.lessons.dealing import shuffle_for
@@ -68,7 +68,7 @@ def script_of(lesson: Lesson) -> Script:
         game = dealt(info, setup, Chance(stream("lesson", 0), shuffles + rolls))
     for line in plan.before:
         with blamed_on(lesson, f"before the first step, {quoted(line)}"):
-            seat, move = _seat_and_move(line)
+            seat, move = _as_scripted(line)
             game.play(move, seat)
     beats = [beat for number in range(len(plan.step)) for beat in _played(lesson, number, game)]
     if game.position.chance.script:
@@ -93,7 +93,7 @@ def _played(lesson: Lesson, number: int, game: Game) -> Iterator[Beat]:
         yield Beat(number, step, game.position.journal.steps.length)
     for line in step.then:
         with blamed_on(lesson, f"step {number + 1}, {quoted(line)}"):
-            seat, move = _seat_and_move(line)
+            seat, move = _as_scripted(line)
             if seat == learner:
                 raise ValueError("that is the learner's seat, so the move needs a step of its own.")
             yield _moved(number, step, game, seat, move)
@@ -103,20 +103,11 @@ def _moved(number: int, step: Step, game: Game, seat: int, move: str) -> Beat:
     start = game.position.journal.steps.length
     game.play(move, seat)
     made = steps_since(game.position, start)
-    outcomes = [each for each in made if not _is_a_move(each)]
+    outcomes = [each for each in made if not is_a_move(each)]
     return Beat(number, step, start, seat, moves_among(made), outcomes)
 
 
-def moves_among(steps: list[str]) -> list[str]:
-    """The moves in a record's steps, without their seats."""
-    return [step.partition(": ")[2] for step in steps if _is_a_move(step)]
-
-
-def _is_a_move(step: str) -> bool:
-    return step[0].isdigit()
-
-
-def _seat_and_move(line: str) -> tuple[int, str]:
+def _as_scripted(line: str) -> tuple[int, str]:
     seat, colon, move = line.partition(":")
     if not (colon and seat.strip().isdecimal()):
         raise ValueError("write the seat and then its move, like '1: draw'.")

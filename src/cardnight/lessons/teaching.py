@@ -7,13 +7,13 @@ from cardnight.engine.game import Game, View
 from cardnight.engine.journal.chain import Chain
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
-from cardnight.engine.recording import steps_since
+from cardnight.engine.recording import moves_among, steps_since
 from cardnight.engine.rules.chance import Chance
 from cardnight.engine.scene.layout import Lens
 from cardnight.engine.scene.scene import Offer
 from cardnight.engine.words.phrases import Phrase, as_phrase
 from cardnight.gestures import offer_for
-from cardnight.lessons.script import Beat, moves_among
+from cardnight.lessons.script import Beat
 
 _NOT_THAT = Phrase("The rules allow that, but this lesson goes another way. Try what is marked.")
 

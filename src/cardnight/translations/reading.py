@@ -16,6 +16,7 @@ from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from cardnight.engine.cards.cards import JACK, KING, QUEEN
 from cardnight.engine.words.languages import AFTER_CONTEXT, BEFORE_FORM, ENGLISH, Language
+from cardnight.engine.words.phrases import with_capital
 from cardnight.games.catalogue import all_games, package_of
 from cardnight.translations.entries import fault_in, forms_in, is_for_scripts, key_of
 
@@ -125,7 +126,7 @@ def _messages(folders: tuple[Path, ...], code: str) -> tuple[dict[str, str], dic
 
 def _own_name(code: str) -> str:
     name = str(Locale.parse(code, sep="-").display_name)
-    return name[0].upper() + name[1:]
+    return with_capital(name)
 
 
 @cache

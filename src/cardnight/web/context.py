@@ -1,6 +1,6 @@
 """What a route needs to know about the server and about whoever is asking."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
 from typing import Annotated, Any, TypeVar
@@ -13,16 +13,16 @@ from starlette.responses import RedirectResponse, Response
 from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Voice
 from cardnight.games.catalogue import find_game
-from cardnight.tables.errors import NotAllowed, NotFound, StorageTrouble, refusing_bad_values
+from cardnight.tables.errors import NotFound, StorageTrouble, refusing_bad_values
 from cardnight.tables.names import UNNAMED, Person
-from cardnight.tables.people.people import find_person, has_been_invited, remember_person
+from cardnight.tables.people.people import find_person, remember_person
 from cardnight.tables.people.preferences import LANGUAGE, keep_preference, language_kept_by, preferences_of
 from cardnight.tables.runtime.service import TableService
 from cardnight.tables.runtime.table import Table
-from cardnight.tables.tokens import hashed, is_secret, new_secret
+from cardnight.tables.tokens import hashed
 from cardnight.web.access.addresses import Addresses
+from cardnight.web.access.cookies import LANGUAGE_COOKIE, Cookies, cookie
 from cardnight.web.access.languages import (
-    LANGUAGE_COOKIE,
     choice_of,
     translation_named,
     translations_offered,
@@ -30,16 +30,10 @@ from cardnight.web.access.languages import (
 )
 from cardnight.web.access.limits import Limiter
 from cardnight.web.access.links import Links
-from cardnight.web.access.pass_phrase import FIELD, PassPhrase, PhraseNeeded
-from cardnight.web.access.sharing import came_by_sharing
+from cardnight.web.access.pass_phrase import PassPhrase
 from cardnight.web.rendering import page
 
 T = TypeVar("T")
-
-_COOKIE = "cardnight"
-_STAMP_COOKIE = "cardnight-pass"
-_LENDERS_COOKIE = "cardnight-lenders"
-_COOKIE_LIFE = 400 * 24 * 60 * 60
 
 
 class Visit:
@@ -49,35 +43,25 @@ class Visit:
         self.addresses: Addresses = request.app.state.addresses
         self.links = Links(self.addresses, request)
         self.limiter: Limiter = request.app.state.limiter
-        self._pass_phrase: PassPhrase | None = request.app.state.pass_phrase
+        self.pass_phrase: PassPhrase | None = request.app.state.pass_phrase
         self.client: str | None = request.state.client
-        kept = _cookie(request, _COOKIE)
-        self.has_cookie = is_secret(kept)
-        #: The secret by which this browser's person is known, or will be.
-        self.secret = kept if self.has_cookie else new_secret()
-        self._stamp = ""
-        #: The secrets of those to whom the browser is to be handed back, the latest last.
-        self._lenders = [each for each in _cookie(request, _LENDERS_COOKIE).split(".") if is_secret(each)]
+        self.cookies = Cookies(request, self.addresses)
 
     @cached_property
     def voice(self) -> Voice:
         return voice_for(self.request)
 
     async def settle_language(self) -> None:
-        kept = await self.read(language_kept_by, self.secret) if self.has_cookie else None
-        chosen_as_nobody = _cookie(self.request, LANGUAGE_COOKIE)
-        if kept is None and not self._lenders and translations_offered(self.request).has(chosen_as_nobody):
+        kept = await self.read(language_kept_by, self.cookies.secret) if self.cookies.had_a_secret else None
+        chosen_as_nobody = cookie(self.request, LANGUAGE_COOKIE)
+        if (
+            kept is None
+            and not self.cookies.lenders
+            and translations_offered(self.request).has(chosen_as_nobody)
+        ):
             with suppress(StorageTrouble):
                 await self.keep_preference(LANGUAGE, chosen_as_nobody)
         self.request.state.translation = await translation_named(self.request, choice_of(self.request, kept))
-
-    async def keep_language(self, choice: str) -> Response:
-        """Choosing one must not make a person, who would then have to be merged with the real one."""
-        reply = Response(status_code=204)
-        if await self.person() is None:
-            self._set_cookie(reply, LANGUAGE_COOKIE, choice)
-        await self.keep_preference(LANGUAGE, choice)
-        return reply
 
     @property
     def is_in_background(self) -> bool:
@@ -91,14 +75,14 @@ class Visit:
         return await self.service.database.write(partial(statement, *arguments))
 
     async def person(self) -> Person | None:
-        return await self.read(find_person, self.secret) if self.has_cookie else None
+        return await self.read(find_person, self.cookies.secret) if self.cookies.had_a_secret else None
 
     async def person_id(self) -> str | None:
         person = await self.person()
         return person and person.id
 
     async def lender(self) -> Person | None:
-        return await self.read(find_person, self._lenders[-1]) if self._lenders else None
+        return await self.read(find_person, self.cookies.lenders[-1]) if self.cookies.lenders else None
 
     async def known_name(self) -> str:
         return name_of(await self.person())
@@ -106,7 +90,7 @@ class Visit:
     async def go_by(self, name: str, picture: str | None = None) -> Person:
         if await self.person() is None:
             self.limiter.people.count(self.client)
-        return await self.write(remember_person, self.secret, name, picture)
+        return await self.write(remember_person, self.cookies.secret, name, picture)
 
     async def known_as(self, name: str, picture: str) -> Person:
         """The visitor, who takes this as their usual name only if they have none."""
@@ -120,59 +104,33 @@ class Visit:
     def count_table(self) -> None:
         self.limiter.count_table(self.client, len(self.service.cache))
 
-    async def is_stranger(self) -> bool:
-        """Whether they have only found a shared address. If there is a pass phrase, that decides instead."""
-        if not came_by_sharing(self.request) or self._pass_phrase is not None:
-            return False
-        person_id = await self.person_id()
-        return person_id is None or not await self.read(has_been_invited, person_id)
-
-    async def check_is_no_stranger(self) -> None:
-        if await self.is_stranger():
-            raise NotAllowed("Games here are by invitation; ask whoever runs this server for a link.")
-
-    async def check_may_start(self, form: Mapping[str, str]) -> None:
-        """Checks who may start a table, a room or a score pad, and how often."""
-        await self.check_is_no_stranger()
-        phrase = self._pass_phrase
-        if phrase is not None:
-            typed, stamp = form.get(FIELD), _cookie(self.request, _STAMP_COOKIE)
-            is_right = phrase.has_stamped(self.secret, stamp) if typed is None else phrase.is_given_by(typed)
-            if typed is not None or stamp:
-                self.limiter.count_guess(self.client, not is_right)
-            if not is_right:
-                raise PhraseNeeded(typed is not None, form)
-            self._stamp = phrase.stamp_for(self.secret)
-        self.count_table()
-
     async def preferences(self) -> dict[str, str]:
         person = await self.person()
         return {} if person is None else await self.read(preferences_of, person.id)
 
     async def keep_preference(self, name: str, choice: str) -> None:
-        if (person := await self.read(find_person, self.secret)) is not None:
+        if (person := await self.read(find_person, self.cookies.secret)) is not None:
             await self.write(keep_preference, person.id, name, choice)
 
     def become(self, secret: str) -> None:
         """Makes this browser another person's. If it has given the pass phrase, it need not again."""
-        phrase = self._pass_phrase
-        if phrase is not None and (stamp := _cookie(self.request, _STAMP_COOKIE)):
-            is_right = phrase.has_stamped(self.secret, stamp)
+        phrase, cookies = self.pass_phrase, self.cookies
+        if phrase is not None and cookies.stamp_sent:
+            is_right = phrase.has_stamped(cookies.secret, cookies.stamp_sent)
             self.limiter.count_guess(self.client, not is_right)
-            self._stamp = phrase.stamp_for(secret) if is_right else ""
-        self.secret = secret
-        self._lenders = [each for each in self._lenders if each != secret]
+            cookies.stamp = phrase.stamp_for(secret) if is_right else ""
+        cookies.secret, cookies.lenders = secret, [each for each in cookies.lenders if each != secret]
 
     def lend_to(self, secret: str) -> None:
-        self._lenders.append(self.secret)
+        self.cookies.lenders.append(self.cookies.secret)
         self.become(secret)
 
     def hand_back(self) -> None:
-        self.become(self._lenders[-1])
+        self.become(self.cookies.lenders[-1])
 
     def page(self, template: str, status: int = 200, **values: object) -> Response:
         """Renders a page. It sets the cookie already, so that a form sent twice cannot make two people."""
-        borrower = hashed(self.secret)[:8] if self._lenders else ""
+        borrower = hashed(self.cookies.secret)[:8] if self.cookies.lenders else ""
         values |= {"links": self.links, "borrower": borrower}
         return self._with_cookie(page(self.request, template, status, **values))
 
@@ -181,19 +139,9 @@ class Visit:
 
     def _with_cookie(self, response: Response) -> Response:
         """Sets the cookies, except on a background request, whose own may be missing or out of date."""
-        if self.is_in_background:
-            return response
-        cookies = {_COOKIE: self.secret, _STAMP_COOKIE: self._stamp, _LENDERS_COOKIE: ".".join(self._lenders)}
-        for name, value in cookies.items():
-            if value:
-                self._set_cookie(response, name, value)
-        if not self._lenders and _cookie(self.request, _LENDERS_COOKIE):
-            self._set_cookie(response, _LENDERS_COOKIE, "", life=0)
+        if not self.is_in_background:
+            self.cookies.set_all_in(response)
         return response
-
-    def _set_cookie(self, response: Response, name: str, value: str, life: int = _COOKIE_LIFE) -> None:
-        path, secure = self.addresses.root or "/", self.addresses.is_secure(self.request)
-        response.set_cookie(name, value, life, path=path, secure=secure, httponly=True)
 
 
 def name_of(person: Person | None) -> str:
@@ -209,12 +157,6 @@ def _is_navigation(request: HTTPConnection) -> bool:
     if request.scope.get("method") == "POST":
         return "json" not in headers.get("content-type", "") and headers.get("sec-fetch-mode") != "cors"
     return "text/html" in headers.get("accept", "")
-
-
-def _cookie(request: HTTPConnection, name: str) -> str:
-    """A cookie's value. If it is sent twice this takes the first, which is the one with the longer path."""
-    pairs = (pair.strip().partition("=") for pair in request.headers.get("cookie", "").split(";"))
-    return next((value for its_name, _, value in pairs if its_name == name), "")
 
 
 async def _visit(request: HTTPConnection) -> Visit:
@@ -242,12 +184,3 @@ async def _form(request: Request) -> dict[str, str]:
 ThisTable = Annotated[Table, Depends(_table)]
 ThisGame = Annotated[GameInfo, Depends(_game)]
 Form = Annotated[dict[str, str], Depends(_form)]
-
-
-async def _starting_form(form: Form, visit: ThisVisit) -> dict[str, str]:
-    await visit.check_may_start(form)
-    return form
-
-
-#: A form that starts a table, a room or a score pad, and has passed `check_may_start`.
-StartingForm = Annotated[dict[str, str], Depends(_starting_form)]

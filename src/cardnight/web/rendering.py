@@ -15,7 +15,7 @@ from starlette.responses import HTMLResponse
 from cardnight.bots.levels import LEVELS
 from cardnight.engine.rules.options import spelling
 from cardnight.engine.words.languages import Language
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase, Words, with_capital
 from cardnight.games.catalogue import all_games, find_game
 from cardnight.rulebook import other_names_of, printed_rules, reference_card, rules_page, rules_under
 from cardnight.tables.evenings.standings import leaders, points_for
@@ -25,7 +25,7 @@ from cardnight.tables.score_pads.blank import title_of
 from cardnight.translations.reading import Translation, Translations
 from cardnight.web.access.languages import translation_for, translations_offered
 from cardnight.web.prose import as_html
-from cardnight.web.wording import for_templates, with_capital
+from cardnight.web.wording import for_templates
 
 _TEMPLATES: dict[Language, Environment] = {}
 

@@ -32,11 +32,6 @@ def for_templates(translation: Translation, offered: Translations) -> dict[str, 
     }
 
 
-def with_capital(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves the other letters as they are."""
-    return text[:1].upper() + text[1:]
-
-
 def _choices(translation: Translation, offered: Translations) -> dict[str, str]:
     """The reader's own language is offered with its own letters on the cards, and with the English ones."""
     choices = dict(offered.names)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from cardnight.engine.game import Game, View
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.notation.parsing import parse
+from cardnight.engine.recording import seat_and_move
 from cardnight.engine.replaying import replay
 from cardnight.engine.rules.chance import ROLL, SHUFFLE
 from cardnight.engine.rules.resolve_move import meant_move
@@ -70,7 +71,7 @@ class Story:
 
 def _turn(number: int, before: Game, after: Game, steps: list[str]) -> Turn:
     step = before.position.journal.steps.length
-    seat, _, text = steps[step].partition(": ")
+    seat, text = seat_and_move(steps[step])
     outcomes = {each.partition(" ")[0] for each in steps[step + 1 : after.position.journal.steps.length]}
     deals = SHUFFLE in outcomes and len(after.position.results) > len(before.position.results)
-    return Turn(step, number, int(seat), text, before, after, ROLL in outcomes, deals)
+    return Turn(step, number, seat, text, before, after, ROLL in outcomes, deals)

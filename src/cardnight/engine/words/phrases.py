@@ -95,6 +95,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def with_capital(text: str) -> str:
+    """Unlike `str.capitalize`, it passes over any opening marks, and leaves the other letters as they are."""
+    return _with_first_letter(text, True)
+
+
 class Voice:
     """Words phrases for one reader, who has a language and may be one of the seats."""
 
@@ -159,7 +164,7 @@ class Voice:
                 said += self._seats(seats, piece.style == "whose", is_opening, piece.form)
             elif value is not None:
                 said += self._value(value, piece.style, is_opening, piece.form)
-        return _with_first_letter(said, True) if takes_capital and not pieces[0].is_first else said
+        return with_capital(said) if takes_capital and not pieces[0].is_first else said
 
     def _chosen(self, piece: Piece, value: Any) -> str:
         """The wording that agrees with the value. Where there are too few, the last serves for the rest."""
@@ -188,7 +193,8 @@ class Voice:
         if isinstance(value, (list, tuple)):
             return self._several(list(value), style, opens, form)
         if style in VOCABULARY:
-            return _capitalised(self.language.word_for(value, style, form), opens)
+            word = self.language.word_for(value, style, form)
+            return with_capital(word) if opens else word
         if style == "lower":
             return _with_first_letter(self._said(value, False, form), False)
         if isinstance(value, Phrase) or style == "words":
@@ -245,10 +251,6 @@ class PlainVoice(Voice):
 
 def _as_seats(value: Any) -> list[int]:
     return [value] if isinstance(value, int) else list(value)
-
-
-def _capitalised(text: str, is_wanted: bool) -> str:
-    return _with_first_letter(text, True) if is_wanted else text
 
 
 def _with_first_letter(text: str, is_capital: bool) -> str:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from cardnight.engine.recording import moves_among
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -17,7 +19,7 @@ class Entry:
 
     @property
     def moves(self) -> list[str]:
-        return [step.partition(": ")[2] for step in self.steps if step[0].isdigit()]
+        return moves_among(self.steps)
 
     @property
     def verbs(self) -> list[str]:

@@ -8,9 +8,7 @@ from starlette.requests import HTTPConnection
 
 from cardnight.engine.words.phrases import Voice
 from cardnight.translations.reading import Translation, Translations, code_of
-
-#: For a browser that is nobody's yet. A person's choice is kept with them, and outranks it.
-LANGUAGE_COOKIE = "cardnight-language"
+from cardnight.web.access.cookies import LANGUAGE_COOKIE, cookie
 
 _LANGUAGE_TAG = re.compile(r"(?:^|,)\s*([A-Za-z]{2,3})(?:-[A-Za-z]{4})?(?:-([A-Za-z]{2}|\d{3}))?(?![A-Za-z])")
 
@@ -39,7 +37,7 @@ def choice_of(request: HTTPConnection, kept: str | None = None) -> str:
     accepted = [
         code for language, region in _accepted(request) for code in (f"{language}-{region}", language)
     ]
-    wishes = (request.query_params.get("language"), kept, request.cookies.get(LANGUAGE_COOKIE), *accepted)
+    wishes = (request.query_params.get("language"), kept, cookie(request, LANGUAGE_COOKIE), *accepted)
     return next((wish for wish in wishes if wish and offered.has(wish)), "en")
 
 

@@ -18,6 +18,7 @@ from cardnight.tables.play.autoplay import as_batch
 from cardnight.tables.play.state import Settings, TableState
 from cardnight.tables.runtime import hints
 from cardnight.tables.tokens import new_secret
+from cardnight.web.admission import check_may_start
 from cardnight.web.api.shapes import (
     Hint,
     NewBots,
@@ -64,7 +65,7 @@ Token = Annotated[str | None, Depends(_Bearer())]
 @router.post("/tables", status_code=201, response_model=OpenedTable, responses=_POST_REFUSALS)
 async def open_table(body: NewTable, visit: ThisVisit) -> Response:
     """Opens a table. Play starts when every seat is filled."""
-    await visit.check_may_start(body.model_dump(include={"pass_phrase"}, exclude_none=True))
+    await check_may_start(visit, body.model_dump(include={"pass_phrase"}, exclude_none=True))
     host_token = new_secret()
     settings = Settings(hints=body.hints)
     state = await visit.service.open(

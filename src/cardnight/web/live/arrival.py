@@ -76,13 +76,13 @@ async def _take_seat(hello: Hello, table: Table, visit: Visit) -> str | None:
     if own := state.token_held_by(person and person.id):
         return own
     tokens = [token for token in (hello.token, hello.link) if token is not None]
-    if hello.is_seated and not visit.has_cookie:
+    if hello.is_seated and not visit.cookies.had_a_secret:
         raise _NoCookie(Phrase("Your browser has not said who you are. If this lasts, reload the page."))
     if not tokens:
         return None
     token = next((token for token in tokens if state.seats_with(hashed(token))), tokens[-1])
     seat = state.seats[state.seat_with_token(token)]
-    if person is None and visit.has_cookie and seat.holder_id is None:
+    if person is None and visit.cookies.had_a_secret and seat.holder_id is None:
         person = await visit.go_by(seat.name[:LONGEST_NAME])
     if person is not None:
         await table.change(partial(absence.adopt, token_hash=hashed(token), person=person))

@@ -19,6 +19,7 @@ from cardnight.host.moments import length_of
 from cardnight.tables.errors import BadRequest, Refusal
 from cardnight.tables.names import is_bot_name, person_name
 from cardnight.web.access.limits import check_depth
+from cardnight.web.admission import check_is_no_stranger
 from cardnight.web.context import ThisVisit, Visit
 from cardnight.web.live.moments import played_out
 from cardnight.web.live.outgoing import Closed, Frame, Sitter
@@ -111,7 +112,7 @@ async def replay_socket(socket: WebSocket, visit: ThisVisit) -> None:
 
 async def _opened(content: bytes, visit: Visit) -> Replay:
     """Reads the record. That costs at least as much as a new table, so it counts against the same limit."""
-    await visit.check_is_no_stranger()
+    await check_is_no_stranger(visit)
     visit.count_table()
     return await asyncio.get_running_loop().run_in_executor(_READER, Replay, content)
 

@@ -8,14 +8,13 @@ from sqlalchemy import Connection
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.charts import Chart
 from cardnight.engine.rules.options import TOPICS, Option, Value, spelling
-from cardnight.engine.words.phrases import Phrase
+from cardnight.engine.words.phrases import Phrase, with_capital
 from cardnight.rule_sets import RuleSet
 from cardnight.tables.errors import refusing_bad_values
 from cardnight.tables.rooms import saved_rules
 from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.rooms.saved_rules import SAVED, USUAL
 from cardnight.web.context import Visit
-from cardnight.web.wording import with_capital
 
 _FIELD = "option-"
 

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from cardnight.tables.evenings.storage import evenings_of
 from cardnight.tables.people.listings import finished_by_turns, games_played_by, put_aside_by, tables_of
 from cardnight.tables.rooms.rooms import rooms_of
+from cardnight.web.admission import is_stranger
 from cardnight.web.context import ThisVisit
 from cardnight.web.pages.lessons import courses
 from cardnight.web.pages.shelves import shelves
@@ -17,7 +18,7 @@ _LATEST_EVENINGS = 3
 
 @router.get("/")
 async def home(visit: ThisVisit) -> Response:
-    if await visit.is_stranger():
+    if await is_stranger(visit):
         return visit.page("uninvited.html")
     person = await visit.person()
     tables = await visit.read(tables_of, person.id) if person else []

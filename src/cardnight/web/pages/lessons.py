@@ -13,7 +13,8 @@ from cardnight.tables.play import learning, seating
 from cardnight.tables.play.state import Settings, TableState
 from cardnight.tables.solitaires import dealing
 from cardnight.tables.tokens import new_secret
-from cardnight.web.context import StartingForm, ThisGame, ThisVisit, Visit
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import ThisGame, ThisVisit, Visit
 
 router = APIRouter(include_in_schema=False)
 

@@ -11,6 +11,7 @@ from cardnight.tables.people import merging
 from cardnight.tables.people.moving import cut_off_devices
 from cardnight.tables.people.people import find_person
 from cardnight.tables.tokens import is_secret, new_secret
+from cardnight.web.admission import check_is_no_stranger
 from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
@@ -35,7 +36,7 @@ async def me(visit: ThisVisit, cut: str = "") -> Response:
 
 @router.post("/me")
 async def rename(visit: ThisVisit, form: Form) -> Response:
-    await visit.check_is_no_stranger()
+    await check_is_no_stranger(visit)
     await visit.go_by(form.get("name", ""), form.get("picture"))
     return visit.redirect("")
 
@@ -124,4 +125,4 @@ async def _ask(visit: Visit, newcomer: Person, secret: str, person: Person | Non
 
 
 def _own_path(visit: Visit) -> str:
-    return f"me/arrive#{visit.secret}"
+    return f"me/arrive#{visit.cookies.secret}"

@@ -23,7 +23,8 @@ from cardnight.tables.score_pads.entries import score_typed
 from cardnight.tables.score_pads.export import as_csv
 from cardnight.tables.score_pads.sheet import ScoreSheet
 from cardnight.tables.tokens import new_id
-from cardnight.web.context import Form, StartingForm, ThisGame, ThisVisit, Visit
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import Form, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import options_in, player_count, remember_choice, rules_form
 from cardnight.web.pages.evenings.acting import attendance
 from cardnight.web.pages.rooms.access import checked_room, room_if_member

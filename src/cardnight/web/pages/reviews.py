@@ -19,7 +19,8 @@ from cardnight.tables.play.state import TableState
 from cardnight.tables.reviews.making import Draft
 from cardnight.tables.reviews.subjects import check_can_be_reviewed, seats_open_to
 from cardnight.tables.runtime.peeks import with_peek_noted
-from cardnight.web.context import StartingForm, ThisTable, ThisVisit, Visit
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import ThisTable, ThisVisit, Visit
 from cardnight.web.move_labels import labelled
 
 router = APIRouter(include_in_schema=False)

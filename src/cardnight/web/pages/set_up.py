@@ -24,7 +24,8 @@ from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.upkeep import DAY
 from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.tokens import new_secret
-from cardnight.web.context import StartingForm, ThisGame, ThisVisit, Visit, name_of
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import ThisGame, ThisVisit, Visit, name_of
 from cardnight.web.pages.choosing_rules import (
     fields_for,
     options_in,
@@ -76,7 +77,7 @@ async def open_table(info: ThisGame, visit: ThisVisit, form: StartingForm) -> Re
             state = dealing.stacked_for(state, deal)
         if known is None:
             visit.limiter.people.count(visit.client)
-        complete = partial(_with_its_people, visit.secret, name_of(known), room, form)
+        complete = partial(_with_its_people, visit.cookies.secret, name_of(known), room, form)
         state = await visit.service.open(state, complete)
         if room is not None and not state.settings.by_turns:
             seated = [seat.holder_id for seat in state.seats if seat.holder_id]

@@ -78,7 +78,6 @@ async def kind_choices(visit: Visit, info: GameInfo) -> dict[str, Any]:
 
 
 def _path_to_share(state: TableState, number: int) -> str:
-    chosen = state.setup.options
-    changed = [option.name for option in state.info.options if chosen[option.name] != option.default]
-    query = urlencode({"deal": number, **{name: spelling(chosen[name]) for name in changed}})
+    changed = state.info.changed(state.setup.options).items()
+    query = urlencode({"deal": number, **{name: spelling(choice) for name, choice in changed}})
     return f"games/{state.info.id}?{query}"

@@ -14,7 +14,8 @@ from cardnight.tables.people.returns import Return
 from cardnight.tables.rooms import members, rooms
 from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.runtime import returning
-from cardnight.web.context import Form, StartingForm, ThisVisit, Visit, name_of
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import Form, ThisVisit, Visit, name_of
 
 router = APIRouter(include_in_schema=False)
 

@@ -18,7 +18,8 @@ from cardnight.tables.rooms.results import PlayedGame, finished_in
 from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.upkeep import DAY
-from cardnight.web.context import StartingForm, ThisVisit
+from cardnight.web.admission import StartingForm
+from cardnight.web.context import ThisVisit
 from cardnight.web.pages.lessons import courses
 from cardnight.web.pages.rooms.access import ThisMember, note_look
 from cardnight.web.pages.rooms.joining import join_page

@@ -2,7 +2,7 @@
 
 import { button, h, one } from "../../dom.js";
 import { t } from "../../words.js";
-import { celebrate } from "../motion/flights.js";
+import { celebrate } from "../motion/confetti.js";
 import { onwardButtons } from "../onward.js";
 import { playSound } from "../senses/sound.js";
 import { path, state } from "../state.js";

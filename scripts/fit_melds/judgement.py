@@ -1,42 +1,14 @@
-"""Fitting what `strong` judges by: a network for the end of a hand, and the odds of what a rival holds."""
+"""Fitting what `strong` judges by: a network for the end of a hand."""
 
 from array import array
-from collections import Counter
 
 import numpy as np
 from sklearn.neural_network import MLPRegressor
 
 from cardnight.engine.ai.network import SCALE
-from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
-from cardnight.games.catalogue import find_game
-from cardnight.games.rummy_500.bot.opponent_model import RummyOpponent
-from scripts.fit_melds.self_play import SelfPlay
+from scripts.fit_melds.self_play import SelfPlay, hands_to_play
 from scripts.weights_file import save_weights
 
-RUMMY_CLASSIC = find_game("rummy-500").preset("classic")
-CANASTA_CLASSIC = find_game("canasta").preset("classic")
-#: The tables that are played: their share of the hands, their seats and their options.
-TABLES = {
-    "canasta": (
-        (12, 2, {}),
-        (1, 2, CANASTA_CLASSIC),
-        (1, 2, {"draw": 1}),
-        (2, 3, {}),
-        (3, 4, {}),
-        (1, 4, CANASTA_CLASSIC),
-    ),
-    "rummy-500": (
-        (12, 2, {}),
-        (1, 2, RUMMY_CLASSIC),
-        (1, 2, {"fives": True}),
-        (2, 3, {}),
-        (1, 3, RUMMY_CLASSIC),
-        (1, 4, {}),
-        (1, 6, {}),
-        (1, 5, RUMMY_CLASSIC),
-    ),
-}
-OPPONENT_MODELS = {"canasta": CanastaOpponent, "rummy-500": RummyOpponent}
 #: About the spread of a hand's margin.
 POINTS = {"canasta": 1000, "rummy-500": 100}
 #: The share of turns that are played by odd habits, so that the network meets the moves that a search tries.
@@ -61,8 +33,6 @@ class Experience:
         self.signs, self.margins = array("b"), array("i")
         #: For each hand: where its positions end, and the first seat's margin.
         self.ends, self.outcomes = array("i"), array("i")
-        #: How often a card of one kind was in a hand, and one of another kind in the stock.
-        self.kinds: Counter[tuple[int, int]] = Counter()
 
     def add_hand(self, play: SelfPlay) -> None:
         table, deal = play.table, play.new_deal()
@@ -75,19 +45,10 @@ class Experience:
                 self.features.extend(self._evaluation.features(table, seat, first + second - seat))
                 self.signs.append(sign)
                 self.margins.append(self._evaluation.margin_so_far(table, first, second))
-                self._compare_kinds(play, first + second - seat)
             habits = play.random.choice(self._odd) if play.random.random() < WHIMS else self._usual
             play.play([habits] * table.players, 1)
         self.ends.append(len(self.signs))
         self.outcomes.append(play.gain(deal, first, second))
-
-    def _compare_kinds(self, play: SelfPlay, seat: int) -> None:
-        hand, stock = play.table.hands[seat].cards, play.table.stock.cards
-        if hand and stock:
-            card, other = play.random.choice(hand), play.random.choice(stock)
-            model = OPPONENT_MODELS[play.game](play.table, seat)
-            if not card.bit & play.shown[seat] and model.could_hold(other):
-                self.kinds[model.kinds(card, other)] += 1
 
     def returns(self, estimates: np.ndarray) -> np.ndarray:
         """What each position's estimate should have been, going by those that came after it."""
@@ -126,32 +87,14 @@ def network_for(seen: Experience, points: int, seed: int) -> tuple[np.ndarray, n
     )
 
 
-def likelihoods(kinds: Counter[tuple[int, int]], count: int) -> np.ndarray:
-    """The Bradley-Terry strength of each kind, in which being in the hand is a win."""
-    wins = np.full((count, count), 0.05)
-    for pair, times in kinds.items():
-        wins[pair] += times
-    strengths = np.ones(count)
-    for _ in range(200):
-        strengths = wins.sum(1) / ((wins + wins.T) / np.add.outer(strengths, strengths)).sum(1)
-        strengths /= np.median(strengths)
-    # People do not play as the bots do, so nothing is ruled out.
-    return np.clip(100 * strengths, 10, 2000)
-
-
 def whole(numbers: np.ndarray) -> list:
     return np.rint(numbers).astype(int).tolist()
 
 
 def fit_judgement(game: str, hands: int, seed: int, command: str) -> None:
-    plays = [
-        SelfPlay(game, players, seed + at, options) for at, (_, players, options) in enumerate(TABLES[game])
-    ]
-    play = plays[0]
-    seen = Experience(play)
-    for chosen in play.random.choices(plays, [share for share, _, _ in TABLES[game]], k=hands):
-        seen.add_hand(chosen)
+    plays = hands_to_play(game, hands, seed)
+    seen = Experience(plays[0])
+    for play in plays:
+        seen.add_hand(play)
     hidden, output = network_for(seen, POINTS[game], seed)
     save_weights(game, "network", {"hidden": whole(SCALE * hidden), "output": whole(SCALE * output)}, command)
-    kinds = play.module("opponent_model").KINDS
-    save_weights(game, "likelihoods", whole(likelihoods(seen.kinds, kinds)), command)

@@ -10,11 +10,35 @@ import cardnight
 from cardnight.engine.ai.weights import FILE_NAME
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.rules.chance import Chance
+from cardnight.games.catalogue import find_game
 from scripts.weights_file import GAMES
 
 #: The highest target, so that no hand is played as the last; and a score for each of Canasta's minimums.
 TARGETS = {"canasta": 10_000, "rummy-500": 2000}
 SCORES = {"canasta": (0, 1500, 3000), "rummy-500": (0,)}
+RUMMY_CLASSIC = find_game("rummy-500").preset("classic")
+CANASTA_CLASSIC = find_game("canasta").preset("classic")
+#: The tables that are played: their share of the hands, their seats and their options.
+TABLES = {
+    "canasta": (
+        (12, 2, {}),
+        (1, 2, CANASTA_CLASSIC),
+        (1, 2, {"draw": 1}),
+        (2, 3, {}),
+        (3, 4, {}),
+        (1, 4, CANASTA_CLASSIC),
+    ),
+    "rummy-500": (
+        (12, 2, {}),
+        (1, 2, RUMMY_CLASSIC),
+        (1, 2, {"fives": True}),
+        (2, 3, {}),
+        (1, 3, RUMMY_CLASSIC),
+        (1, 4, {}),
+        (1, 6, {}),
+        (1, 5, RUMMY_CLASSIC),
+    ),
+}
 
 
 class Deal(NamedTuple):
@@ -68,3 +92,11 @@ class SelfPlay:
         """By how much one seat outscored another in the hand that has just ended."""
         scores = self.table.scores
         return scores[seat] - deal.scores[seat] - scores[other] + deal.scores[other]
+
+
+def hands_to_play(game: str, hands: int, seed: int) -> list[SelfPlay]:
+    """The table for each hand."""
+    plays = [
+        SelfPlay(game, players, seed + at, options) for at, (_, players, options) in enumerate(TABLES[game])
+    ]
+    return plays[0].random.choices(plays, [share for share, _, _ in TABLES[game]], k=hands)

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from cardnight.engine.ai.opponent_model import OpponentModel
+from cardnight.engine.ai.explanations import Explanations
+from cardnight.engine.ai.opponent_model import OpponentModel, lately_thrown
 from cardnight.engine.ai.playouts import Policy
 from cardnight.engine.ai.strategy import LongGame, Strategy
 from cardnight.engine.cards.cards import HIDDEN, CardSet
@@ -25,19 +26,28 @@ def known_in(hands: list[Zone]) -> list[CardSet]:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class ShortPlayouts(Strategy[R]):
-    """For a game in which each seat has one hand, and draws from the stock."""
+    """For a game in which each seat has one hand, and draws from the stock.
 
-    def __init__(self, view: SeatView[R], policy: Policy, random: Random, game: LongGame) -> None:
+    `readings` has, for each seat, the chance that it is playing as each of the game's characters.
+    """
+
+    def __init__(
+        self, view: SeatView[R], policy: Policy, random: Random, game: LongGame, readings: list[Explanations]
+    ) -> None:
         super().__init__(view, policy, random)
         hands = [zone for zone in view.position.zones if zone.is_hand]
         self._known = [[card for card in hand.cards if card is not HIDDEN] for hand in hands]
         #: The cards that each seat was seen to take. In a playout, the seats know no others of each other's.
         self.shown = known_in(hands)
         self.shown[self.seat] = 0
+        self._thrown = [lately_thrown(view.position.events(), seat) for seat in range(len(hands))]
+        self._readings = readings
+        #: Each seat's character in the latest sample. The seat's own is always `normal`'s.
+        self.characters = [0] * len(hands)
         self._game = game
         self.caution = 0.5
 
-    def opponent_model(self, sample: R, seat: int) -> OpponentModel:
+    def opponent_model(self, sample: R, seat: int, character: int, thrown: CardSet) -> OpponentModel:
         raise NotImplementedError
 
     def play_ahead(self, table: R, move: Move, shown: list[CardSet], random: Random) -> None:
@@ -51,7 +61,10 @@ class ShortPlayouts(Strategy[R]):
     def deal(self, sampler: Sampler[R]) -> R:
         sample = sampler.deal(self.random)
         for other in sample.round_from(self.seat)[1:]:
-            self.opponent_model(sample, other).make_likely(self._known[other], sample.stock, self.random)
+            self.characters[other] = self._readings[other].pick(self.random)
+            if self._thrown[other]:  # until its first turn, a seat has just what it was dealt
+                model = self.opponent_model(sample, other, self.characters[other], self._thrown[other])
+                model.make_likely(self._known[other], sample.stock, self.random)
         return sample
 
     def chance_between_hands(self, table: R) -> float:

@@ -15,6 +15,7 @@ from cardnight.games.canasta.asking import ASKED, question_at
 from cardnight.games.canasta.bot.discarding import discard_cost, is_worth_throwing
 from cardnight.games.canasta.bot.evaluation import expected_margin
 from cardnight.games.canasta.bot.going_out import can_go_out
+from cardnight.games.canasta.bot.habits import WEIGHTS, characters_at, read_seats
 from cardnight.games.canasta.bot.laying import any_meld, is_slow_to_open, melds_worth_trying
 from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.canasta.bot.policy import (
@@ -47,7 +48,7 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
     def __init__(self, view: SeatView[Canasta], policy: Policy, random: Random) -> None:
         table = view.position
         game = LongGame(table, table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
-        super().__init__(view, policy, random, game)
+        super().__init__(view, policy, random, game, read_seats(table))
         #: Each candidate, and what the seat means to do about going out after it.
         self._resolves: dict[Move, int] = {}
         self.iterations = 160 if table.players == 2 else 130
@@ -94,16 +95,16 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         is_asked = question_at(self.view.position) == ASKED
         return sampler.deal(self.random) if is_asked else super().deal(sampler)
 
-    def opponent_model(self, sample: Canasta, seat: int) -> CanastaOpponent:
-        return CanastaOpponent(sample, seat)
+    def opponent_model(self, sample: Canasta, seat: int, character: int, thrown: CardSet) -> CanastaOpponent:
+        return CanastaOpponent(sample, seat, characters_at(sample).likelihoods[character], thrown)
 
     def play_ahead(self, table: Canasta, move: Move, shown: list[CardSet], random: Random) -> None:
         """Until the seat's next turn."""
-        result = table.result
+        result, weights = table.result, [WEIGHTS[character] for character in self.characters]
         turns = ((self.seat - table.seat) % table.players or table.players) - int(move.form is DISCARD)
         apply_and_track(table, move, shown)
         if table.result is result:
-            play_on(table, [TUNED] * table.players, shown, turns, self._resolves.get(move, UNDECIDED))
+            play_on(table, weights, shown, turns, self._resolves.get(move, UNDECIDED))
 
     def expected_lead(self, table: Canasta) -> float:
         return lead(table, self.seat) + expected_margin(table, self.seat, next_rival(table, self.seat))

@@ -3,21 +3,20 @@
 from typing import Final, final
 
 from cardnight.engine.ai.opponent_model import OpponentModel
-from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.cards.cards import JOKER, TEN, Card, CardSet, of_rank
-from cardnight.engine.cards.meld_masks import completing, neighbours
+from cardnight.engine.cards.meld_masks import completing, neighbours, pairing
 from cardnight.games.rummy_500.rules import Rummy500
 
 #: The stages are early, midway and late in the hand; and down to a few cards.
-_KINDS_A_STAGE: Final = 24
+_KINDS_A_STAGE: Final = 48
 KINDS: Final = 4 * _KINDS_A_STAGE
-_LIKELIHOODS: Final[list[int]] = weights_beside(__name__, "likelihoods")
 
 
 @final
 class RummyOpponent(OpponentModel):
-    def __init__(self, table: Rummy500, seat: int) -> None:
-        super().__init__(table.hands[seat], _LIKELIHOODS)
+    def __init__(self, table: Rummy500, seat: int, likelihoods: list[int], thrown: CardSet) -> None:
+        super().__init__(table.hands[seat], likelihoods)
+        self._unwanted = pairing(thrown)
         stock = len(table.stock)
         self._stage = 3 if len(self.hand) <= 4 else 0 if stock > 31 else 1 if stock > 22 else 2
         self._held, self._pile = self.hand.bits, table.pile.bits
@@ -33,7 +32,7 @@ class RummyOpponent(OpponentModel):
         self._held = self._held & ~held.bit | other.bit
 
     def _kind(self, card: Card, rest: CardSet) -> int:
-        """By whether it makes a meld or a pair, can be laid off, helps to dig, and is high."""
+        """By whether it melds or pairs, can be laid off, helps to dig, is high, and suits a discard."""
         melding = completing(rest)
         is_paired = card.bit & neighbours(rest) != 0 or rest & of_rank(card.rank) != 0
         company = 2 if card.bit & melding or card is JOKER else int(is_paired)
@@ -42,4 +41,4 @@ class RummyOpponent(OpponentModel):
             completing(rest | card.bit) & ~melding & self._pile != 0 or card.bit & completing(self._pile) != 0
         )
         kind = 8 * company + 4 * int(fits) + 2 * int(digs) + int(card.ace_high >= TEN)
-        return _KINDS_A_STAGE * self._stage + kind
+        return _KINDS_A_STAGE * self._stage + 2 * kind + int(card.bit & self._unwanted != 0)

@@ -12,6 +12,7 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.games.rummy_500.bot.discarding import discard_cost
 from cardnight.games.rummy_500.bot.evaluation import expected_margin
+from cardnight.games.rummy_500.bot.habits import WEIGHTS, characters_at, read_seats
 from cardnight.games.rummy_500.bot.opponent_model import RummyOpponent
 from cardnight.games.rummy_500.bot.policy import (
     apply_and_track,
@@ -43,7 +44,7 @@ class RummyStrategy(ShortPlayouts[Rummy500]):
     def __init__(self, view: SeatView[Rummy500], policy: Policy, random: Random) -> None:
         table = view.position
         game = LongGame(table, table.scoring.target, _GAIN_OF_A_HAND, _SWING_OF_A_HAND)
-        super().__init__(view, policy, random, game)
+        super().__init__(view, policy, random, game, read_seats(table))
         self.iterations = 720 // table.players
 
     def candidates(self) -> list[Move | None]:
@@ -79,21 +80,21 @@ class RummyStrategy(ShortPlayouts[Rummy500]):
         discards.sort(key=lambda move: discard_cost(now, TUNED, move.card))
         return plays[:_PLAYS_TO_TRY] + discards[: _DISCARDS_TO_TRY if favourite.form is DISCARD else 2]
 
-    def opponent_model(self, sample: Rummy500, seat: int) -> RummyOpponent:
-        return RummyOpponent(sample, seat)
+    def opponent_model(self, sample: Rummy500, seat: int, character: int, thrown: CardSet) -> RummyOpponent:
+        return RummyOpponent(sample, seat, characters_at(sample).likelihoods[character], thrown)
 
     def play_out(self, table: Rummy500, move: Move | None, random: Random) -> float:
         return super().play_out(table, PASS() if move is None else move, random)
 
     def play_ahead(self, table: Rummy500, move: Move, shown: list[CardSet], random: Random) -> None:
         result, turns = table.result, _TURNS_WITH_TWO if table.players == 2 else table.players
-        seat = self.seat
+        seat, weights = self.seat, [WEIGHTS[character] for character in self.characters]
         if move.form is PASS and seat not in table.turn():  # it lets a call go, so another seat moves first
             seat = random.choice([other for other in (*table.turn(), *table.chances()) if other != seat])
-            move = usual_move(Situation(table, seat, shown), TUNED, random)
+            move = usual_move(Situation(table, seat, shown), weights[seat], random)
         apply_and_track(table, seat, move, shown)
         if table.result is result:
-            play_on(table, [TUNED] * table.players, shown, turns - int(not table.has_drawn), random)
+            play_on(table, weights, shown, turns - int(not table.has_drawn), random)
 
     def expected_lead(self, table: Rummy500) -> float:
         """The lead over the nearest rival."""

@@ -197,7 +197,8 @@ def _not_melding(now: Situation, thrown: int) -> Phrase | None:
             return Phrase("Waiting to open saves a wild card for a canasta.")
         return Phrase("Waiting to open keeps your hand a secret, so nobody can tell which discards are safe.")
     for rank in [move.number for move in melds if count_wilds(move.cards)]:
-        if now.size(rank) == CANASTA - 1 and unseen_among(table, of_rank(rank) & ~RED_THREES):
+        is_waiting = now.size(rank) == CANASTA - 1 and not now.held[rank]
+        if is_waiting and unseen_among(table, of_rank(rank) & ~RED_THREES):
             text = template("The canasta can wait: you may yet draw {rank:a_rank}, and save your wild card.")
             return Phrase(text, rank=rank)
     if pairs := [rank for rank in natural if now.held[rank] >= FEWEST_NATURALS and rank != thrown]:

@@ -4,8 +4,9 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import HIDDEN, Card, of_rank
 from cardnight.engine.notation.moves import Move
+from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.policy_weights import PolicyWeights
-from cardnight.games.canasta.bot.situation import Situation, turns_had
+from cardnight.games.canasta.bot.situation import Situation, turns_had, turns_left
 from cardnight.games.canasta.melds import (
     CANASTA,
     CARDS_TO_KEEP,
@@ -53,6 +54,15 @@ def worthwhile_meld(now: Situation, weights: PolicyWeights) -> Move | None:
     best = _Best(now, 0.0, CARDS_TO_KEEP)
     for rank in MELD_RANKS:
         _consider_rank(best, now, weights, rank)
+    return best.move
+
+
+def overdue_meld(now: Situation, weights: PolicyWeights) -> Move | None:
+    """Before a draw: a step towards a canasta that is ready, unless its rank is on top of the pile."""
+    best = _Best(now, 0.0, CARDS_TO_KEEP)
+    for rank in MELD_RANKS:
+        if rank != now.table.pile.top.rank and _makes_canasta(now, weights, rank):
+            _consider_rank(best, now, weights, rank)
     return best.move
 
 
@@ -136,7 +146,8 @@ def any_meld(now: Situation) -> Move | None:
     """A step towards an empty hand: naturals, then canastas, then pairs, then wild cards that are left."""
     best = _Best(now, _WORTHLESS)
     wild, lacks_canasta = now.best_wild, not now.table.may_go_out(now.seat)
-    pairs = 0 if lacks_canasta else _pairs(now)
+    is_last_chance = turns_left(now.table) < 1 and not can_go_out(now)
+    pairs = 0 if lacks_canasta or is_last_chance else _pairs(now)
     for rank in MELD_RANKS:
         count, size = now.held[rank], now.size(rank)
         if rank == now.table.stop_rank:

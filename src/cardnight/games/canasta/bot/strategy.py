@@ -16,7 +16,7 @@ from cardnight.games.canasta.bot.discarding import discard_cost, is_worth_throwi
 from cardnight.games.canasta.bot.evaluation import expected_margin
 from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.habits import WEIGHTS, characters_at, read_seats
-from cardnight.games.canasta.bot.laying import any_meld, is_slow_to_open, melds_worth_trying
+from cardnight.games.canasta.bot.laying import any_meld, is_slow_to_open, melds_worth_trying, overdue_meld
 from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.canasta.bot.policy import (
     LEAVING,
@@ -105,6 +105,8 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         apply_and_track(table, move, shown)
         if table.result is result:
             play_on(table, weights, shown, turns, self._resolves.get(move, UNDECIDED))
+        if table.result is result and table.is_open(self.seat):
+            _finish_canastas(table, self.seat, shown)
 
     def expected_lead(self, table: Canasta) -> float:
         return lead(table, self.seat) + expected_margin(table, self.seat, next_rival(table, self.seat))
@@ -136,6 +138,12 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
 
     def chance(self, worth: float) -> float:
         return (1 + worth) / 2
+
+
+def _finish_canastas(table: Canasta, seat: int, shown: list[CardSet]) -> None:
+    """The network has seldom seen a canasta put off, and its error on one would pass for a gain or a loss."""
+    while meld := overdue_meld(Situation(table, seat, shown), TUNED):
+        table.apply(seat, meld)
 
 
 def _might_be_thrown(now: Situation, card: Card) -> bool:

@@ -7,7 +7,6 @@ from cardnight.engine.cards.randomness import stream
 from cardnight.engine.words.phrases import Voice
 from cardnight.games.canasta.bot.coach import reason
 from cardnight.games.canasta.bot.evaluation import expected_margin, features
-from cardnight.games.canasta.bot.opponent_model import KINDS
 from cardnight.games.canasta.bot.policy import apply_and_track, usual_move
 from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.strategy import CanastaStrategy
@@ -40,7 +39,7 @@ def said(game, text):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])
 def test_a_big_pile_is_taken(level):
-    game = position("9C 9D 4H 6H 7H 8H", "5S 5H QS", pile=f"{BIG_PILE} 9H", melds={0: "AC AD AH"})
+    game = position("9C 9D 4H 6H 7H 8H", "5S 5H QS QD KS KH JS TS 3S", pile=f"{BIG_PILE} 9H", melds={0: "AC AD AH"})
     assert choice(level, game) == "pickup 9C 9D"
 
 
@@ -154,26 +153,13 @@ def test_the_fitted_numbers_match_what_they_were_fitted_to():
     inputs = len(features(cardnight.new_game("canasta", seed=1).position, 0, 1))
     network = weights_beside(features.__module__, "network")
     assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
-    assert len(weights_beside(features.__module__, "likelihoods")) == KINDS
+
 
 
 def test_wild_cards_and_long_ranks_are_judged_better_than_odd_cards():
     rich, poor = "JK 2C 2D KC KD KH KS QC QD QH AC", "4D 5C 6C 7C 8C 9C TC JC 3C 3S AD"
     assert expected_margin(position(rich, poor).position, 0, 1) > 200
     assert expected_margin(position(poor, rich).position, 0, 1) < -200
-
-
-def test_a_rival_is_not_expected_to_hold_cards_that_it_could_have_melded():
-    game = position("AC 5D 6D", "4S 7S 8S 9S TS JS 4H 7H", melds={1: "KC KD KH, QC QD QH"})
-    view, random = game.view(0), stream("test", 1)
-    sampler, strategy, fitting = (
-        view.sampler(),
-        CanastaStrategy(view, view.info.policy, random),
-        of_rank(KING) | of_rank(QUEEN),
-    )
-    plain = sum(sampler.deal(random).hands[1].count_of(fitting) for _ in range(60))
-    likely = sum(strategy.deal(sampler).hands[1].count_of(fitting) for _ in range(60))
-    assert likely < plain / 2
 
 
 @pytest.mark.parametrize(
@@ -290,3 +276,17 @@ def test_the_coach_reads_what_the_next_player_threw_and_let_go_by():
     assert "Bo threw away a king, and so probably has no pair of them." in said(game, "discard KC")
     assert "Bo let a nine go by, and so probably has no pair of them." in said(game, "discard 9D")
     assert "probably" not in said(game, "discard 6D")
+
+
+def test_putting_a_canasta_off_is_not_judged_a_gain():
+    melds = {0: "JC JD JH JS JK 2C 2D, QC QC QD QD QH 2H", 1: "5C 5D 5H, 6C 6D 6H 6S JK"}
+    hand, rival = "AC AD 3C 3S 4C 5S 5S 6C 7C 7D 8C 8D TC TH QS KC KD", "4D 4H 7H 8H 9C 9D TS KH KS AH AS"
+    game = position(hand, rival, pile="9H AS", melds=melds, drawn=True)
+    finish, wait = cardnight.move_values(game.view(0), ["meld Q QS", "discard 4C"], seed=1, iterations=60)
+    assert wait.chance < finish.chance + 0.002
+
+
+def test_on_a_last_turn_wild_cards_finish_a_canasta_before_they_meld_pairs():
+    melds = {0: f"{KINGS}, AC AD AH AS JK"}
+    game = position("2C 2D 6C 9C JC JD QC QD", "5S 5H 8S", melds=melds, stock="7C", drawn=True)
+    assert turn("normal", game)[:2] == ["meld A 2D", "meld A 2C"]

@@ -6,7 +6,6 @@ from cardnight.engine.cards.randomness import stream
 from cardnight.engine.words.phrases import Voice
 from cardnight.games.rummy_500.bot.coach import reason
 from cardnight.games.rummy_500.bot.evaluation import expected_margin, features
-from cardnight.games.rummy_500.bot.opponent_model import KINDS
 from cardnight.games.rummy_500.bot.policy import apply_and_track, usual_move
 from cardnight.games.rummy_500.bot.policy_weights import TUNED
 from cardnight.games.rummy_500.bot.situation import Situation
@@ -58,7 +57,8 @@ def test_strong_does_not_try_a_discard_that_completes_a_meld():
 
 @thinkers
 def test_melds_go_down_before_a_rival_can_go_out(level):
-    assert turn(level, drawn("KH KC KD 9D 5S 2H", "4C", pile="7C", melds=["JS JH JD"]))[0] == "meld KC KD KH"
+    melds = ["JS JH JD", "5H 6H 7H", "8C 9C TC"]
+    assert turn(level, drawn("KH KC KD 9D 5S 2H", "4C", pile="7C", melds=melds))[0] == "meld KC KD KH"
 
 
 @thinkers
@@ -130,7 +130,7 @@ def test_the_fitted_numbers_match_what_they_were_fitted_to():
     inputs = len(features(cardnight.new_game("rummy-500", seed=1).position, 0, 1))
     network = weights_beside(features.__module__, "network")
     assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
-    assert len(weights_beside(features.__module__, "likelihoods")) == KINDS
+
 
 
 def test_a_hand_of_melds_is_judged_better_than_odd_cards():

@@ -2,7 +2,7 @@ import pytest
 
 import cardnight
 from cardnight.engine.ai.weights import weights_beside
-from cardnight.engine.cards.cards import KING, QUEEN, of_rank
+from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.cards.randomness import stream
 from cardnight.engine.words.phrases import Voice
 from cardnight.games.canasta.bot.coach import reason
@@ -39,7 +39,9 @@ def said(game, text):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "strong"])
 def test_a_big_pile_is_taken(level):
-    game = position("9C 9D 4H 6H 7H 8H", "5S 5H QS QD KS KH JS TS 3S", pile=f"{BIG_PILE} 9H", melds={0: "AC AD AH"})
+    game = position(
+        "9C 9D 4H 6H 7H 8H", "5S 5H QS QD KS KH JS TS 3S", pile=f"{BIG_PILE} 9H", melds={0: "AC AD AH"}
+    )
     assert choice(level, game) == "pickup 9C 9D"
 
 
@@ -153,7 +155,6 @@ def test_the_fitted_numbers_match_what_they_were_fitted_to():
     inputs = len(features(cardnight.new_game("canasta", seed=1).position, 0, 1))
     network = weights_beside(features.__module__, "network")
     assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
-
 
 
 def test_wild_cards_and_long_ranks_are_judged_better_than_odd_cards():
@@ -290,3 +291,15 @@ def test_on_a_last_turn_wild_cards_finish_a_canasta_before_they_meld_pairs():
     melds = {0: f"{KINGS}, AC AD AH AS JK"}
     game = position("2C 2D 6C 9C JC JD QC QD", "5S 5H 8S", melds=melds, stock="7C", drawn=True)
     assert turn("normal", game)[:2] == ["meld A 2D", "meld A 2C"]
+
+
+def test_strong_does_not_try_keeping_back_a_canasta_that_needs_no_wild_card():
+    view = position("QH QS QS 4H 6H 9C", "5S 5H 8S", melds={0: "QC QC QD QD"}, drawn=True).view(0)
+    assert list(map(str, CanastaStrategy(view, view.info.policy, stream("test", 1)).candidates())) == [
+        "meld Q QH"
+    ]
+
+
+def test_a_discard_says_why_a_card_that_fits_a_meld_is_kept():
+    game = position("9S 4H 6H 7C", "5S 5H 8S", melds={0: "9C 9D 9H"}, drawn=True)
+    assert "Your nine can be melded later." in said(game, "discard 4H")

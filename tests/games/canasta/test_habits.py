@@ -21,7 +21,7 @@ def turns(ranks, *plays):
 
 
 HOARDING = turns("45456767")
-MELDING = turns("45", START) + turns("45", ADD) + turns("6", START) + turns("767", ADD)
+MELDING = (turns("45", START) + turns("67", ADD)) * 4
 RUSHING = turns("4545", START_WITH_WILD) + turns("6767", ADD)
 GRABBING = turns("4545") + turns("6767", PICK_UP)
 WAITING = turns("45456767", PickedUpPile(0, 1, (QUEEN,)), Discarded(0, QUEEN))

@@ -132,7 +132,6 @@ def test_the_fitted_numbers_match_what_they_were_fitted_to():
     assert [len(row) for row in network["hidden"]] == [len(network["output"]) - 1] * (inputs + 1)
 
 
-
 def test_a_hand_of_melds_is_judged_better_than_odd_cards():
     rich = "AC AD AH JH QH KH 9D"
     assert expected_margin(position(rich, RIVAL, pile="7H").position, 0, 1) > 50
@@ -179,3 +178,11 @@ def test_a_hand_of_melds_is_judged_better_than_odd_cards():
 def test_the_coach_gives_the_facts(game, move, words):
     [listed] = [each for each in game.legal_moves() if str(each) == move]
     assert words in Voice(["Al", "Bo"], you=0).say(reason(game.view(0), listed))
+
+
+def test_a_deep_dig_says_what_is_gained_for_the_cards_left_in_hand():
+    game = position(
+        "3D 3S 6D 7C 8H TH QH", RIVAL.replace("8S", "9S").replace("3D", "5D"), pile="8S 2S 6H KC AD JD 8C"
+    )
+    [dig] = [move for move in game.legal_moves() if str(move) == "take 8S"]
+    assert Voice(you=0).say(reason(game.view(0), dig)).endswith("the draws that you could play from 4 to 8.")

@@ -21,7 +21,7 @@ def turn(*plays, takes=0, throws=FIVE):
 
 HIDING = turn() * 8 + turn(MELD, MELD, LAY_OFF)
 MELDING = (turn(MELD) + turn() + turn(LAY_OFF)) * 3
-SKIMMING = turn() * 4 + turn(MELD, takes=1) * 3 + turn() * 12
+SKIMMING = (turn() * 11 + turn(MELD, takes=1)) * 2
 DIGGING = (turn() + turn(MELD, takes=6)) * 4
 SHEDDING, KEEPING = turn(throws=KING) * 4, turn() * 4
 
@@ -60,17 +60,19 @@ def test_a_rival_who_sheds_high_cards_is_dealt_fewer():
     assert mean_of_deals(high, seen(SHEDDING)) < mean_of_deals(high, seen(KEEPING)) - 0.5
 
 
-def test_a_rival_who_shuns_deep_digs_takes_fewer_cards_in_playouts():
-    def held(strategy, sample):
-        strategy.play_ahead(sample, DISCARD(card_named("2C")), strategy.shown.copy(), strategy.random)
-        return len(sample.hands[1])
-
-    def view(events):
-        game = position("2C 4H 6S 8C 9H JS QC", "AC AD 3S 4S 7H 7S TD", pile="KD KH 3C 5D 7C 9S JH 2D")
+def test_a_rival_who_shuns_deep_digs_makes_fewer_in_playouts():
+    def digs(events):
+        game = position("2C 4H 6S 8C 9H JS QC", "AC AD 3S 4S 7H 7S TD", pile="AH KH 3C 5D 8D 9S JH")
         game.play("draw")
-        return after_hands(game, events)
 
-    assert mean_of_deals(held, view(SKIMMING), 60) < mean_of_deals(held, view(DIGGING), 60) - 0.4
+        def has_dug(strategy, sample):
+            table = game.position.unwatched()  # the true cards, so that only the character varies
+            strategy.play_ahead(table, DISCARD(card_named("QC")), [0, 0], strategy.random)
+            return card_named("AH") not in table.pile.cards
+
+        return mean_of_deals(has_dug, after_hands(game, events), 40)
+
+    assert digs(SKIMMING) < 0.5 < 0.8 < digs(DIGGING)
 
 
 @pytest.mark.parametrize("players", [2, 4])

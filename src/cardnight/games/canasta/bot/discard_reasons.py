@@ -203,6 +203,11 @@ def _not_melding(now: Situation, thrown: int) -> Phrase | None:
             return Phrase(text, rank=rank)
     if pairs := [rank for rank in natural if now.held[rank] >= FEWEST_NATURALS and rank != thrown]:
         return Phrase("Kept in hand, your {rank:ranks} can take even a frozen pile.", rank=pairs[0])
+    if singles := [rank for rank in natural if rank != thrown]:
+        text = template(
+            "Your {rank:rank} can be melded later. Until then it is one more discard to choose from."
+        )
+        return Phrase(text, rank=singles[0])
     return None
 
 

@@ -30,7 +30,7 @@ from cardnight.games.canasta.bot.policy import (
 )
 from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.situation import Situation, next_rival
-from cardnight.games.canasta.melds import MOST_WILDS, is_wild
+from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, MOST_WILDS, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS
@@ -76,7 +76,7 @@ class CanastaStrategy(ShortPlayouts[Canasta]):
         is_opening = favourite.form is MELD and not now.table.is_open(self.seat)
         if is_opening and (now.table.is_nasty or is_slow_to_open(now)):
             return  # a round is too short to show what it costs to be shut out
-        if favourite.form is MELD and _frees_a_partner(now, favourite.number):
+        if favourite.form is MELD and (_frees_a_partner(now, favourite.number) or _holds_a_canasta(now)):
             return
         by_rank = {
             move.card.rank: move
@@ -149,6 +149,11 @@ def _finish_canastas(table: Canasta, seat: int, shown: list[CardSet]) -> None:
 def _might_be_thrown(now: Situation, card: Card) -> bool:
     """A short search can be lucky with a discard that no person would make, so it is not offered those."""
     return is_worth_throwing(now, card) if is_wild(card) else not now.size(card.rank)
+
+
+def _holds_a_canasta(now: Situation) -> bool:
+    """One that needs no wild card. A search can be lucky with keeping it back, as no person would."""
+    return any(now.size(rank) < CANASTA <= now.size(rank) + now.held[rank] for rank in MELD_RANKS)
 
 
 def _frees_a_partner(now: Situation, rank: int) -> bool:

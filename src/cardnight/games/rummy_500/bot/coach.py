@@ -18,6 +18,7 @@ from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, PASS, TAKE, is_call, is_lay_off
 
 _MOST_NAMED = 4
+_DRAWS_WORTH_A_RISK = 3
 
 
 def reason(view: SeatView[Rummy500], move: Move | None) -> Phrase:
@@ -122,7 +123,9 @@ def _taking(now: Situation, move: Move) -> Phrase:
     rest = len([each for each in taken[1:] if len(meld) == 1 or each not in meld])
     if not rest:
         return use
-    gain = _outcome(now, depth)[0]
+    gain, burden = _outcome(now, depth)
+    if burden > gain and (chances := _more_chances(now, depth)):
+        return sentences(use, chances)
     if gain > now.points(meld):
         text = template("With the {rest:# other card|# other cards}, you have {gain} more points to play.")
     elif now.fewest <= FEW_CARDS:
@@ -132,6 +135,20 @@ def _taking(now: Situation, move: Move) -> Phrase:
     else:
         text = template("You also get {rest:# card|# cards} to build on.")
     return sentences(use, Phrase(text, rest=rest, gain=gain))
+
+
+def _more_chances(now: Situation, depth: int) -> Phrase | None:
+    """Why a take is worth the cards that it leaves stuck in the hand."""
+    after = now.held | card_set(now.table.pile.cards[depth:]) & ~JOKER.bit
+    count, before = [
+        size_of((completing(cards & ~now.playable(cards)) | now.ends) & now.live())
+        for cards in (after, now.held)
+    ]
+    text = template(
+        "The other cards could count against you, but they raise the draws that you could play "
+        "from {before} to {count}."
+    )
+    return Phrase(text, before=before, count=count) if count >= before + _DRAWS_WORTH_A_RISK else None
 
 
 def _put_down(now: Situation, move: Move) -> tuple[tuple[Card, ...], Phrase]:

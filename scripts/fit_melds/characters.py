@@ -7,7 +7,8 @@ import numpy as np
 from scipy.sparse import csr_array, eye_array, kron
 from sklearn.linear_model import LogisticRegression
 
-from cardnight.engine.ai.opponent_model import Signs, lately_thrown
+from cardnight.engine.ai.characters import Signs
+from cardnight.engine.ai.opponent_model import lately_thrown
 from cardnight.games.canasta.bot.opponent_model import CanastaOpponent
 from cardnight.games.rummy_500.bot.opponent_model import RummyOpponent
 from scripts.fit_melds.judgement import whole

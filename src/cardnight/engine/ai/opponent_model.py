@@ -1,13 +1,9 @@
-"""Other seats keep some cards and throw others, so not every deal of the unseen cards is as likely.
+"""Other seats keep some cards and throw others, so not every deal of the unseen cards is as likely."""
 
-Which they keep depends on their character, which is read from the signs that their play gives.
-"""
-
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from cardnight.engine.ai.explanations import Explanations
 from cardnight.engine.cards.cards import Card, CardSet, card_set, in_order, without
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.journal.events import Discarded, Event
@@ -17,12 +13,6 @@ from cardnight.engine.rules.zones import Zone
 _SWEEPS: Final = 2
 #: How many of a seat's discards still say something about its hand.
 _TELLING_DISCARDS: Final = 3
-#: A seat's first few turns of a hand are counted apart, as the same sign means something else later.
-_EARLY_TURNS: Final = 4
-#: At first, the odds of `normal`'s character against any one other.
-_ODDS_OF_NORMAL: Final = 4.0
-#: A sign counts for only this much, since signs overlap and nobody is quite any one character.
-_TRUST: Final = 0.5
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -67,35 +57,3 @@ class OpponentModel:
 def lately_thrown(events: list[Event], seat: int) -> CardSet:
     discards = [event.card for event in events if isinstance(event, Discarded) and event.seat == seat]
     return card_set(discards[-_TELLING_DISCARDS:])
-
-
-@final
-class Signs:
-    """For each of some named things, how often a seat could have done it, and how often it did."""
-
-    def __init__(self) -> None:
-        self.could: dict[str, int] = {}
-        self.did: dict[str, int] = {}
-
-    def note(self, name: str, turns_had: int, did: bool) -> None:
-        sign = name + (", early" if turns_had < _EARLY_TURNS else ", later")
-        self.could[sign] = self.could.get(sign, 0) + 1
-        self.did[sign] = self.did.get(sign, 0) + int(did)
-
-
-@final
-class Characters:
-    """A character is one mix of a game's habits. They go by number, and the first is `normal`'s.
-
-    `rates` says how often each character gives each sign, and `likelihoods` has a list for each character.
-    """
-
-    def __init__(self, rates: dict[str, list[float]], likelihoods: list[list[int]]) -> None:
-        self._rates = rates
-        self.likelihoods = likelihoods
-
-    def explain(self, signs: Signs) -> Explanations:
-        read = Explanations([_ODDS_OF_NORMAL] + [1.0] * (len(self.likelihoods) - 1))
-        for sign, did in signs.did.items():
-            read = read.after_trials(self._rates[sign], _TRUST * did, _TRUST * (signs.could[sign] - did))
-        return read

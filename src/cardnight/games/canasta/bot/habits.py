@@ -3,8 +3,8 @@
 from itertools import product
 from typing import Final
 
+from cardnight.engine.ai.characters import Characters, Signs
 from cardnight.engine.ai.explanations import Explanations
-from cardnight.engine.ai.opponent_model import Characters, Signs
 from cardnight.engine.ai.weights import weights_beside
 from cardnight.engine.journal.events import DealtAndTurnedUp, Discarded, Event
 from cardnight.games.canasta.bot.policy_weights import TUNED

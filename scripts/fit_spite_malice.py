@@ -5,11 +5,10 @@
 - `evaluation`: the goal cards that a seat gains on its rival in the turns that follow, by least squares on
   temporal differences.
 - `odds`: what a lead by that evaluation does to the odds of winning. Fit it once the copy has the evaluation.
-- `likelihoods`: which cards the league's styles and `normal` keep in their hands.
+- `likelihoods`: which cards a seat keeps in its hand, by the habits that it has shown.
 """
 
 import argparse
-import random
 import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -20,9 +19,12 @@ import cardnight
 from benchmarks.league.spite_malice import STYLES
 from benchmarks.league.style import Following
 from cardnight.bots.matches import play_on
+from cardnight.engine.cards.randomness import stream
 from cardnight.games.spite_malice import GAME
+from cardnight.games.spite_malice.bot import beginner
 from cardnight.games.spite_malice.bot.evaluation import length_to_run, prospects
 from cardnight.games.spite_malice.bot.features import features
+from cardnight.games.spite_malice.bot.habits import KEEPING_RATES, WILD_RATES, Habits
 from cardnight.games.spite_malice.bot.opponent_model import KINDS, LastTurn, SpiteOpponent
 from cardnight.games.spite_malice.bot.policy import choose, play_turn
 from cardnight.games.spite_malice.bot.steps import standings
@@ -39,6 +41,8 @@ _TRACE = 0.7
 _NEAR_THE_END = 4
 #: Keeps the weights of features that hardly vary near 0.
 _RIDGE = 20.0
+#: Keeps a kind that is seldom seen under one explanation near its likelihood under all of them.
+_LIKE_THE_REST = 20
 
 
 def turns(players: int, options: Mapping[str, object], deal: int) -> Iterator[Any]:
@@ -90,23 +94,35 @@ def fit_odds(players: int, games: int) -> float:
     )
 
 
-def fit_likelihoods(games: int) -> list[int]:
-    """For each kind of card, how often it was kept, per hundred times that it was in the stock instead."""
-    dice, kept, unkept = random.Random(0), [5] * KINDS, [5] * KINDS
+def fit_likelihoods(games: int) -> list[list[list[int]]]:
+    """For each explanation that a seat's play suggests, and each kind of card, how often it was kept, per
+    hundred times that it was in the stock instead."""
+    dice = stream("likelihoods", 0)
+    kept, unkept = np.zeros((2, len(KEEPING_RATES), len(WILD_RATES), KINDS))
+    for table in tables_between_turns(games):
+        if table.stock.cards and (turn := LastTurn(table, 1 - table.seat)).thrown:
+            habits = Habits(table, turn.seat)
+            for card in table.hands[turn.seat].cards:
+                ways = habits.explanation(dice)
+                kind, other = SpiteOpponent(table, turn, 0, ways).kinds(card, dice.choice(table.stock.cards))
+                kept[ways][kind] += 1
+                unkept[ways][other] += 1
+    usual = (kept.sum((0, 1)) + 1) / (unkept.sum((0, 1)) + 1)
+    ratios = (kept + _LIKE_THE_REST * usual) / (unkept + _LIKE_THE_REST)
+    return np.maximum(100 * ratios, 1).round().astype(int).tolist()
+
+
+def tables_between_turns(games: int) -> Iterator[Any]:
+    """Each seat is played by `normal`, `easy` or one of the league's styles."""
+    dice = stream("rivals", 0)
     for deal in range(games):
         game = cardnight.new_game(GAME.id, 2, list(RULES.values())[deal % 4 == 0], _FIRST_DEAL + deal)
-        policies = [choose, dice.choice(dice.choice(STYLES).rivals()).play]
-        bots, seat = [Following(policy, deal) for policy in policies], -1
+        policies = [choose, choose, beginner.choose, *[dice.choice(style.rivals()).play for style in STYLES]]
+        bots, seat = [Following(dice.choice(policies), deal) for _ in range(2)], 0
         for _ in play_on(game, bots, deal):
-            table: Any = game.position
-            if seat != table.seat and table.stock.cards and (turn := LastTurn(table, 1 - table.seat)).thrown:
-                model = SpiteOpponent(table, turn, 0)
-                for card in model.hand.cards:
-                    kind, other_kind = model.kinds(card, dice.choice(table.stock.cards))
-                    kept[kind] += 1
-                    unkept[other_kind] += 1
-            seat = table.seat
-    return [max(round(100 * one / other), 1) for one, other in zip(kept, unkept, strict=True)]
+            if seat != game.position.seat:
+                seat = game.position.seat
+                yield game.position
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""What the next seat is likely to hold, from the centre piles as it left them. No hand is ruled out."""
+"""What the next seat is likely to hold, by its habits and the piles that it left. No hand is ruled out."""
 
 from typing import Final, final
 
@@ -14,6 +14,7 @@ from cardnight.games.spite_malice.bot.goal_distance import (
     ranks_between,
     ranks_on_top,
 )
+from cardnight.games.spite_malice.bot.habits import Ways
 from cardnight.games.spite_malice.bot.steps import ONE_HIGHER, UNSTARTED, WILDS_MASK, fit_at, standing_of
 from cardnight.games.spite_malice.events import DiscardedOnPile, PlayedToCentre
 from cardnight.games.spite_malice.rules import SpiteAndMalice
@@ -27,9 +28,8 @@ _NEEDED: Final = 2
 _FITTED: Final = 4
 _THROWN: Final = 8
 KINDS: Final = _PLAIN + 2 * _THROWN
-_LIKELIHOODS: Final[list[int]] = weights_beside(__name__, "likelihoods")
-#: Enough to hold a round of turns at a full table.
-_EVENTS_READ: Final = 200
+#: By a seat's way with plain cards, its way with wild ones, and the kind.
+_LIKELIHOODS: Final[list[list[list[int]]]] = weights_beside(__name__, "likelihoods")
 
 
 @final
@@ -42,8 +42,7 @@ class LastTurn:
         self.thrown = 0
         self.pack = pack_of(table.deck)
         centre = [standing_of(table, at + 1) for at in range(len(table.centre))]
-        events = table.journal.events
-        for event in reversed(events.since(events.length - _EVENTS_READ)):
+        for event in reversed(table.recent_hands()[-1]):
             if isinstance(event, DiscardedOnPile) and event.seat == seat:
                 self.thrown = rank_of(event.card)
                 break
@@ -68,8 +67,8 @@ class LastTurn:
 class SpiteOpponent(OpponentModel):
     """`possible` is the cards that its hand could hold, as far as the viewer knows."""
 
-    def __init__(self, table: SpiteAndMalice, turn: LastTurn, possible: Copies) -> None:
-        super().__init__(table.hands[turn.seat], _LIKELIHOODS)
+    def __init__(self, table: SpiteAndMalice, turn: LastTurn, possible: Copies, ways: Ways) -> None:
+        super().__init__(table.hands[turn.seat], _LIKELIHOODS[ways.plain][ways.wild])
         self._turn, self._possible = turn, possible
         self._ranks = [rank_of(card) for card in self.hand.cards]
 

@@ -12,6 +12,7 @@ from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.games.spite_malice.bot.discarding import Discards
 from cardnight.games.spite_malice.bot.evaluation import chance_of_winning
+from cardnight.games.spite_malice.bot.habits import IMITATIONS, Habits
 from cardnight.games.spite_malice.bot.opponent_model import LastTurn, SpiteOpponent
 from cardnight.games.spite_malice.bot.planning import Plan, Planner
 from cardnight.games.spite_malice.bot.policy import MOST_POSITIONS, choose_by, follow, play_turn, weights_for
@@ -43,6 +44,9 @@ class SpiteStrategy(Strategy[SpiteAndMalice]):
         #: By a move's text, the series that it begins, with its worth by rules of thumb.
         self._plans: dict[str, Plan] = {}
         self._rival = LastTurn(table, table.left_of(self.seat))
+        self._habits = Habits(table, self._rival.seat)
+        #: How the rival plays in the latest sample.
+        self._imitation = TUNED
         self._known: list[Card] = []
         self._possible: Copies = 0
         for slot in view.knowledge.slots[table.hands[self._rival.seat].index]:
@@ -69,11 +73,11 @@ class SpiteStrategy(Strategy[SpiteAndMalice]):
         return moves
 
     def deal(self, sampler: Sampler[SpiteAndMalice]) -> SpiteAndMalice:
-        sample = sampler.deal(self.random)
+        sample, ways = sampler.deal(self.random), self._habits.explanation(self.random)
+        self._imitation = IMITATIONS[ways.plain]
         if self._rival.thrown:
-            SpiteOpponent(sample, self._rival, self._possible).make_likely(
-                self._known, sample.stock, self.random
-            )
+            rival = SpiteOpponent(sample, self._rival, self._possible, ways)
+            rival.make_likely(self._known, sample.stock, self.random)
         return sample
 
     def play_out(self, table: SpiteAndMalice, move: Move | None, random: Random) -> float:
@@ -87,7 +91,7 @@ class SpiteStrategy(Strategy[SpiteAndMalice]):
             table.apply(self.seat, move)
         if table.seat == self.seat:
             play_turn(TUNED, table)
-        play_turn(TUNED, table)
+        play_turn(self._imitation, table)
         behind = min(max(self._good_plans[0].worth - plan.worth, 0.0), _FURTHEST_BEHIND)
         return chance_of_winning(table, self.seat, _PER_UNIT_BEHIND * behind)
 

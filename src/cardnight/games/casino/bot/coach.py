@@ -4,7 +4,6 @@ from math import fsum
 from typing import Final, NamedTuple
 
 from cardnight.engine.cards.cards import Card, CardSet, card_set, of_rank, size_of, without
-from cardnight.engine.cards.randomness import stream
 from cardnight.engine.cards.sums import can_make
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.rules.results import total
@@ -12,9 +11,8 @@ from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.casino.bot.captures import ALL_SPADES, captures_from, points_in, worth_of
-from cardnight.games.casino.bot.opponent_model import odds_of_each_rank, unseen_by, values_passed_over
-from cardnight.games.casino.bot.policy import play_deal
-from cardnight.games.casino.bot.weights import USUAL
+from cardnight.games.casino.bot.last_deal import best_move, is_last_deal_of_two, laid_open
+from cardnight.games.casino.bot.opponent_model import odds_of_each_rank, unseen_by
 from cardnight.games.casino.rules import Casino
 from cardnight.games.casino.scoring import points, winnings_of
 from cardnight.games.casino.verbs import TAKE, TRAIL, pile_value
@@ -37,7 +35,7 @@ def reason(view: SeatView[Casino], move: Move | None) -> Phrase:
 
 def gain_over(view: SeatView[Casino], better: Move, played: Move) -> Phrase | None:
     """In the last deal between two no card is hidden, so both moves can be played out and scored."""
-    if view.position.players > 2 or view.position.stock.cards:
+    if not is_last_deal_of_two(view.position):
         return None
     (mine, theirs), (mine_as_played, theirs_as_played) = _played_out(view, better), _played_out(view, played)
     if mine.points - theirs.points <= mine_as_played.points - theirs_as_played.points:
@@ -74,9 +72,11 @@ def fault_in(view: SeatView[Casino], better: Move, played: Move) -> Phrase | Non
 
 
 def _played_out(view: SeatView[Casino], move: Move) -> tuple[_Haul, _Haul]:
-    """What the seat and its rival end the round with, in the playout that the move was valued by."""
-    table = view.sampler().deal(stream("comparison", 0))
-    play_deal(table, values_passed_over(view.position), [USUAL, USUAL], move)
+    """What the seat and its rival end the round with, if both play on as well as they can."""
+    table = laid_open(view.position, view.viewer)
+    table.make(view.viewer, move)
+    while table.hands[table.seat].cards:
+        table.make(table.seat, best_move(table))
     table.clear_table()
     winnings = [winnings_of(table.taken[seat].cards, table.sweeps[seat]) for seat in (0, 1)]
 

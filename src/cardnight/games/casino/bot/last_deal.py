@@ -1,51 +1,101 @@
 """With two seats, the last deal holds no secrets: the rival has every card that has not been seen."""
 
+from collections.abc import Callable
+from math import inf
 from typing import Final, final
 
+from cardnight.engine.cards.cards import cards_in
 from cardnight.engine.notation.moves import Move
 from cardnight.games.casino.bot.captures import crowding
 from cardnight.games.casino.bot.choices import Choices
-from cardnight.games.casino.bot.evaluation import standing
+from cardnight.games.casino.bot.evaluation import chance_of_game, standing
+from cardnight.games.casino.bot.opponent_model import unseen_by
 from cardnight.games.casino.bot.weights import USUAL
 from cardnight.games.casino.rules import CARDS_DEALT, Casino
 
 #: After this many, each position gets only its likeliest move, so the answer is never slow in coming.
 _MOST_POSITIONS: Final = 2500
-_BEYOND_ANY: Final = 100.0
+#: For the chances, which take a whole search for each move.
+_MOST_POSITIONS_FOR_ALL: Final = 8000
+
+
+def is_last_deal_of_two(table: Casino) -> bool:
+    return table.players == 2 and not table.stock.cards
+
+
+def laid_open(table: Casino, seat: int) -> Casino:
+    """A copy of the seat's view of such a deal, with the rival's cards filled in."""
+    known = table.unwatched()
+    known.hands[1 - seat].fill(cards_in(unseen_by(table, seat)))
+    return known
+
+
+def best_move(known: Casino) -> Move:
+    search = _Search(known, standing, _MOST_POSITIONS)
+    search.worth(known)
+    return Choices(known, known.seat, [0, 0], USUAL).ranked[search.best].move(known)
 
 
 @final
-class LastDeal:
-    """An alpha-beta search over the moves that `Choices` thinks of."""
+class Chances:
+    """The chance of winning the game after each move, if both then play the deal out as well as they can."""
 
-    def __init__(self, sample: Casino) -> None:
-        self._tables = [sample.copy() for _ in range(2 * CARDS_DEALT + 1)]
-        self._positions_left = int(_MOST_POSITIONS / crowding(sample.loose.bits))
-        self._best = 0
+    def __init__(self, known: Casino) -> None:
+        self._known = known
+        self._search = _Search(known, _edge, _MOST_POSITIONS_FOR_ALL)
+        self._found: dict[str, float] = {}
 
-    def best_move(self) -> Move:
-        table = self._tables[0]
-        self._lead(0, -_BEYOND_ANY, _BEYOND_ANY)
-        return Choices(table, table.seat, [0, 0], USUAL).ranked[self._best].move(table)
+    def after(self, move: Move) -> float | None:
+        """None once the moves that were asked about have used up the search's positions."""
+        if move.text not in self._found and not self._search.is_spent():
+            after = self._known.copy()
+            after.make(after.seat, move)
+            chance = 0.5 - self._search.worth(after)
+            if not self._search.is_spent():
+                self._found[move.text] = chance
+        return self._found.get(move.text)
 
-    def _lead(self, depth: int, assured: float, ceiling: float) -> float:
-        """The best lead that the seat to play can make sure of."""
+
+def _edge(table: Casino, seat: int) -> float:
+    return chance_of_game(table, seat) - 0.5
+
+
+@final
+class _Search:
+    """Alpha-beta, over the moves that `Choices` thinks of. What `judge` gives one seat, the other loses."""
+
+    def __init__(self, known: Casino, judge: Callable[[Casino, int], float], most_positions: int) -> None:
+        self._tables = [known.copy() for _ in range(2 * CARDS_DEALT + 1)]
+        self._judge = judge
+        self._positions_left = int(most_positions / crowding(known.loose.bits))
+        #: The place of the best first move among the choices.
+        self.best = 0
+
+    def is_spent(self) -> bool:
+        return self._positions_left <= 0
+
+    def worth(self, table: Casino) -> float:
+        """The most that the seat to play can make sure of."""
+        self._tables[0].assume(table)
+        return self._worth(0, -inf, inf)
+
+    def _worth(self, depth: int, assured: float, ceiling: float) -> float:
         table = self._tables[depth]
         if not table.hands[table.seat].cards:
-            return standing(table, table.seat)
+            return self._judge(table, table.seat)
         after = self._tables[depth + 1]
         for at, choice in enumerate(Choices(table, table.seat, [0, 0], USUAL).ranked):
-            if at and self._positions_left <= 0:
+            if at and self.is_spent():
                 break
             self._positions_left -= 1
             after.assume(table)
             after.make(table.seat, choice.move(table))
-            lead = -self._lead(depth + 1, -ceiling, -assured)
+            worth = -self._worth(depth + 1, -ceiling, -assured)
             # A search that was cut short has not tried the rival's every reply.
-            if lead > assured and (depth or self._positions_left > 0):
-                assured = lead
+            if worth > assured and (depth or not self.is_spent()):
+                assured = worth
                 if not depth:
-                    self._best = at
+                    self.best = at
             if assured >= ceiling:
                 break
         return assured

@@ -5,13 +5,13 @@ from math import inf
 from typing import Final
 
 from cardnight.engine.ai.playouts import Policy
-from cardnight.engine.cards.cards import cards_in
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.casino.bot.captures import captures_from, crowding
 from cardnight.games.casino.bot.choices import Choices
 from cardnight.games.casino.bot.evaluation import standing
-from cardnight.games.casino.bot.opponent_model import unseen_by, values_passed_over
+from cardnight.games.casino.bot.last_deal import is_last_deal_of_two, laid_open
+from cardnight.games.casino.bot.opponent_model import values_passed_over
 from cardnight.games.casino.bot.weights import USUAL, Weights
 from cardnight.games.casino.rules import Casino
 from cardnight.games.casino.verbs import TRAIL
@@ -34,15 +34,13 @@ def policy_with(sets: Mapping[str, Mapping[str, float]]) -> Policy:
 
 def usual_move(table: Casino, seat: int, weights: Weights) -> Move:
     choices = Choices(table, seat, values_passed_over(table), weights)
-    if table.players > 2 or table.stock.cards or len(choices.ranked) == 1:
+    if not is_last_deal_of_two(table) or len(choices.ranked) == 1:
         return choices.best()
     return _best_when_played_out(table, seat, [choice.move(table) for choice in choices.ranked], weights)
 
 
 def _best_when_played_out(table: Casino, seat: int, moves: list[Move], weights: Weights) -> Move:
-    """In the last deal the one rival holds every unseen card, so there is nothing to guess."""
-    known, trial = table.unwatched(), table.unwatched()
-    known.hands[1 - seat].fill(cards_in(unseen_by(table, seat)))
+    known, trial = laid_open(table, seat), table.unwatched()
     length = len(known.hands[0]) + len(known.hands[1])
     best, most = moves[0], -inf
     for move in moves[: int(_MOVES_AHEAD / length / crowding(table.loose.bits))]:

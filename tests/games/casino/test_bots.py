@@ -9,7 +9,7 @@ from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import DECK, TEN, card_set
 from cardnight.games.casino.bot.captures import captures_from
 from cardnight.games.casino.bot.choices import Choices
-from cardnight.games.casino.bot.evaluation import standing
+from cardnight.games.casino.bot.evaluation import chance_of_game, standing
 from cardnight.games.casino.bot.opponent_model import values_passed_over
 from cardnight.games.casino.bot.weights import USUAL
 from tests.games.asking_the_coach import move_named, reason
@@ -73,6 +73,35 @@ def test_the_standing_after_the_last_card_is_the_score():
         table.make(table.seat, move_named(game, move))
         game.play(move)
     assert standing(table, 0) == game.scores[0] - game.scores[1] == -1
+
+
+def chance_by_trying_everything(table, move):
+    after = table.copy()
+    after.make(table.seat, move)
+    if not after.hands[after.seat].cards:
+        return chance_of_game(after, table.seat)
+    return 1 - max(chance_by_trying_everything(after, reply) for reply in after.moves(after.seat))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_values_in_the_last_deal_are_those_of_the_best_play(seed):
+    game = cardnight.new_game("casino", seed=seed)
+    list(islice(play_on(game, [cardnight.bot("easy", seed)] * 2, seed), 42))
+    for value in cardnight.move_values(game.view(game.turn[0])):
+        assert value.chance == pytest.approx(chance_by_trying_everything(game.position, value.move))
+        assert value.error == 0
+
+
+def test_the_coach_speaks_of_taking_last_only_if_the_seat_can():
+    assert reason(last_two_cards("KC 9C", "4H", "KD AS 4C JD", ""), "trail 9C").startswith(
+        "Save K♣ for later"
+    )
+    assert "takes last" not in reason(last_two_cards("KC 9C", "4H JH", "KD AS 4C JD", ""), "trail 9C")
+
+
+def test_one_point_is_not_said_to_be_trailed_to_keep_another():
+    game = deal("AD 2S AH AC", "5H 7H 8H JH", "KC QH QD 9S")
+    assert "worth a point" not in reason(game, "trail AD")
 
 
 def test_the_coach_counts_what_is_won_and_what_is_risked():

@@ -5,6 +5,7 @@ import pytest
 import cardnight
 from cardnight.engine.cards.cards import card_named
 from cardnight.games.spite_malice.bot.goal_distance import chance_of_goal
+from cardnight.games.spite_malice.bot.habits import Ways
 from cardnight.games.spite_malice.bot.opponent_model import LastTurn, SpiteOpponent
 from cardnight.games.spite_malice.bot.policy import play_turn
 from cardnight.games.spite_malice.bot.steps import ONE_HIGHER, UNSTARTED, fit_at, standings
@@ -81,7 +82,8 @@ def test_the_coach_says_why_that_card_and_why_that_pile():
     assert "you draw" not in reason(position("KH 4D", [TO_SIX], stock=""), "discard KH 2")
     assert reason(game, "discard 4D 1") == (
         "You hold another four, so you can spare this one. "
-        "It covers J♦, which you can do without for this goal card."
+        "It covers J♦, which you can do without for this goal card. "
+        "That saves an empty pile for a card with nowhere else to go."
     )
 
 
@@ -127,7 +129,7 @@ def test_the_rival_is_read_from_the_piles_as_it_left_them():
     table = play(game, "discard QD 1", "discard QS 2", "play 9H 1").position
     turn = LastTurn(table, 1)
     assert (turn.thrown, turn.piles) == (12, [UNSTARTED, 8 * ONE_HIGHER])
-    model = SpiteOpponent(table, turn, 0)
+    model = SpiteOpponent(table, turn, 0, Ways(0, 0))
     would_have_played, would_also = (
         model.kinds(card_named("5H"), card_named(card))[1] for card in ("9S", "KS")
     )
@@ -159,3 +161,12 @@ def test_the_coach_says_what_is_gained_by_covering_a_wild_card():
         "It covers a wild card, but leaves 8♦ and 7♥ free for the run to your goal card."
     )
     assert reason(position("QD KH", discards=["JK"]), "discard QD 1").endswith("you have another in reach.")
+
+
+def test_the_coach_says_why_a_pile_that_looks_right_is_passed_over():
+    game = position("7D 3D", discards=["3C", "8H", "QD", "JD"])
+    assert reason(game, "discard 7D 1").endswith("On 8♥ it would cover the only eight in your reach.")
+    game = position("7D 3D", discards=["3C"])
+    assert reason(game, "discard 7D 1").endswith(
+        "That saves an empty pile for a card with nowhere else to go."
+    )

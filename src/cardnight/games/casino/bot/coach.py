@@ -11,7 +11,7 @@ from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.casino.bot.captures import ALL_SPADES, captures_from, points_in, worth_of
-from cardnight.games.casino.bot.last_deal import best_move, is_last_deal_of_two, laid_open
+from cardnight.games.casino.bot.last_deal import after_best_play, is_last_deal_of_two
 from cardnight.games.casino.bot.opponent_model import odds_of_each_rank, unseen_by
 from cardnight.games.casino.rules import Casino
 from cardnight.games.casino.scoring import points, winnings_of
@@ -73,10 +73,7 @@ def fault_in(view: SeatView[Casino], better: Move, played: Move) -> Phrase | Non
 
 def _played_out(view: SeatView[Casino], move: Move) -> tuple[_Haul, _Haul]:
     """What the seat and its rival end the round with, if both play on as well as they can."""
-    table = laid_open(view.position, view.viewer)
-    table.make(view.viewer, move)
-    while table.hands[table.seat].cards:
-        table.make(table.seat, best_move(table))
+    table = after_best_play(view.position, view.viewer, move)
     table.clear_table()
     winnings = [winnings_of(table.taken[seat].cards, table.sweeps[seat]) for seat in (0, 1)]
 
@@ -112,9 +109,15 @@ def _besides(table: Casino, seat: int, move: Move) -> Phrase | None:
         return Phrase("It is a sweep too, for 1 more.")
     if rivals := _rival_owners(table, seat, move):
         return Phrase("It also takes away {whose} pile.", seat=rivals[0])
-    if leaves_loose and not table.stock.cards:
+    if leaves_loose and _may_take_last(table, seat, move):
         return Phrase("Whoever takes last gets what is left on the table.")
     return None
+
+
+def _may_take_last(table: Casino, seat: int, move: Move) -> bool:
+    if is_last_deal_of_two(table):
+        return after_best_play(table, seat, move).last_taker == seat
+    return not table.stock.cards
 
 
 def _rival_owners(table: Casino, seat: int, move: Move) -> list[int]:
@@ -162,7 +165,7 @@ def _why_not_take(table: Casino, seat: int, trailed: Card, take: Move) -> Phrase
     taker, won = take.card, card_set(take.cards[1:])
     if taker is trailed or len(table.hands[seat]) == 1:
         return Phrase("Taking with it would leave the table easier for the others to take from.")
-    if not table.stock.cards:
+    if _may_take_last(table, seat, TRAIL(trailed)):
         return Phrase("Save {card} for later: whoever takes last gets what is left on the table.", card=taker)
     if not unseen_by(table, seat) & of_rank(taker.rank):
         return Phrase(
@@ -205,7 +208,7 @@ def _why_a_prize_now(table: Casino, seat: int, card: Card) -> Phrase | None:
 def _why_this_card(table: Casino, seat: int, card: Card) -> Phrase:
     others = without(table.hands[seat].cards, [card])
     dearest = max(others, key=lambda other: worth_of(other.bit))
-    if worth_of(dearest.bit) > worth_of(card.bit) and points(dearest):
+    if points(dearest) > points(card):
         return Phrase(
             "Trailing this keeps {card}, which is worth a point or more, off the table.", card=dearest
         )
@@ -217,7 +220,7 @@ def _why_this_card(table: Casino, seat: int, card: Card) -> Phrase:
         )
         other = others[risks.index(max(risks)) - 1]
         return Phrase(line, few=risks[0] or Phrase("none"), many=max(risks), other=other)
-    if worth_of(dearest.bit) > worth_of(card.bit):
+    if dearest.bit & ALL_SPADES and not card.bit & ALL_SPADES:
         return Phrase("Trailing this keeps {card}, which counts towards the most spades.", card=dearest)
     likeliest = max(others, key=lambda other: other.rank if table.has_number(other) else 0)
     if table.has_number(likeliest) and (likeliest.rank > card.rank or not table.has_number(card)):

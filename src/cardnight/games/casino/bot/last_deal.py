@@ -36,6 +36,15 @@ def best_move(known: Casino) -> Move:
     return Choices(known, known.seat, [0, 0], USUAL).ranked[search.best].move(known)
 
 
+def after_best_play(table: Casino, seat: int, move: Move) -> Casino:
+    """How the seat's view of the deal ends, if it makes this move and both then play as well as they can."""
+    known = laid_open(table, seat)
+    known.make(seat, move)
+    while known.hands[known.seat].cards:
+        known.make(known.seat, best_move(known))
+    return known
+
+
 @final
 class Chances:
     """The chance of winning the game after each move, if both then play the deal out as well as they can."""

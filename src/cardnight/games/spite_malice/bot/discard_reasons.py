@@ -21,6 +21,7 @@ def for_a_discard(table: SpiteAndMalice, seat: int, move: Move) -> Phrase:
     return sentences(
         _for_the_card(table, seat, move.card, kept),
         _for_the_pile(table, seat, move, kept),
+        _pile_passed_over(table, seat, move, kept),
         _play_held_back(table, seat, move.card),
     )
 
@@ -58,7 +59,7 @@ def _for_the_pile(table: SpiteAndMalice, seat: int, move: Move, kept: list[Card]
     if is_wild(card) and is_wild(top):
         line = template("It covers another wild card, so you can still play both.")
     elif is_wild(card):
-        line = template("It will be easy to play off {top}.")
+        line = template("It covers {top}, but a wild card is easy to play off again.")
     elif not is_wild(top) and top.rank == card.rank + 1:
         line = template("{card} and then {top} can be played off that pile in one go.")
     elif top.rank == card.rank:
@@ -92,6 +93,23 @@ def _for_covering_a_wild(table: SpiteAndMalice, seat: int, move: Move, in_reach:
     else:
         line = template("It covers a wild card, but leaves {tops:and} free to be played.")
     return Phrase(line, needed=needed, scarce=scarce, tops=tops)
+
+
+def _pile_passed_over(table: SpiteAndMalice, seat: int, move: Move, kept: list[Card]) -> Phrase | None:
+    """Why a card goes out of order, when another pile looks made for it."""
+    card, pile, piles = move.card, table.own_pile(seat, move.number), table.discards[seat]
+    if is_wild(card) or not pile.cards or rank_of(pile.top) - card.rank in (0, 1):
+        return None
+    tops = [other.top for other in piles if other.cards]
+    in_reach = [rank_of(other) for other in kept + tops]
+    for top in tops:
+        if not is_wild(top) and top.rank == card.rank + 1 and in_reach.count(top.rank) == 1:
+            return Phrase(
+                "On {top} it would cover the only {rank:rank} in your reach.", top=top, rank=top.rank
+            )
+    if len(tops) < len(piles):
+        return Phrase("That saves an empty pile for a card with nowhere else to go.")
+    return None
 
 
 def _play_held_back(table: SpiteAndMalice, seat: int, thrown: Card) -> Phrase | None:

@@ -58,7 +58,9 @@ def chance_of_goal(goal: int, piles: list[int], has_room: bool, ranks: int, wild
             scarce = _SIZES[lacking & fit.scarce_ranks]
             if wilds:
                 room = MOST_WILDS - (standing & WILDS_MASK) if fit.rationed else wilds
-                missing = max(missing - min(wilds, room), scarce)
+                missing -= wilds if wilds < room else room
+                if missing < scarce:
+                    missing = scarce
             if missing + scarce < fewest:
                 fewest = missing + scarce
     return _CHANCES[fewest]

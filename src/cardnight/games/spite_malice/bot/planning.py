@@ -120,11 +120,18 @@ class Planner:
         elif not self._consider_goal(cost):
             in_reach = self._consider_stopping(worth)
             for at in range(len(self._piles)):
+                if not self._may_do_better(cost + _FROM_A_PILE):
+                    break
                 wanted = self._wants(at) & in_reach
                 if wanted & ~WILD:
                     self._try_cards(wanted & ~WILD, at, key, worth, cost)
-                if wanted & WILD and not self._holds(wanted & ~WILD):
+                may_go_wild = wanted & WILD and self._may_do_better(cost + _FROM_A_PILE + _WILD_ON_THE_WAY)
+                if may_go_wild and not self._holds(wanted & ~WILD):
                     self._try_cards(wanted & WILD, at, key, worth, cost)
+
+    def _may_do_better(self, cost: float) -> bool:
+        """Whether a series that has cost this much is worth going on with."""
+        return self._positions_left > 0 and _GOAL_CARD - cost > self._best
 
     def _wants(self, at: int) -> CardSet:
         standing = self._piles[at]
@@ -166,7 +173,7 @@ class Planner:
         key += _SOURCE_KEYS[source] + _STANDING_KEYS[after] - _STANDING_KEYS[before]
         if card.bit & WILD:
             cost += _WILD_ON_THE_WAY
-        if self._positions_left <= 0 or _GOAL_CARD - cost <= self._best or key in self._seen:
+        if key in self._seen or not self._may_do_better(cost):
             return
         self._seen.add(key)
         piles[at] = after

@@ -44,8 +44,9 @@ wheel: .venv/lint-ready
 versions: .venv/lint-ready
 	$(BIN)/python scripts/check_versions.py
 
+# It builds a wheel, unless WHEEL names one that `make wheel` has made.
 packaged: .venv/test-ready .venv/lint-ready
-	$(BIN)/python scripts/check_packaged.py
+	$(BIN)/python scripts/check_packaged.py $(WHEEL)
 
 # For example: make benchmark NAME=strength
 benchmark: .venv/bench-ready compiled

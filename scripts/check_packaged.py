@@ -1,7 +1,7 @@
 """Install Card Night outside the checkout in both of its builds, and check each.
 
-A wheel is built and compiled, and the tests are run on it. A git URL is installed as it comes, and
-must be plain Python. Both must serve a table, and play the same seeded games.
+A compiled wheel is built, unless one is named, and the tests are run on it. A git URL is installed as it
+comes, and must be plain Python. Both must serve a table, and play the same seeded games.
 """
 
 import json
@@ -29,7 +29,8 @@ def main() -> None:
         # The wheel's build leaves a core idle until it reaches the C compiler.
         with ThreadPoolExecutor() as meanwhile:
             checking = meanwhile.submit(check_plain_build, scratch)
-            on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(scratch))}
+            wheel = Path(sys.argv[1]) if sys.argv[1:] else build_wheel(scratch)
+            on_wheel = {**os.environ, "PYTHONPATH": str(install_wheel(wheel, scratch))}
             plain = checking.result()
         # With this allocator, compiled code that misuses memory fails at once, and not now and then.
         guarded = {**on_wheel, "PYTHONMALLOC": "debug"}
@@ -53,13 +54,16 @@ def check_plain_build(scratch: Path) -> set[str]:
     return prints
 
 
-def install_wheel(scratch: Path) -> Path:
-    """Into a folder of its own, to be used with this environment's libraries."""
+def build_wheel(scratch: Path) -> Path:
     building = {**os.environ, "CARDNIGHT_COMPILE": "yes"}
     subprocess.run(
         [sys.executable, "-m", "build", "--quiet", "--outdir", scratch, ROOT], env=building, check=True
     )
-    wheel = next(scratch.glob("*.whl"))
+    return next(scratch.glob("*.whl"))
+
+
+def install_wheel(wheel: Path, scratch: Path) -> Path:
+    """Into a folder of its own, to be used with this environment's libraries."""
     subprocess.run([sys.executable, *PIP, "--no-deps", "--target", scratch / "wheel", wheel], check=True)
     return scratch / "wheel"
 

@@ -185,7 +185,7 @@ def test_a_reason_ends_with_the_chances_after_each_move():
     game = cardnight.new_game("dice-500", chance=["roll 1 1 1 2 3"], scores=(4000, 4500))
     review = cardnight.review(play(game, "roll", "keep 1"), 0)
     better, played = (f"{point.chances[0]:.0%}" for point in review.chart[-2:])
-    assert str(review.decisions[0].reason).endswith(f"about {better}, against {played} after your move.")
+    assert str(review.decisions[0].reason).endswith(f"about {better}, against {played} after yours.")
 
 
 def test_in_casinos_last_deal_the_reason_is_what_the_better_move_gains():

@@ -13,8 +13,8 @@ from cardnight.games.crazy_eights.bot.habits import Habit
 from cardnight.games.crazy_eights.bot.policy import choose
 from cardnight.games.crazy_eights.rules import CrazyEights
 
-#: Playouts are kept short, because playing a hand to its end adds more luck than information.
-_MOVES_A_SEAT: Final = 3
+#: Each card drawn is a move. Playing a hand to its end would add more luck than information.
+_MOVES_A_SEAT: Final = 6
 #: As fitted to games between `normal` bots, a hand's odds of going out first are multiplied by this for each
 #: wild card, and divided by a power of its size. That rises with the seats, and if few cards may be drawn.
 _PER_WILD: Final = 2.3
@@ -28,7 +28,7 @@ _PER_HAUL: Final = 1.0
 class Foresight(Strategy[CrazyEights]):
     def __init__(self, view: SeatView[CrazyEights], policy: Policy, random: Random) -> None:
         super().__init__(view, policy, random)
-        self.iterations = 600
+        self.iterations = 1000 // view.position.players
         self.horizon = _MOVES_A_SEAT * view.position.players + 2
         self.caution = 0.7
         self._power = _POWER_A_SEAT * (view.position.players + 1)

@@ -9,6 +9,7 @@ from cardnight.games.rummy_500.bot.evaluation import expected_margin, features
 from cardnight.games.rummy_500.bot.policy import apply_and_track, usual_move
 from cardnight.games.rummy_500.bot.policy_weights import TUNED
 from cardnight.games.rummy_500.bot.situation import Situation
+from tests.games.asking_the_coach import move_named
 from tests.games.rummy_500.positions import position
 
 RIVAL = "2C 4C 6C 8S TS QS 3D"
@@ -186,3 +187,10 @@ def test_a_deep_dig_says_what_is_gained_for_the_cards_left_in_hand():
     )
     [dig] = [move for move in game.legal_moves() if str(move) == "take 8S"]
     assert Voice(you=0).say(reason(game.view(0), dig)).endswith("the draws that you could play from 4 to 8.")
+
+
+def test_a_review_sets_the_better_discard_against_the_one_that_was_played():
+    game = drawn("2H 2S 9D KS", RIVAL, pile="KC 8D JD")
+    better, played = (move_named(game, f"discard {card}") for card in ("2H", "9D"))
+    said = game.info.comparer(game.view(0), better, played)
+    assert str(said) == "It is safer than 9♦, which Seat 1 might meld with 8♦ or J♦."

@@ -1,6 +1,6 @@
 from cardnight.engine.info import About, GameInfo, Pace
 from cardnight.games.rummy_500.bot import beginner, policy
-from cardnight.games.rummy_500.bot.coach import reason
+from cardnight.games.rummy_500.bot.coach import gain_over, reason
 from cardnight.games.rummy_500.bot.strategy import RummyStrategy
 from cardnight.games.rummy_500.feats import feats
 from cardnight.games.rummy_500.layout import RUMMY_CRY, Rummy500Layout
@@ -30,6 +30,7 @@ GAME = GameInfo(
     beginner=beginner.choose,
     strategy=RummyStrategy,
     coach=reason,
+    comparer=gain_over,
     feats=feats,
     pace=Pace(
         think=0.7,

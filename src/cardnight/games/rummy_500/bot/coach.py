@@ -9,7 +9,7 @@ from cardnight.engine.rules.results import total
 from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
-from cardnight.games.rummy_500.bot.discard_reasons import why_discard
+from cardnight.games.rummy_500.bot.discard_reasons import edge, why_discard
 from cardnight.games.rummy_500.bot.policy import is_content, scores_a_card, take_worth
 from cardnight.games.rummy_500.bot.policy_weights import TUNED
 from cardnight.games.rummy_500.bot.situation import FEW_CARDS, Situation
@@ -32,6 +32,15 @@ def reason(view: SeatView[Rummy500], move: Move | None) -> Phrase:
     if is_call(move):
         return _calling(now, move)
     return why_discard(now, move.card) if move.form is DISCARD else _playing(now, move)
+
+
+def gain_over(view: SeatView[Rummy500], better: Move, played: Move) -> Phrase | None:
+    """A hint sets its discard against the obvious one, which need not be the one that was played."""
+    if better.form is not DISCARD or played.form is not DISCARD or JOKER in (better.card, played.card):
+        return None
+    return edge(
+        Situation(view.position, view.viewer, known_in(view.position.hands)), better.card, played.card
+    )
 
 
 def _worth(now: Situation, cards: tuple[Card, ...], is_run: bool = False) -> Phrase:

@@ -1,6 +1,7 @@
 """Finding the translations, and reading each when it is first wanted."""
 
 import logging
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 LOCALES = Path(__file__).parent.parent / "locales"
 #: After a language's code, it asks for the English letters on the cards.
 WITH_ENGLISH_CORNERS = "+jqk"
+_THOUSANDS_MARK = re.compile(r"(?<=\d)[.,\u00a0\u202f](?=\d{3}(?!\d))")
 
 
 class Translation(NamedTuple):
@@ -91,6 +93,8 @@ def catalogue_in(file: Path) -> Catalog:
 def _translation(folders: tuple[Path, ...], choice: str, marks: tuple[str, str, str]) -> Translation:
     code = code_of(choice)
     messages, for_scripts, plural_rule = _messages(folders, code)
+    # A number that a translator wrote out must look like those that are filled in, which go by the region.
+    messages = {key: _THOUSANDS_MARK.sub(marks[0], text) for key, text in messages.items()}
     language = Language(messages, c2py(plural_rule), *marks)
     own_corners = "" if language.corners == ENGLISH.corners else letters_of(language)
     if choice != code:

@@ -77,6 +77,7 @@ def _templates(translation: Translation, offered: Translations) -> Environment:
         percent=partial(percent, translation.language),
         dated=dated,
         points=partial(points, translation.language),
+        whole_number=translation.language.whole_number,
         with_capital=with_capital,
         qr_code=qr_code,
     )

@@ -44,8 +44,8 @@ class Language:
         self.plural_form = plural_form
         self._marks = {ord(","): thousands, ord("."): point}
         self._percent = percent
-        #: Spanish marks the thousands only in numbers of five digits or more.
-        self._least_marked = 10_000 if self.translate(template("four_digits::1,000")).isdigit() else 0
+        #: Spanish and German mark the thousands only in numbers of five digits or more.
+        self.least_marked = 10_000 if self.translate(template("four_digits::1,000")).isdigit() else 1000
         #: By rank, what is printed in a card's corner.
         self.corners = [self.word_for(rank, "corner") for rank in range(len(RANK_LABELS))]
 
@@ -69,9 +69,13 @@ class Language:
     def word_for(self, number: int, kind: str, form: str = "") -> str:
         return self.translate(key_of_word(number, kind), form) if self._messages else VOCABULARY[kind][number]
 
+    def whole_number(self, value: int) -> str:
+        """One that asks for no style. A translation marks its thousands all the same; English does not."""
+        return self.number(value, ",") if self._messages and abs(value) >= self.least_marked else str(value)
+
     def number(self, value: Any, style: str) -> str:
         """The style is as for `format`. Compiled, a value that was typed `float` would turn 5 into 5.0."""
-        text = format(value, style if abs(value) >= self._least_marked else style.replace(",", "")).translate(
+        text = format(value, style if abs(value) >= self.least_marked else style.replace(",", "")).translate(
             self._marks
         )
         return self._percent.replace("{}", text[:-1]) if style.endswith("%") else text

@@ -17,7 +17,7 @@ from cardnight.engine.errors import quoted
 from cardnight.engine.words.languages import BEFORE_FORM, ENGLISH, VOCABULARY, Language, key_of_word, template
 from cardnight.engine.words.templates import OPENING_MARKS, Piece, pieces_of
 
-NUMBER_STYLE: Final = re.compile(r"\+?,?(\.\d[f%]|g)?")
+NUMBER_STYLE: Final = re.compile(r"\+?,?(\.\d[f%]|g)?|d")
 _ONE_BLANK: Final = re.compile(r"\{[\w: ]+\}")
 _LISTS: Final = {
     "and": template("{first} and {last}"),
@@ -170,7 +170,7 @@ class Voice:
         """The wording that agrees with the value. Where there are too few, the last serves for the rest."""
         if piece.plurals:
             at = self.language.plural_form(abs(value)) if isinstance(value, int) else len(piece.plurals)
-            return piece.plurals[min(at, len(piece.plurals) - 1)].replace("#", str(value))
+            return piece.plurals[min(at, len(piece.plurals) - 1)].replace("#", self._bare(value))
         at = self._person(_as_seats(value)) if piece.names_seats else self._gender(value, piece.style)
         return piece.choices[min(at, len(piece.choices) - 1)]
 
@@ -189,7 +189,7 @@ class Voice:
         if isinstance(value, Card):
             return self.card(value)
         if not style and isinstance(value, (int, str)):
-            return str(value)
+            return self._bare(value)
         if isinstance(value, (list, tuple)):
             return self._several(list(value), style, opens, form)
         if style in VOCABULARY:
@@ -204,6 +204,9 @@ class Voice:
         if style and not NUMBER_STYLE.fullmatch(style):
             raise ValueError(f"A template cannot word a value as {quoted(style)}.")
         return self.language.number(value, style) if style else str(value)
+
+    def _bare(self, value: Any) -> str:
+        return self.language.whole_number(value) if type(value) is int else str(value)
 
     def _quoted(self, typed: object) -> str:
         text = quoted(typed)

@@ -26,7 +26,7 @@ class Dice500Layout(Layout[Dice500]):
         kept: list[Item] = [
             Prop(f"kept{at}", "die", str(face), faded=True) for at, face in enumerate(table.kept)
         ]
-        at_stake = Prop("at-stake", "number", str(table.at_stake), Phrase("This turn"))
+        at_stake = Prop("at-stake", "number", Phrase("{points}", points=table.at_stake), Phrase("This turn"))
         return [
             Group("row", [at_stake], self._goal()),
             Group("tray", rolled, self._roll_label(), id=_DICE),

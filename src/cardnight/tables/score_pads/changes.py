@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardnight.engine.words.phrases import Phrase, Words
+from cardnight.engine.words.phrases import Phrase
 from cardnight.tables.errors import Refusal
 from cardnight.tables.names import person_name, told_apart
 from cardnight.tables.score_pads import blank
@@ -167,5 +167,7 @@ def _score(name: Phrase, score: int | None) -> Phrase:
     return Phrase("{score} for {name}", score=_figure(score), name=name)
 
 
-def _figure(score: int | None) -> Words:
-    return Phrase("blank") if score is None else str(score).replace("-", "−")
+def _figure(score: int | None) -> Phrase:
+    if score is None:
+        return Phrase("blank")
+    return Phrase("−{points}", points=-score) if score < 0 else Phrase("{points}", points=score)

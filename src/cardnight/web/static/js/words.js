@@ -1,6 +1,12 @@
 /** Wording a template in the reader's language. Of the blanks in docs/words.md, scripts have counts and lists. */
 
-/** @typedef {{templates: Record<string, string>, plurals?: string, corners?: Record<string, string>}} Words */
+/**
+ * @typedef {object} Words
+ * @property {Record<string, string>} templates
+ * @property {string} [plurals]
+ * @property {number} [leastMarked] The smallest number whose thousands are marked.
+ * @property {Record<string, string>} [corners]
+ */
 
 let translation = wordsOf(document);
 
@@ -16,7 +22,7 @@ export function t(template, values = {}) {
       const value = values[name];
       if (Array.isArray(value)) return style === "and" ? listed(value) : value.join(", ");
       if (style) return counted(Number(value), style.split("|"));
-      return typeof value === "number" ? value.toLocaleString(locale(), { useGrouping: false }) : value;
+      return typeof value === "number" ? figure(value) : value;
     },
   );
 }
@@ -51,7 +57,7 @@ function wordsOf(page) {
  * @param {number | null} score
  */
 export function signed(score) {
-  return String(score ?? "").replace("-", "−");
+  return typeof score === "number" ? figure(score).replace("-", "−") : "";
 }
 
 /**
@@ -67,6 +73,13 @@ export function levelName(level) {
   return { easy: t("easy"), normal: t("normal"), strong: t("strong"), random: t("random") }[level] ?? level;
 }
 
+/** @param {number} number */
+function figure(number) {
+  const useGrouping = Math.abs(number) >= (translation.leastMarked ?? Infinity);
+  if (!useGrouping && Number.isInteger(number)) return String(number);
+  return number.toLocaleString(locale(), { useGrouping });
+}
+
 /** @param {string[]} items */
 function listed(items) {
   const { lang } = document.documentElement;
@@ -80,5 +93,5 @@ function listed(items) {
  */
 function counted(count, forms) {
   const form = Number(translation.plurals?.[count < 100 ? count : 100 + (count % 100)] ?? count !== 1);
-  return forms[Math.min(form, forms.length - 1)].replace("#", String(count));
+  return forms[Math.min(form, forms.length - 1)].replace("#", figure(count));
 }

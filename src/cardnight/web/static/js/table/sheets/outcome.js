@@ -68,7 +68,7 @@ function ranking(table, result) {
         {},
         side.map((seat) => h("bdi.who-is", {}, scene.panels[seat].name)),
       ),
-      typeof points === "number" && h("span.made", {}, points < 0 ? signed(points) : `+${points}`),
+      typeof points === "number" && h("span.made", {}, `${points < 0 ? "" : "+"}${signed(points)}`),
       totals.length
         ? [h("span.unseen", {}, t("Total")), h("b", {}, signed(totals[column]))]
         : note && h("span.made", {}, note),

@@ -22,6 +22,7 @@ from cardnight.tables.play.state import Deal, Settings, TableState
 from cardnight.tables.rooms.rooms import Room, here_now
 from cardnight.tables.runtime import moving_on
 from cardnight.tables.runtime.upkeep import DAY
+from cardnight.tables.score_pads.entries import score_typed
 from cardnight.tables.solitaires import dealing, wins
 from cardnight.tables.tokens import new_secret
 from cardnight.web.admission import StartingForm
@@ -141,9 +142,8 @@ def _empty_table(info: GameInfo, form: Mapping[str, str]) -> TableState:
         bot_level=seating.known_level(form.get(BOT_LEVEL, "normal")),
     )
     players = player_count(form, info, options)
-    seats = range(players)
-    scores = [form.get(f"score-{seat}", "").strip().replace("−", "-") for seat in seats]
-    handicap = [score or "0" for score in scores] if any(scores) else None
+    scores = [score_typed(form.get(f"score-{seat}", "")) for seat in range(players)]
+    handicap = None if all(score is None for score in scores) else [score or 0 for score in scores]
     return seating.new_table(new_secret(), info.id, players, options, scores=handicap, settings=settings)
 
 

@@ -26,7 +26,7 @@ async def home(visit: ThisVisit) -> Response:
     evenings = await visit.read(evenings_of, person.id, _LATEST_EVENINGS) if person else []
     return visit.page(
         "home.html",
-        shelves=shelves(await visit.read(games_played_by, person.id) if person else []),
+        shelves=shelves(await visit.read(games_played_by, person.id) if person else [], visit.voice),
         courses=await courses(visit),
         person=person,
         lender=await visit.lender(),

@@ -11,7 +11,6 @@ from starlette.responses import Response
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase, Words, message_of
-from cardnight.games.catalogue import all_games
 from cardnight.tables.errors import BadRequest, NotFound
 from cardnight.tables.evenings import company
 from cardnight.tables.evenings.evening import Evening
@@ -28,6 +27,7 @@ from cardnight.web.context import Form, ThisGame, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import options_in, player_count, remember_choice, rules_form
 from cardnight.web.pages.evenings.acting import attendance
 from cardnight.web.pages.rooms.access import checked_room, room_if_member
+from cardnight.web.pages.shelves import games_in_order
 
 router = APIRouter(include_in_schema=False)
 
@@ -49,7 +49,7 @@ class Setting(NamedTuple):
 
 @router.get("/pads")
 async def choose_game(visit: ThisVisit) -> Response:
-    games = [info for info in all_games() if info.pad]
+    games = [info for info in games_in_order(visit.voice) if info.pad]
     setting, person_id = await _setting(visit, visit.request.query_params), await visit.person_id()
     room_id = setting.room and setting.room.id
     removed = [] if person_id is None else await visit.read(storage.removed_pads, person_id, room_id)

@@ -7,13 +7,13 @@ from markupsafe import Markup
 from starlette.responses import HTMLResponse, Response
 
 from cardnight.engine.words.phrases import message_of
-from cardnight.games.catalogue import all_games
 from cardnight.rule_sets import RuleSet, check_playable, why_unplayable
 from cardnight.tables.errors import BadRequest
 from cardnight.web.context import ThisGame, ThisVisit
 from cardnight.web.pages.choosing_rules import options_in, player_count
 from cardnight.web.pages.rooms.access import checked_room
 from cardnight.web.pages.rooms.rule_sets import saved_set
+from cardnight.web.pages.shelves import games_in_order
 
 router = APIRouter(include_in_schema=False)
 
@@ -34,7 +34,8 @@ async def booklet(
 ) -> Response:
     club = await checked_room(visit, room)
     chosen = await saved_set(visit, room, rules) if club and rules else RuleSet()
-    shown = [info for info in all_games() if not game or info.id in game]
+    games = games_in_order(visit.voice)
+    shown = [info for info in games if not game or info.id in game]
     try:
         for info in shown:
             check_playable(info, chosen.games.get(info.id, {}))
@@ -43,4 +44,4 @@ async def booklet(
             "{why} Change that game among the room's house rules.", why=message_of(error)
         ) from None
     here = f"booklet?{query}" if (query := visit.request.url.query) else "booklet"
-    return visit.page("booklet.html", room=club, rules=chosen, games=all_games(), shown=shown, here=here)
+    return visit.page("booklet.html", room=club, rules=chosen, games=games, shown=shown, here=here)

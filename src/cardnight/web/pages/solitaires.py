@@ -11,7 +11,6 @@ from fastapi import APIRouter
 from starlette.responses import Response
 
 from cardnight.analysis.odds import known_odds, options_key
-from cardnight.analysis.solver import solitaires
 from cardnight.engine.info import GameInfo
 from cardnight.engine.rules.options import Value, spelling
 from cardnight.engine.words.languages import template
@@ -21,6 +20,7 @@ from cardnight.tables.solitaires import dealing, wins
 from cardnight.web.access.languages import translation_for
 from cardnight.web.context import ThisGame, ThisTable, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import options_in
+from cardnight.web.pages.shelves import games_in_order
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,7 +32,8 @@ async def daily(visit: ThisVisit) -> Response:
     day = format_date(
         today, visit.voice.say(template("EEEE d MMMM")), translation_for(visit.request).code.replace("-", "_")
     )
-    return visit.page("daily.html", games=solitaires(), goes=goes, today=day)
+    games = [info for info in games_in_order(visit.voice) if info.puzzle]
+    return visit.page("daily.html", games=games, goes=goes, today=day)
 
 
 @router.get("/games/{game}/wins")

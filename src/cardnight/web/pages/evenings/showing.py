@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from starlette.responses import Response
 
+from cardnight.engine.words.phrases import Voice
 from cardnight.tables.errors import Damaged
 from cardnight.tables.evenings import next_game, standings, storage
 from cardnight.tables.evenings.evening import Evening
@@ -16,6 +17,7 @@ from cardnight.tables.rooms.rooms import Room
 from cardnight.tables.store.loading import load_table
 from cardnight.web.context import ThisVisit, Visit, name_of
 from cardnight.web.pages.rooms.access import note_look, room_if_member
+from cardnight.web.pages.shelves import games_in_order
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,7 +49,7 @@ async def evening_page(evening_id: str, visit: ThisVisit) -> Response:
         requests=requests,
         names={each.person_id: each for each in evening.attendees}
         | {each.id: each for each in (room.members if room else ())},
-        **_for_everyone(evening),
+        **_for_everyone(evening, visit.voice),
     )
 
 
@@ -56,15 +58,16 @@ async def television(watch_id: str, visit: ThisVisit) -> Response:
     evening = await visit.read(storage.watched_evening, watch_id)
     if evening.is_over:
         return await _champion_page(visit, evening, path=f"tv/{watch_id}", room=None, ours=[])
-    return visit.page("evening/television.html", path=f"tv/{watch_id}", **_for_everyone(evening))
+    return visit.page("evening/television.html", path=f"tv/{watch_id}", **_for_everyone(evening, visit.voice))
 
 
-def _for_everyone(evening: Evening) -> dict[str, Any]:
+def _for_everyone(evening: Evening, voice: Voice) -> dict[str, Any]:
+    place = games_in_order(voice).index
     return {
         "evening": evening,
         "standings": standings.standings(evening),
-        "choices": next_game.choices(evening),
-        "leading": next_game.leading(evening),
+        "choices": sorted(next_game.choices(evening), key=lambda choice: place(choice.info)),
+        "leading": sorted(next_game.leading(evening), key=place),
         "away": [each for each in evening.playing if evening.is_away(each)],
         "yet_to_vote": next_game.yet_to_vote(evening),
     }

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 from starlette.responses import Response
 
+from cardnight.engine.words.phrases import Voice
 from cardnight.tables.evenings.evening import Evening
 from cardnight.tables.evenings.storage import evenings_in
 from cardnight.tables.people import returns
@@ -38,7 +39,7 @@ async def front_page(room_id: str, visit: ThisVisit) -> Response:
     if (me := room.member(await visit.person_id())) is None:
         return await join_page(visit, room)
     await note_look(visit, room, str(me.id))
-    now = await visit.read(_now, room, me.id)
+    now = await visit.read(_now, room, me.id, visit.voice)
     return visit.page("room/room.html", room=room, me=me, courses=await courses(visit), **now)
 
 
@@ -59,7 +60,7 @@ async def history(
     )
 
 
-def _now(room: Room, person_id: str, connection: Connection) -> dict[str, Any]:
+def _now(room: Room, person_id: str, voice: Voice, connection: Connection) -> dict[str, Any]:
     return {
         "here": rooms.here_now(room, connection),
         "requests": returns.asked_of(Place(room.id), connection),
@@ -74,7 +75,7 @@ def _now(room: Room, person_id: str, connection: Connection) -> dict[str, Any]:
             (each for each in evenings_in(room.id, 1, connection) if each.is_over and each.finished), None
         ),
         "names": {member.id: member for member in room.members},
-        "shelves": shelves(games_played_in(room.id, connection)),
+        "shelves": shelves(games_played_in(room.id, connection), voice),
     }
 
 

@@ -10,13 +10,14 @@ from starlette.responses import Response
 
 from cardnight.engine.info import GameInfo
 from cardnight.engine.words.phrases import Phrase, message_of
-from cardnight.games.catalogue import all_games, find_game
+from cardnight.games.catalogue import find_game
 from cardnight.rule_sets import RuleSet, read_rule_set, why_unplayable, write_rule_set
 from cardnight.tables.errors import BadRequest, refusing_bad_values
 from cardnight.tables.rooms import saved_rules
 from cardnight.web.context import Form, ThisVisit, Visit
 from cardnight.web.pages.choosing_rules import fields_for, options_in, rules_form
 from cardnight.web.pages.rooms.access import ThisMember, checked_room
+from cardnight.web.pages.shelves import games_in_order
 
 router = APIRouter(include_in_schema=False)
 
@@ -131,7 +132,8 @@ async def _page(
     visit: Visit, room_id: str, name: str, typed: str | None = None, error: Phrase | None = None
 ) -> Response:
     saved, query = await saved_set(visit, room_id, name), visit.request.query_params
-    covered = [info for info in all_games() if info.id in saved.games]
+    games = games_in_order(visit.voice)
+    covered = [info for info in games if info.id in saved.games]
     return visit.page(
         "room/rule_set.html",
         400 if error else 200,
@@ -140,7 +142,7 @@ async def _page(
         typed=saved.name if typed is None else typed,
         error=error,
         covered=covered,
-        others=[info for info in all_games() if info.options and info not in covered],
+        others=[info for info in games if info.options and info not in covered],
         query=query,
         news={
             what: [info.name for info in covered if info.id in query.get(what, "").split(",")]

@@ -6,6 +6,7 @@ import pytest
 
 import cardnight
 from tests.hosting import hand
+from tests.web.test_languages import choose
 from tests.web.visitor import cards_in
 
 
@@ -71,12 +72,39 @@ def test_every_game_can_be_replayed(visitor, frozen_server, info):
         ({"revision": "x"}, "revision"),
         ({"starting_scores": [[]]}, "scores"),
         ({"steps": []}, "damaged"),
+        ({"steps": 3}, "not a list"),
+        ({"revision": 99}, "newer version"),
+        ({"steps": ["hello"]}, "cannot be read"),
         ({"steps": ["shuffle AS", "0: knock"]}, "damaged at step"),
         ({"position": {}}, "sampled position"),
     ],
 )
 def test_a_damaged_file_gets_one_sentence(visitor, damage, says):
     record = cardnight.new_game("golf", 2, seed=1).record()
-    reply = opened(visitor, damage if isinstance(damage, bytes) else json.dumps(record | damage)).receive()
+    content = damage if isinstance(damage, bytes) else json.dumps(record | damage)
+    reply = opened(visitor, content).receive()
     assert reply["type"] == "closed"
     assert says in reply["message"]
+    choose(visitor, "es")
+    translated = opened(visitor, content).receive()["message"]
+    assert says not in translated
+    assert "en inglés" not in translated
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("0: juggle", "Das lässt sich nicht als Spielzug dieses Spiels lesen."),
+        ("7: draw", "Platz 7"),
+        ("1: draw", "dran"),
+        ("roll 9", "Das lässt sich weder als Spielzug noch als Mischen oder Wurf lesen."),
+        ("roll 1", "Hier wird weder gemischt noch gewürfelt."),
+    ],
+)
+def test_a_bad_step_is_named_in_the_readers_language(visitor, step, cause):
+    record = cardnight.new_game("crazy-eights", 2, seed=1).record()
+    record["steps"].append(step)
+    choose(visitor, "de")
+    message = opened(visitor, json.dumps(record)).receive()["message"]
+    assert message.startswith(f"Dieses Protokoll ist bei Schritt 2 („{step}“) beschädigt.")
+    assert cause in message

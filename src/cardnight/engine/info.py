@@ -122,11 +122,14 @@ class GameInfo:
         count = self._player_count(players, chosen)
         number = self.revision if revision is None else _whole_number(revision)
         if number is None or number < 1:
-            raise ValueError(f"{self.name} has no revision {quoted(revision)}.")
-        if number > self.revision:
             raise ValueError(
-                f"Revision {quoted(revision)} of {self.name} needs a newer version of Card Night."
+                Phrase(
+                    "{game:words} has no revision {revision:quoted}.", game=self.name, revision=str(revision)
+                )
             )
+        if number > self.revision:
+            why = template("Revision {revision:quoted} of {game:words} needs a newer version of Card Night.")
+            raise ValueError(Phrase(why, game=self.name, revision=str(revision)))
         return Setup(count, chosen, self._scores(scores, count), number)
 
     @property
@@ -202,7 +205,7 @@ class GameInfo:
         if given is None:
             return chosen
         if not isinstance(given, Mapping):
-            raise ValueError(f"Options are names with values, not {quoted(given)}.")
+            raise ValueError(Phrase("Options are names with values, not {given:quoted}.", given=str(given)))
         whole: dict[Chart, Mapping[str, Value]] = {}
         singly: dict[Chart, Rows] = {}
         for name, value in given.items():

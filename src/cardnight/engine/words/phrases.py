@@ -69,10 +69,15 @@ def sentences(*each: Words | None) -> Phrase:
     return Phrase("{each:sentences}", each=tuple([as_phrase(words) for words in each if words]))
 
 
-def message_of(error: Exception) -> Phrase:
-    """What an error says. If it was raised with a phrase, that can be worded for whoever caused it."""
+def phrase_of(error: Exception) -> Phrase | None:
+    """The phrase that an error was raised with, which can be worded for whoever caused it."""
     said = getattr(error, "phrase", None) or (error.args[0] if error.args else None)
-    return said if isinstance(said, Phrase) else Phrase("only_in_english::{text}", text=str(error))
+    return said if isinstance(said, Phrase) else None
+
+
+def message_of(error: Exception) -> Phrase:
+    """What an error says, even if that is only in English."""
+    return phrase_of(error) or Phrase("only_in_english::{text}", text=str(error))
 
 
 def suggestion(typed: object, known: Iterable[str]) -> Words:

@@ -2,7 +2,12 @@ import pytest
 from msgspec import to_builtins
 
 import cardnight
+from cardnight.engine.words.phrases import Voice
+from cardnight.games.catalogue import find_game
+from cardnight.games.spoons.rules import SPELT
+from cardnight.rulebook import rules_page
 from cardnight.testing.staging import stacked
+from cardnight.translations.reading import installed
 from tests.helpers import cards, listed, play, refusal
 
 KINGS = "KC KD KH KS"
@@ -100,3 +105,10 @@ def test_only_the_end_of_a_round_outdates_the_other_seats_prompts():
     before = game.prompts.seen_by(2)
     assert play(game, "0: grab").prompts.seen_by(2) == before
     assert play(game, "1: grab").prompts.seen_by(2) != before
+
+
+@pytest.mark.parametrize(("code", "word"), [("en", "SPOON"), ("de", "KELLE"), ("es", "BURRO")])
+def test_each_language_spells_the_word_on_its_rules_page(code, word):
+    voice, info = Voice(language=installed().get(code).language), find_game("spoons")
+    assert [voice.say(each) for each in SPELT] == ["-".join(word[:length]) for length in range(1, 6)]
+    assert "-".join(word) in rules_page(info, info.setup(3, {"letters": True}, None), voice=voice)

@@ -39,7 +39,7 @@ class SpoonsLayout(Layout[Spoons]):
         return [Group("row", items)]
 
     def seat_note(self, seat: int) -> Words:
-        return "" if self.table.is_out(seat) else self.table.letters(seat)
+        return "" if self.table.is_out(seat) else self.table.letters(seat) or ""
 
     def instruction(self) -> Phrase:
         if self.table.must_pass(self.me):

@@ -18,7 +18,14 @@ PASS: Final = Verb("pass", CARD, does="pass a card to your left", aside=True)
 GRAB: Final = Verb("grab", does="take a spoon", aside=True)
 
 HAND_SIZE: Final = 4
-WORD: Final = "SPOON"
+#: What has been spelt after each lost round. Another language spells a word of its own, of the same length.
+SPELT: Final = (
+    Phrase("spoons::S"),
+    Phrase("spoons::S-P"),
+    Phrase("spoons::S-P-O"),
+    Phrase("spoons::S-P-O-O"),
+    Phrase("spoons::S-P-O-O-N"),
+)
 
 
 def most_alike(hand: Zone) -> tuple[int, int]:
@@ -58,9 +65,10 @@ class Spoons(Rules):
     def is_out(self, seat: int) -> bool:
         return seat in self.out
 
-    def letters(self, seat: int) -> str:
+    def letters(self, seat: int) -> Phrase | None:
         """'S-P', for a seat that has lost twice."""
-        return "-".join(WORD[: self.losses[seat]]) if self.setup.flag("letters") else ""
+        losses = self.losses[seat]
+        return SPELT[losses - 1] if losses and self.setup.flag("letters") else None
 
     def spoons_left(self) -> int:
         return self.players - len(self.out) - 1 - len(self.grabbers)
@@ -147,7 +155,7 @@ class Spoons(Rules):
     def _lose_round(self, loser: int, why: Phrase, proof: Tally) -> None:
         self.losses[loser] += 1
         letters, others = self.letters(loser), self.others_in_play(loser)
-        is_beaten = not letters or self.losses[loser] == len(WORD)
+        is_beaten = not letters or self.losses[loser] == len(SPELT)
         drops_out = is_beaten and self.setup.flag("drop_out") and len(others) > 1
         spelt = Phrase("{who} [have|has] spelt {letters}.", seat=loser, letters=letters) if letters else None
         leaving = Phrase("{who} [are|is] out.", seat=loser) if drops_out else None

@@ -169,3 +169,18 @@ def test_a_pad_is_kept_on_one_phone_followed_on_another_and_joins_the_history(se
     expect(page.locator(".results")).to_contain_text("Ann won")
     page.get_by_role("link", name="Members").click()
     expect(page.locator("#leaderboards tbody")).to_have_text(re.compile(r"Ann\s*1\s*1"))
+
+
+def test_a_long_choice_is_shown_whole_and_follows_a_preset(server, open_page):
+    page = open_page()
+    page.goto(f"{server.url}/games/canasta")
+    page.get_by_text("Change the rules one by one").click()
+    menu, shown = page.locator("[name=option-deal]"), page.locator("[name=option-deal] + .chosen")
+    longest = max(menu.locator("option").all_text_contents(), key=len)
+    menu.select_option(label=longest)
+    expect(shown).to_have_text(longest)
+    assert shown.evaluate("(it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight")
+    assert menu.bounding_box() == shown.bounding_box()
+    page.get_by_label("Quick").check()
+    expect(shown).to_have_text(menu.locator("option:checked").text_content())
+    expect(shown).not_to_have_text(longest)

@@ -53,8 +53,21 @@ async function showRules(holder) {
   if (page && address === asked.get(holder)) holder.replaceChildren(...page.body.childNodes);
 }
 
+/**
+ * A closed drop-down cuts a long choice off, so its words are shown by an element that can wrap.
+ * @param {HTMLSelectElement} menu
+ */
+function showChoice(menu) {
+  const shown = menu.nextElementSibling ?? document.createElement("span");
+  shown.className = "chosen";
+  shown.setAttribute("aria-hidden", "true");
+  shown.textContent = menu.selectedOptions[0].text;
+  menu.after(shown);
+}
+
 function follow() {
   showSeats();
+  form.querySelectorAll("select").forEach(showChoice);
   all("[data-rules]").forEach(showRules);
 }
 

@@ -61,3 +61,12 @@ def test_a_shared_device_follows_whoever_holds_it(frozen_server, open_page):
     table.play(0, "play KH")
     hand_over("Bo", "en", "de")
     page.wait_for_function("window.said?.voice?.name === 'German' && window.said.text")
+
+
+def test_a_score_is_marked_by_the_readers_custom(frozen_server, open_page):
+    table, page = (
+        frozen_server.open("dice-500", 2, options={"target": 20_000}, scores=(12_500, 4500)),
+        open_page(locale="de"),
+    )
+    Player(page, table).sit()
+    assert sorted(page.locator(".seat .score").all_text_contents()) == ["12.500", "4500"]

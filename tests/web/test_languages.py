@@ -139,6 +139,47 @@ def test_numbers_follow_the_region(choice, region, reads):
     assert said.replace("'", "’") == reads
 
 
+@pytest.mark.parametrize(
+    ("choice", "region", "reads"),
+    [("de", "", "10.000"), ("de", "AT", "10\xa0000"), ("es", "ES", "10.000"), ("es", "MX", "10,000")],
+)
+def test_points_look_the_same_in_a_caption_and_in_a_sentence(choice, region, reads):
+    say = Voice(language=installed().get(choice, region).language).say
+    for points, expected in ((5000, "5000"), (10_000, reads)):
+        assert say(f"{points:,} points").startswith(f"{expected} ")
+        assert say(Phrase("{n} {n:,} {n:#|#}", n=points)) == f"{expected} {expected} {expected}"
+
+
+def test_english_marks_only_where_it_is_asked_to():
+    assert in_("en", Phrase("{n} {n:,} {n:#|#}", n=12_500)) == "12500 12,500 12500"
+
+
+@pytest.mark.parametrize("choice", ["de", "es"])
+def test_a_deals_number_has_no_marks(choice):
+    assert "1234567" in in_(choice, Phrase("Deal {number:,}", number=1_234_567))
+
+
+def test_starting_scores_are_read_as_on_a_pad(visitor):
+    table = visitor.set_up("dice-500", players=3, **{"score-0": "1.500", "score-2": "−1,500"})
+    assert table.state.setup.scores == (1500, 0, -1500)
+    assert visitor.http.post("/games/dice-500", data={"score-0": "1,5"}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    ("choice", "path", "names"),
+    [
+        ("de", "/", ["Canasta", "Fünftausend", "Katz und Maus", "Rommé 500"]),
+        ("de", "/booklet?game=war&game=spoons&game=bs", ["Leben und Tod", "Löffeln", "Schummeln"]),
+        ("es", "/pads", ["Canasta", "Dados 500", "Golf de 9 hoyos", "Rummy 500"]),
+        ("es", "/daily", ["Cuatro ases", "Marco de figuras", "Reloj", "Suma 15"]),
+    ],
+)
+def test_games_are_listed_in_the_readers_alphabetical_order(visitor, choice, path, names):
+    choose(visitor, choice)
+    page = visitor.http.get(path).text
+    assert sorted(reversed(names), key=lambda name: page.index(f">{name}<")) == names
+
+
 @pytest.mark.parametrize("typed", ["1.500", "1,500", "1 500", "1’500", "1500"])
 def test_a_pad_reads_thousands_however_they_are_marked(typed):
     assert (score_typed(typed), score_typed(f"-{typed}")) == (1500, -1500)

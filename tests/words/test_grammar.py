@@ -70,7 +70,7 @@ def test_four_digits_can_go_unmarked():
 
 
 def test_numbers():
-    assert said("{a:,} {b:.1f} {c:.0%} {d}", a=1500, b=2.5, c=0.26, d=1500) == "1.500 2,5 26 % 1500"
+    assert said("{a:,} {b:.1f} {c:.0%} {d:d}", a=1500, b=2.5, c=0.26, d=1500) == "1.500 2,5 26 % 1500"
 
 
 def test_a_context_is_not_shown():

@@ -30,17 +30,17 @@ export const SUITS = {
 };
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} height */
-export function pip(suit, x, y, height, paint = "suit") {
-  const shape = fill(paint, SUITS[suit]);
+export function pip(suit, x, y, height) {
+  const shape = fill("suit", SUITS[suit]);
   // Pips below the middle of a card face the other player.
   shape.setAttribute("transform", `translate(${x} ${y}) scale(${((y > 70 ? -1 : 1) * height) / 20})`);
   return shape;
 }
 
-/** @param {string} rank @param {string} suit */
-export const index = (rank, suit) => [
+/** @param {string} letter @param {string} suit */
+export const index = (letter, suit) => [
   group("translate(7.5 7)", [
-    RANKS[rank] ? line("suit", rank === "T" ? 3.9 : 4.3, RANKS[rank]) : typeset(rank),
+    RANKS[letter] ? line("suit", letter === "T" ? 3.9 : 4.3, RANKS[letter]) : typeset(letter),
   ]),
   pip(suit, 15, 43, 19),
 ];

@@ -141,7 +141,7 @@ def test_numbers_follow_the_region(choice, region, reads):
 
 @pytest.mark.parametrize(
     ("choice", "region", "reads"),
-    [("de", "", "10.000"), ("de", "AT", "10\xa0000"), ("es", "ES", "10.000"), ("es", "MX", "10,000")],
+    [("de", "", "10.000"), ("es", "CR", "10\xa0000"), ("es", "ES", "10.000"), ("es", "MX", "10,000")],
 )
 def test_points_look_the_same_in_a_caption_and_in_a_sentence(choice, region, reads):
     say = Voice(language=installed().get(choice, region).language).say
@@ -177,7 +177,8 @@ def test_starting_scores_are_read_as_on_a_pad(visitor):
 def test_games_are_listed_in_the_readers_alphabetical_order(visitor, choice, path, names):
     choose(visitor, choice)
     page = visitor.http.get(path).text
-    assert sorted(reversed(names), key=lambda name: page.index(f">{name}<")) == names
+    places = [page.index(f">{name}<") for name in names]
+    assert places == sorted(places)
 
 
 @pytest.mark.parametrize("typed", ["1.500", "1,500", "1 500", "1’500", "1500"])

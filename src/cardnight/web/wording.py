@@ -48,7 +48,7 @@ def _for_scripts(translation: Translation) -> dict[str, object]:
     return {
         "templates": translation.for_scripts,
         "plurals": "".join(str(language.plural_form(count)) for count in range(_COUNTS_FOR_SCRIPTS)),
-        "leastMarked": language.least_marked,
+        "thousands": {"mark": language.thousands, "least": language.least_marked},
         "corners": {english: own for english, own in corners if own != english},
     }
 

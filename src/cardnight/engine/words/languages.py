@@ -42,6 +42,7 @@ class Language:
     ) -> None:
         self._messages = messages
         self.plural_form = plural_form
+        self.thousands = thousands
         self._marks = {ord(","): thousands, ord("."): point}
         self._percent = percent
         #: Spanish and German mark the thousands only in numbers of five digits or more.

@@ -4,7 +4,7 @@
  * @typedef {object} Words
  * @property {Record<string, string>} templates
  * @property {string} [plurals]
- * @property {number} [leastMarked] The smallest number whose thousands are marked.
+ * @property {{mark: string, least: number}} [thousands] The server's, since a browser's own may differ.
  * @property {Record<string, string>} [corners]
  */
 
@@ -75,9 +75,10 @@ export function levelName(level) {
 
 /** @param {number} number */
 function figure(number) {
-  const useGrouping = Math.abs(number) >= (translation.leastMarked ?? Infinity);
-  if (!useGrouping && Number.isInteger(number)) return String(number);
-  return number.toLocaleString(locale(), { useGrouping });
+  if (!Number.isInteger(number)) return number.toLocaleString(locale(), { useGrouping: false });
+  const { thousands } = translation;
+  if (!thousands || Math.abs(number) < thousands.least) return String(number);
+  return String(number).replace(/\B(?=(\d{3})+$)/g, thousands.mark);
 }
 
 /** @param {string[]} items */

@@ -155,7 +155,7 @@ function redraw() {
   draw(one("#note"), scene.log.at(-1));
   draw(
     one("#prompt"),
-    scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("The deal"),
+    scene.is_over ? scene.prompt : at ? t("Move {at} of {last}", { at, last }) : t("replay::The deal"),
   );
   drawBoard({ scene, sitters: seats, nearest, picks: [], order, hinted: null });
   drawLog(scene);

@@ -71,3 +71,9 @@ def test_the_library_loads_no_web_database_template_or_plotting_library():
     heavy = "alembic fastapi jinja2 markdown_it matplotlib rich sqlalchemy sqlite3 starlette typer uvicorn"
     assert "cardnight" in loaded
     assert not loaded & set(heavy.split())
+
+
+def test_a_comma_in_a_starting_score_can_only_mark_the_thousands():
+    assert cardnight.new_game("canasta", scores=("1,500", "-20")).scores == (1500, -20)
+    with pytest.raises(ValueError, match="not '1,5'"):
+        cardnight.new_game("canasta", scores=("1,5", "0"))

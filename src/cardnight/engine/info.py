@@ -1,5 +1,6 @@
 """What a game registers: its name and limits, and the pieces that it fills in."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import index
@@ -32,6 +33,7 @@ Coach: TypeAlias = Callable[[SeatView[Any], Move | None], Words]
 Comparer: TypeAlias = Callable[[SeatView[Any], Move, Move], Words | None]
 
 _LARGEST_SCORE: Final = 1_000_000
+_THOUSANDS_MARK: Final = re.compile(r"(?<=\d),(?=\d{3}\b)")
 
 
 @mypyc_attr(native_class=False)
@@ -267,6 +269,6 @@ class GameInfo:
 
 def _whole_number(value: Any) -> int | None:
     if isinstance(value, str):
-        digits = value.strip().replace(",", "")
+        digits = _THOUSANDS_MARK.sub("", value.strip())
         return int(digits) if digits.removeprefix("-").isdecimal() and len(digits) < 12 else None
     return index(value) if hasattr(value, "__index__") and not isinstance(value, bool) else None

@@ -195,7 +195,7 @@ def test_in_casinos_last_deal_the_reason_is_what_the_better_move_gains():
     assert (str(slip.played), str(slip.best)) == ("trail 9S", "build 7C 2S")
     assert str(slip.reason).startswith(
         "Unlike your move, it wins you most spades and 2♠. "
-        "With bots playing on, you make 4 to 7 in the round, instead of 2 to 9."
+        "With best play, the round then gives you 4 and your rival 7, instead of 2 and 9."
     )
 
 

@@ -136,3 +136,11 @@ def test_a_playout_counts_its_moves_and_stops_at_the_cap():
     assert (whole.finished, len(whole.winners), game.playout(1, max_moves=whole.moves)) == (True, 1, whole)
     assert game.playout(1, max_moves=whole.moves - 1) == (False, (), whole.moves - 1)
     assert game.record() == eights().record()
+
+
+@pytest.mark.parametrize("meddle", [list.reverse, list.pop, list.clear])
+def test_changing_a_views_list_of_cards_leaves_the_next_view_right(meddle):
+    game = cardnight.new_game("crazy-eights", seed=1)
+    before = game.view(0).to_dict()
+    meddle(game.view(0).position.hands[0].cards)
+    assert game.view(0).to_dict() == before

@@ -35,7 +35,7 @@ def thrown_away(server):
 
 def test_only_the_moves_that_a_person_chose_are_theirs(frozen_server, visitors):
     page = finished_review(visitors(frozen_server), thrown_away(frozen_server))
-    assert "Something was clearly better at 1 of your 1 choice." in page
+    assert "Something looked better at 1 of your 1 choice." in page
     assert "A blunder: it gave up about" in page
     assert page.count("<polyline") == 2
 

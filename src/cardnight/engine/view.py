@@ -75,13 +75,26 @@ def as_known(real: Rules, knowledge: Knowledge) -> Rules:
     for zone in real.zones:
         at: i64 = zone.index
         slots, last = knowledge.slots[at], zones[at]
-        if last.source is not slots or last.viewers != zone.viewers:
+        if last.source is not slots or last.viewers != zone.viewers or not _is_as_made(last, slots):
             zones[at] = _as_known(zone, slots)
     knowledge.zones = zones
     position = real.with_zones(zones)
     position.journal.take_events_from(real.journal)
     position.journal.hand_start = max(real.journal.hand_start, real.journal.events.length - _MOST_EVENTS)
     return position
+
+
+def _is_as_made(zone: Zone, slots: list[Slot]) -> bool:
+    """A bot may have sorted the list of a hand's cards, or taken one from it."""
+    cards = zone.cards
+    if len(cards) != len(slots):
+        return False
+    at: i64 = 0
+    while at < len(cards) and cards[at] is slots[at].card:
+        if cards[at] is HIDDEN:
+            return True
+        at += 1
+    return at == len(cards)
 
 
 def _as_known(zone: Zone, slots: list[Slot]) -> Zone:

@@ -92,6 +92,13 @@ def test_values_in_the_last_deal_are_those_of_the_best_play(seed):
         assert value.error == 0
 
 
+def test_strong_takes_less_than_it_could_where_that_does_better():
+    taken = "4H AD 5S 4D 4S 2C 2H 9D 9H QC QH AS AH JH JD 3D 3S"
+    game = last_two_cards("3C 4C 7C 9C", "AC 2S 9S KD", "KS 8H 3H 7S 5C", taken, scores=(15, 15))
+    play(game, "build 4C 3H", "trail 9S")
+    assert str(cardnight.bot("strong", 1).choose(game.view(0))) == "take 7C 3H 4C"
+
+
 def test_the_coach_speaks_of_taking_last_only_if_the_seat_can():
     assert reason(last_two_cards("KC 9C", "4H", "KD AS 4C JD", ""), "trail 9C").startswith(
         "Save K♣ for later"

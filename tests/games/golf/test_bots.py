@@ -217,3 +217,9 @@ def test_the_critic_says_that_the_leader_of_the_last_hole_need_not_knock():
     view = play(game, *("peek", "draw", "swap 1") * 2, *("draw", "swap 2") * 2).view(0)
     fault = view.info.critic(view, move_named(game, "draw"), move_named(game, "knock"))
     assert str(fault) == "You led the game by 8, so you had no need to risk a knock."
+
+
+def test_the_critic_names_a_low_card_that_was_given_up():
+    game = play(dealt("9C 9D AC 8C", "TC TD AD 2C", "QS 3H"), "peek", "draw")
+    fault = game.info.critic(game.view(0), move_named(game, "swap 4"), move_named(game, "swap 3"))
+    assert str(fault) == "Your move gave up A♣, which counts 1, for 3♥, which is no lower."

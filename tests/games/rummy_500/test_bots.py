@@ -193,4 +193,7 @@ def test_a_review_sets_the_better_discard_against_the_one_that_was_played():
     game = drawn("2H 2S 9D KS", RIVAL, pile="KC 8D JD")
     better, played = (move_named(game, f"discard {card}") for card in ("2H", "9D"))
     said = game.info.comparer(game.view(0), better, played)
-    assert str(said) == "It is safer than 9♦, which Seat 1 might meld with 8♦ or J♦."
+    assert str(said) == (
+        "It is safer than 9♦, which Seat 1 might meld with 8♦ or J♦. "
+        "That is worth more than waiting for 2♣ or 2♦, to score only 6."
+    )

@@ -27,7 +27,7 @@ def on_the_choices(review: Review) -> Phrase:
     if not slips:
         return Phrase("Nothing was clearly better than {n:your one choice|any of your # choices}.", n=choices)
     return Phrase(
-        "Something was clearly better at {slips} of your {n:# choice|# choices}.", slips=slips, n=choices
+        "Something looked better at {slips} of your {n:# choice|# choices}.", slips=slips, n=choices
     )
 
 

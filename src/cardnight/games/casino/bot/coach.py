@@ -48,7 +48,8 @@ def gain_over(view: SeatView[Casino], better: Move, played: Move) -> Phrase | No
     elif denied:
         gain = Phrase("Unlike your move, it denies your rival {prizes:and}.", prizes=denied)
     scores = Phrase(
-        "With bots playing on, you make {mine} to {theirs} in the round, instead of {less} to {more}.",
+        "With best play, the round then gives you {mine} and your rival {theirs}, "
+        "instead of {less} and {more}.",
         mine=mine.points,
         theirs=theirs.points,
         less=mine_as_played.points,

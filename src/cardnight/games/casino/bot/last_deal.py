@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Final, final
 
-from cardnight.engine.cards.cards import cards_in
+from cardnight.engine.cards.cards import card_set, cards_in
 from cardnight.engine.notation.moves import Move
 from cardnight.games.casino.bot.captures import crowding
 from cardnight.games.casino.bot.choices import Choices
@@ -17,6 +17,8 @@ from cardnight.games.casino.rules import CARDS_DEALT, Casino
 _MOST_POSITIONS: Final = 2500
 #: For the chances, which take a whole search for each move.
 _MOST_POSITIONS_FOR_ALL: Final = 8000
+#: With more loose cards than this, only the moves that a good player would think of are tried.
+_MOST_LOOSE_TO_TRY_ALL: Final = 8
 
 
 def is_last_deal_of_two(table: Casino) -> bool:
@@ -33,7 +35,7 @@ def laid_open(table: Casino, seat: int) -> Casino:
 def best_move(known: Casino) -> Move:
     search = _Search(known, standing, _MOST_POSITIONS)
     search.worth(known)
-    return Choices(known, known.seat, [0, 0], USUAL).ranked[search.best].move(known)
+    return search.best
 
 
 def after_best_play(table: Casino, seat: int, move: Move) -> Casino:
@@ -71,14 +73,15 @@ def _edge(table: Casino, seat: int) -> float:
 
 @final
 class _Search:
-    """Alpha-beta, over the moves that `Choices` thinks of. What `judge` gives one seat, the other loses."""
+    """Alpha-beta, with the likeliest moves first. What `judge` gives one seat, the other loses."""
 
     def __init__(self, known: Casino, judge: Callable[[Casino, int], float], most_positions: int) -> None:
         self._tables = [known.copy() for _ in range(2 * CARDS_DEALT + 1)]
         self._judge = judge
         self._positions_left = int(most_positions / crowding(known.loose.bits))
-        #: The place of the best first move among the choices.
-        self.best = 0
+        self._tries_all = len(known.loose) <= _MOST_LOOSE_TO_TRY_ALL
+        #: The best first move that has been found.
+        self.best = Choices(known, known.seat, [0, 0], USUAL).best()
 
     def is_spent(self) -> bool:
         return self._positions_left <= 0
@@ -88,23 +91,32 @@ class _Search:
         self._tables[0].assume(table)
         return self._worth(0, -inf, inf)
 
+    def _moves(self, table: Casino) -> list[Move]:
+        """To take less than one could may be the only way to take last."""
+        moves = [choice.move(table) for choice in Choices(table, table.seat, [0, 0], USUAL).ranked]
+        if not self._tries_all:
+            return moves
+        tried = [(move.verb, card_set(move.cards), move.card) for move in moves]
+        rest = table.moves(table.seat)
+        return moves + [move for move in rest if (move.verb, card_set(move.cards), move.card) not in tried]
+
     def _worth(self, depth: int, assured: float, ceiling: float) -> float:
         table = self._tables[depth]
         if not table.hands[table.seat].cards:
             return self._judge(table, table.seat)
         after = self._tables[depth + 1]
-        for at, choice in enumerate(Choices(table, table.seat, [0, 0], USUAL).ranked):
+        for at, move in enumerate(self._moves(table)):
             if at and self.is_spent():
                 break
             self._positions_left -= 1
             after.assume(table)
-            after.make(table.seat, choice.move(table))
+            after.make(table.seat, move)
             worth = -self._worth(depth + 1, -ceiling, -assured)
             # A search that was cut short has not tried the rival's every reply.
             if worth > assured and (depth or not self.is_spent()):
                 assured = worth
                 if not depth:
-                    self.best = at
+                    self.best = move
             if assured >= ceiling:
                 break
         return assured

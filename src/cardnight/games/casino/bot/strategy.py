@@ -40,9 +40,9 @@ class CasinoStrategy(Strategy[Casino]):
 
     def candidates(self) -> list[Move | None]:
         table = self._table
-        ranked = Choices(table, self.seat, self._passed_over, USUAL).ranked
-        if len(ranked) > 1 and is_last_deal_of_two(table):
+        if is_last_deal_of_two(table):
             return [best_move(laid_open(table, self.seat))]
+        ranked = Choices(table, self.seat, self._passed_over, USUAL).ranked
         good = [choice for choice in ranked if choice.worth > ranked[0].worth - _MARGIN]
         return [choice.move(table) for choice in good[:_MOST_CANDIDATES]]
 

@@ -43,13 +43,25 @@ def reason(view: SeatView[Golf], move: Move | None) -> Phrase:
 
 def fault_in(view: SeatView[Golf], better: Move, played: Move) -> Phrase | None:
     if played.form is not KNOCK:
-        return None
+        return _card_given_up(view, played)
     if unseen := view.position.cards_of(view.viewer).count(HIDDEN):
         return Phrase("You knocked with {count:# card|# cards} that you had never seen.", count=unseen)
     table, ahead = view.position, lead(view.position, view.viewer)
     if table.hole == table.scoring.holes and ahead > 0:
         return Phrase("You led the game by {lead}, so you had no need to risk a knock.", lead=ahead)
     return Phrase("Your knock ended the hole while you could still be beaten.")
+
+
+def _card_given_up(view: SeatView[Golf], played: Move) -> Phrase | None:
+    """For a card that was put in place of a known one, where that gained nothing."""
+    table, seat = view.position, view.viewer
+    if played.form not in (table.swap, table.take):
+        return None
+    held, new = table.cards_of(seat)[played.number - 1], (table.drawn[seat].cards or table.discards.cards)[-1]
+    if held is HIDDEN or table.scoring.points(held) > table.scoring.points(new):
+        return None
+    line = template("Your move gave up {held}, which counts {points}, for {new}, which is no lower.")
+    return Phrase(line, held=held, points=table.scoring.points(held), new=new)
 
 
 class _Coach:

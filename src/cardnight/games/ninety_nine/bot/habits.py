@@ -13,7 +13,7 @@ from cardnight.games.ninety_nine.rules import CARDS_DEALT, LIMIT
 
 #: An explanation is how often the rival plays any of its cards, though it has a plain one that fits.
 _CARELESSNESS: Final = [0.02, 0.4, 0.95]
-_AT_FIRST: Final = Explanations([0.6, 0.3, 0.1])
+_AT_FIRST: Final = Explanations([0.8, 0.14, 0.06])
 _SAFE_SHARE: Final = size_of(SAFE) / len(DECK)
 _PLAIN_VALUES: Final = [min(card.rank, 10) for card in DECK if not card.is_among(SAFE)]
 #: The chance of being dealt each number of safe cards.

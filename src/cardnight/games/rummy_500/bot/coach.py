@@ -9,7 +9,7 @@ from cardnight.engine.rules.results import total
 from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
-from cardnight.games.rummy_500.bot.discard_reasons import edge, why_discard
+from cardnight.games.rummy_500.bot.discard_reasons import why_discard, why_rather
 from cardnight.games.rummy_500.bot.policy import is_content, scores_a_card, take_worth
 from cardnight.games.rummy_500.bot.policy_weights import TUNED
 from cardnight.games.rummy_500.bot.situation import FEW_CARDS, Situation
@@ -38,7 +38,7 @@ def gain_over(view: SeatView[Rummy500], better: Move, played: Move) -> Phrase | 
     """A hint sets its discard against the obvious one, which need not be the one that was played."""
     if better.form is not DISCARD or played.form is not DISCARD or JOKER in (better.card, played.card):
         return None
-    return edge(
+    return why_rather(
         Situation(view.position, view.viewer, known_in(view.position.hands)), better.card, played.card
     )
 

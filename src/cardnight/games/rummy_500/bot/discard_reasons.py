@@ -24,6 +24,14 @@ def why_discard(now: Situation, card: Card) -> Phrase:
     return sentences(_choice(now, card), _holding_back(now), saving)
 
 
+def why_rather(now: Situation, card: Card, other: Card) -> Phrase | None:
+    """Why to discard the card and not the other, if anything plain speaks for it."""
+    more_outs, edge = size_of(_outs(now, card)) - size_of(_outs(now, other)), _edge(now, card, other)
+    if more_outs < 0:
+        return _keeping(now, other)
+    return sentences(edge, _giving_up(now, card)) if edge and more_outs else edge
+
+
 def _is_last_of_its_kind(now: Situation, card: Card) -> bool:
     return now.table.hands[now.seat].count_of(card.bit) == 1
 
@@ -59,13 +67,13 @@ def _choice(now: Situation, card: Card) -> Phrase:
         )
     other = _obvious(now, others)
     if size_of(outs) > size_of(_outs(now, other)):
-        return sentences(edge(now, card, other) or _keeping(now, other), _giving_up(now, card))
+        return sentences(_edge(now, card, other) or _keeping(now, other), _giving_up(now, card))
     if size_of(outs) < size_of(_outs(now, other)):
         if not outs:
             return sentences(_no_use(now, card), Phrase("Your other cards all have better prospects."))
         return Phrase("Of your part-melds it has the fewest chances: just {cards:or}.", cards=cards_in(outs))
     use = Phrase("No card is spare, so a part-meld must go.") if outs else _no_use(now, card)
-    return sentences(use, edge(now, card, other) or _safety(now, card))
+    return sentences(use, _edge(now, card, other) or _safety(now, card))
 
 
 def _obvious(now: Situation, cards: list[Card]) -> Card:
@@ -79,12 +87,12 @@ def _feeding(now: Situation, card: Card, others: list[Card]) -> Phrase:
         other = _obvious(now, others)
         forced = Phrase("Any card that you can spare would give {who} a meld.", seat=taker)
         if _can_be_called(now, other) and not _can_be_called(now, card):
-            return sentences(forced, edge(now, card, other))
+            return sentences(forced, _edge(now, card, other))
         if all(now.points([card]) <= now.points([each]) for each in others):
             return sentences(forced, Phrase("None of them is worth fewer points than this one."))
         return sentences(forced, _keeping(now, other))
     other = _obvious(now, safe)
-    gain = _keeping(now, other) if _outs(now, other) else edge(now, card, other) or _keeping(now, other)
+    gain = _keeping(now, other) if _outs(now, other) else _edge(now, card, other) or _keeping(now, other)
     if _can_be_called(now, card):
         return sentences(gain, Phrase("That is worth the risk of a Rummy call."))
     return sentences(gain, Phrase("That is worth letting {who} meld {card}.", seat=taker, card=card))
@@ -113,7 +121,7 @@ def _keeping(now: Situation, other: Card) -> Phrase:
     return Phrase("It keeps {other} out of the pile, where it could be dug for.", other=other)
 
 
-def edge(now: Situation, card: Card, other: Card) -> Phrase | None:
+def _edge(now: Situation, card: Card, other: Card) -> Phrase | None:
     """What is gained by discarding the card and not the other, if anything plain is."""
     taker, points, others_points = now.table.left_of(now.seat), now.points([card]), now.points([other])
     bridge = neighbours(other.bit) & now.run_ends & now.live()

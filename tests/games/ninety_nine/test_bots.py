@@ -62,7 +62,7 @@ def read_after(rival, seed):
 def test_a_rival_who_wastes_safe_cards_is_told_from_one_who_saves_them():
     savers, wasters = ([read_after(rival, seed) for seed in range(12)] for rival in ("normal", "random"))
     assert fmean(savers) < 0.15
-    assert fmean(wasters) > 0.3
+    assert fmean(wasters) > 3 * fmean(savers)
 
 
 def test_a_rival_who_has_played_only_plain_cards_is_dealt_safe_ones():

@@ -37,7 +37,7 @@ from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS
 
 _DISCARDS_TO_TRY: Final = 4
 #: In points: about how much a hand changes the lead, and how much it adds to the highest score.
-_SWING_OF_A_HAND: Final = 1650.0
+_SWING_OF_A_HAND: Final = 1270.0
 _GAIN_OF_A_HAND: Final = 1300.0
 #: With three seats and one hand to come, a lead of this many points multiplies a seat's odds by e.
 _SPREAD_OF_THREE: Final = 330.0

@@ -6,7 +6,8 @@ from functools import partial
 
 import cardnight
 from cardnight.games.dice_500.bot.head_to_head import chance_of_roller
-from cardnight.games.dice_500.bot.turns import BARRED, STEP, Turn, chance_of_banking, cup_of, for_points
+from cardnight.games.dice_500.bot.turns import BARRED, Turn, chance_of_banking, cup_of, for_points
+from cardnight.games.dice_500.dice import STEP
 
 TABLE = cardnight.new_game("dice-500").position
 CUP = cup_of(TABLE)

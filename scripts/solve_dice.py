@@ -13,8 +13,8 @@ from pathlib import Path
 import cardnight
 from benchmarks.dice import fixed_point
 from cardnight.games.dice_500.bot.head_to_head import CERTAIN, ENTRY, FILE, PLACES, place
-from cardnight.games.dice_500.bot.turns import STEP
 from cardnight.games.dice_500.bot.winning import turn_given
+from cardnight.games.dice_500.dice import STEP
 from cardnight.games.dice_500.scoring import first_leader
 
 FOLDER = Path(__file__).parent.parent / "src" / "cardnight" / "games" / "dice_500" / "bot"

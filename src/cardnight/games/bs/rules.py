@@ -99,11 +99,15 @@ class BS(Rules):
     def may_call(self, seat: int) -> bool:
         return self.is_open_to_call() and seat != self.claimer() and seat not in self.passed
 
+    def cards_with(self, seat: int) -> int:
+        """The size of a hand together with its share of the pile, which everyone knows."""
+        return len(self.hands[seat]) + len(self.latest[seat]) + len(self.earlier[seat])
+
     def apparent_hand(self, seat: int) -> int:
         """The size of a hand if every claim in the pile were true."""
         if self.is_closing and seat == self.claimer():
             return 0
-        held = len(self.hands[seat]) + len(self.latest[seat]) + len(self.earlier[seat])
+        held = self.cards_with(seat)
         return max(held - sum([claim.size for claim in self.claims() if claim.seat == seat]), min(held, 1))
 
     def turn(self) -> tuple[int, ...]:

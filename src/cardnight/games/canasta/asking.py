@@ -11,7 +11,7 @@ from cardnight.engine.words.phrases import Phrase
 from cardnight.games.canasta.concealed import ConcealedHands
 from cardnight.games.canasta.events import AskedToGoOut, SaidNo, SaidYes
 from cardnight.games.canasta.melds import CARDS_TO_KEEP
-from cardnight.games.canasta.rules import FACTS, Canasta
+from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import ASK, DISCARD, DRAW, MELD, NO, PASS, PICKUP, YES
 
@@ -27,7 +27,7 @@ TOLD_NO: Final = 4
 @final
 class AskingPartner(ConcealedHands):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PICKUP, DISCARD, MELD, PASS, ASK, YES, NO)
-    PUBLIC: ClassVar[tuple[str, ...]] = (*FACTS, "is_concealed", "new_ranks", "question")
+    PUBLIC: ClassVar[tuple[str, ...]] = (*ConcealedHands.PUBLIC, "question")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

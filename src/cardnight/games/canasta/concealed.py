@@ -4,11 +4,11 @@ from typing import ClassVar
 
 from cardnight.engine.rules.setup import Setup
 from cardnight.games.canasta.melds import CANASTA
-from cardnight.games.canasta.rules import FACTS, Canasta
+from cardnight.games.canasta.rules import Canasta
 
 
 class ConcealedHands(Canasta):
-    PUBLIC: ClassVar[tuple[str, ...]] = (*FACTS, "is_concealed", "new_ranks")
+    PUBLIC: ClassVar[tuple[str, ...]] = (*Canasta.PUBLIC, "is_concealed", "new_ranks")
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -41,6 +41,11 @@ def count_wilds(cards: Sequence[Card]) -> int:
     return sum(map(is_wild, cards))
 
 
+def rank_of(meld: Sequence[Card]) -> int:
+    """That of its natural cards. With none, it is a rank that no meld may have."""
+    return next((card.rank for card in meld if not is_wild(card)), TWOS)
+
+
 def wilds_can_finish(size: int, wilds: int) -> bool:
     """Whether a meld that is short of a canasta could be made one with wild cards alone."""
     return wilds + CANASTA - size <= MOST_WILDS

@@ -5,7 +5,7 @@ from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import JOKER_KEY, RANK_KEYS, Field, Hand, Marks, Pad, check_enough_cards
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, TWOS, MeldShape, is_wild
+from cardnight.games.canasta.melds import CANASTA, SMALLEST_MELD, MeldShape, is_wild, rank_of
 from cardnight.games.canasta.scoring import Scoring, opening_minimum
 
 
@@ -74,7 +74,7 @@ class CanastaPad(Pad):
     def _check_melds(self, melds: Sequence[Sequence[Card]], may_be_merged: bool) -> None:
         for meld in melds:
             _check_meld(self._shape, meld, may_be_merged)
-        ranks = [_rank_of(meld) for meld in melds]
+        ranks = [rank_of(meld) for meld in melds]
         for rank in ranks:
             if ranks.count(rank) > 1 and not may_be_merged:
                 raise ValueError(
@@ -103,15 +103,11 @@ class CanastaPad(Pad):
         return Phrase("{minimum} to open", minimum=opening_minimum(total))
 
 
-def _rank_of(meld: Sequence[Card]) -> int:
-    return next((card.rank for card in meld if not is_wild(card)), TWOS)
-
-
 def _check_meld(shape: MeldShape, meld: Sequence[Card], may_be_merged: bool) -> None:
     """Judged as it could have been built: two naturals, the wild cards, and then the other naturals."""
     naturals = [card for card in meld if not is_wild(card)]
     wilds = [card for card in meld if is_wild(card)][: 1 if may_be_merged else None]
-    rank = _rank_of(meld)
+    rank = rank_of(meld)
     if any(card.rank != rank for card in naturals):
         raise ValueError(
             Phrase("The meld of {rank:ranks} has another rank in it; start a new meld for each.", rank=rank)

@@ -1,7 +1,7 @@
 """A turn of Canasta: draw or pick up the pile, meld, and discard."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from cardnight.engine.cards.cards import Card, count_by_rank, handfuls, of_rank
 from cardnight.engine.journal.events import DealtAndTurnedUp, Discarded
@@ -23,12 +23,13 @@ from cardnight.games.canasta.melds import (
 from cardnight.games.canasta.pickup import Pickups
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS, PICKUP
 
-FACTS: Final = ("side_of", "has_opened", "has_picked_up", "has_drawn", "is_owed_pile", "began_turn_open")
-
 
 class Canasta(Finishing):
     VERBS: ClassVar[tuple[Verb, ...]] = (DRAW, PICKUP, DISCARD, MELD, PASS)
-    PUBLIC: ClassVar[tuple[str, ...]] = FACTS
+    PUBLIC: ClassVar[tuple[str, ...]] = (
+        *("side_of", "has_opened", "has_picked_up"),
+        *("has_drawn", "is_owed_pile", "began_turn_open"),
+    )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -7,7 +7,7 @@ from cardnight.engine.cards.cards import Card
 from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase
-from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, is_wild
+from cardnight.games.canasta.melds import CANASTA, JOKERS, TWOS, count_wilds, rank_of
 from cardnight.games.canasta.options import BY_PLAYERS
 
 _NATURAL_CANASTA: Final = 500
@@ -107,7 +107,7 @@ def canasta_bonus(is_mixed: bool) -> int:
 
 
 def _canasta_line(meld: Sequence[Card]) -> Line:
-    rank = next(card.rank for card in meld if not is_wild(card))
+    rank = rank_of(meld)
     if count_wilds(meld):
         return Line(Phrase("Mixed canasta of {rank:ranks}", rank=rank), _MIXED_CANASTA)
     return Line(Phrase("Natural canasta of {rank:ranks}", rank=rank), _NATURAL_CANASTA)

@@ -1,6 +1,6 @@
 """The moves that someone means by the cards that they have chosen, which may make several melds."""
 
-from cardnight.engine.cards.cards import Card, count_by_rank
+from cardnight.engine.cards.cards import Card, count_by_rank, without
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.words.phrases import Words
 from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, SMALLEST_MELD, count_wilds, is_wild
@@ -17,10 +17,7 @@ def moves_of(table: Canasta, cards: list[Card]) -> list[Move]:
     if len(cards) <= 2 or not fellows:
         return [PICKUP.of(cards)]
     pair = [*fellows, *[card for card in cards if is_wild(card)]][:2]
-    rest = cards.copy()
-    for card in pair:
-        rest.remove(card)
-    return [PICKUP.of(pair), *_melds(table, rest, [top, *pair])]
+    return [PICKUP.of(pair), *_melds(table, without(cards, pair), [top, *pair])]
 
 
 def first_refusal(table: Canasta, seat: int, moves: list[Move]) -> Words | None:

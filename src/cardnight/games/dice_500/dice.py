@@ -14,6 +14,8 @@ from cardnight.games.dice_500.options import SCORES
 
 FACES: Final[tuple[int, ...]] = (1, 2, 3, 4, 5, 6)
 
+#: Whatever dice score is a multiple of this.
+STEP: Final = 50
 _TRIPLE: Final = 3
 _SINGLES: Final = {1: 100, 5: 50}
 _ALIKE_ROWS: Final = {4: "four_alike", 5: "five_alike", 6: "six_alike"}

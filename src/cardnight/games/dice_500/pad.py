@@ -6,7 +6,7 @@ from cardnight.engine.rules.results import Line
 from cardnight.engine.rules.score_pad import Ending, Field, Hand, Marks, Pad
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.words.phrases import Phrase, Words
-from cardnight.games.dice_500.dice import FACES
+from cardnight.games.dice_500.dice import FACES, STEP
 from cardnight.games.dice_500.scoring import NO_SEAT, Scoring, leader_by, winners
 from cardnight.games.dice_500.three_busts import BUSTS_ALLOWED
 
@@ -60,7 +60,7 @@ class DicePad(Pad):
         for score, total in zip(points, totals, strict=True):
             if score == -self.scoring.penalty_on(total):
                 continue
-            if score and (score < 0 or score % 50):
+            if score and (score < 0 or score % STEP):
                 raise ValueError(
                     Phrase("A turn banks some number of fifties, so {n} cannot be right.", n=score)
                 )

@@ -27,6 +27,11 @@ def is_wild(card: Card) -> bool:
     return card.is_among(WILD)
 
 
+def rank_of(card: Card) -> int:
+    """Kings and jokers are alike, so a joker goes by the king's rank."""
+    return KING if card.bit & WILD else card.rank
+
+
 @final
 class Wilds:
     """Where a wild card may go."""

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from cardnight.engine.cards.cards import DECK, DECK_WITH_JOKERS, KING, Card
+from cardnight.engine.cards.cards import DECK, DECK_WITH_JOKERS, Card
 from cardnight.engine.rules.rules import Rules
 from cardnight.engine.rules.setup import Setup
 from cardnight.engine.rules.zones import Zone
 from cardnight.games.spite_malice import events
-from cardnight.games.spite_malice.centre import is_wild
+from cardnight.games.spite_malice.centre import rank_of
 
 #: Goal piles that are all of one rank would tie for ever.
 _MOST_TIES: Final = 20
@@ -38,5 +38,5 @@ def seat_with_highest_goal_card(table: Rules, goals: list[Zone]) -> int:
 
 
 def _highest(goals: list[Zone], seats: list[int]) -> list[int]:
-    ranks = [KING if is_wild(goals[seat].top) else goals[seat].top.rank for seat in seats]
+    ranks = [rank_of(goals[seat].top) for seat in seats]
     return [seat for seat, rank in zip(seats, ranks, strict=True) if rank == max(ranks)]

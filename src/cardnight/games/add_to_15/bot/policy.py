@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardnight.engine.ai.features import WON, Features, feature_weights, worth
-from cardnight.engine.cards.cards import CardSet, card_set
+from cardnight.engine.cards.cards import CardSet, card_set, cards_in
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.add_to_15.bot.features import features_of, unseen_cards
@@ -30,7 +30,7 @@ def best_move(table: AddTo15, weights: list[float]) -> tuple[Move, Features]:
         features = features_of(showing & ~cards, unseen, table.quartets)
         if worth(features, weights) > most:
             best, best_features, most = cards, features, worth(features, weights)
-    return REMOVE.of([card for card in table.tops() if card.bit & best]), best_features
+    return REMOVE.of(cards_in(best)), best_features
 
 
 def is_safe(cards: CardSet, left: CardSet, quartets: str) -> bool:

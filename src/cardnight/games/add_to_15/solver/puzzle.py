@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardnight.engine.ai.solver import Line, Puzzle
-from cardnight.engine.cards.cards import DECK, CardSet, card_set
+from cardnight.engine.cards.cards import CardSet, card_set, cards_in
 from cardnight.games.add_to_15.rules import CELL_COUNT, REMOVE, TURN, AddTo15
 from cardnight.games.add_to_15.solver.bit_sets import sets_in
 
@@ -35,4 +35,4 @@ class AddTo15Puzzle(Puzzle):
             removed: CardSet = path[at - 1] ^ path[at]
             if removed & line.table.stock.bits:
                 line.play(TURN())
-            line.play(REMOVE.of([card for card in DECK if card.bit & removed]))
+            line.play(REMOVE.of(cards_in(removed)))

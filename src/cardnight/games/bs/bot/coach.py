@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.ai.coaching import in_tenths
 from cardnight.engine.cards.cards import Card, of_rank
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
@@ -65,7 +66,7 @@ def _evidence(table: BS, lie: float) -> Phrase:
         line = template(
             "Nothing that you have seen rules it out, and the chance of a lie is about {tenths} in 10."
         )
-    return Phrase(line, **claim._asdict(), placed=placed, copies=copies, tenths=_tenths(lie))
+    return Phrase(line, **claim._asdict(), placed=placed, copies=copies, tenths=in_tenths(lie))
 
 
 def _for_calling(table: BS, seat: int, lie: float) -> Phrase | None:
@@ -133,12 +134,8 @@ def _worth_the_risk(table: BS, claim: Claim) -> Phrase:
     seat = claim.seat
     risk = Outlook(table, seat).chance_caught(claim, table.latest[seat].cards, len(table.hands[seat]))
     if risk < _SMALL_RISK:
-        return Phrase("The chance of a call is only about {tenths} in 10.", tenths=_tenths(risk))
+        return Phrase("The chance of a call is only about {tenths} in 10.", tenths=in_tenths(risk))
     return Phrase("It may be called, but your hand has no quick way out without a bluff.")
-
-
-def _tenths(chance: float) -> int:
-    return min(max(round(chance * 10), 1), 9)
 
 
 def _pile(table: BS, seat: int) -> Phrase:

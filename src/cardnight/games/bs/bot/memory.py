@@ -149,7 +149,7 @@ class Tendencies(Memory):
         if self._dealer == _NOT_SEEN or not claims:
             return _PADDERS
         dealt = len(range((seat - self._dealer - 1) % table.players, len(table.deck), table.players))
-        held = len(table.hands[seat]) + len(table.latest[seat]) + len(table.earlier[seat])
+        held = table.cards_with(seat)
         share = min(max((dealt + self._gained[seat] + sum(unsettled) - held) / claims, 0.0), 1.0)
         counted = min(claims, _MOST_CLAIMS_COUNTED)
         rates = _padding_on(self._on_big_piles[seat] / self._claims[seat])

@@ -11,7 +11,7 @@ from cardnight.games.canasta.bot.going_out import can_go_out
 from cardnight.games.canasta.bot.laying import any_meld, opening_meld
 from cardnight.games.canasta.bot.policy import cheapest_pickup
 from cardnight.games.canasta.bot.situation import Situation
-from cardnight.games.canasta.melds import MOST_WILDS, count_wilds, is_wild
+from cardnight.games.canasta.melds import count_wilds, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import DISCARD, DRAW, PASS, YES
 
@@ -38,8 +38,8 @@ def _is_tempting(now: Situation, meld: Move) -> bool:
     """Even a beginner keeps a lone wild card for a canasta."""
     if not count_wilds(meld.cards) or len(meld.cards) > 1 or can_go_out(now):
         return True
-    wilds = now.wilds_to_finish(meld.number)
-    return not now.table.is_open(now.seat) or 0 < wilds <= min(now.wilds, MOST_WILDS)
+    needs_wilds = now.wilds_to_finish(meld.number) > 0
+    return not now.table.is_open(now.seat) or (needs_wilds and now.can_finish(meld.number))
 
 
 def _liking(now: Situation, card: Card, is_wary: bool) -> float:

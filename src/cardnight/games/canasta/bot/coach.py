@@ -15,7 +15,6 @@ from cardnight.games.canasta.bot.situation import Situation, turns_left, unseen_
 from cardnight.games.canasta.melds import (
     CANASTA,
     FEWEST_NATURALS,
-    MOST_WILDS,
     RED_THREES,
     count_wilds,
     is_red_three,
@@ -237,7 +236,7 @@ def _opening(now: Situation, made: int, minimum: int) -> Phrase:
 
 def _prospects(now: Situation, meld: Move) -> Phrase:
     table, rank = now.table, meld.number
-    if now.wilds_to_finish(rank) <= min(now.wilds, MOST_WILDS):
+    if now.can_finish(rank):
         return Phrase("You hold enough to finish it.")
     if held := now.partner_holds(rank):
         text = template("{who} [are|is] known to hold {held:# {rank:rank}|# {rank:ranks}}.")

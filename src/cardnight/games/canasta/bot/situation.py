@@ -73,6 +73,10 @@ class Situation:
         wilds = self.table.meld(self.seat, rank).count_of(WILD)
         return CANASTA - size if wilds_can_finish(size, wilds) else CANASTA
 
+    def can_finish(self, rank: int) -> bool:
+        """Whether the hand has all that a canasta of this rank still needs."""
+        return self.wilds_to_finish(rank) <= min(self.wilds, MOST_WILDS)
+
     def is_natural_canasta(self, rank: int) -> bool:
         """A wild card would cost such a meld more than any card or going out is worth."""
         return self._sizes[rank] >= CANASTA and not self.table.meld(self.seat, rank).bits & WILD

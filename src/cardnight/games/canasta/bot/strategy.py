@@ -30,7 +30,7 @@ from cardnight.games.canasta.bot.policy import (
 )
 from cardnight.games.canasta.bot.policy_weights import TUNED
 from cardnight.games.canasta.bot.situation import Situation, next_rival
-from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, MOST_WILDS, is_wild
+from cardnight.games.canasta.melds import CANASTA, MELD_RANKS, is_wild
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import DISCARD, DRAW, MELD, PASS
@@ -158,5 +158,4 @@ def _holds_a_canasta(now: Situation) -> bool:
 
 def _frees_a_partner(now: Situation, rank: int) -> bool:
     """Whether melding this rank makes the canasta that a partner needs in order to go out."""
-    can_finish = now.wilds_to_finish(rank) <= min(now.wilds, MOST_WILDS)
-    return can_finish and now.partner != NO_PARTNER and not now.table.may_go_out(now.seat)
+    return now.can_finish(rank) and now.partner != NO_PARTNER and not now.table.may_go_out(now.seat)

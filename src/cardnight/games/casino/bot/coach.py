@@ -3,6 +3,7 @@
 from math import fsum
 from typing import Final, NamedTuple
 
+from cardnight.engine.ai.coaching import in_tenths
 from cardnight.engine.cards.cards import Card, CardSet, card_set, of_rank, size_of, without
 from cardnight.engine.cards.sums import can_make
 from cardnight.engine.notation.moves import Move
@@ -138,14 +139,14 @@ def _pile(table: Casino, seat: int, move: Move) -> Phrase:
     left = size_of(unseen & of_rank(value))
     if not left:
         return sentences(plan, Phrase("Nobody else can have one of the {value:ranks}.", value=value))
-    risk = odds_of_each_rank(table, seat, [0] * table.players, 1.0)[value]
+    risk = _odds_by_counting(table, seat)[value]
     if risk >= _LIKELY:
         line = template("A rival may well have {value:a_rank} too, but any other play gives away more.")
     else:
         line = template(
             "With {left:word} more unseen, it is safe from {value:ranks} about {tenths} times in 10."
         )
-    return sentences(plan, Phrase(line, left=left, value=value, tenths=min(round(10 * (1 - risk)), 9)))
+    return sentences(plan, Phrase(line, left=left, value=value, tenths=in_tenths(1 - risk)))
 
 
 def _trail(table: Casino, seat: int, card: Card) -> Phrase:
@@ -240,5 +241,10 @@ def _takers(table: Casino, card: Card, loose: list[Card]) -> CardSet:
 
 def _exposure(table: Casino, seat: int, loose: CardSet) -> float:
     """What the rivals can expect to win of these loose cards."""
-    odds, left = odds_of_each_rank(table, seat, [0] * table.players, 1.0), captures_from(loose, table.highest)
+    odds, left = _odds_by_counting(table, seat), captures_from(loose, table.highest)
     return fsum([odds[value] * left.worths[value] for value in left.values])
+
+
+def _odds_by_counting(table: Casino, seat: int) -> list[float]:
+    """That a rival holds each rank, with nothing read into what it has passed over."""
+    return odds_of_each_rank(table, seat, [0] * table.players, 1.0)

@@ -44,7 +44,7 @@ def _for_keeping(table: Dice500, keep: Move, keeps: list[Move]) -> Phrase:
     more, fewer = after_keeping(table, richest)
     if more <= stake:
         turn = to_win(table)
-        runner_up = max(others, key=lambda other: _worth(turn, table, other))
+        runner_up = max(others, key=lambda other: turn.keeping(table, other))
         gain = sentences(Phrase("It takes the most points."), _what_follows(table, stake, left))
         return sentences(gain, _compared(table, keep, runner_up))
     if not 0 < fewer < left:
@@ -72,20 +72,15 @@ def _compared(table: Dice500, keep: Move, other: Move) -> Phrase | None:
     """Points are quoted only where they tell the same story as the scores do."""
     dice = list(other.numbers)
     if is_exact(table):
-        this, that = [_worth(to_win(table), table, each) for each in (keep, other)]
+        this, that = [to_win(table).keeping(table, each) for each in (keep, other)]
         shares = [_percent(each, abs(this - that) < _CLOSE) for each in (this, that)]
         words = template("With best play you win {this} of games this way, and {that} by keeping {dice}.")
         is_better = this > that and str(shares[0]) != str(shares[1])
         return Phrase(words, this=shares[0], that=shares[1], dice=dice) if is_better else None
     turn = _for_points(table, max(after_keeping(table, each)[0] for each in (keep, other)))
-    ours, theirs = [round(_worth(turn, table, each)) for each in (keep, other)]
+    ours, theirs = [round(turn.keeping(table, each)) for each in (keep, other)]
     words = template("The turn averages {this} this way, and {that} by keeping {dice}.")
     return Phrase(words, this=ours, that=theirs, dice=dice) if ours > theirs else None
-
-
-def _worth(turn: Turn, table: Dice500, keep: Move) -> float:
-    stake, left = after_keeping(table, keep)
-    return max(turn.rolling(stake, left), turn.banking(stake, left))
 
 
 def _why_no_bank(table: Dice500) -> Phrase:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from struct import Struct
 from typing import Final
 
-from cardnight.games.dice_500.bot.turns import STEP
+from cardnight.games.dice_500.dice import STEP
 from cardnight.games.dice_500.options import OPTIONS
 from cardnight.games.dice_500.rules import Dice500
 

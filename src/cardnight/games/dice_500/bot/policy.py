@@ -4,8 +4,9 @@ from typing import Final
 
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
-from cardnight.games.dice_500.bot.turns import STEP, after_keeping, cup_of, for_points, in_steps
+from cardnight.games.dice_500.bot.turns import after_keeping, cup_of, for_points, in_steps
 from cardnight.games.dice_500.bot.winning import still_to_roll
+from cardnight.games.dice_500.dice import STEP
 from cardnight.games.dice_500.rules import BANK, ROLL, Dice500
 from cardnight.games.dice_500.scoring import NO_SEAT
 

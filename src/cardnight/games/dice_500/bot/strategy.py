@@ -2,7 +2,6 @@
 
 from cardnight.engine.ai.strategy import Strategy
 from cardnight.engine.notation.moves import Move
-from cardnight.games.dice_500.bot.turns import Turn, after_keeping
 from cardnight.games.dice_500.bot.winning import to_win
 from cardnight.games.dice_500.rules import BANK, Dice500
 
@@ -16,7 +15,7 @@ class PlayToWin(Strategy[Dice500]):
         table = self.view.position
         turn, stake, left = to_win(table), table.at_stake, table.dice_to_roll()
         if move is not None and table.must_keep:
-            return _after_keeping(turn, table, move)
+            return turn.keeping(table, move)
         return turn.banking(stake, left) if move == BANK() else turn.rolling(stake, left)
 
     def worth(self, table: Dice500) -> float:
@@ -24,9 +23,4 @@ class PlayToWin(Strategy[Dice500]):
         turn = to_win(self.view.position)
         if not table.must_keep:
             return turn.lost
-        return max([_after_keeping(turn, table, move) for move in table.moves(self.seat)])
-
-
-def _after_keeping(turn: Turn, table: Dice500, move: Move) -> float:
-    stake, left = after_keeping(table, move)
-    return max(turn.rolling(stake, left), turn.banking(stake, left))
+        return max([turn.keeping(table, move) for move in table.moves(self.seat)])

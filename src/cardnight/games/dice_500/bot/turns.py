@@ -7,11 +7,9 @@ from math import factorial, prod
 from typing import Final, final
 
 from cardnight.engine.notation.moves import Move
-from cardnight.games.dice_500.dice import FACES, Dice
+from cardnight.games.dice_500.dice import FACES, STEP, Dice
 from cardnight.games.dice_500.rules import BANK, ROLL, Dice500
 
-#: Whatever dice score is a multiple of this.
-STEP: Final = 50
 #: The worth of a bank that the rules do not allow.
 BARRED: Final = -1e18
 #: More than this in one turn is taken to be out of reach.
@@ -96,6 +94,11 @@ class Turn:
     def banking(self, stake: int, left: int) -> float:
         return self._banked[self._step(stake)] if left >= self._cup.fewest_left_to_bank else BARRED
 
+    def keeping(self, table: Dice500, keep: Move) -> float:
+        """The worth of keeping these dice, and then rolling or banking, whichever is better."""
+        stake, left = after_keeping(table, keep)
+        return max(self.rolling(stake, left), self.banking(stake, left))
+
     def would_bank(self, stake: int, left: int) -> bool:
         """A tie goes to banking, unless banking is sure to lose."""
         banking, rolling = self.banking(stake, left), self.rolling(stake, left)
@@ -107,8 +110,7 @@ class Turn:
             return BANK() if banks else ROLL()
         ranked: list[tuple[float, int, int]] = []
         for at, move in enumerate(moves):
-            stake, left = after_keeping(table, move)
-            ranked.append((max(self.rolling(stake, left), self.banking(stake, left)), stake, at))
+            ranked.append((self.keeping(table, move), after_keeping(table, move)[0], at))
         return moves[max(ranked)[2]]
 
     def _step(self, stake: int) -> int:

@@ -8,13 +8,13 @@ from cardnight.games.dice_500.bot import head_to_head
 from cardnight.games.dice_500.bot.turns import (
     BARRED,
     FARTHEST,
-    STEP,
     Cup,
     Turn,
     chance_of_banking,
     cup_of,
     for_points,
 )
+from cardnight.games.dice_500.dice import STEP
 from cardnight.games.dice_500.rules import Dice500
 from cardnight.games.dice_500.scoring import NO_SEAT, leader_after
 

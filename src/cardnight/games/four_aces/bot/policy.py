@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import Final, final
 
 from cardnight.engine.ai.features import WON, Features, feature_weights, worth
-from cardnight.engine.cards.cards import DECK
+from cardnight.engine.cards.cards import cards_in
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.four_aces.bot.features import FeatureFinder, finder_for
@@ -85,7 +85,7 @@ def _worth_of(stacks: Stacks, finder: FeatureFinder, weights: list[float]) -> fl
 
 def last_deals_won(stacks: Stacks, finder: FeatureFinder, movable: int) -> int:
     """How many of the orders in which the last four cards can fall on these piles would win."""
-    codes = [code_of(card) for card in DECK if card.bit & finder.unseen]
+    codes = [code_of(card) for card in cards_in(finder.unseen)]
     if len(codes) != len(PILES):
         return 0
     wins = 0

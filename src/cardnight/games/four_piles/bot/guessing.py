@@ -6,7 +6,7 @@ All of it is for a table whose stock has been seen.
 from typing import Final, NamedTuple, final
 
 from cardnight.engine.ai.solver import Allowance, Search, Undecided
-from cardnight.engine.cards.cards import DECK, EVERY_CARD, HIDDEN, CardSet, card_set
+from cardnight.engine.cards.cards import EVERY_CARD, HIDDEN, CardSet, card_set, cards_in
 from cardnight.engine.cards.randomness import Random
 from cardnight.games.four_piles.rules import FourPiles
 from cardnight.games.four_piles.solver.playable import cards_in_rows
@@ -88,7 +88,7 @@ def _ranked(table: FourPiles) -> list[Prospect]:
 def _guesses(table: FourPiles) -> list[Reserves]:
     """Always the same ones for the same position."""
     buried, random = _buried(table), Random(1, 2, 3, 4)
-    bits = [card.bit for card in DECK if card.bit & buried]
+    bits = [card.bit for card in cards_in(buried)]
     guesses: list[Reserves] = []
     for _ in range(min(len(bits) ** 3, _GUESSES) or 1):
         random.shuffle(bits)

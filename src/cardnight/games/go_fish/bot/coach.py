@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.ai.coaching import in_tenths
 from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
@@ -99,5 +100,5 @@ def _odds(chance: float) -> Phrase:
     if chance > 0.95:
         return Phrase("better than 9 in 10")
     if chance > 0.05:
-        return Phrase("about {tenths} in 10", tenths=min(max(round(chance * 10), 1), 9))
+        return Phrase("about {tenths} in 10", tenths=in_tenths(chance))
     return Phrase("less than 1 in 10")

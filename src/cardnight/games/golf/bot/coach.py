@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from cardnight.engine.ai.coaching import in_tenths
 from cardnight.engine.ai.strategy import lead
 from cardnight.engine.cards.cards import HIDDEN, Card
 from cardnight.engine.cards.pack import pack_of
@@ -113,7 +114,7 @@ class _Coach:
         line = template(
             "A knock on {own:.0f} would be beaten about {tenths:# time|# times} in 10, at a cost of {cost}."
         )
-        danger = Phrase(line, own=self._count, tenths=min(round(10 * risk), 9), cost=penalty)
+        danger = Phrase(line, own=self._count, tenths=in_tenths(risk), cost=penalty)
         gain = round(self._showdown.lead)
         if gain < 1:
             return sentences(danger, Phrase("You are not clearly ahead, so let someone else take that risk."))

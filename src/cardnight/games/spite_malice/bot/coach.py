@@ -5,7 +5,7 @@ from cardnight.engine.view import SeatView
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.spite_malice.bot.discard_reasons import for_a_discard
-from cardnight.games.spite_malice.bot.goal_distance import nearest_below, rank_of
+from cardnight.games.spite_malice.bot.goal_distance import nearest_below
 from cardnight.games.spite_malice.bot.planning import Plan, Planner
 from cardnight.games.spite_malice.bot.policy import MOST_POSITIONS, weights_for
 from cardnight.games.spite_malice.bot.steps import (
@@ -17,7 +17,7 @@ from cardnight.games.spite_malice.bot.steps import (
     step_for,
 )
 from cardnight.games.spite_malice.bot.weights import TUNED
-from cardnight.games.spite_malice.centre import FULL_PILE, is_wild
+from cardnight.games.spite_malice.centre import FULL_PILE, is_wild, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD, PASS, PLAY_TOP
 

@@ -6,9 +6,9 @@ from cardnight.engine.cards.cards import Card, without
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
-from cardnight.games.spite_malice.bot.goal_distance import nearest_below, rank_of, ranks_needed
+from cardnight.games.spite_malice.bot.goal_distance import nearest_below, ranks_needed
 from cardnight.games.spite_malice.bot.steps import fit_at, standings
-from cardnight.games.spite_malice.centre import is_wild
+from cardnight.games.spite_malice.centre import is_wild, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import PLAY, PLAY_TOP
 

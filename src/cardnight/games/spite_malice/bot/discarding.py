@@ -4,10 +4,10 @@ from typing import final
 
 from cardnight.engine.cards.cards import KING, Card
 from cardnight.engine.notation.moves import Move
-from cardnight.games.spite_malice.bot.goal_distance import rank_of, ranks_between
+from cardnight.games.spite_malice.bot.goal_distance import ranks_between
 from cardnight.games.spite_malice.bot.steps import fit_at
 from cardnight.games.spite_malice.bot.weights import Weights
-from cardnight.games.spite_malice.centre import FULL_PILE
+from cardnight.games.spite_malice.centre import FULL_PILE, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD
 

@@ -6,12 +6,11 @@ from cardnight.games.spite_malice.bot.goal_distance import (
     count_ranks,
     goals_in_reach,
     nearest_below,
-    rank_of,
     ranks_between,
 )
 from cardnight.games.spite_malice.bot.reach import Reach
 from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, ONE_HIGHER, UNSTARTED, fit_at
-from cardnight.games.spite_malice.centre import FULL_PILE
+from cardnight.games.spite_malice.centre import FULL_PILE, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
 

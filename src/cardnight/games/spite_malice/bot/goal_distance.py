@@ -4,16 +4,12 @@ from typing import Final
 
 from cardnight.engine.cards.cards import KING, Card
 from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, WILDS_MASK, Fit
-from cardnight.games.spite_malice.centre import FULL_PILE, MOST_WILDS, WILD
+from cardnight.games.spite_malice.centre import FULL_PILE, MOST_WILDS, rank_of
 
 NATURALS: Final = (1 << KING) - 1
 #: Roughly the chance of finding so many missing ranks. One that no wild card stands for counts twice.
 _CHANCES: Final = [0.6**missing for missing in range(2 * FULL_PILE)]
 _SIZES: Final = [ranks.bit_count() for ranks in range(2 << KING)]
-
-
-def rank_of(card: Card) -> int:
-    return KING if card.bit & WILD else card.rank
 
 
 def count_ranks(ranks: int) -> int:

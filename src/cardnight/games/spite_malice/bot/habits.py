@@ -6,9 +6,8 @@ from typing import Final, NamedTuple, final
 from cardnight.engine.ai.explanations import Explanations
 from cardnight.engine.cards.randomness import Random
 from cardnight.games.spite_malice import events
-from cardnight.games.spite_malice.bot.goal_distance import rank_of
 from cardnight.games.spite_malice.bot.weights import TUNED
-from cardnight.games.spite_malice.centre import is_wild
+from cardnight.games.spite_malice.centre import is_wild, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
 #: The ways to treat a plain card that fits but leads to no goal card, and how often each is seen to keep it.
@@ -50,7 +49,7 @@ class Habits:
         heaps = [[rank_of(card) for card in pile.cards] for pile in table.discards[seat]]
         kept = played = wild_discards = plain_discards = 0
         leads_nowhere = False
-        for event in reversed(table.recent_hands()[-1][-_EVENTS_READ:]):
+        for event in reversed(table.events()[-_EVENTS_READ:]):
             if isinstance(event, events.ReshuffledCentre):
                 break
             if isinstance(event, events.PlayedToCentre):

@@ -10,12 +10,12 @@ from cardnight.games.spite_malice.bot.goal_distance import (
     NATURALS,
     chance_of_goal,
     nearest_below,
-    rank_of,
     ranks_between,
     ranks_on_top,
 )
 from cardnight.games.spite_malice.bot.habits import Ways
 from cardnight.games.spite_malice.bot.steps import ONE_HIGHER, UNSTARTED, WILDS_MASK, fit_at, standing_of
+from cardnight.games.spite_malice.centre import rank_of
 from cardnight.games.spite_malice.events import DiscardedOnPile, PlayedToCentre
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
@@ -42,7 +42,7 @@ class LastTurn:
         self.thrown = 0
         self.pack = pack_of(table.deck)
         centre = [standing_of(table, at + 1) for at in range(len(table.centre))]
-        for event in reversed(table.recent_hands()[-1]):
+        for event in reversed(table.events()):
             if isinstance(event, DiscardedOnPile) and event.seat == seat:
                 self.thrown = rank_of(event.card)
                 break

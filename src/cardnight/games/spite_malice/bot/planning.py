@@ -4,7 +4,7 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import KING, Card, CardSet
 from cardnight.engine.cards.randomness import LARGEST_LIMIT, stream
-from cardnight.games.spite_malice.bot.goal_distance import rank_of, ranks_on_top
+from cardnight.games.spite_malice.bot.goal_distance import ranks_on_top
 from cardnight.games.spite_malice.bot.situation import Situation
 from cardnight.games.spite_malice.bot.steps import (
     FINISHED,
@@ -21,7 +21,7 @@ from cardnight.games.spite_malice.bot.steps import (
     standings,
 )
 from cardnight.games.spite_malice.bot.weights import Weights
-from cardnight.games.spite_malice.centre import ACES, FULL_PILE, WILD
+from cardnight.games.spite_malice.centre import ACES, FULL_PILE, WILD, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import GOAL
 

@@ -3,7 +3,8 @@
 from typing import final
 
 from cardnight.engine.cards.cards import KING
-from cardnight.games.spite_malice.bot.goal_distance import NATURALS, rank_of, ranks_on_top
+from cardnight.games.spite_malice.bot.goal_distance import NATURALS, ranks_on_top
+from cardnight.games.spite_malice.centre import rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
 

@@ -8,12 +8,11 @@ from cardnight.games.spite_malice.bot.goal_distance import (
     chance_of_goal,
     count_ranks,
     nearest_below,
-    rank_of,
     ranks_on_top,
 )
 from cardnight.games.spite_malice.bot.steps import HEIGHT_SHIFT, fit_at
 from cardnight.games.spite_malice.bot.weights import Weights
-from cardnight.games.spite_malice.centre import FULL_PILE, WILD
+from cardnight.games.spite_malice.centre import FULL_PILE, WILD, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 
 #: With fewer cards than this to draw, the game is in danger of stalling.

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from cardnight.engine.cards.cards import KING, Card, CardSet
 from cardnight.engine.notation.moves import Move
-from cardnight.games.spite_malice.centre import FREE_WILDS, FULL_PILE, LIMITED_WILDS, WILD, Wilds
+from cardnight.games.spite_malice.centre import FREE_WILDS, FULL_PILE, LIMITED_WILDS, Wilds, rank_of
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import DISCARD_PILES, NEW, PLAY, PLAY_TOP
 
@@ -63,8 +63,7 @@ def standings(table: SpiteAndMalice) -> list[int]:
 
 
 def hand_source(card: Card) -> int:
-    """Kings and jokers are alike."""
-    return FROM_HAND + (KING if card.bit & WILD else card.rank)
+    return FROM_HAND + rank_of(card)
 
 
 def step_for(table: SpiteAndMalice, play: Move) -> int:

@@ -20,7 +20,7 @@ _ENTRY_POINT_GROUP: Final = "cardnight.games"
 
 @cache
 def all_games() -> tuple[GameInfo, ...]:
-    folders = [found.name for found in pkgutil.iter_modules(import_module(_PACKAGE).__path__) if found.ispkg]
+    folders = [each.name for each in pkgutil.iter_modules(import_module(_PACKAGE).__path__) if each.ispkg]
     found: list[GameInfo] = [import_module(f"{_PACKAGE}.{folder}").GAME for folder in folders]
     for offered in entry_points(group=_ENTRY_POINT_GROUP):
         try:

@@ -10,7 +10,7 @@ from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import HIDDEN, card_named
 from cardnight.engine.cards.randomness import stream
 from cardnight.games.golf.bot.memory import UNSEEN, SeenCards
-from cardnight.games.golf.bot.opponent_model import OpponentModel
+from cardnight.games.golf.bot.opponent_model import GolfOpponents
 from cardnight.games.golf.events import DealtHole, Swapped
 from cardnight.testing.staging import stacked
 from tests.games.asking_the_coach import move_named, reason
@@ -206,7 +206,7 @@ def test_a_rival_who_has_just_improved_a_low_hand_is_not_taken_for_one_who_knock
     game = dealt("9C 9D KC 8C", "TC TD 3D 2C", "QS KD AD KH 2D KS AH")
     play(game, "peek", *IDLE, "peek", "draw", "swap 1", *IDLE, "draw", "swap 2", *IDLE, "draw", "swap 3")
     view, random = game.view(0), stream("test", 1)
-    model, sampler = OpponentModel(view), view.sampler()
+    model, sampler = GolfOpponents(view), view.sampler()
     limits = [model.fit(sampler.deal(random), random)[1] for _ in range(400)]
     assert limits.count(12) < limits.count(2) / 2
 

@@ -26,14 +26,14 @@ class FalseGrabs(Spoons):
         turn = self.turn()
         return tuple([seat for seat in range(self.players) if seat not in turn and self.may_try_grab(seat)])
 
-    def _take_spoon(self, seat: int) -> None:
+    def take_spoon(self, seat: int) -> None:
         if self.may_grab(seat):
-            super()._take_spoon(seat)
+            super().take_spoon(seat)
             return
         self.hands[seat].reveal()
         held = Line(Phrase("Grabbed, holding"), None, tuple(self.hands[seat].cards))
         why = Phrase("{who} grabbed without four of a kind.", seat=seat)
-        self._lose_round(seat, why, Tally((seat,), [held]))
+        self.lose_round(seat, why, Tally((seat,), [held]))
 
 
 def rules_for(setup: Setup) -> Spoons:

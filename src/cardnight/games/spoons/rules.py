@@ -135,9 +135,9 @@ class Spoons(Rules):
             if self.grabbers and seat == self.grabbers[0]:
                 self.passed_since_grab += 1
         else:
-            self._take_spoon(seat)
+            self.take_spoon(seat)
 
-    def _take_spoon(self, seat: int) -> None:
+    def take_spoon(self, seat: int) -> None:
         if not self.grabbers:
             self.winning_rank = most_alike(self.hands[seat])[1]
         self.grabbers.append(seat)
@@ -150,9 +150,9 @@ class Spoons(Rules):
         four = [card_of(rank, suit) for suit in SUITS]
         proof = Line(Phrase("Grabbed first, with four {rank:ranks}", rank=rank), None, four)
         why = Phrase("{who} [are|is] left without a spoon.", seat=loser)
-        self._lose_round(loser, why, Tally((first,), [proof]))
+        self.lose_round(loser, why, Tally((first,), [proof]))
 
-    def _lose_round(self, loser: int, why: Phrase, proof: Tally) -> None:
+    def lose_round(self, loser: int, why: Phrase, proof: Tally) -> None:
         self.losses[loser] += 1
         letters, others = self.letters(loser), self.others_in_play(loser)
         is_beaten = not letters or self.losses[loser] == len(SPELT)

@@ -26,11 +26,11 @@ class FixedOrderWar(War):
         super().start()
         self.positions.append(arrangement_of(self.piles))
 
-    def _stake(self, seat: int, count: int) -> None:
-        super()._stake(seat, count)
+    def stake(self, seat: int, count: int) -> None:
+        super().stake(seat, count)
         self.staked_by += [seat] * count
 
-    def _hand_over(self, takers: list[int]) -> None:
+    def hand_over(self, takers: list[int]) -> None:
         """Seat by seat from the taker: its face-down cards and then its face-up ones, each as played."""
         won: list[tuple[Zone, Card]] = []
         for seat in self.round_from(takers[0]):
@@ -44,8 +44,8 @@ class FixedOrderWar(War):
             self.scores[seat] = len(self.piles[seat])
         self.staked_by = []
 
-    def _end_if_decided(self) -> None:
-        super()._end_if_decided()
+    def end_if_decided(self) -> None:
+        super().end_if_decided()
         if self.is_over:
             return
         position, earlier = arrangement_of(self.piles), self.positions.since(0)

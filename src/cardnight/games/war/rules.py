@@ -96,7 +96,7 @@ class War(Rules):
         if self.takers:
             self.shown, self.takers, self.taken = [[] for _ in self.piles], [], 0
         pile, down = self.piles[seat], self.cards_down(seat)
-        self._stake(seat, down)
+        self.stake(seat, down)
         card = pile.move_top(self.flipped[seat])
         self.shown[seat].append(card)
         self.scores[seat] = len(pile)
@@ -105,7 +105,7 @@ class War(Rules):
         if not self.to_flip:
             self._compare()
 
-    def _stake(self, seat: int, count: int) -> None:
+    def stake(self, seat: int, count: int) -> None:
         for _ in range(count):
             self.piles[seat].move_top(self.stock)
 
@@ -133,7 +133,7 @@ class War(Rules):
                 self.announce(events.HadNoCards(seat))
             elif left < needed:
                 self.announce(events.HadTooFew(seat, left))
-                self._stake(seat, left)
+                self.stake(seat, left)
                 self.scores[seat] = 0
 
     def _settle_battle(self, takers: list[int]) -> None:
@@ -146,11 +146,11 @@ class War(Rules):
             self.announce(events.TookCards(takers[0], self.taken))
         else:
             self.announce(events.DealtBack(tuple(takers), self.taken))
-        self._hand_over(takers)
+        self.hand_over(takers)
         self._call_to_flip(self._with_cards(list(range(self.players))), at_war=False)
-        self._end_if_decided()
+        self.end_if_decided()
 
-    def _hand_over(self, takers: list[int]) -> None:
+    def hand_over(self, takers: list[int]) -> None:
         """Put the cards at stake under these seats' piles."""
         for flipped in self.flipped:
             flipped.move_all(self.stock)
@@ -170,7 +170,7 @@ class War(Rules):
     def _call_to_flip(self, seats: list[int], at_war: bool) -> None:
         self.fighters, self.to_flip, self.at_war = seats, seats.copy(), at_war
 
-    def _end_if_decided(self) -> None:
+    def end_if_decided(self) -> None:
         if len(self.fighters) == 1:
             self._win_outright(self.fighters[0])
         elif self.battles == self.battle_limit:

@@ -89,8 +89,8 @@ class ScoreSheet:
     def row(self, row_id: int) -> Row:
         """The row with this id. One that has yet to be written comes back blank, and marked as removed."""
         sides = len(self.pad.sides)
-        blank = Row([None] * sides, [None] * sides, is_removed=True)
-        return self.rows[row_id] if row_id < len(self.rows) else blank
+        unwritten = Row([None] * sides, [None] * sides, is_removed=True)
+        return self.rows[row_id] if row_id < len(self.rows) else unwritten
 
     def hands_before(self, row_id: int) -> int:
         return self._hands_before[min(row_id, len(self.rows))]

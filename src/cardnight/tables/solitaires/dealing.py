@@ -29,7 +29,7 @@ KINDS = {
 }
 #: Seconds to search for each kind, before falling back on the next best.
 _SECONDS = {"gentle": 3.0, "winnable": 2.0}
-_NEXT_BEST = {"gentle": ("gentle", "winnable"), "winnable": ("winnable",), "any": ()}
+_KINDS_TO_TRY = {"gentle": ("gentle", "winnable"), "winnable": ("winnable",), "any": ()}
 _KILLED_AFTER = 20.0
 
 
@@ -70,7 +70,7 @@ class Dealer:
         if kind not in KINDS:
             raise BadRequest("A deal can be {kinds:or}, not {kind:quoted}.", kinds=list(KINDS), kind=kind)
         wanted = kind if kind in kinds_of(info) else "winnable"
-        for each in _NEXT_BEST[wanted]:
+        for each in _KINDS_TO_TRY[wanted]:
             # A seeded search must repeat, however slow the machine is.
             seconds = _SECONDS[each] if self._seeds is None else inf
             if number := await self._found(partial(find_deal, info.id, options, each, self._seed(), seconds)):

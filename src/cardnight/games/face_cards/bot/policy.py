@@ -68,7 +68,7 @@ class _Judge:
             further: dict[int, tuple[float, int, int]] = {}
             for _, first, before in lines:
                 for ten in self._finder.tens.within(numbers_in(before)):
-                    for after in without(before, ten, True):
+                    for after in without(before, ten, pins_first=True):
                         if after not in further:
                             value = worth(self.features(after), self._weights)
                             further[after] = (value, after if before == grid else first, after)

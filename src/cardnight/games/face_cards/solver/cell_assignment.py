@@ -9,7 +9,7 @@ from typing import Final, final
 
 from cardnight.games.face_cards.grid import FACES
 
-UNSEATED: Final = -1
+UNASSIGNED: Final = -1
 #: The round in which a card came if it was there at the start, or leaves if it never does.
 NO_ROUND: Final = -1
 _MOST_TRIES: Final = 200
@@ -26,13 +26,13 @@ class Stay:
         self.left = NO_ROUND
 
 
-def seat(stays: list[Stay], rounds: int) -> bool:
+def assign_cells(stays: list[Stay], rounds: int) -> bool:
     """Give every stay a cell. False if no way is soon found."""
-    return _Seater(stays, rounds).seat_all()
+    return _Assigner(stays, rounds).assign_all()
 
 
 @final
-class _Seater:
+class _Assigner:
     def __init__(self, stays: list[Stay], rounds: int) -> None:
         self._coming: list[list[Stay]] = [[] for _ in range(rounds)]
         self._leaving: list[list[Stay]] = [[] for _ in range(rounds)]
@@ -43,13 +43,13 @@ class _Seater:
                 self._leaving[stay.left].append(stay)
         self._tries = 0
 
-    def seat_all(self) -> bool:
+    def assign_all(self) -> bool:
         if not self._meet_needs(len(self._coming) - 1):
             return False
         for coming, leaving in zip(self._coming, self._leaving, strict=True):
             spare = _unmatched(leaving, coming)
             for stay in coming:
-                if stay.owner == UNSEATED:
+                if stay.owner == UNASSIGNED:
                     stay.owner = spare.pop()
         return True
 
@@ -58,30 +58,30 @@ class _Seater:
         if number < 0:
             return True
         leaving = self._leaving[number]
-        unseated = [stay for stay in leaving if stay.owner == UNSEATED]
-        return self._hand_back(number, _unmatched(self._coming[number], leaving), unseated)
+        unassigned = [stay for stay in leaving if stay.owner == UNASSIGNED]
+        return self._hand_back(number, _unmatched(self._coming[number], leaving), unassigned)
 
-    def _hand_back(self, number: int, wanted: list[int], unseated: list[Stay]) -> bool:
+    def _hand_back(self, number: int, wanted: list[int], unassigned: list[Stay]) -> bool:
         """Try the ways of giving these owners' cells to cards that leave in this round."""
         if not wanted:
             return self._meet_needs(number - 1)
         self._tries += 1
-        if len(wanted) > len(unseated) or self._tries > _MOST_TRIES:
+        if len(wanted) > len(unassigned) or self._tries > _MOST_TRIES:
             return False
-        stay = unseated[0]
+        stay = unassigned[0]
         for face in FACES:
             if face in wanted:
                 stay.owner, rest = face, wanted.copy()
                 rest.remove(face)
-                if self._hand_back(number, rest, unseated[1:]):
+                if self._hand_back(number, rest, unassigned[1:]):
                     return True
-        stay.owner = UNSEATED
-        return self._hand_back(number, wanted, unseated[1:])
+        stay.owner = UNASSIGNED
+        return self._hand_back(number, wanted, unassigned[1:])
 
 
 def _unmatched(stays: list[Stay], others: list[Stay]) -> list[int]:
     """The owners of these stays' cells, less those of the others'."""
-    owners = [stay.owner for stay in stays if stay.owner != UNSEATED]
+    owners = [stay.owner for stay in stays if stay.owner != UNASSIGNED]
     for other in others:
         if other.owner in owners:
             owners.remove(other.owner)

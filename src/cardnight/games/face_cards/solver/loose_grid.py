@@ -50,7 +50,7 @@ class LooseGrid(Puzzle):
             found: list[Any] = []
             for ten in tens:
                 # A pin can only be in the way, so it goes before any other card of its rank.
-                found += without(now, ten, True) if overlap(ten, pins) else [now - ten]
+                found += without(now, ten, pins_first=True) if overlap(ten, pins) else [now - ten]
         else:
             found = [now - ten for ten in tens]
         filled = self.filled(now)

@@ -1,7 +1,7 @@
 """Face Cards On The Edge for the solver.
 
 With the deck known, cells can nearly always be chosen afterwards: a win of the loose grid is copied by
-seating its cards. Where the cards already in the grid prevent that, the search goes a card at a time.
+giving its cards cells. Where the cards already in the grid prevent that, the search goes a card at a time.
 """
 
 from itertools import pairwise
@@ -12,7 +12,7 @@ from cardnight.engine.cards.cards import JACK
 from cardnight.engine.rules.solitaire import PLAYER
 from cardnight.games.face_cards.grid import FACES, NOBODY, owner_of
 from cardnight.games.face_cards.rules import REMOVE, RESUME, FaceCards
-from cardnight.games.face_cards.solver.cell_assignment import NO_ROUND, UNSEATED, Stay, seat
+from cardnight.games.face_cards.solver.cell_assignment import NO_ROUND, UNASSIGNED, Stay, assign_cells
 from cardnight.games.face_cards.solver.counts import ranks_in
 from cardnight.games.face_cards.solver.loose_grid import LooseGrid
 from cardnight.games.face_cards.solver.packed import (
@@ -42,7 +42,7 @@ class FaceCardsPuzzle(Puzzle):
         found: list[Any] = []
         if not state[1]:
             for ten in self._loose.tens.within(numbers_in(grid)):
-                found += [(after, False) for after in without(grid, ten, False)]
+                found += [(after, False) for after in without(grid, ten, pins_first=False)]
         rank = self._loose.coming[placed_in(grid)]
         for owner in dict.fromkeys(self._free(grid)):
             if rank < JACK or rank == owner:
@@ -58,7 +58,7 @@ class FaceCardsPuzzle(Puzzle):
     def lifted(self, state: Any, easier: Search) -> list[Any] | None:
         grid: int = state[0]
         grids: list[Any] = easier.path_from(self.eased(state))
-        steps = self._seated([grid, *grids] if state[1] else grids)
+        steps = self._with_cells([grid, *grids] if state[1] else grids)
         if steps is None:
             return None
         path = [state]
@@ -93,7 +93,7 @@ class FaceCardsPuzzle(Puzzle):
         after = grid + ONE_PLACED + held(rank, owner)
         return after, self._loose.free_cells(after) > 0
 
-    def _seated(self, grids: list[int]) -> list[tuple[bool, list[Stay]]] | None:
+    def _with_cells(self, grids: list[int]) -> list[tuple[bool, list[Stay]]] | None:
         """For each step of a loose win, whether it is a removal, and the cards that go or come."""
         stays = [Stay(0, owner, NO_ROUND) for owner in self._free(grids[0])]
         for empty_cell in stays:
@@ -105,14 +105,14 @@ class FaceCardsPuzzle(Puzzle):
         for before, after in pairwise(grids):
             ranks = self._loose.coming[placed_in(before) : placed_in(after)]
             if ranks:
-                batch = [Stay(rank, UNSEATED if rank < JACK else rank, rounds) for rank in ranks]
+                batch = [Stay(rank, UNASSIGNED if rank < JACK else rank, rounds) for rank in ranks]
                 steps.append((False, batch))
                 stays += batch
                 rounds += 1
             else:
                 gone = removed(before, after)
                 steps.append((True, [_take(stays, rank, owner, rounds) for rank, owner in gone]))
-        return steps if seat(stays, rounds) else None
+        return steps if assign_cells(stays, rounds) else None
 
 
 def _take(stays: list[Stay], rank: int, owner: int, number: int) -> Stay:

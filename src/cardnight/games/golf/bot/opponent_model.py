@@ -22,7 +22,7 @@ _KNOCK_DOUBT: Final = 1.0
 
 
 @final
-class OpponentModel:
+class GolfOpponents:
     def __init__(self, view: SeatView[Golf]) -> None:
         table = view.position
         memory = self._memory = table.recall(SeenCards)

@@ -10,7 +10,7 @@ from cardnight.engine.knowledge.sampling import Sampler
 from cardnight.engine.notation.moves import Move
 from cardnight.engine.view import SeatView
 from cardnight.games.golf.bot.evaluation import Appraisal
-from cardnight.games.golf.bot.opponent_model import OpponentModel
+from cardnight.games.golf.bot.opponent_model import GolfOpponents
 from cardnight.games.golf.bot.policy import best_move, play_hole
 from cardnight.games.golf.bot.stakes import Stakes
 from cardnight.games.golf.bot.weights import USUAL
@@ -31,7 +31,7 @@ class GolfStrategy(Strategy[Golf]):
     def __init__(self, view: SeatView[Golf], policy: Policy, random: Random) -> None:
         super().__init__(view, policy, random)
         table = self._table = view.position
-        self._opponents = OpponentModel(view)
+        self._opponents = GolfOpponents(view)
         self._stakes = Stakes(table, self.seat)
         #: Each seat's habit of knocking, in the latest sample.
         self._limits: list[int] = []

@@ -43,14 +43,16 @@ class Explanations:
 
 @final
 class Tendency:
-    """How often a rival does one thing when it could. Each explanation is a rate, with its odds at first."""
+    """How often a rival does one thing when it could. Each explanation is a rate, with its odds at first.
+
+    No rate may be 0 or 1, since people change their minds.
+    """
 
     def __init__(self, odds_of_rates: dict[float, float]) -> None:
         self._rates = list(odds_of_rates)
         self._explanations = Explanations(list(odds_of_rates.values()))
 
     def after(self, did: float, did_not: float) -> "Tendency":
-        """No rate may be 0 or 1, since people change their minds."""
         read = Tendency(dict.fromkeys(self._rates, 1.0))
         read._explanations = self._explanations.after_trials(self._rates, did, did_not)
         return read

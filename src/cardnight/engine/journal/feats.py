@@ -9,7 +9,7 @@ from cardnight.engine.words.phrases import Phrase
 
 
 class Feat(NamedTuple):
-    #: From 0, for what happens in any game, to 1, for what is talked of for years.
+    #: From 0, for what happens in any game, to about 1, for what is talked of for years.
     wonder: float
     seat: int
     #: One sentence, in the past tense.

@@ -1,7 +1,6 @@
 from typing import Final
 
 from cardnight.engine.rules.options import DEAL, ENDING, SCORING, SPECIAL, TURN, Option, Value, switch
-from cardnight.engine.words.languages import template
 
 #: The choice that follows the book, which gives each size of table its own number.
 BY_PLAYERS: Final = "by_players"
@@ -95,7 +94,7 @@ PRESETS: Final[dict[str, dict[str, Value]]] = {
     "quick": {"target": 500},
 }
 
-BOOK: Final = template(
+BOOK: Final = (
     "Classic follows Classic Canasta on pagat.com, with its games for two and three players. "
     "Where that is silent, a tie for the lead plays on, and you may ask to go out only if you could obey "
     "either answer."

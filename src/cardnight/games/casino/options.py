@@ -1,7 +1,6 @@
 from typing import Final
 
 from cardnight.engine.rules.options import DEAL, ENDING, SCORING, SPECIAL, TURN, Option, Value, switch
-from cardnight.engine.words.languages import template
 
 _TARGETS: Final = (21, 11, 15, 25, 31, 41, 50, 51, 61, 100, 121)
 
@@ -25,6 +24,4 @@ PRESETS: Final[dict[str, dict[str, Value]]] = {
     "quick": {"target": 11},
 }
 
-BOOK: Final = template(
-    "Classic follows Casino on pagat.com, with the point for a sweep that it gives as a variation."
-)
+BOOK: Final = "Classic follows Casino on pagat.com, with the point for a sweep that it gives as a variation."

@@ -1,7 +1,6 @@
 from typing import Final
 
 from cardnight.engine.rules.options import DEAL, ENDING, SPECIAL, TURN, Option, Value, switch
-from cardnight.engine.words.languages import template
 
 _GOALS: Final = (15, 5, 8, 10, 12, 13, 20, 25)
 
@@ -31,7 +30,7 @@ PRESETS: Final[dict[str, dict[str, Value]]] = {
     "young-players": {"goal": 8},
 }
 
-BOOK: Final = template(
+BOOK: Final = (
     "Classic follows the main version on pagat.com, which notes that most printed books give a rather "
     "different game. It calls a draw when the stock runs out; here play goes on until everyone passes. "
     "Three centre piles are kept for any number of players."

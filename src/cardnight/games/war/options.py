@@ -3,9 +3,8 @@
 from typing import Final
 
 from cardnight.engine.rules.options import DEAL, ENDING, TURN, Option, Value, switch
-from cardnight.engine.words.languages import template
 
-_BATTLE_LIMITS = (10, 15, 20, 25, 30, 40, 50, 75, 100, 200)
+_BATTLE_LIMITS: Final = (10, 15, 20, 25, 30, 40, 50, 75, 100, 200)
 
 OPTIONS: Final = (
     Option("cards_down", "Cards face down in a war", {3: "Three", 2: "Two", 1: "One"}, topic=TURN),
@@ -30,7 +29,7 @@ PRESETS: Final[dict[str, dict[str, Value]]] = {
     "young-players": {"battle_limit": 25},
 }
 
-BOOK: Final = template(
+BOOK: Final = (
     "Classic follows War on pagat.com, with the first of its two rules for running short in a war. "
     "That calls it a draw when both players run out together; here the cards are dealt back. "
     "It gives no order for winnings, so they are shuffled."

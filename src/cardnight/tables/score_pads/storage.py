@@ -26,11 +26,8 @@ def open_pad(
     sheet: ScoreSheet, person_ids: Sequence[str | None], keeper_id: str | None, connection: Connection
 ) -> None:
     """Stores a new pad. `person_ids` says to whom each seat's result is credited, if anyone."""
-    row = {"id": sheet.id, "game": sheet.game}
-    connection.execute(
-        insert(pads),
-        {**row, "room_id": sheet.room_id, "keeper_id": keeper_id, "is_over": False, **_progress(sheet)},
-    )
+    row = {"id": sheet.id, "game": sheet.game, "room_id": sheet.room_id, "keeper_id": keeper_id}
+    connection.execute(insert(pads), {**row, "is_over": False, **_progress(sheet)})
     players = [
         {"pad_id": sheet.id, "number": seat, "name": name, "person_id": person_ids[seat], "has_won": False}
         for seat, name in enumerate(sheet.names)

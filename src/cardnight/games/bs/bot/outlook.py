@@ -37,7 +37,7 @@ class Plan(NamedTuple):
 
 @final
 class Outlook:
-    """Its chances rank moves well, but are not yet calibrated."""
+    """Its chances only rank moves. `BSStrategy` calibrates them before they are shown."""
 
     def __init__(self, table: BS, seat: int) -> None:
         self._table = table

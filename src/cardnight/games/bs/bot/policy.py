@@ -14,6 +14,7 @@ from cardnight.games.bs.bot.odds import chance_true
 from cardnight.games.bs.bot.weights import USUAL, Weights
 from cardnight.games.bs.rules import BS, CALL, PUT
 
+#: The set in `weights.json` that `scripts/fit_policy.py` fits.
 FITTED: Final = ("usual",)
 #: Nobody catches everything, and players who did could hand the same cards round for ever.
 _CHANCE_OF_NOTICING: Final = 0.9

@@ -1,5 +1,7 @@
 """Why a move in Canasta is a good one."""
 
+from typing import Final
+
 from cardnight.engine.ai.short_playouts import known_in
 from cardnight.engine.cards.cards import of_rank
 from cardnight.engine.notation.moves import Move
@@ -25,9 +27,9 @@ from cardnight.games.canasta.scoring import canasta_bonus
 from cardnight.games.canasta.sides import NO_PARTNER
 from cardnight.games.canasta.verbs import ASK, DISCARD, DRAW, NO, PASS, PICKUP, YES
 
-_FEW_CARDS = 5
-_LAST_CARDS = 3
-_FEW_TURNS = 2
+_FEW_CARDS: Final = 5
+_LAST_CARDS: Final = 3
+_FEW_TURNS: Final = 2
 
 
 def fault_in(view: SeatView[Canasta], better: Move, played: Move) -> Phrase | None:

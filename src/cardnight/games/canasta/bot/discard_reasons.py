@@ -1,6 +1,7 @@
 """Why one discard is better than the card that a player would first think of, and than melding."""
 
 from math import comb
+from typing import Final
 
 from cardnight.engine.cards.cards import HIDDEN, Card, of_rank
 from cardnight.engine.journal.events import Discarded
@@ -18,10 +19,10 @@ from cardnight.games.canasta.melds import (
 )
 from cardnight.games.canasta.verbs import MELD
 
-_SMALL_PILE = 5
+_SMALL_PILE: Final = 5
 #: Chances that are closer than this are not worth telling apart.
-_NOTICEABLE = 0.03
-_UNLIKELY = 0.25
+_NOTICEABLE: Final = 0.03
+_UNLIKELY: Final = 0.25
 
 
 def why_discard(now: Situation, card: Card) -> Phrase:

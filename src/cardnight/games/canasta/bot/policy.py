@@ -18,6 +18,7 @@ from cardnight.games.canasta.melds import CANASTA, MOST_WILDS, WILD, count_wilds
 from cardnight.games.canasta.rules import Canasta
 from cardnight.games.canasta.verbs import ASK, DISCARD, DRAW, NO, PASS, PICKUP, YES
 
+#: The set in `weights.json` that `scripts/fit_policy.py` fits.
 FITTED: Final = ("policy",)
 
 #: What a seat has resolved about going out this turn.

@@ -1,4 +1,4 @@
-"""How much each rule of thumb weighs, as fitted by `scripts/fit_policy`."""
+"""How much each rule of thumb weighs, as fitted by `scripts/fit_policy.py`."""
 
 from typing import Final, NamedTuple
 

@@ -12,6 +12,7 @@ from cardnight.games.golf.bot.stakes import Stakes
 from cardnight.games.golf.bot.weights import USUAL, Weights
 from cardnight.games.golf.rules import DISCARD, DRAW, KNOCK, Golf
 
+#: The set in `weights.json` that `scripts/fit_policy.py` fits.
 FITTED: Final = ("usual",)
 #: A playout that has gone on for this many turns each is scored as it stands.
 _MOST_ROUNDS: Final = 16

@@ -8,7 +8,6 @@ from cardnight.engine.cards.meld_masks import neighbours
 from cardnight.engine.cards.randomness import Random
 from cardnight.engine.notation.moves import Move
 from cardnight.games.rummy_500.bot import policy
-from cardnight.games.rummy_500.bot.policy import is_worth_a_look
 from cardnight.games.rummy_500.bot.situation import Situation
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, PASS
@@ -38,7 +37,9 @@ def _start(table: Rummy500, seat: int, moves: list[Move], random: Random) -> Mov
         return policy.choose(table, seat, moves, random)
     now, deepest = Situation(table, seat, known_in(table.hands)), len(table.pile.cards) - _CARDS_NOTICED
     depths = [
-        depth for depth in table.depths_to_take(seat) if depth >= deepest and is_worth_a_look(now, depth)
+        depth
+        for depth in table.depths_to_take(seat)
+        if depth >= deepest and policy.is_worth_a_look(now, depth)
     ]
     return table.take_at(depths[-1]) if depths else DRAW()
 

@@ -1,5 +1,7 @@
 """Why a move in 500 Rummy is a good one."""
 
+from typing import Final
+
 from cardnight.engine.ai.short_playouts import known_in
 from cardnight.engine.cards.cards import ACE, JOKER, Card, card_set, cards_in, size_of
 from cardnight.engine.cards.meld_masks import completing
@@ -17,8 +19,8 @@ from cardnight.games.rummy_500.melds import playable
 from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.verbs import DIG, DISCARD, DRAW, PASS, TAKE, is_call, is_lay_off
 
-_MOST_NAMED = 4
-_DRAWS_WORTH_A_RISK = 3
+_MOST_NAMED: Final = 4
+_DRAWS_WORTH_A_RISK: Final = 3
 
 
 def reason(view: SeatView[Rummy500], move: Move | None) -> Phrase:

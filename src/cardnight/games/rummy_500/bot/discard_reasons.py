@@ -1,13 +1,15 @@
 """Why one discard is better than the card that a player would first think of."""
 
+from typing import Final
+
 from cardnight.engine.cards.cards import JOKER, Card, CardSet, cards_in, size_of
 from cardnight.engine.cards.meld_masks import TRIOS_WITH, completing, neighbours
 from cardnight.engine.words.languages import template
 from cardnight.engine.words.phrases import Phrase, sentences
 from cardnight.games.rummy_500.bot.situation import FEW_CARDS, Situation
 
-_POINTS_THAT_MATTER = 2
-_SMALL_MELD = 12
+_POINTS_THAT_MATTER: Final = 2
+_SMALL_MELD: Final = 12
 
 
 def why_discard(now: Situation, card: Card) -> Phrase:

@@ -27,6 +27,7 @@ from cardnight.games.rummy_500.rules import Rummy500
 from cardnight.games.rummy_500.scoring import JOKER_POINTS
 from cardnight.games.rummy_500.verbs import DISCARD, DRAW, PASS
 
+#: The set in `weights.json` that `scripts/fit_policy.py` fits.
 FITTED: Final = ("policy",)
 
 #: A guess at the points of a card in someone else's hand.

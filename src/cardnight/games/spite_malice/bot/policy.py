@@ -13,6 +13,7 @@ from cardnight.games.spite_malice.bot.weights import TUNED, TUNINGS, Weights
 from cardnight.games.spite_malice.rules import SpiteAndMalice
 from cardnight.games.spite_malice.verbs import PASS
 
+#: The sets in `weights.json` that `scripts/fit_policy.py` fits.
 FITTED: Final = TUNINGS
 MOST_POSITIONS: Final = 300
 _POSITIONS_IN_A_HURRY: Final = 30

@@ -48,7 +48,8 @@ class Planner:
     def target(self, table: FourPiles) -> Card:
         """The next card to play. It is remembered only to save choosing it again at every turn."""
         step, turned = table.cards_per_turn, len(table.waste)
-        key = (tuple(table.talon()), step, turned if turned % step else 0, known_of_reserves(table))
+        laid_out = (cards_in_rows(table), known_of_reserves(table))
+        key = (tuple(table.talon()), step, turned if turned % step else 0, laid_out)
         card = self._targets.get(key)
         if card is None:
             if len(self._targets) > _MOST_REMEMBERED:

@@ -133,8 +133,8 @@ def test_a_call_is_quoted_and_a_suit_is_not_taken_for_a_verb(server):
     assert re.fullmatch(r"\w+ \(8♠\)", words(table.play(0, "call")))
 
 
-def test_taking_a_build_names_its_cards_too():
+def test_taking_a_build_names_its_cards_and_the_one_that_takes_them():
     game = deal("8C 3D KH KS", "8D 2H QH QS", "5C 9D JH JS")
     view = play(game, "build 3D 5C").view(1)
     take = next(move for move in view.legal_moves if move.verb == "take")
-    assert sorted(labelled([take], view, Lens(Voice(you=1)))[0].split()) == ["3♦", "5♣", "8♦", "Take"]
+    assert labelled([take], view, Lens(Voice(you=1)))[0] == "Take 3♦ 5♣ with 8♦"

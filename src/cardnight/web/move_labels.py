@@ -16,6 +16,8 @@ def labelled(moves: list[Move], view: View, lens: Lens) -> tuple[str, Offer | No
     if not moves:
         return lens.voice.say(Phrase("Let it go")), None
     offer = offer_for(view, moves, lens) or _plain_offer(moves, view, lens)
+    if name := view.info.layout(view.position, view.viewer, lens).name_of(moves[0]):
+        return lens.voice.say(name), offer
     label = str(offer.label)
     if label.endswith(("!", "?")) and not offer.picks:
         return lens.voice.say(Phrase("Say “{words}”", words=label)), offer

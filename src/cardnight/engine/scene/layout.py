@@ -144,6 +144,10 @@ class Layout(Generic[R]):
         """What is written over the table while a moment is held."""
         return moment.line()
 
+    def name_of(self, move: Move) -> Words:
+        """For a hint or a review, where the move's button and a list of its cards would not be clear."""
+        return ""
+
     def automatic(self) -> Move | None:
         """The viewer's move, in a game that can play itself."""
         return None

@@ -3,6 +3,7 @@ from typing import ClassVar, Final
 from cardnight.engine.cards.cards import ACE, TEN, Card
 from cardnight.engine.cards.sums import can_make, rank_sum
 from cardnight.engine.journal.events import Event
+from cardnight.engine.notation.moves import Move
 from cardnight.engine.scene.layout import Layout, Pick, Tip
 from cardnight.engine.scene.scene import Face, Group, Item, Offer, Prop, Spot
 from cardnight.engine.words.languages import template
@@ -114,6 +115,11 @@ class CasinoLayout(Layout[Casino]):
         # When all are refused, the first refusal is shown: a small enough sum was likely meant as a build.
         building = self.offer(Phrase("Build {value}", value=rank_sum(cards)), BUILD.of(cards))
         return [building, *offers] if rank_sum(cards) <= table.highest else [*offers, building]
+
+    def name_of(self, move: Move) -> Words:
+        if move.form is not TAKE:
+            return ""
+        return Phrase("Take {cards} with {card}", cards=move.cards[1:], card=move.card)
 
     def _table_cards(self, picked: list[Pick]) -> list[Card]:
         cards: list[Card] = []

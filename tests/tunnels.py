@@ -18,8 +18,9 @@ for line in {lines!r}:
     print(line.format(number=number, target=sys.argv[-1]), file=sys.{stream}, flush=True)
 while not {exits}:
     if os.path.exists({more!r}):
-        print(open({more!r}).read(), file=sys.{stream}, flush=True)
-        os.remove({more!r})
+        more = open({more!r}).read()
+        os.remove({more!r})  # first, since saying it may get this run stopped
+        print(more, file=sys.{stream}, flush=True)
     time.sleep(0.02)
 """
 CLOUDFLARED_OPENS = (

@@ -53,14 +53,15 @@ def test_a_hand_without_points_is_told_in_words():
     assert all("cannot play" in row.headline and not row.points for row in grid.rows)
 
 
-def test_copies_share_the_earlier_results_and_a_views_dictionary_leaves_them_out():
-    game = finished("golf", 2, options={"holes": 3})
+def test_copies_share_the_earlier_results_and_a_views_dictionary_has_the_last_eight():
+    game = finished("golf", 2)
     results = game.position.results
     assert game.clone().position.results is game.view(0).position.results is results
     assert [each.scores for each in pickle.loads(pickle.dumps(game)).position.results] == [
         each.scores for each in results
     ]
-    assert [each.number for each in cardnight.view_from_dict(game.view(0).to_dict()).position.results] == [3]
+    read_back = cardnight.view_from_dict(game.view(0).to_dict()).position.results
+    assert [each.number for each in read_back] == [2, 3, 4, 5, 6, 7, 8, 9]
 
 
 def test_an_earlier_hands_details_are_sent_only_when_asked_for_even_after_a_restart(tmp_path):

@@ -11,11 +11,12 @@ from cardnight.analysis.deals import shuffle_of
 from cardnight.analysis.review import luck, summing_up
 from cardnight.analysis.review.fairness import fairness_of
 from cardnight.analysis.review.findings import FIRST_DEAL, Inquiry, Subject
-from cardnight.analysis.review.judging import Judgement
+from cardnight.analysis.review.judging import Judgement, judge
 from cardnight.analysis.review.reviews import so_far
 from cardnight.analysis.review.story import Story
 from cardnight.bots.matches import play_on
 from cardnight.engine.cards.cards import ACE
+from cardnight.engine.cards.randomness import stream
 from cardnight.games.dice_500.bot.head_to_head import chance_of_roller
 from cardnight.testing.staging import stacked
 from tests.helpers import play
@@ -179,6 +180,13 @@ def test_a_draw_is_set_against_what_was_left_in_the_stock():
     found = fairness_of([(play(game, "peek", "draw").record(), 0)])
     assert (found.cards[ACE].seen, found.cards[ACE].expected) == (1, pytest.approx(4 * 8 / 108 + 8 / 99))
     assert (found.cards[3].seen, found.cards[3].expected) == (0, pytest.approx(4 * 8 / 108 + 5 / 99))
+
+
+@pytest.mark.parametrize("lucky_twice", [238, 617])
+def test_a_move_as_good_as_any_is_fine_though_two_measures_flatter_another(lucky_twice):
+    game = cardnight.new_game("go-fish", 3, chance=[stacked("5S 7D 9C 9H TD JC JH", "", "", size=7)])
+    [ask] = [move for move in game.view(0).legal_moves if move.text == "ask 2 7"]
+    assert judge(game.view(0), ask, stream("x", lucky_twice)).verdict == "fine"
 
 
 def test_a_reason_ends_with_the_chances_after_each_move():

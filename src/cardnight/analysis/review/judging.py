@@ -1,6 +1,6 @@
 """What one move cost, judged from nothing but the view that it was made from."""
 
-from math import hypot
+from math import sqrt
 from typing import Final, Literal, TypeAlias
 
 from msgspec import Struct
@@ -22,8 +22,9 @@ LEAST_COSTS: Final[dict[Verdict, float]] = {"blunder": 0.08, "mistake": 0.03, "d
 _SURELY: Final = 2.0
 #: The first look, at every candidate, gets this part of the budget.
 _FIRST_LOOK: Final = 0.25
-#: A cost is measured a second time if it is less than this many standard errors.
+#: A cost is measured again while it is less than this many standard errors.
 _SETTLED: Final = 4.0
+_MOST_MEASURES: Final = 4
 
 
 class Judgement(Struct, frozen=True, array_like=True):
@@ -58,14 +59,30 @@ def judge(view: View, played: Move, random: Random, iterations: int | None = Non
     rival = next(value for value in values if value.chance >= top.chance - top.error_from_first)
     cost, error = rival.chance - made.chance, rival.error_from_first
     if strategy.known_chance(played) is None and cost > 0 and cost + error > _DOUBTFUL:
-        made, rival = _valued(strategy, [played, rival.move], playouts)
-        cost, error = rival.chance - made.chance, rival.error_from_first
-        if cost > _DOUBTFUL and cost < _SETTLED * error:
-            made, rival = _valued(strategy, [played, rival.move], playouts)
-            cost, error = (cost + rival.chance - made.chance) / 2, hypot(error, rival.error_from_first) / 2
-    if cost <= 0:
-        return Judgement(played.text)
-    return Judgement(None if rival.move is None else rival.move.text, cost, error, made.chance)
+        judgement = _measured(strategy, played, rival.move, playouts)
+    else:
+        judgement = Judgement(_text_of(rival.move), cost, error, made.chance)
+    return judgement if judgement.cost > 0 else Judgement(played.text)
+
+
+def _measured(strategy: Strategy[Rules], played: Move, rival: Move | None, playouts: int) -> Judgement:
+    """A game has many level choices, so luck alone makes one look like a slip now and then. Only those that
+    do get more than a second measure."""
+    left = cost = variance = 0.0
+    for measures in range(1, _MOST_MEASURES + 1):
+        made, other = _valued(strategy, [played, rival], playouts)
+        left += made.chance
+        cost += other.chance - made.chance
+        variance += other.error_from_first**2
+        found = Judgement(_text_of(rival), cost / measures, sqrt(variance) / measures, left / measures)
+        may_be_a_slip = found.cost > _DOUBTFUL if measures == 1 else found.verdict != "fine"
+        if not may_be_a_slip or found.cost >= _SETTLED * found.error:
+            break
+    return found
+
+
+def _text_of(move: Move | None) -> str | None:
+    return None if move is None else move.text
 
 
 def _valued(strategy: Strategy[Rules], moves: list[Move | None], playouts: int) -> list[MoveValue]:

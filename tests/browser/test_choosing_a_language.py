@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardnight.engine.words.phrases import Phrase
+from cardnight.tables.play import absence
 from tests.browser.chromium import on_each_load, prefer
 from tests.browser.family import press
 from tests.browser.player import Player
@@ -27,6 +28,29 @@ def test_it_is_changed_on_a_page_and_remembered(server, open_page):
     assert page.url.endswith("/games/war#rules")
     page.goto(server.url)
     expect(page.locator("h1")).to_have_text(in_("es", "What shall we play?"))
+
+
+def test_a_whole_table_changes_language_with_no_reload(sharing_server, open_page):
+    table, page = sharing_server.open("crazy-eights", 3, people=3), open_page(new=True)
+    Player(page, table).sit()
+
+    def assert_changes_as_a_fresh_page_reads(language):
+        parts = page.locator(".toolbar, #more-sheet")
+        press(page, in_(page.locator("html").get_attribute("lang"), "More"))
+        page.locator("[data-language]").select_option(language)
+        expect(page.locator(".toolbar h1")).to_have_text(in_(language, "Crazy Eights"))
+        fresh = page.context.new_page()
+        fresh.goto(table.url)
+        fresh.wait_for_selector("#mine [data-card]")
+        expect(parts).to_have_text(fresh.locator(".toolbar, #more-sheet").all_text_contents())
+        fresh.close()
+        page.keyboard.press("Escape")
+
+    assert_changes_as_a_fresh_page_reads("de")
+    # With nobody left to let in, the server lays the page out with one part fewer.
+    for seat in (1, 2):
+        table.change(absence.resign, seat, ())
+    assert_changes_as_a_fresh_page_reads("es")
 
 
 @pytest.mark.slow

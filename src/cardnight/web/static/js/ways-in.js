@@ -10,11 +10,17 @@ const CHECK_EVERY = 2000;
 async function refresh() {
   if (document.hidden) return;
   const reply = await fetch("sharing").catch(() => null);
-  if (!reply?.ok || (await reply.text()) === one("#ways-in").dataset.version) return;
-  const page = await fetchPage(location.href);
+  if (reply?.ok && (await reply.text()) !== one("#ways-in").dataset.version) await redraw();
+}
+
+async function redraw() {
+  const address = new URL(location.href);
+  const { lang } = document.documentElement;
+  address.searchParams.set("language", lang);
+  const page = await fetchPage(address.href);
+  if (!page || lang !== document.documentElement.lang) return;
   for (const shown of all("[data-follows-sharing]")) {
-    const fresh = page?.getElementById(shown.id);
-    if (!fresh) continue;
+    const fresh = page.getElementById(shown.id) ?? document.createElement("div");
     const hadFocus = shown.contains(document.activeElement);
     // The part itself stays, since a screen reader announces only what changes inside a notice.
     shown.replaceChildren(...fresh.childNodes);
@@ -40,4 +46,5 @@ document.addEventListener("click", ({ target }) => {
   if (button instanceof HTMLElement) throwSwitch(button);
 });
 document.addEventListener("visibilitychange", refresh);
+document.addEventListener("reworded", redraw);
 setInterval(refresh, CHECK_EVERY);

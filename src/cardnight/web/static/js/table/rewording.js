@@ -9,17 +9,18 @@ const WORDED = ["aria-label", "placeholder", "title", "lang", "data-later"];
 /** These differ in shape from one language to another, and nothing listens inside them. */
 const TAKEN_WHOLE = "[data-worded-whole]";
 
-/** @type {WeakMap<Element, ChildNode[]>} Each element's children, before any script changed them. */
+/** @type {WeakMap<Element, Map<string, ChildNode>>} Each element's children, before scripts changed them. */
 const asSent = new WeakMap();
 
 export function notePageAsSent() {
-  for (const element of document.querySelectorAll("*")) asSent.set(element, [...element.childNodes]);
+  for (const element of document.querySelectorAll("*")) asSent.set(element, childrenByName(element));
 }
 
 /** @param {Document} page */
 export function rewordAs(page) {
   adoptWordsOf(page);
   reword(document.body, page.body);
+  document.dispatchEvent(new Event("reworded"));
 }
 
 /**
@@ -32,12 +33,30 @@ function reword(shown, fresh) {
   }
   if (shown.matches(TAKEN_WHOLE))
     return shown.replaceChildren(...[...fresh.childNodes].map((node) => node.cloneNode(true)));
-  const children = asSent.get(shown) ?? [];
-  const isAlike = children.length === fresh.childNodes.length;
-  children.forEach((child, at) => {
-    const twin = child instanceof Element && child.id ? fresh.querySelector(`#${child.id}`) : null;
-    const other = twin ?? (isAlike ? fresh.childNodes[at] : null);
-    if (child instanceof Element && other instanceof Element) reword(child, other);
-    else if (child instanceof Text && other instanceof Text) child.data = other.data;
-  });
+  const twins = childrenByName(fresh);
+  for (const [name, child] of asSent.get(shown) ?? []) {
+    const twin = twins.get(name);
+    if (child instanceof Element && twin instanceof Element) reword(child, twin);
+    else if (child instanceof Text && twin instanceof Text) child.data = twin.data;
+  }
+}
+
+/**
+ * A child's place will not do to find its twin, since the second copy shows the table as it is now, and may
+ * have parts that the first lacks. Text is named after the element before it.
+ * @param {Element} parent
+ */
+function childrenByName(parent) {
+  /** @type {Map<string, ChildNode>} */
+  const children = new Map();
+  let latest = "";
+  for (const child of parent.childNodes) {
+    let name = `after ${latest}`;
+    if (child instanceof Element)
+      name = child.id || [child.tagName, child.getAttribute("class"), child.getAttribute("href")].join();
+    while (children.has(name)) name += "+";
+    if (child instanceof Element) latest = name;
+    children.set(name, child);
+  }
+  return children;
 }

@@ -67,6 +67,17 @@ def test_nothing_is_lost_by_tapping_repeating_or_crossing_with_another_phone(ser
         expect(page.locator("#status")).to_have_text("Ann rolls.")
 
 
+def test_enter_goes_to_the_next_empty_score_and_then_saves(server, page):
+    with client_for(server.url) as http:
+        pad = start_pad(http, "dice-500", "Ann", "Bo")
+        page.goto(server.url + pad.path)
+        page.get_by_role("button", name="Add a round").click()
+        page.get_by_label("Score for Ann").focus()
+        page.keyboard.type("500\n650\n")
+        expect(page.locator("#entry-sheet")).to_be_hidden()
+        assert pad.points == [[500, 650]]
+
+
 def test_two_phones_that_correct_different_players_both_get_their_way(server, page):
     with client_for(server.url) as http:
         other = start_pad(http, "dice-500", "Ann", "Bo", "Cy")

@@ -1,6 +1,6 @@
 /** The sheet on which a hand is entered or corrected. */
 
-import { draw, h, one } from "../dom.js";
+import { all, draw, h, one } from "../dom.js";
 import { signed, t } from "../words.js";
 import { carefulButton } from "./buttons.js";
 import { Draft } from "./draft.js";
@@ -11,6 +11,15 @@ import { ask, Writer } from "./requests.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (one("#entry-sheet"));
 one(".closer", dialog).onclick = () => dialog.close();
+dialog.onkeydown = (event) => {
+  const boxes = /** @type {HTMLInputElement[]} */ (all("input.total", dialog));
+  const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
+  if (event.key !== "Enter" || at < 0) return;
+  event.preventDefault();
+  const unfilled = boxes.slice(at + 1).find((box) => !box.value);
+  if (unfilled) unfilled.focus();
+  else shown?.saveUnlessInConflict();
+};
 
 /** @type {Entry | undefined} The open entry. Late replies to any other must not redraw the dialog. */
 let shown;
@@ -44,6 +53,10 @@ export class Entry {
     shown = this;
     this.#changed();
     dialog.showModal();
+  }
+
+  saveUnlessInConflict() {
+    if (!this.#conflict) this.#send(false);
   }
 
   #draw() {

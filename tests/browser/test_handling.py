@@ -124,6 +124,12 @@ def test_each_move_can_be_confirmed(eights, page):
         assert eights.state.game.position.discards.top.text == top
 
 
+def test_cards_in_a_row_are_read_with_a_pause_between(server, page):
+    page.goto(server.url)
+    said = page.evaluate("import('./static/js/pictures.js').then(({ spoken }) => spoken('K♣ 10♦ K♠ go.'))")
+    assert said == "king of clubs, 10 of diamonds, king of spades go."
+
+
 def test_prompts_are_read_aloud_and_shown_in_the_title(eights, page):
     on_each_load(page, LISTEN)
     player = Player(page, eights, seat=1).sit()

@@ -35,7 +35,8 @@ export function cardName(code) {
  * @param {string} sentence
  */
 export function spoken(sentence) {
-  return sentence.replace(/(10|[2-9]|\p{Lu})([♣♦♥♠])/gu, (_, shown, suit) => {
+  const listed = sentence.replace(/([♣♦♥♠]) (?=(10|[2-9]|\p{Lu})[♣♦♥♠])/gu, "$1, ");
+  return listed.replace(/(10|[2-9]|\p{Lu})([♣♦♥♠])/gu, (_, shown, suit) => {
     const rank = shown === "10" ? "T" : ([..."JQKA"].find((letter) => corner(letter) === shown) ?? shown);
     return cardName(rank + SUITS["♣♦♥♠".indexOf(suit)]);
   });
